@@ -1,0 +1,1 @@
+"""Weights, fonts and the manual; installed as the package `plyglass.resources`."""
