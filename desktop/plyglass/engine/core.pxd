@@ -1,0 +1,56 @@
+# The types and limits that all compiled modules share. core.pyi is its twin for mypy.
+
+from libc.stdint cimport int64_t, uint64_t
+
+ctypedef int Move        # Each game packs a whole turn into one, never negative.
+ctypedef int64_t Score   # Fixed point: UNIT is one point of the game's own evaluation.
+ctypedef uint64_t Key    # The hash of a position.
+
+cdef extern from *:
+    const Score UNIT "1000000LL"
+    const Score PROVEN "3000000000000000LL"     # Every win scores above this, and no estimate does.
+    const Score WIN "4000000000000000LL"        # A win n plies away scores WIN - n.
+    const Score INFINITE "5000000000000000LL"
+    const Score RAISED "(-6000000000000000LL)"  # No score: tells C that an exception is on its way.
+
+cdef enum:
+    # Sides, and what `Rules.result` returns.
+    FIRST = 0
+    SECOND = 1
+    DRAW = 2
+    ONGOING = 3
+
+    NO_MOVE = -1
+    MAX_MOVES = 512   # Legal moves in one position.
+    MAX_PLY = 256     # Moves made from the root of a search.
+    MAX_TERMS = 512   # Terms in one evaluation.
+
+# What a search keeps for the position it is visiting at one ply.
+ctypedef struct Frame:
+    Move moves[MAX_MOVES]
+    Score ranks[MAX_MOVES]
+    int move_count
+    Move line[MAX_PLY]   # The best line found from here.
+    int line_length
+    Move killers[2]
+
+# One side's running sum in an evaluation.
+ctypedef struct Tally:
+    const Score *weights
+    Score total
+    int *counts   # NULL unless somebody wants the breakdown.
+
+
+cdef inline void add(Tally *tally, int term, int count) noexcept nogil:
+    tally.total += count * tally.weights[term]
+    if tally.counts != NULL:
+        tally.counts[term] += count
+
+
+cdef inline Score farther(Score score, int plies) noexcept nogil:
+    # The same score as seen from `plies` earlier: wins and losses are that much farther off.
+    if score > PROVEN:
+        return score - plies
+    if score < -PROVEN:
+        return score + plies
+    return score

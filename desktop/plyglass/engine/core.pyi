@@ -1,0 +1,35 @@
+from typing import TypeAlias
+
+Move: TypeAlias = int
+Score: TypeAlias = int
+Key: TypeAlias = int
+
+UNIT: Score
+PROVEN: Score
+WIN: Score
+INFINITE: Score
+
+FIRST: int
+SECOND: int
+DRAW: int
+ONGOING: int
+NO_MOVE: Move
+MAX_MOVES: int
+MAX_PLY: int
+MAX_TERMS: int
+
+class Frame:
+    moves: list[Move]
+    ranks: list[Score]
+    move_count: int
+    line: list[Move]
+    line_length: int
+    killers: list[Move]
+
+class Tally:
+    weights: list[Score]
+    total: Score
+    counts: list[int]
+
+def add(tally: Tally, term: int, count: int) -> None: ...
+def farther(score: Score, plies: int) -> Score: ...

@@ -1,0 +1,14 @@
+from plyglass.engine.core import Key, Move, Score
+
+AT_LEAST: int
+AT_MOST: int
+EXACT: int
+TO_THE_END: int
+
+class Entry:
+    key: Key
+    score: Score
+    move: Move
+    depth: int
+    bound: int
+    age: int

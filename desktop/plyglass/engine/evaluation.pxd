@@ -1,0 +1,17 @@
+cimport cython
+from plyglass.engine.core cimport FIRST, MAX_TERMS, RAISED, SECOND, UNIT, Score, Tally
+from plyglass.engine.system cimport allocate, release
+
+
+cdef class Evaluation:
+    cdef Score score(self) except? RAISED nogil
+
+
+cdef class WeightedTerms(Evaluation):
+    cdef Score *weights
+    cdef int term_count
+    cdef tuple terms
+
+    cdef int phase(self) noexcept nogil
+    cdef void count(self, Tally *tally, int side) noexcept nogil
+    cdef Score side_total(self, int side, int phase, int *counts) noexcept nogil

@@ -1,0 +1,19 @@
+"""What one complete pass of a search found."""
+
+from dataclasses import dataclass
+
+
+@dataclass(frozen=True, slots=True)
+class Pass:
+    depth: int
+    points: float  # From the first player's side; meaningless when `proven`.
+    proven: bool  # No estimate decided the value: best play ends as `line` does.
+    line: tuple[int, ...]
+    nodes_per_ply: tuple[int, ...]
+    quiescence_per_ply: tuple[int, ...]
+    leaves: int
+    ordering_evaluations: int
+    cutoffs: int
+    expanded: int
+    generated: int
+    seconds: float

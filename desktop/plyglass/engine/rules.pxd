@@ -1,0 +1,20 @@
+cimport cython
+from plyglass.engine.core cimport MAX_MOVES, MAX_PLY, WIN, Key, Move, Score
+
+
+cdef class Rules:
+    cdef readonly int side
+    cdef list played
+
+    cdef int generate(self, Move *moves) noexcept nogil
+    cdef void make(self, Move move) noexcept nogil
+    cdef void unmake(self, Move move) noexcept nogil
+    cdef int result(self) noexcept nogil
+    cdef Key key(self) noexcept nogil
+
+    cdef int count_moves(self) noexcept nogil
+    cdef int promise(self, Move move) noexcept nogil
+    cdef int generate_noisy(self, Move *moves) noexcept nogil
+    cdef bint is_forced(self) noexcept nogil
+    cdef Score best_case(self) noexcept nogil
+    cdef Score worst_case(self) noexcept nogil

@@ -1,0 +1,91 @@
+"""What a search needs to know about a game."""
+
+import cython
+
+if not cython.compiled:
+    from plyglass.engine.core import MAX_MOVES, MAX_PLY, WIN, Key, Move, Score
+
+
+class Rules:
+    """One position, changed in place by `make` and `unmake`. The sides take turns.
+
+    A move is a whole turn: a multi-jump is one move, and so is a pass.
+    """
+
+    def __init__(self, side: int) -> None:
+        self.side = side
+        self.played: list[Move] = []
+
+    # Every game provides these six.
+
+    def generate(self, moves: list[Move]) -> int:
+        """Fill `moves` and return how many there are: none once a side has won."""
+        return 0
+
+    def make(self, move: Move) -> None:
+        """Play a move that `generate` gave."""
+
+    def unmake(self, move: Move) -> None:
+        """Take back the move made last."""
+
+    def result(self) -> int:
+        """FIRST or SECOND for the winner, DRAW or ONGOING."""
+        return 0
+
+    def key(self) -> Key:
+        """A hash, the same for positions that play alike."""
+        return 0
+
+    def state(self) -> object:
+        """The position as plain immutable data, from which the game can build new rules."""
+        raise NotImplementedError
+
+    # Optional knowledge. The textbook searches use none of it.
+
+    def count_moves(self) -> int:
+        """How many moves `generate` would give, for games that can count faster than list."""
+        moves = cython.declare(cython.int[MAX_MOVES])
+        return self.generate(moves)
+
+    def promise(self, move: Move) -> int:
+        """How good a move looks at a glance. Higher is tried sooner; 0 is ordinary."""
+        return 0
+
+    def generate_noisy(self, moves: list[Move]) -> int:
+        """The moves to play out before the evaluation can be trusted, such as captures."""
+        return 0
+
+    def is_forced(self) -> bool:
+        """Whether the mover has no better choice than one of the noisy moves."""
+        return False
+
+    def best_case(self) -> Score:
+        """A score that the mover certainly cannot exceed. By default: a win on this move."""
+        return WIN - 1
+
+    def worst_case(self) -> Score:
+        """A score that the mover is certain to reach. By default: a loss on this move."""
+        return -(WIN - 1)
+
+    # The doors for interpreted code, which check what the methods above take on trust.
+
+    def legal_moves(self) -> list[Move]:
+        moves = cython.declare(cython.int[MAX_MOVES])
+        return [moves[index] for index in range(self.generate(moves))]
+
+    def play(self, move: Move) -> None:
+        if move not in self.legal_moves():
+            raise ValueError(f"{move} is not a legal move")
+        if len(self.played) >= MAX_PLY:
+            raise OverflowError("the line is too long; build new rules from state()")
+        self.played.append(move)
+        self.make(move)
+
+    def take_back(self) -> None:
+        self.unmake(self.played.pop())
+
+    def outcome(self) -> int:
+        return self.result()
+
+    def position_key(self) -> Key:
+        return self.key()

@@ -1,0 +1,104 @@
+"""Searching to the end of the game, for the exact result and its length.
+
+The solver only ever asks one yes-or-no question: is this position worth at least `target`?
+"At least a win in five" needs no look past ply five, so asking about ever longer wins and losses
+deepens the search, and closes in on the value from both ends. It never uses an evaluation.
+"""
+
+import cython
+
+if not cython.compiled:
+    from plyglass.engine.core import (
+        FIRST,
+        INFINITE,
+        MAX_PLY,
+        NO_MOVE,
+        ONGOING,
+        WIN,
+        Move,
+        Score,
+        farther,
+    )
+    from plyglass.engine.entry import AT_LEAST, AT_MOST
+    from plyglass.engine.negamax import Negamax
+
+
+class Solver(Negamax):
+    def root_value(self, depth: int) -> Score:
+        self.horizon = 0  # The game is known to last at least this long.
+        value = self.exact_value()
+        self.follow(value, 0)
+        return value if self.rules.side == FIRST else -value
+
+    def exact_value(self) -> Score:
+        at_least, at_most = -WIN, WIN
+        while at_least < at_most:
+            # The end nearer to a finished game is the cheaper one to test.
+            target = at_most if at_most >= -at_least else at_least + 1
+            bound = self.test(target, 0)
+            if bound >= target:
+                at_least = bound
+            else:
+                at_most = bound
+            if at_least < at_most:
+                self.horizon = WIN - max(at_most, -at_least)
+        return at_least
+
+    def test(self, target: Score, ply: int) -> Score:
+        """A lower bound of at least `target`, or else an upper bound below it."""
+        self.enter(ply)
+        result = self.rules.result()
+        if result != ONGOING:
+            return self.final_score(result, ply)
+        best_case = farther(self.rules.best_case(), ply)
+        if best_case < target:
+            return best_case
+        worst_case = farther(self.rules.worst_case(), ply)
+        if worst_case >= target:
+            return worst_case
+        if ply == MAX_PLY:
+            with cython.gil:
+                raise OverflowError("the game is too long to solve")
+
+        entry = self.table.probe(self.rules.key(), ply)
+        if entry.bound == (AT_LEAST if entry.score >= target else AT_MOST):
+            return entry.score
+        return self.test_moves(target, ply, entry.move)
+
+    def test_moves(self, target: Score, ply: int, table_move: Move) -> Score:
+        best, best_move = -INFINITE, NO_MOVE
+        count = self.expand(ply)
+        self.rank_moves(ply, table_move)
+        for index in range(count):
+            move = self.next_move(index, ply)
+            self.rules.make(move)
+            best = max(best, -self.test(1 - target, ply + 1))
+            self.rules.unmake(move)
+            if best >= target:
+                best_move = move
+                self.cutoffs += 1
+                self.credit(index, 2, ply)
+                break
+        bound = AT_LEAST if best >= target else AT_MOST
+        # Positions near the root cost the most to solve again, so they count as the deepest.
+        self.table.store(self.rules.key(), ply, best, bound, MAX_PLY - ply, best_move)
+        return best
+
+    def follow(self, value: Score, ply: int) -> int:
+        """Find the line: from each position, a move that keeps its known value."""
+        self.frames[ply].line_length = 0
+        if self.rules.result() != ONGOING:
+            return 0
+        count = self.expand(ply)
+        self.rank_moves(ply, self.table.probe(self.rules.key(), ply).move)
+        for index in range(count):
+            move = self.next_move(index, ply)
+            self.rules.make(move)
+            keeps_value = -self.test(1 - value, ply + 1) >= value
+            if keeps_value:
+                self.follow(-value, ply + 1)
+                self.adopt(move, ply)
+            self.rules.unmake(move)
+            if keeps_value:
+                break
+        return 0
