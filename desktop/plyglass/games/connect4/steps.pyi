@@ -1,0 +1,4 @@
+UP: int
+ACROSS: int
+RISING: int
+FALLING: int

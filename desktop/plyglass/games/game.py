@@ -1,0 +1,127 @@
+"""Everything about one game that is not searched: its set-up, text, picture and wording."""
+
+from __future__ import annotations
+
+import tomllib
+from abc import ABC, abstractmethod
+from collections.abc import Callable, Mapping
+from dataclasses import dataclass
+from functools import cache
+from importlib.resources import files
+from typing import TYPE_CHECKING, Any, ClassVar, Generic, TypeVar
+
+from plyglass.engine.evaluation import Evaluation
+from plyglass.engine.rules import Rules
+from plyglass.engine.terms import TermList, Weights
+from plyglass.errors import InputError, quoted
+from plyglass.games.picture import Gesture, Picture, Piece
+
+if TYPE_CHECKING:
+    from plyglass.games.position import Position
+
+State = TypeVar("State")
+OptionValue = int | bool | tuple[int, ...] | None
+
+
+@dataclass(frozen=True)
+class Option:
+    """A choice made before a game starts. The window and the commands build their forms from it."""
+
+    name: str
+    label: str
+    kind: type  # bool, int or tuple (of ints).
+    default: OptionValue
+    help: str
+    choices: tuple[int, ...] = ()
+
+
+@dataclass(frozen=True)
+class Evaluator:
+    build: Callable[[Any, Weights], Evaluation]
+    terms: TermList
+
+
+class Game(ABC, Generic[State]):
+    """A game has no state of its own. A `State` is an immutable position, options included."""
+
+    name: ClassVar[str]
+    title: ClassVar[str]
+    sides: ClassVar[tuple[str, str]]
+    emblems: ClassVar[tuple[Piece, Piece]]
+    evaluators: ClassVar[Mapping[str, Evaluator]]
+    options: ClassVar[tuple[Option, ...]] = ()
+    move_example: ClassVar[str]
+    slider_plies: ClassVar[int] = 20
+    window_evaluation: ClassVar[str] = "strong"
+    clear_lead: ClassVar[float]  # The score at which one side is plainly better.
+
+    @abstractmethod
+    def start(self, **options: Any) -> State:
+        """The opening position. Raises `InputError` for a bad option."""
+
+    @abstractmethod
+    def read(self, text: str, **options: Any) -> State:
+        """A position from its text. Raises `InputError` if it is malformed or impossible."""
+
+    @abstractmethod
+    def write(self, state: State) -> str: ...
+
+    @abstractmethod
+    def rules(self, state: State) -> Rules: ...
+
+    @abstractmethod
+    def move_text(self, state: State, move: int) -> str: ...
+
+    @abstractmethod
+    def picture(self, position: Position) -> Picture: ...
+
+    @abstractmethod
+    def gesture(self, state: State, move: int) -> Gesture: ...
+
+    @abstractmethod
+    def prompt(self, position: Position) -> str:
+        """What the mover should do, to follow "Your turn: "."""
+
+    @abstractmethod
+    def refusal(self, position: Position, clicks: tuple[str, ...]) -> str:
+        """Why these clicks begin no legal move, as a sentence."""
+
+    @abstractmethod
+    def ending(self, position: Position) -> str:
+        """The rule that ended the game, to follow "White wins: "."""
+
+    def variant(self, state: State) -> str:
+        """The title, with the options that matter."""
+        return self.title
+
+    def read_move(self, position: Position, text: str) -> int:
+        """The legal move that `text` names. Raises `InputError`, saying why, if there is none."""
+        clicks = self.clicks_in(text)
+        for move in position.move_codes():
+            if self.gesture(position.state, move).clicks == clicks:
+                return move
+        known = {target.name for target in self.picture(position).board.targets}
+        if not known.issuperset(clicks):
+            raise InputError(
+                f"{quoted(text)} is not a move on this board. Write one like {self.move_example}."
+            )
+        raise InputError(f"{quoted(text)} is illegal. {self.refusal(position, clicks)}")
+
+    def clicks_in(self, text: str) -> tuple[str, ...]:
+        return tuple(text.lower().replace("–", "-").split("-"))
+
+    @property
+    def strongest_evaluation(self) -> str:
+        return "strong" if "strong" in self.evaluators else "classic"
+
+    def evaluation(self, name: object, rules: Rules) -> Evaluation:
+        if not isinstance(name, str) or name not in self.evaluators:
+            known = " or ".join(self.evaluators)
+            raise InputError(f"{self.title} has no evaluation {quoted(name)}. Choose {known}.")
+        return self.evaluators[name].build(rules, _load_weights(self, name))
+
+
+@cache
+def _load_weights(game: Game[Any], evaluation: str) -> Weights:
+    text = (files("plyglass.resources") / "weights" / f"{game.name}.toml").read_text("utf-8")
+    return game.evaluators[evaluation].terms.weigh(tomllib.loads(text)[evaluation])

@@ -1,0 +1,1 @@
+"""Konane, the Hawaiian jumping game, as AI courses set it."""

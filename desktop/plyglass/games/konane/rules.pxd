@@ -1,0 +1,22 @@
+cimport cython
+from plyglass.engine.bits cimport Bits, bit, lowest, popcount, scramble, without_lowest
+from plyglass.engine.core cimport ONGOING, WIN, Key, Move, Score
+from plyglass.engine.rules cimport Rules
+from plyglass.games.konane.jumps cimport back, landings
+
+cdef Bits captured_by(Move move) noexcept nogil
+
+
+cdef class KonaneRules(Rules):
+    cdef Bits stones[2]
+    cdef Bits board, openings
+    cdef int size
+
+    cdef Bits empty(self) noexcept nogil
+    cdef bint is_opening(self) noexcept nogil
+    cdef Bits removable(self) noexcept nogil
+    cdef int generate_removals(self, Move *moves) noexcept nogil
+    @cython.locals(stones=Bits)
+    cdef Bits jumpers(self, int side) noexcept nogil
+    cdef int count_jumps(self, int side) noexcept nogil
+    cdef void toggle(self, Move move) noexcept nogil

@@ -1,0 +1,1 @@
+"""Nim: take sticks from heaps."""

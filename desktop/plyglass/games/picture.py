@@ -1,0 +1,76 @@
+"""A position and its moves as plain data, which one board scene can draw for every game.
+
+Lengths are in cells, from the top left of the playing area.
+"""
+
+from dataclasses import dataclass
+from typing import Literal
+
+Surface = Literal["slate", "pits", "frame", "cloth"]
+Shape = Literal["cross", "ring", "stone", "disc", "stick"]
+
+
+@dataclass(frozen=True, slots=True)
+class Cell:
+    """A place for a piece; `x` and `y` are its centre."""
+
+    name: str
+    x: float
+    y: float
+
+
+@dataclass(frozen=True, slots=True)
+class Piece:
+    shape: Shape
+    side: int = 0
+
+
+@dataclass(frozen=True, slots=True)
+class Target:
+    """Something to click: usually one cell, but it may be a whole column."""
+
+    name: str
+    x: float
+    y: float
+    width: float = 1
+    height: float = 1
+
+
+@dataclass(frozen=True, slots=True)
+class Label:
+    """A coordinate in the margin, beside the row or column at `at`."""
+
+    text: str
+    edge: Literal["left", "bottom"]
+    at: float
+
+
+@dataclass(frozen=True, slots=True)
+class Board:
+    """What stays the same through a game."""
+
+    surface: Surface
+    width: float
+    height: float
+    cells: tuple[Cell, ...]
+    targets: tuple[Target, ...]
+    labels: tuple[Label, ...]
+    upright: bool = False  # Pieces drop in from the top, and a flip only mirrors.
+    home: int | None = None  # The side that starts at the bottom, if the board has two ends.
+
+
+@dataclass(frozen=True, slots=True)
+class Picture:
+    board: Board
+    pieces: dict[str, Piece]  # By cell name.
+    winning_line: tuple[str, ...] = ()
+
+
+@dataclass(frozen=True, slots=True)
+class Gesture:
+    """How one legal move is entered and shown."""
+
+    move: str
+    clicks: tuple[str, ...]  # Target names, in order.
+    route: tuple[str, ...] = ()  # The cells that a travelling piece visits, origin first.
+    touched: tuple[str, ...] = ()  # The cells filled or emptied by a move that travels nowhere.

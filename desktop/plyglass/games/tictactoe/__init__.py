@@ -1,0 +1,1 @@
+"""Tic-tac-toe: the smallest complete example of a game."""

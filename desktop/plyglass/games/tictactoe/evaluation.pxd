@@ -1,0 +1,9 @@
+from plyglass.engine.core cimport Tally, add
+from plyglass.engine.evaluation cimport WeightedTerms
+from plyglass.games.tictactoe.rules cimport LINES, TicTacToeRules
+
+cdef int OPEN_LINES
+
+
+cdef class Classic(WeightedTerms):
+    cdef TicTacToeRules board
