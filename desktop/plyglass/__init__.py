@@ -1,0 +1,18 @@
+"""Classic board games played by minimax and alpha-beta, with the search on show.
+
+>>> import plyglass
+>>> report = plyglass.search(plyglass.position("tictactoe"), depth=2, algorithm="alphabeta")
+>>> report.move, report.score, report.nodes_per_ply
+('b2', 1.0, [1, 9, 26])
+"""
+
+from plyglass.engine.terms import Term
+from plyglass.errors import InputError
+from plyglass.games.position import Position
+from plyglass.games.registry import position
+from plyglass.play.analysis import perft, search, solve
+from plyglass.play.report import Report
+from plyglass.version import VERSION
+
+__all__ = ["InputError", "Position", "Report", "Term", "perft", "position", "search", "solve"]
+__version__ = VERSION

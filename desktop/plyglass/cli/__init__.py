@@ -1,0 +1,1 @@
+"""The `plyglass` command. Only opening the window needs a display."""

@@ -1,0 +1,136 @@
+"""The commands `analyse`, `perft` and `solve`."""
+
+from __future__ import annotations
+
+import argparse
+import json
+import time
+from collections.abc import Iterator
+from dataclasses import asdict
+from typing import Any
+
+from plyglass.cli.positions import add_position_arguments, read_position
+from plyglass.games.position import Position
+from plyglass.play.analysis import perft, search, solve
+from plyglass.play.report import Report
+from plyglass.play.thinking import ALGORITHMS
+from plyglass.play.wording import assessment, compact, figure, plies, signed
+
+DEFAULT_SECONDS = 5
+
+
+def add_commands(commands: argparse._SubParsersAction[Any]) -> None:
+    def command(name: str, run: object, summary: str) -> argparse.ArgumentParser:
+        parser: argparse.ArgumentParser = commands.add_parser(
+            name, help=summary, description=f"{summary.capitalize()}."
+        )
+        add_position_arguments(parser)
+        parser.add_argument("--json", action="store_true", help="print one JSON object")
+        parser.set_defaults(run=run)
+        return parser
+
+    parser = command("analyse", run_analyse, "find the best move, and show why")
+    parser.add_argument("--depth", type=int, help="plies to look ahead")
+    parser.add_argument(
+        "--seconds", type=float, help=f"time limit; {DEFAULT_SECONDS} if there is no --depth"
+    )
+    parser.add_argument("--algorithm", help=f"{', '.join(ALGORITHMS)} (the default)")
+    parser.add_argument("--evaluation", help="classic or strong")
+    parser.add_argument("--ordering", action="store_true", help="sort moves by static evaluation")
+    parser.add_argument(
+        "--fast-wins",
+        action=argparse.BooleanOptionalAction,
+        default=True,
+        help="score a faster win higher; --no-fast-wins scores all wins alike",
+    )
+    parser.add_argument("--seed", type=int, help="shuffle the root moves")
+
+    parser = command("perft", run_perft, "count the move sequences of a given length")
+    parser.add_argument("--depth", type=int, required=True, help="plies")
+
+    parser = command("solve", run_solve, "search to the end of the game")
+    parser.add_argument("--seconds", type=float, help="give up after this long")
+
+
+def run_analyse(arguments: argparse.Namespace) -> int:
+    position = read_position(arguments)
+    unlimited = arguments.depth is None and arguments.seconds is None
+    report = search(
+        position,
+        depth=arguments.depth,
+        seconds=DEFAULT_SECONDS if unlimited else arguments.seconds,
+        algorithm=arguments.algorithm,
+        evaluation=arguments.evaluation,
+        ordering=arguments.ordering,
+        fast_wins=arguments.fast_wins,
+        seed=arguments.seed,
+    )
+    lines = [*_result(position, report), *_terms(position, report), *_nodes(report)]
+    print(json.dumps(asdict(report)) if arguments.json else "\n".join(lines))
+    return 0
+
+
+def run_solve(arguments: argparse.Namespace) -> int:
+    position = read_position(arguments)
+    report = solve(position, seconds=arguments.seconds)
+    print(json.dumps(asdict(report)) if arguments.json else "\n".join(_result(position, report)))
+    return 0
+
+
+def run_perft(arguments: argparse.Namespace) -> int:
+    position = read_position(arguments)
+    started = time.perf_counter()
+    leaves = perft(position, arguments.depth)
+    answer = {"depth": arguments.depth, "leaves": leaves, "seconds": time.perf_counter() - started}
+    print(json.dumps(answer) if arguments.json else leaves)
+    return 0
+
+
+def _result(position: Position, report: Report) -> Iterator[str]:
+    yield f"Position    {position}"
+    if position.result:
+        yield f"Result      {position.verdict()}"
+        return
+    if report.move:
+        yield f"Best move   {report.move}"
+        yield f"Line        {' '.join(report.pv)}"
+    score = (
+        "" if report.score is None else f" ({signed(report.score)} for {position.game.sides[0]})"
+    )
+    yield f"Assessment  {assessment(position, report)}{score}"
+    ending = "solved" if report.stopped_by == "solved" else f"stopped by {report.stopped_by}"
+    speed = compact(report.total_nodes / max(report.seconds, 1e-9))
+    yield (
+        f"Search      {plies(report.depth)}, {ending}; {report.total_nodes:,} nodes "
+        f"in {report.seconds:.3f} s, {speed} nodes/s"
+    )
+
+
+def _terms(position: Position, report: Report) -> Iterator[str]:
+    if not report.terms:
+        return
+    rows = [("At the end of the line", *position.game.sides, "Weight", "Score")]
+    rows += [
+        (
+            term.name,
+            figure(term.first),
+            figure(term.second),
+            figure(term.weight),
+            signed(term.score),
+        )
+        for term in report.terms
+        if term.first or term.second or not term.group
+    ]
+    width = max(len(row[0]) for row in rows)
+    yield ""
+    for name, *figures in rows:
+        yield f"{name:<{width}}{''.join(f'{text:>9}' for text in figures)}"
+
+
+def _nodes(report: Report) -> Iterator[str]:
+    yield f"\nPly{'Nodes':>16}"
+    for ply, (nodes, quiet) in enumerate(
+        zip(report.nodes_per_ply, report.quiescence_per_ply, strict=True)
+    ):
+        yield f"{ply:>3}{nodes:>16,}{f'  ({quiet:,} in quiescence)' if quiet else ''}"
+    yield f"All{report.nodes:>16,}  ({report.leaves:,} leaves, {report.cutoffs:,} cut-offs)"

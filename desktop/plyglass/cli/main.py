@@ -1,0 +1,74 @@
+"""Reads the command line, and turns bad input into one line and exit status 2."""
+
+import argparse
+import io
+import os
+import sys
+from collections.abc import Sequence
+from typing import NoReturn
+
+from plyglass.cli import analysis
+from plyglass.errors import InputError, whole_number
+from plyglass.games.registry import GAMES, find_game
+from plyglass.play.thinking import MAX_DEPTH
+from plyglass.version import VERSION
+
+BAD_INPUT = 2
+INTERRUPTED = 130
+
+
+class Parser(argparse.ArgumentParser):
+    def error(self, message: str) -> NoReturn:
+        raise InputError(f"{message} (see {self.prog} --help)")
+
+
+def build_parser() -> Parser:
+    parser = Parser(
+        prog="plyglass",
+        description="Play classic games against minimax and alpha-beta, and watch them think. "
+        "Without a command, the window opens.",
+    )
+    parser.add_argument("--version", action="version", version=f"Plyglass {VERSION}")
+    parser.add_argument("--game", dest="opening_game", metavar="GAME", help=", ".join(GAMES))
+    for side in ("first", "second"):
+        parser.add_argument(f"--{side}", choices=("human", "computer"), help=f"who moves {side}")
+    parser.add_argument("--ply", type=int, metavar="N", help="how far the computer looks ahead")
+    parser.set_defaults(run=open_window)
+    analysis.add_commands(parser.add_subparsers(title="commands", metavar="COMMAND"))
+    return parser
+
+
+def open_window(arguments: argparse.Namespace) -> int:
+    game = None if arguments.opening_game is None else find_game(arguments.opening_game)
+    if arguments.ply is not None:
+        whole_number(arguments.ply, "--ply", 1, game.slider_plies if game else MAX_DEPTH)
+    has_display = any(map(os.environ.get, ("DISPLAY", "WAYLAND_DISPLAY", "QT_QPA_PLATFORM")))
+    if sys.platform == "linux" and not has_display:
+        raise InputError("There is no display for the window. The commands in --help need none.")
+
+    from plyglass.ui.app import Launch, run  # The other commands start faster without Qt.
+
+    return run(
+        Launch(game.name if game else None, arguments.first, arguments.second, arguments.ply)
+    )
+
+
+def main(argv: Sequence[str] | None = None) -> int:
+    for stream in (sys.stdout, sys.stderr):
+        if isinstance(stream, io.TextIOWrapper):
+            stream.reconfigure(errors="replace")  # Not every console can show every sign.
+    try:
+        arguments = build_parser().parse_args(argv)
+        status: int = arguments.run(arguments)
+        if sys.stdout:
+            sys.stdout.flush()
+    except InputError as error:
+        print(f"plyglass: {' '.join(str(error).splitlines())}", file=sys.stderr)
+        return BAD_INPUT
+    except KeyboardInterrupt:
+        return INTERRUPTED
+    except BrokenPipeError:
+        # The reader has gone, as `head` does. Python must not try to flush again on exit.
+        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
+        return 1
+    return status

@@ -1,0 +1,43 @@
+"""The arguments that name a position, shared by the commands."""
+
+import argparse
+import re
+
+from plyglass.errors import InputError
+from plyglass.games.game import Option
+from plyglass.games.options import read_numbers
+from plyglass.games.position import Position
+from plyglass.games.registry import GAMES, position
+
+OPTIONS: dict[str, Option] = {o.name: o for game in GAMES.values() for o in game.options}
+MOVE_NUMBER = re.compile(r"^[0-9]+\.+")
+
+
+def add_position_arguments(parser: argparse.ArgumentParser) -> None:
+    parser.add_argument("game", help=", ".join(GAMES))
+    parser.add_argument("--position", metavar="TEXT", help="start here, not at the opening")
+    parser.add_argument("--moves", default="", help='play these first, such as "d5 e5"')
+    group = parser.add_argument_group("game options")
+    for name, option in OPTIONS.items():
+        owners = [game.name for game in GAMES.values() if name in [o.name for o in game.options]]
+        flag, text = f"--{name.replace('_', '-')}", f"{', '.join(owners)}: {option.help}"
+        if option.kind is bool:
+            group.add_argument(flag, action=argparse.BooleanOptionalAction, help=text)
+        else:
+            group.add_argument(flag, type=str if option.kind is tuple else option.kind, help=text)
+
+
+def read_position(arguments: argparse.Namespace) -> Position:
+    options = {
+        name: read_numbers(value) if option.kind is tuple else value
+        for name, option in OPTIONS.items()
+        if (value := getattr(arguments, name)) is not None
+    }
+    current = position(arguments.game, arguments.position, **options)
+    words = (MOVE_NUMBER.sub("", word) for word in arguments.moves.replace(",", " ").split())
+    for number, move in enumerate(filter(None, words), start=1):
+        try:
+            current = current.play(move)
+        except InputError as error:
+            raise InputError(f"Move {number} of --moves: {error}") from None
+    return current

@@ -1,0 +1,1 @@
+"""Searching a position, and a game in progress. Nothing here knows about windows."""

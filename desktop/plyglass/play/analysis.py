@@ -1,0 +1,84 @@
+"""The public functions that analyse a position. They check every argument."""
+
+from dataclasses import replace
+
+from plyglass.engine.counting import Perft
+from plyglass.engine.evaluation import Evaluation
+from plyglass.engine.limits import Limits, Stopped
+from plyglass.engine.solver import Solver
+from plyglass.engine.table import Table
+from plyglass.errors import InputError, quoted, whole_number
+from plyglass.games.position import Position
+from plyglass.play.report import Report, describe_pass
+from plyglass.play.thinking import ALGORITHMS, MAX_DEPTH, TEXTBOOK, Plan, think
+
+MAX_SECONDS = 10**9
+MAX_SEED = 2**64 - 1
+SOLVER_MEGABYTES = 96
+
+
+def perft(position: Position, depth: int) -> int:
+    """The number of move sequences `depth` plies long. Draw rules are ignored."""
+    _check_position(position)
+    counter = Perft(position.rules(), Evaluation(), Limits())
+    counter.run(whole_number(depth, "The depth", 0, MAX_DEPTH))
+    return counter.count
+
+
+def search(
+    position: Position,
+    *,
+    depth: int | None = None,
+    seconds: float | None = None,
+    algorithm: str | None = None,
+    evaluation: str | None = None,
+    ordering: bool = False,
+    fast_wins: bool = True,
+    threads: int = 1,
+    seed: int | None = None,
+) -> Report:
+    """Look for the best move, to `depth` plies or for `seconds`, whichever ends first."""
+    _check_position(position)
+    if depth is None and seconds is None:
+        raise InputError("A search needs a depth, a time in seconds, or both.")
+    if depth is not None:
+        whole_number(depth, "The depth", 1, MAX_DEPTH)
+    if seed is not None:
+        whole_number(seed, "The seed", -MAX_SEED, MAX_SEED)
+    if threads != 1:
+        raise InputError(f"A search runs on one thread, so threads cannot be {quoted(threads)}.")
+    if algorithm is None:
+        algorithm = "full"
+    if algorithm not in ALGORITHMS:
+        known = ", ".join(ALGORITHMS)
+        raise InputError(f"Unknown algorithm {quoted(algorithm)}. Choose from {known}.")
+    if evaluation is None:
+        evaluation = "classic" if algorithm in TEXTBOOK else position.game.strongest_evaluation
+    plan = Plan(algorithm, evaluation, depth, bool(ordering), bool(fast_wins), seed)
+    return think(position, plan, _limits(seconds))
+
+
+def solve(position: Position, *, seconds: float | None = None) -> Report:
+    """Search to the end of the game: the result of best play, and the shortest win."""
+    _check_position(position)
+    limits = _limits(seconds)
+    solver = Solver(position.rules(), Evaluation(), limits, Table(SOLVER_MEGABYTES))
+    try:
+        report = describe_pass(position, solver.run(0), "classic")
+        report = replace(report, depth=len(report.pv), stopped_by="solved")
+    except Stopped as stop:
+        report = Report(depth=solver.horizon, stopped_by=stop.args[0])
+    return replace(report, total_nodes=solver.total_nodes, seconds=limits.elapsed())
+
+
+def _check_position(position: object) -> None:
+    if not isinstance(position, Position):
+        raise InputError(f"Expected a position from plyglass.position, not {quoted(position)}.")
+
+
+def _limits(seconds: object) -> Limits:
+    if seconds is None:
+        return Limits()
+    if not isinstance(seconds, int | float) or not 0 < seconds <= MAX_SECONDS:
+        raise InputError(f"The time must be a positive number of seconds, not {quoted(seconds)}.")
+    return Limits(seconds)

@@ -1,0 +1,53 @@
+"""Who sits on one side of the board."""
+
+from dataclasses import dataclass
+from typing import Any
+
+from plyglass.games.game import Game
+from plyglass.play.thinking import Plan
+
+GENTLE_PLIES = 2
+DEFAULT_CAP = 5.0
+SHORTEST_CAP, LONGEST_CAP = 0.1, 3600.0
+LEVELS = {"Beginner": 1, "Casual": 3, "Intermediate": 5, "Advanced": 7, "Expert": 10}
+ALGORITHM_TITLES = {
+    "minimax": "Minimax",
+    "alphabeta": "Alpha-beta",
+    "alphabeta-hard": "Fail-hard alpha-beta",
+    "full": "Full search",
+}
+
+
+@dataclass(frozen=True)
+class Player:
+    """A human keeps the computer's settings too, so that switching back loses nothing."""
+
+    computer: bool
+    evaluation: str
+    depth: int = GENTLE_PLIES
+    algorithm: str = "full"
+    ordering: bool = False
+    seconds: float = DEFAULT_CAP
+
+    def plan(self, seed: int | None) -> Plan:
+        ordering = self.ordering and self.can_order
+        return Plan(self.algorithm, self.evaluation, self.depth, ordering, seed=seed)
+
+    @property
+    def can_order(self) -> bool:
+        """Minimax gains nothing from ordering, and `full` orders moves in its own way."""
+        return self.algorithm.startswith("alphabeta")
+
+
+def default_players(game: Game[Any]) -> list[Player]:
+    return [Player(computer, game.window_evaluation) for computer in (False, True)]
+
+
+def level(game: Game[Any], depth: int) -> str:
+    reached = [name for name, plies in LEVELS.items() if depth >= min(plies, game.slider_plies)]
+    return reached[-1]
+
+
+def describe_plan(plan: Plan) -> str:
+    ordered = ", ordered" if plan.ordering else ""
+    return f"{ALGORITHM_TITLES[plan.algorithm]}{ordered} · {plan.evaluation}"

@@ -1,0 +1,65 @@
+"""What a search found, in the game's own words and units."""
+
+from dataclasses import dataclass, field
+from typing import Literal
+
+from plyglass.engine.passes import Pass
+from plyglass.engine.terms import Term
+from plyglass.games.position import Position, Result
+
+LineEnd = Literal["evaluation", "win", "draw"]
+
+
+@dataclass(frozen=True, kw_only=True)
+class Report:
+    """The manual's page on programming describes each field."""
+
+    move: str | None = None
+    pv: list[str] = field(default_factory=list)
+    score: float | None = None
+    outcome: Result | None = None
+    plies_to_end: int | None = None
+    line_end: LineEnd | None = None
+    terms: list[Term] = field(default_factory=list)
+    nodes_per_ply: list[int] = field(default_factory=list)
+    quiescence_per_ply: list[int] = field(default_factory=list)
+    nodes: int = 0
+    leaves: int = 0
+    ordering_evaluations: int = 0
+    cutoffs: int = 0
+    branching: float = 0.0
+    pass_seconds: float = 0.0
+    total_nodes: int = 0
+    seconds: float = 0.0
+    depth: int = 0
+    stopped_by: str | None = None
+
+
+def static_terms(position: Position, evaluation: str) -> list[Term]:
+    return list(position.game.evaluation(evaluation, position.rules()).explain())
+
+
+def describe_pass(position: Position, found: Pass, evaluation: str) -> Report:
+    pv, end = [], position
+    for code in found.line:
+        pv.append(end.game.move_text(end.state, code))
+        end = end.after(code)
+    outcome = end.result if found.proven else None
+    return Report(
+        move=pv[0] if pv else None,
+        pv=pv,
+        score=None if outcome else found.points,
+        outcome=outcome,
+        plies_to_end=len(pv) if outcome in ("first", "second") else None,
+        line_end="evaluation" if not end.result else "draw" if end.result == "draw" else "win",
+        terms=[] if end.result else static_terms(end, evaluation),
+        nodes_per_ply=list(found.nodes_per_ply),
+        quiescence_per_ply=list(found.quiescence_per_ply),
+        nodes=sum(found.nodes_per_ply),
+        leaves=found.leaves,
+        ordering_evaluations=found.ordering_evaluations,
+        cutoffs=found.cutoffs,
+        branching=found.generated / found.expanded if found.expanded else 0.0,
+        pass_seconds=found.seconds,
+        depth=found.depth,
+    )

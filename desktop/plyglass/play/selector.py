@@ -1,0 +1,59 @@
+"""Turning clicks into a move, the same way for every game."""
+
+from dataclasses import dataclass
+
+from plyglass.games.picture import Gesture
+from plyglass.games.position import Position
+
+
+@dataclass(frozen=True)
+class Answer:
+    """What a click led to: a whole move, a refusal, or neither while the move is half entered."""
+
+    move: str | None = None
+    refusal: str = ""
+
+
+class Selector:
+    """Matches the clicks so far against the legal moves. The position itself never changes."""
+
+    def __init__(self, position: Position) -> None:
+        self.position = position
+        self.clicks: tuple[str, ...] = ()
+        self._gestures = position.gestures()
+
+    def candidates(self) -> list[Gesture]:
+        """The moves that the clicks so far could still become."""
+        return self._starting_with(self.clicks)
+
+    def next_targets(self) -> set[str]:
+        return {gesture.clicks[len(self.clicks)] for gesture in self.candidates()}
+
+    def completed_by(self, target: str) -> Gesture | None:
+        """The move that clicking `target` would finish."""
+        clicks = (*self.clicks, target)
+        return next((g for g in self._gestures if g.clicks == clicks), None)
+
+    def starts_journey(self, target: str) -> bool:
+        """Whether the piece on `target` can travel, and so be dragged."""
+        return any(gesture.route for gesture in self._starting_with((target,)))
+
+    def click(self, target: str) -> Answer:
+        if gesture := self.completed_by(target):
+            self.cancel()
+            return Answer(gesture.move)
+        if target in self.next_targets():
+            self.clicks += (target,)
+        elif self.clicks[-1:] == (target,):
+            self.clicks = self.clicks[:-1]
+        elif self.clicks and self._starting_with((target,)):
+            self.clicks = (target,)  # A change of mind about which piece to move.
+        else:
+            return Answer(refusal=self.position.game.refusal(self.position, (*self.clicks, target)))
+        return Answer()
+
+    def cancel(self) -> None:
+        self.clicks = ()
+
+    def _starting_with(self, clicks: tuple[str, ...]) -> list[Gesture]:
+        return [gesture for gesture in self._gestures if gesture.clicks[: len(clicks)] == clicks]

@@ -1,0 +1,116 @@
+"""One game in progress: its moves, its players, and the position on show."""
+
+import random
+from dataclasses import dataclass
+
+from plyglass.games.position import Position
+from plyglass.play.census import MinimaxCounts
+from plyglass.play.player import Player
+from plyglass.play.report import Report
+from plyglass.play.thinking import Plan
+
+SEED_LIMIT = 1_000_000
+
+
+@dataclass(eq=False)
+class Thought:
+    """One search, filled in as it goes and then kept with the move that it chose."""
+
+    position: Position
+    ply: int
+    plan: Plan
+    seconds: float
+    is_hint: bool = False
+    report: Report | None = None
+    minimax: MinimaxCounts | None = None
+
+
+@dataclass(frozen=True)
+class Turn:
+    move: str
+    position: Position  # After the move.
+    thought: Thought | None
+
+
+def new_seed() -> int:
+    return random.randrange(SEED_LIMIT)
+
+
+class Session:
+    def __init__(self, start: Position, players: list[Player], seed: int) -> None:
+        self.start = start
+        self.game = start.game
+        self.players = players
+        self.seed = seed
+        self.turns: list[Turn] = []
+        self.ply = 0  # How many of the turns are on the board.
+        self.paused = False
+
+    def position_at(self, ply: int) -> Position:
+        return self.turns[ply - 1].position if ply else self.start
+
+    @property
+    def position(self) -> Position:
+        return self.position_at(self.ply)
+
+    @property
+    def mover(self) -> Player:
+        return self.players[self.position.side]
+
+    @property
+    def human_to_move(self) -> bool:
+        return not self.position.result and not self.mover.computer
+
+    @property
+    def computer_to_move(self) -> bool:
+        return not self.position.result and self.mover.computer
+
+    @property
+    def at_end(self) -> bool:
+        return self.ply == len(self.turns)
+
+    @property
+    def lone_human(self) -> int | None:
+        """The human's side, when a human plays the computer."""
+        humans = [side for side, player in enumerate(self.players) if not player.computer]
+        return humans[0] if len(humans) == 1 else None
+
+    @property
+    def is_watched(self) -> bool:
+        return all(player.computer for player in self.players)
+
+    @property
+    def max_side(self) -> int:
+        """Lectures call the computer MAX; with two or none it is the first player."""
+        return 0 if self.lone_human is None else 1 - self.lone_human
+
+    def search_seed(self) -> int:
+        return self.seed * SEED_LIMIT + self.ply
+
+    def move_number(self, ply: int) -> int:
+        """The number of the move played after `ply` plies; a pair of plies shares one."""
+        return (ply + self.start.side) // 2 + 1
+
+    def play(self, move: str, thought: Thought | None = None) -> None:
+        """Play from the position on show. Any later moves give way."""
+        after = self.position.play(move)
+        self.turns[self.ply :] = [Turn(move, after, thought)]
+        self.ply += 1
+
+    def undo_target(self) -> int | None:
+        return self._next_stop(range(self.ply - 1, -1, -1))
+
+    def redo_target(self) -> int | None:
+        if self.at_end:
+            return None
+        return self._next_stop(range(self.ply + 1, len(self.turns))) or len(self.turns)
+
+    def _next_stop(self, plies: range) -> int | None:
+        """Against the computer, undo and redo stop only where the human is to move."""
+        return next((p for p in plies if self.lone_human in (None, self.position_at(p).side)), None)
+
+    def nearest_thought(self) -> Thought | None:
+        """The search behind the last move, or the one made here, or else the latest before."""
+        order = [self.ply - 1, self.ply, *range(self.ply - 2, -1, -1)]
+        thoughts = (self.turns[index].thought for index in order if 0 <= index < len(self.turns))
+        return next(filter(None, thoughts), None)

@@ -1,0 +1,99 @@
+"""Running a search one depth after another, so that there is always an answer to stop with."""
+
+from collections.abc import Callable
+from dataclasses import dataclass, replace
+
+from plyglass.engine.alphabeta import AlphaBeta
+from plyglass.engine.alphabeta_hard import AlphaBetaHard
+from plyglass.engine.full import Full
+from plyglass.engine.limits import Limits, Stopped
+from plyglass.engine.minimax import Minimax
+from plyglass.engine.search import Search
+from plyglass.engine.table import Table
+from plyglass.games.position import Position
+from plyglass.play.report import Report, describe_pass
+
+MAX_DEPTH = 64
+TABLE_MEGABYTES = 64
+TEXTBOOK = {"minimax": Minimax, "alphabeta": AlphaBeta, "alphabeta-hard": AlphaBetaHard}
+ALGORITHMS = (*TEXTBOOK, "full")
+
+
+@dataclass(frozen=True)
+class Plan:
+    """How to search. Its values have been checked already."""
+
+    algorithm: str
+    evaluation: str
+    depth: int | None = None
+    ordering: bool = False
+    fast_wins: bool = True
+    seed: int | None = None
+
+    @property
+    def is_textbook(self) -> bool:
+        return self.algorithm in TEXTBOOK
+
+
+def think(
+    position: Position,
+    plan: Plan,
+    limits: Limits,
+    on_progress: Callable[[Report], None] | None = None,
+    table: Table | None = None,
+) -> Report:
+    """Search, and tell `on_progress` of each finished depth and ten times a second between."""
+    search = _build(position, plan, limits, table)
+    report = Report()
+
+    def so_far(stopped_by: str | None = None) -> Report:
+        return replace(
+            report, total_nodes=search.total_nodes, seconds=limits.elapsed(), stopped_by=stopped_by
+        )
+
+    if on_progress:
+        limits.on_tick = lambda nodes: on_progress(so_far())
+    try:
+        limits.enforced = False  # The first pass always finishes, so that there is a move.
+        last_depth = plan.depth or MAX_DEPTH
+        for depth in range(1, last_depth + 1):
+            limits.enforce(search.total_nodes)
+            report = describe_pass(position, search.run(depth), plan.evaluation)
+            limits.enforced = True
+            if _is_settled(report, plan):
+                return so_far("solved")
+            if on_progress and depth < last_depth:
+                on_progress(so_far())
+        return so_far("depth")
+    except Stopped as stop:
+        return so_far(stop.args[0])
+    finally:
+        limits.on_tick = None  # It refers to the search, whose table should be freed at once.
+
+
+def _is_settled(report: Report, plan: Plan) -> bool:
+    """Whether deeper passes are pointless. A textbook search goes to its depth regardless."""
+    if not report.move:
+        return True
+    if plan.is_textbook and plan.depth:
+        return False
+    # A win found by quiescence, beyond the depth, may not be the fastest.
+    return report.outcome is not None and (report.plies_to_end or 0) <= report.depth
+
+
+def _build(position: Position, plan: Plan, limits: Limits, table: Table | None) -> Search:
+    rules = position.rules()
+    evaluation = position.game.evaluation(plan.evaluation, rules)
+    search: Search
+    if plan.is_textbook:
+        search = TEXTBOOK[plan.algorithm](rules, evaluation, limits, plan.ordering, plan.fast_wins)
+    else:
+        search = Full(rules, evaluation, limits, table or _table_for(plan.depth))
+    if plan.seed is not None:
+        search.shuffle_root(plan.seed)
+    return search
+
+
+def _table_for(depth: int | None) -> Table:
+    # A shallow search would spend longer having a large table paged in than searching.
+    return Table(min(TABLE_MEGABYTES, 1 << max(0, (depth or MAX_DEPTH) - 5)))

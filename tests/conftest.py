@@ -1,0 +1,18 @@
+import os
+from pathlib import Path
+
+import pytest
+from hypothesis import settings
+
+os.environ.setdefault("QT_QPA_PLATFORM", "offscreen")
+
+settings.register_profile("seeded", derandomize=True, database=None, deadline=None)
+settings.load_profile("seeded")
+
+
+@pytest.fixture(scope="session")
+def samples():
+    folder = os.environ.get("PLYGLASS_SAMPLES")
+    if not folder:
+        pytest.skip("PLYGLASS_SAMPLES names no folder of sample files")
+    return Path(folder)
