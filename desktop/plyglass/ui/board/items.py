@@ -1,0 +1,37 @@
+"""The scene's items. Each paints once into a cached pixmap, so animation runs no painting code."""
+
+from collections.abc import Callable
+
+from PySide6.QtCore import QRectF
+from PySide6.QtGui import QPainter
+from PySide6.QtWidgets import QGraphicsItem, QStyleOptionGraphicsItem, QWidget
+
+from plyglass.games.picture import Piece
+from plyglass.ui.board.pieces import BOUNDS, paint_piece
+
+# Stacking order, from the back.
+SURFACE, UNDERLAY, PIECE, MOVING, FRAME, OVERLAY, HELD = range(7)
+
+
+class Drawing(QGraphicsItem):
+    def __init__(self, bounds: QRectF, draw: Callable[[QPainter], None], height: int) -> None:
+        super().__init__()
+        self._bounds = bounds
+        self._draw = draw
+        self.setZValue(height)
+        self.setCacheMode(QGraphicsItem.CacheMode.DeviceCoordinateCache)
+
+    def boundingRect(self) -> QRectF:
+        return self._bounds
+
+    def paint(
+        self, painter: QPainter, option: QStyleOptionGraphicsItem, widget: QWidget | None = None
+    ) -> None:
+        painter.setRenderHint(QPainter.RenderHint.Antialiasing)
+        self._draw(painter)
+
+
+class PieceItem(Drawing):
+    def __init__(self, piece: Piece) -> None:
+        super().__init__(BOUNDS, lambda painter: paint_piece(painter, piece), PIECE)
+        self.piece = piece

@@ -1,0 +1,118 @@
+"""What is drawn over the board. Each mark has its own shape, so colour is never the only sign."""
+
+import math
+from collections.abc import Iterable, Sequence
+from itertools import pairwise
+
+from PySide6.QtCore import QPointF, QRectF, Qt
+from PySide6.QtGui import QColor, QPainter, QPainterPath, QPainterPathStroker, QPolygonF
+
+from plyglass.games.picture import Gesture
+from plyglass.ui import theme
+from plyglass.ui.board.layout import CELL, Layout
+from plyglass.ui.theme import tint
+from plyglass.ui.widgets import CENTRE, fill, pen, write
+
+# The boards look the same in both themes, and so do their marks.
+OFFER = "#12879c"
+REPLY = "#d1502f"
+LAST = "#ffe07a"
+
+
+def cell_area(layout: Layout, cell: str) -> QRectF:
+    area = QRectF(0, 0, CELL, CELL)
+    area.moveCenter(layout.centres[cell])
+    return layout.targets.get(cell, area)
+
+
+def outlined(painter: QPainter, path: QPainterPath, colour: str, width: float, edge: str) -> None:
+    painter.strokePath(path, pen(tint(edge, 0.55), width * 1.7))
+    painter.strokePath(path, pen(colour, width))
+
+
+def paint_last_move(painter: QPainter, layout: Layout, gesture: Gesture) -> None:
+    """Corner brackets round the cells that changed."""
+    areas = [cell_area(layout, cell) for cell in gesture.route[-1:] + gesture.route[:1]]
+    rows: dict[float, QRectF] = {}
+    for area in (cell_area(layout, cell) for cell in gesture.touched):
+        rows[area.top()] = area.united(rows.get(area.top(), area))
+    for area in [*areas, *rows.values()]:
+        box, arm, path = area.adjusted(6, 6, -6, -6), 11, QPainterPath()
+        for x, across in ((box.left(), arm), (box.right(), -arm)):
+            for y, down in ((box.top(), arm), (box.bottom(), -arm)):
+                path.addPolygon([QPointF(x + across, y), QPointF(x, y), QPointF(x, y + down)])
+        outlined(painter, path, LAST, layout.margin / 11, "#3a2400")
+
+
+def paint_movable(painter: QPainter, layout: Layout, cells: Iterable[str]) -> None:
+    for cell in cells:
+        ring, box = QPainterPath(), cell_area(layout, cell).adjusted(6, 6, -6, -6)
+        ring.addRoundedRect(box, box.width() / 2, box.width() / 2)
+        outlined(painter, ring, OFFER, layout.margin / 9, "white")
+
+
+def paint_destinations(painter: QPainter, layout: Layout, cells: Iterable[str]) -> None:
+    radius = layout.margin / 3
+    painter.setPen(pen(tint("white", 0.8), radius / 5))
+    painter.setBrush(tint(OFFER, 0.9))
+    for cell in cells:
+        painter.drawEllipse(layout.centres[cell], radius, radius)
+
+
+def paint_selected(painter: QPainter, layout: Layout, cells: Iterable[str]) -> None:
+    for cell in cells:
+        fill(painter, cell_area(layout, cell).adjusted(2, 2, -2, -2), tint(OFFER, 0.55), 12)
+
+
+def paint_cursor(painter: QPainter, layout: Layout, target: str) -> None:
+    box = QPainterPath()
+    box.addRoundedRect(layout.targets[target].adjusted(2, 2, -2, -2), 10, 10)
+    outlined(painter, box, "white", layout.margin / 9, "black")
+
+
+def paint_winning_line(painter: QPainter, layout: Layout, cells: Sequence[str]) -> None:
+    line = QPainterPath(layout.centres[cells[0]])
+    line.lineTo(layout.centres[cells[-1]])
+    outlined(painter, line, "white", layout.margin / 3.6, "black")
+
+
+def arrow_shape(points: list[QPointF]) -> QPainterPath:
+    tip, before = points[-1], points[-2]
+    along = (tip - before) / math.hypot((tip - before).x(), (tip - before).y())
+    across, neck = QPointF(-along.y(), along.x()), tip - along * 32
+    shaft = QPainterPath(points[0])
+    for point in [*points[1:-1], neck + along]:
+        shaft.lineTo(point)
+    stroker = QPainterPathStroker()
+    stroker.setWidth(14)
+    stroker.setCapStyle(Qt.PenCapStyle.FlatCap)
+    stroker.setJoinStyle(Qt.PenJoinStyle.RoundJoin)
+    head = QPainterPath()
+    head.addPolygon(QPolygonF([tip, neck + across * 21, neck - across * 21, tip]))
+    return stroker.createStroke(shaft).united(head)
+
+
+def paint_line(painter: QPainter, layout: Layout, line: Sequence[tuple[int, Gesture]]) -> None:
+    """Numbered arrows for moves that travel, and numbered badges for the others."""
+    badges: list[tuple[QPointF, int, str]] = []
+    for order, (number, gesture) in enumerate(line):
+        colour = OFFER if number % 2 else REPLY
+        points = [layout.centres[cell] for cell in gesture.route or gesture.touched]
+        painter.setPen(pen(tint("white", 0.6), 1.5))
+        painter.setBrush(tint(colour, 0.88 - 0.1 * order))
+        if gesture.route:
+            painter.drawPath(arrow_shape(points))
+        for start, end in pairwise(points if gesture.touched else ()):
+            if start.y() == end.y():
+                painter.setPen(pen(colour, layout.margin / 4))
+                painter.drawLine(start, end)
+        if points:
+            crowd = sum(at == points[0] for at, _, _ in badges)
+            badges.append((points[0] + QPointF(26, 0) * crowd, number, colour))
+    radius = 6 + layout.margin / 3.4
+    for at, number, colour in badges:
+        painter.setPen(pen("white", radius / 8))
+        painter.setBrush(QColor(colour))
+        painter.drawEllipse(at, radius, radius)
+        box = QRectF(at.x() - radius, at.y() - radius, 2 * radius, 2 * radius)
+        write(painter, box, str(number), "white", theme.font(1.2 * radius, bold=True), CENTRE)

@@ -1,0 +1,120 @@
+"""The pieces, each drawn round the origin to fit one cell."""
+
+from collections.abc import Callable
+
+from PySide6.QtCore import QPointF, QRectF, Qt
+from PySide6.QtGui import QColor, QPainter, QPen, QRadialGradient
+
+from plyglass.games.picture import Piece, Shape
+from plyglass.ui.board.layout import CELL
+from plyglass.ui.board.surfaces import slope
+from plyglass.ui.theme import tint
+from plyglass.ui.widgets import fill, pen
+
+ORIGIN = QPointF(0, 0)
+BOUNDS = QRectF(-0.54 * CELL, -0.54 * CELL, 1.08 * CELL, 1.08 * CELL)
+COLOURS: dict[Shape, tuple[str, str]] = {
+    "stone": ("#26282c", "#f1eee4"),
+    "disc": ("#d63a31", "#f6c62f"),
+    "cross": ("#f2b544", "#f2b544"),
+    "ring": ("#7fd0e6", "#7fd0e6"),
+    "stick": ("#e9c88d", "#e9c88d"),
+}
+
+
+def colour_of(piece: Piece) -> str:
+    return COLOURS[piece.shape][piece.side]
+
+
+def ink_on(piece: Piece) -> str:
+    """A colour that can be read on top of this piece's."""
+    return "#1f2328" if QColor(colour_of(piece)).lightnessF() > 0.55 else "#ffffff"
+
+
+def paint_shadow(painter: QPainter, radius: float) -> None:
+    centre = QPointF(1.5, 4)
+    shade = QRadialGradient(centre, radius + 5)
+    shade.setColorAt(0.8, tint("black", 0.42))
+    shade.setColorAt(1, tint("black", 0))
+    painter.setPen(Qt.PenStyle.NoPen)
+    painter.setBrush(shade)
+    painter.drawEllipse(centre, radius + 5, radius + 5)
+
+
+def paint_stone(painter: QPainter, piece: Piece) -> None:
+    radius = 0.39 * CELL
+    paint_shadow(painter, radius)
+    shine = QRadialGradient(QPointF(-13, -16), 1.55 * radius)
+    shades = (("#74797f", "#2c2f34", "#0b0c0e"), ("#ffffff", "#f0ede3", "#c3bdac"))[piece.side]
+    for at, shade in zip((0, 0.5, 1), shades, strict=True):
+        shine.setColorAt(at, QColor(shade))
+    painter.setBrush(shine)
+    painter.drawEllipse(ORIGIN, radius, radius)
+
+
+def paint_disc(painter: QPainter, piece: Piece) -> None:
+    colour, radius = QColor(colour_of(piece)), 0.43 * CELL
+    top, bottom = QPointF(0, -radius), QPointF(0, radius)
+    painter.setPen(pen(colour.darker(135), 1.5))
+    painter.setBrush(slope(top, bottom, colour.lighter(114), colour.darker(112)))
+    painter.drawEllipse(ORIGIN, radius, radius)
+    groove = QPen(slope(top / 1.5, bottom / 1.5, colour.darker(140), colour.lighter(128)), 3.2)
+    painter.setPen(groove)
+    painter.setBrush(slope(top, bottom, colour.darker(108), colour.lighter(106)))
+    painter.drawEllipse(ORIGIN, 29, 29)
+    # Each side has its own moulding, for eyes that cannot tell the colours apart.
+    painter.setPen(pen(colour.darker(138), 3.5))
+    painter.setBrush(Qt.BrushStyle.NoBrush)
+    if piece.side:
+        painter.drawEllipse(ORIGIN, 11, 11)
+    else:
+        paint_x(painter, 9)
+
+
+def paint_x(painter: QPainter, reach: float) -> None:
+    painter.drawLine(QPointF(-reach, -reach), QPointF(reach, reach))
+    painter.drawLine(QPointF(reach, -reach), QPointF(-reach, reach))
+
+
+def paint_cross(painter: QPainter, piece: Piece) -> None:
+    painter.setPen(pen(colour_of(piece), 9))
+    paint_x(painter, 23)
+
+
+def paint_ring(painter: QPainter, piece: Piece) -> None:
+    painter.setPen(pen(colour_of(piece), 9))
+    painter.setBrush(Qt.BrushStyle.NoBrush)
+    painter.drawEllipse(ORIGIN, 25, 25)
+
+
+def paint_stick(painter: QPainter, piece: Piece) -> None:
+    stem = QRectF(-4, -36, 8, 82)
+    fill(painter, stem.translated(3, 2.5).adjusted(0, -8, 0, 0), tint("black", 0.28), 4)
+    painter.setBrush(slope(stem.topLeft(), stem.topRight(), "#f9e5b8", colour_of(piece), "#bd9455"))
+    painter.drawRoundedRect(stem, 1.5, 1.5)
+    head = QRadialGradient(QPointF(-2, -41), 12)
+    head.setColorAt(0, QColor("#f4795f"))
+    head.setColorAt(1, QColor("#9e2118"))
+    painter.setBrush(head)
+    painter.drawEllipse(QPointF(0, -37), 7, 10.5)
+
+
+PAINTERS: dict[Shape, Callable[[QPainter, Piece], None]] = {
+    "stone": paint_stone,
+    "disc": paint_disc,
+    "cross": paint_cross,
+    "ring": paint_ring,
+    "stick": paint_stick,
+}
+
+
+def paint_piece(painter: QPainter, piece: Piece) -> None:
+    PAINTERS[piece.shape](painter, piece)
+
+
+def paint_piece_in(painter: QPainter, piece: Piece, box: QRectF) -> None:
+    painter.save()
+    painter.translate(box.center())
+    painter.scale(box.height() / CELL, box.height() / CELL)
+    paint_piece(painter, piece)
+    painter.restore()

@@ -1,0 +1,189 @@
+"""Shows a picture of a position, and animates the step to the next one."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+from functools import partial
+
+from PySide6.QtCore import QObject, QPointF, QVariantAnimation, Slot
+from PySide6.QtGui import QPainter
+from PySide6.QtWidgets import QGraphicsScene
+
+from plyglass.games.picture import Gesture, Picture, Piece
+from plyglass.ui.board import marks, motion, surfaces
+from plyglass.ui.board.items import (
+    FRAME,
+    HELD,
+    OVERLAY,
+    PIECE,
+    SURFACE,
+    UNDERLAY,
+    Drawing,
+    PieceItem,
+)
+from plyglass.ui.board.layout import Layout
+
+
+@dataclass(frozen=True)
+class Marks:
+    last_move: Gesture | None = None
+    selected: tuple[str, ...] = ()
+    movable: frozenset[str] = frozenset()
+    destinations: frozenset[str] = frozenset()
+    cursor: str | None = None
+    line: Sequence[tuple[int, Gesture]] = ()
+
+
+class BoardScene(QGraphicsScene):
+    def __init__(self, picture: Picture, parent: QObject) -> None:
+        super().__init__(parent)
+        self.setItemIndexMethod(QGraphicsScene.ItemIndexMethod.NoIndex)
+        self.picture = picture
+        self.marks = Marks()
+        self.pieces: dict[str, PieceItem] = {}
+        self._fixtures: list[Drawing] = []
+        self._layers: list[Drawing] = []
+        self._extras: list[PieceItem] = []  # Ghosts, and pieces on their way off the board.
+        self._motions: list[motion.Motion] = []
+        self.animation = QVariantAnimation(self, startValue=0.0, endValue=1.0)
+        self.animation.valueChanged.connect(self._advance)
+        self.animation.finished.connect(self.settle)
+        self._lay_out(Layout(picture.board, turned=False))
+        self.settle()
+
+    @property
+    def is_moving(self) -> bool:
+        return bool(self._motions)
+
+    def show_picture(self, picture: Picture, turned: bool) -> None:
+        self.picture = picture
+        if self.layout != (layout := Layout(picture.board, turned)):
+            self._lay_out(layout)
+        self.settle()
+
+    def show_marks(self, new: Marks) -> None:
+        if new != self.marks:
+            self.marks = new
+            self._redraw_marks()
+
+    def redraw(self) -> None:
+        for item in self._fixtures:
+            item.update()
+
+    @Slot()
+    def settle(self) -> None:
+        """End any animation, drag or ghost: put every piece where the picture has it."""
+        self.animation.stop()
+        self._motions = []
+        for item in self._extras:
+            self.removeItem(item)
+        self._extras = []
+        for cell, item in list(self.pieces.items()):
+            if self.picture.pieces.get(cell) != item.piece:
+                self.removeItem(self.pieces.pop(cell))
+        for cell, piece in self.picture.pieces.items():
+            item = self.pieces[cell] = self.pieces.get(cell) or self._add(piece, cell)
+            item.setPos(self.layout.centres[cell])
+            item.setScale(1)
+            item.setOpacity(1)
+            item.setZValue(PIECE)
+        self._redraw_marks()
+
+    def animate(self, picture: Picture, gesture: Gesture, hops_made: int = 0) -> None:
+        """Play one move, from the picture on show to this one."""
+        self.settle()
+        before, self.picture = self.picture.pieces, picture
+        route = [self.layout.centres[cell] for cell in gesture.route]
+        leaving = {cell for cell, piece in before.items() if picture.pieces.get(cell) != piece}
+        arriving = {cell for cell, piece in picture.pieces.items() if before.get(cell) != piece}
+        # A piece that was dropped on its last cell only settles there.
+        ahead = route[hops_made:] if len(route) > hops_made + 1 else route[-1:] * 2
+        if route:
+            self._motions.append(motion.travel(self.pieces[gesture.route[0]], ahead))
+            leaving.discard(gesture.route[0])
+            arriving.discard(gesture.route[-1])
+        for cell in arriving:
+            self._motions.append(self._arrival(cell))
+        self._motions += [motion.vanish(self.pieces[cell], ahead) for cell in leaving]
+        hops = max(1, len(ahead) - 1)
+        upright = self.layout.board.upright
+        self.animation.setDuration(
+            motion.DROP_MILLISECONDS if upright else hops * motion.HOP_MILLISECONDS
+        )
+        self._redraw_marks()
+        self._advance(0.0)
+        self.animation.start()
+
+    def _arrival(self, cell: str) -> motion.Motion:
+        piece, centre = self.picture.pieces[cell], self.layout.centres[cell]
+        item = self._add(piece, cell)
+        self._extras.append(item)
+        if self.layout.board.upright:
+            return motion.drop(item, self.layout.above(cell), centre)
+        return motion.appear(item)
+
+    def foresee(self, gesture: Gesture, after: Picture) -> None:
+        """Hint at a move: a ghost where a piece would land, and faded pieces that would go."""
+        for cell, item in self.pieces.items():
+            if cell not in after.pieces and cell not in gesture.route:
+                item.setOpacity(0.35)
+        for cell, piece in after.pieces.items():
+            if self.picture.pieces.get(cell) != piece:
+                self._extras.append(ghost := self._add(piece, cell))
+                ghost.setOpacity(0.45)
+                if self.layout.board.upright:
+                    self._extras.append(waiting := self._add(piece, cell))
+                    waiting.setPos(self.layout.above(cell))
+
+    def hold(self, cell: str, at: QPointF) -> None:
+        self.pieces[cell].setZValue(HELD)
+        self.pieces[cell].setPos(at)
+
+    def _add(self, piece: Piece, cell: str) -> PieceItem:
+        item = PieceItem(piece)
+        item.setPos(self.layout.centres[cell])
+        self.addItem(item)
+        return item
+
+    def _lay_out(self, layout: Layout) -> None:
+        for item in self._fixtures:
+            self.removeItem(item)
+        self.layout, self.marks = layout, Marks()
+        bounds = layout.bounds
+        self._layers = [
+            Drawing(bounds, self._paint_underlay, UNDERLAY),
+            Drawing(bounds, self._paint_overlay, OVERLAY),
+        ]
+        back = Drawing(bounds, partial(surfaces.paint_surface, layout=layout), SURFACE)
+        self._fixtures = [back, *self._layers]
+        if layout.board.upright:
+            self._fixtures.append(
+                Drawing(bounds, partial(surfaces.paint_frame, layout=layout), FRAME)
+            )
+        for item in self._fixtures:
+            self.addItem(item)
+        self.setSceneRect(bounds)
+
+    def _redraw_marks(self) -> None:
+        for layer in self._layers:
+            layer.update()
+
+    def _paint_underlay(self, painter: QPainter) -> None:
+        marks.paint_selected(painter, self.layout, self.marks.selected)
+
+    def _paint_overlay(self, painter: QPainter) -> None:
+        layout, shown = self.layout, self.marks
+        if shown.last_move:
+            marks.paint_last_move(painter, layout, shown.last_move)
+        if not self.is_moving:
+            marks.paint_movable(painter, layout, shown.movable)
+            marks.paint_destinations(painter, layout, shown.destinations)
+            marks.paint_line(painter, layout, shown.line)
+            if self.picture.winning_line:
+                marks.paint_winning_line(painter, layout, self.picture.winning_line)
+        if shown.cursor:
+            marks.paint_cursor(painter, layout, shown.cursor)
+
+    @Slot(object)
+    def _advance(self, moment: float) -> None:
+        for show in self._motions:
+            show(moment)

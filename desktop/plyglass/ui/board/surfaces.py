@@ -1,0 +1,156 @@
+"""The boards themselves, drawn as shapes so that they are sharp at any size."""
+
+import random
+from collections.abc import Callable
+
+from PySide6.QtCore import QPointF, QRectF, Qt
+from PySide6.QtGui import QColor, QLinearGradient, QPainter, QPainterPath, QPen, QRadialGradient
+
+from plyglass.games.picture import Surface
+from plyglass.ui import theme
+from plyglass.ui.board.layout import CELL, Layout
+from plyglass.ui.theme import tint
+from plyglass.ui.widgets import CENTRE, fill, pen, write
+
+HOLE = 0.4 * CELL
+
+
+def slope(start: QPointF, end: QPointF, *colours: str | QColor) -> QLinearGradient:
+    gradient = QLinearGradient(start, end)
+    for index, colour in enumerate(colours):
+        gradient.setColorAt(index / (len(colours) - 1), QColor(colour))
+    return gradient
+
+
+def rounded(box: QRectF, radius: float) -> QPainterPath:
+    path = QPainterPath()
+    path.addRoundedRect(box, radius, radius)
+    return path
+
+
+def paint_shadow(painter: QPainter, layout: Layout) -> None:
+    reach = layout.margin / 6
+    painter.setBrush(Qt.BrushStyle.NoBrush)
+    for ring in range(1, 6):
+        painter.setPen(pen(tint("black", 0.045), 2 * reach * ring / 5))
+        painter.drawPath(rounded(layout.slab.translated(0, reach / 2), layout.margin / 2.5))
+
+
+def paint_grain(painter: QPainter, box: QRectF, strength: float = 1) -> None:
+    dice = random.Random(5)
+    painter.setBrush(Qt.BrushStyle.NoBrush)
+    for _ in range(170):
+        y, sway = box.top() + dice.uniform(-0.05, 1.05) * box.height(), box.height() / 60
+        streak = QPainterPath(QPointF(box.left(), y))
+        streak.cubicTo(
+            QPointF(box.left() + box.width() * 0.35, y - sway * dice.uniform(0.4, 1.6)),
+            QPointF(box.left() + box.width() * 0.65, y + sway * dice.uniform(0.4, 1.6)),
+            QPointF(box.right(), y + sway * dice.uniform(-0.4, 0.4)),
+        )
+        colour = tint(
+            dice.choice(("#4a2808", "#4a2808", "#fff0d0")), strength * dice.uniform(0.02, 0.07)
+        )
+        painter.setPen(pen(colour, box.height() * dice.uniform(0.001, 0.006)))
+        painter.drawPath(streak)
+
+
+def paint_wood(painter: QPainter, layout: Layout, light: str, dark: str) -> None:
+    slab = layout.slab
+    outline = rounded(slab, layout.margin / 2.5)
+    painter.fillPath(outline, slope(slab.topLeft(), slab.bottomRight(), light, dark))
+    painter.save()
+    painter.setClipPath(outline)
+    paint_grain(painter, slab)
+    bevel = slope(slab.topLeft(), slab.bottomLeft(), tint("white", 0.35), tint("black", 0.25))
+    painter.strokePath(outline, QPen(bevel, layout.margin / 7))
+    painter.restore()
+    painter.strokePath(outline, pen(QColor(dark).darker(135), layout.margin / 30))
+
+
+def paint_inlay(painter: QPainter, layout: Layout, middle: str, edge: str) -> None:
+    """A playing field sunk into a wooden frame."""
+    paint_wood(painter, layout, "#c8965c", "#a16e3a")
+    field = layout.field
+    glow = QRadialGradient(field.center(), max(field.width(), field.height()) * 0.75)
+    glow.setColorAt(0, QColor(middle))
+    glow.setColorAt(1, QColor(edge))
+    painter.setBrush(glow)
+    painter.setPen(pen(tint("#2b1705", 0.6), layout.margin / 12))
+    painter.drawRoundedRect(field, layout.margin / 5, layout.margin / 5)
+
+
+def paint_pits(painter: QPainter, layout: Layout) -> None:
+    paint_wood(painter, layout, "#dcb57e", "#bf8d52")
+    radius = 0.25 * CELL
+    for centre in layout.centres.values():
+        top, bottom = centre - QPointF(0, radius), centre + QPointF(0, radius)
+        painter.setBrush(slope(top, bottom, tint("#3d2104", 0.42), tint("#6b4110", 0.14)))
+        painter.setPen(QPen(slope(top, bottom, tint("#3d2104", 0.2), tint("#fff3da", 0.6)), 2))
+        painter.drawEllipse(centre, radius, radius)
+
+
+def paint_slate(painter: QPainter, layout: Layout) -> None:
+    paint_inlay(painter, layout, "#36444a", "#232d32")
+    field, inset = layout.field, 0.13 * CELL
+    painter.setPen(pen("#b9c4c4", 2.2))
+    for index in range(1, round(layout.board.width)):
+        painter.drawLine(
+            QPointF(index * CELL, inset), QPointF(index * CELL, field.bottom() - inset)
+        )
+    for index in range(1, round(layout.board.height)):
+        painter.drawLine(QPointF(inset, index * CELL), QPointF(field.right() - inset, index * CELL))
+
+
+def paint_cloth(painter: QPainter, layout: Layout) -> None:
+    paint_inlay(painter, layout, "#2f7656", "#1b4c38")
+    for centre in layout.centres.values():
+        fill(painter, QRectF(centre.x() - 2, centre.y() - 40, 4, 84), tint("black", 0.1), 2)
+
+
+def paint_frame_back(painter: QPainter, layout: Layout) -> None:
+    fill(painter, layout.field, theme.current().window)
+
+
+def paint_frame(painter: QPainter, layout: Layout) -> None:
+    """The front of an upright frame, with a hole for each cell. Pieces fall behind it."""
+    slab = layout.slab
+    outline = rounded(slab, layout.margin / 2.5)
+    front = QPainterPath(outline)
+    for centre in layout.centres.values():
+        front.addEllipse(centre, HOLE, HOLE)
+    painter.fillPath(front, slope(slab.topLeft(), slab.bottomRight(), "#2f74e0", "#1749ad"))
+    edge = slope(slab.topLeft(), slab.bottomLeft(), "#6fa3f5", "#123a8c")
+    painter.strokePath(outline, QPen(edge, 3))
+    painter.setBrush(Qt.BrushStyle.NoBrush)
+    for centre in layout.centres.values():
+        top, bottom = centre - QPointF(0, HOLE), centre + QPointF(0, HOLE)
+        painter.setPen(QPen(slope(top, bottom, "#0f3380", "#5e97f0"), 5))
+        painter.drawEllipse(centre, HOLE + 1.5, HOLE + 1.5)
+    paint_labels(painter, layout, "#e3edff")
+
+
+def paint_labels(painter: QPainter, layout: Layout, colour: str) -> None:
+    size = layout.margin
+    for label in layout.board.labels:
+        along = layout.point(label.at, label.at)
+        box = QRectF(0, 0, 2 * size, size)
+        if label.edge == "left":
+            box.moveCenter(QPointF(-size * 0.47, along.y()))
+        else:
+            box.moveCenter(QPointF(along.x(), layout.field.bottom() + size * 0.42))
+        write(painter, box, label.text, colour, theme.font(size * 0.47, bold=True), CENTRE)
+
+
+PAINTERS: dict[Surface, Callable[[QPainter, Layout], None]] = {
+    "pits": paint_pits,
+    "slate": paint_slate,
+    "cloth": paint_cloth,
+    "frame": paint_frame_back,
+}
+
+
+def paint_surface(painter: QPainter, layout: Layout) -> None:
+    paint_shadow(painter, layout)
+    PAINTERS[layout.board.surface](painter, layout)
+    if not layout.board.upright:
+        paint_labels(painter, layout, "#3f2408")

@@ -1,0 +1,268 @@
+"""The board widget: mouse and keyboard go in, whole moves come out."""
+
+from collections.abc import Sequence
+
+from PySide6.QtCore import QEvent, QPoint, Qt, Signal, Slot
+from PySide6.QtGui import QKeyEvent, QMouseEvent, QPainter, QResizeEvent, QWheelEvent
+from PySide6.QtWidgets import QApplication, QGraphicsView
+
+from plyglass.errors import InputError
+from plyglass.games.picture import Gesture
+from plyglass.games.position import Position
+from plyglass.play.selector import Selector
+from plyglass.ui.board.scene import BoardScene, Marks
+
+ARROWS: dict[int, tuple[int, int]] = {
+    Qt.Key.Key_Left: (-1, 0),
+    Qt.Key.Key_Right: (1, 0),
+    Qt.Key.Key_Up: (0, -1),
+    Qt.Key.Key_Down: (0, 1),
+}
+LONGEST_TYPED_MOVE = 32
+
+
+class BoardView(QGraphicsView):
+    move_entered = Signal(str)
+    refused = Signal(str)
+    poked = Signal()  # Tried to move when no human may.
+    entry_changed = Signal()
+
+    def __init__(self, position: Position) -> None:
+        super().__init__()
+        self.board = BoardScene(position.game.picture(position), self)
+        self.position = position
+        self.selector: Selector | None = None
+        self.typed = ""
+        self._preview: Position | None = None
+        self._line: Sequence[tuple[int, Gesture]] = ()
+        self._cursor: str | None = None
+        self._hovered: str | None = None
+        self._pressed: tuple[QPoint, str | None] | None = None
+        self._dragged: str | None = None
+        self._hops_made = 0
+        self.setScene(self.board)
+        self.board.animation.finished.connect(self._hover_again)
+        self.setAccessibleName("Board")
+        self.setMouseTracking(True)
+        self.setMinimumSize(260, 260)
+        self.setRenderHints(
+            QPainter.RenderHint.Antialiasing | QPainter.RenderHint.SmoothPixmapTransform
+        )
+        self.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
+        self.setVerticalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
+
+    def show_position(self, position: Position, turned: bool, accepts_moves: bool) -> None:
+        is_new = position is not self.position
+        if is_new or turned != self.board.layout.turned:
+            picture, gesture = position.game.picture(position), position.last_gesture()
+            same_view = turned == self.board.layout.turned and not self._preview
+            if gesture and same_view and position.follows(self.position):
+                self.board.animate(picture, gesture, self._hops_made)
+            else:
+                self.board.show_picture(picture, turned)
+                self._fit()
+            self.position, self._preview = position, None
+        if is_new or accepts_moves != bool(self.selector):
+            self.selector = Selector(position) if accepts_moves else None
+            self._forget_entry()
+        if self._cursor not in self.board.layout.targets or position.result:
+            self._cursor = None
+        self._mark()
+
+    def show_line(self, line: Sequence[tuple[int, Gesture]]) -> None:
+        self._line = line
+        self._mark()
+
+    def preview(self, position: Position | None) -> None:
+        """Show another position for a moment, or with None the real one again."""
+        if position is not self._preview:
+            self._preview = position
+            shown = position or self.position
+            self.board.show_picture(shown.game.picture(shown), self.board.layout.turned)
+            self._place_walker()
+            self._mark()
+
+    def point_of(self, target: str) -> QPoint:
+        return self.mapFromScene(self.board.layout.targets[target].center())
+
+    def _mark(self) -> None:
+        if self._preview:
+            self.board.show_marks(Marks(self._preview.last_gesture()))
+            return
+        clicks = self.selector.clicks if self.selector else ()
+        offered = frozenset(self.selector.next_targets() if self.selector else ())
+        cells = offered.intersection(self.board.layout.centres)
+        pieces = self.board.picture.pieces
+        movable = frozenset(() if clicks else cells.intersection(pieces))
+        if len(movable) == len(pieces):
+            movable = frozenset()  # Marking every piece would say nothing.
+        destinations = cells if clicks else cells.difference(pieces)
+        last = self.position.last_gesture()
+        self.board.show_marks(Marks(last, clicks, movable, destinations, self._cursor, self._line))
+
+    def _fit(self) -> None:
+        self.fitInView(self.board.sceneRect(), Qt.AspectRatioMode.KeepAspectRatio)
+
+    def _forget_entry(self) -> None:
+        if self.selector:
+            self.selector.cancel()
+        self.typed, self._pressed, self._dragged, self._hops_made = "", None, None, 0
+        self._hover_again()
+
+    @Slot()
+    def _hover_again(self) -> None:
+        if not self._dragged:
+            self._hover(self._hovered, again=True)
+
+    def _place_walker(self) -> None:
+        """Part-way through a move of several hops, the piece stands on the last one clicked."""
+        clicks = self.selector.clicks if self.selector and not self._preview else ()
+        if len(clicks) > 1:
+            self.board.hold(clicks[0], self.board.layout.centres[clicks[-1]])
+
+    def _hover(self, target: str | None, again: bool = False) -> None:
+        is_news, self._hovered = again or target != self._hovered, target
+        if not is_news or self.board.is_moving or self._preview:
+            return
+        self.board.settle()
+        selector = self.selector
+        if selector and target and (gesture := selector.completed_by(target)):
+            after = self.position.play(gesture.move)
+            self.board.foresee(gesture, after.game.picture(after))
+        self._place_walker()
+        is_offered = selector and target in selector.next_targets()
+        shape = Qt.CursorShape.PointingHandCursor if is_offered else Qt.CursorShape.ArrowCursor
+        self.viewport().setCursor(shape)
+
+    def _click(self, target: str, dropped: bool = False) -> None:
+        if not self.selector:
+            self.poked.emit()
+            return
+        self.preview(None)
+        walked = max(0, len(self.selector.clicks) - 1)
+        gesture = self.selector.completed_by(target)
+        answer = self.selector.click(target)
+        if answer.move and gesture:
+            self._hops_made = len(gesture.route) if dropped else walked
+            self.move_entered.emit(answer.move)
+            return
+        self._entry_moved_on(target)
+        if answer.refusal:
+            self.refused.emit(answer.refusal)
+
+    def _entry_moved_on(self, target: str | None) -> None:
+        self._hover(target, again=True)
+        self._mark()
+        self.entry_changed.emit()
+
+    def _cancel(self) -> None:
+        self._forget_entry()
+        self._entry_moved_on(None)
+
+    def _target_under(self, event: QMouseEvent) -> str | None:
+        return self.board.layout.target_at(self.mapToScene(event.position().toPoint()))
+
+    def _begin_drag(self, target: str | None) -> None:
+        selector = self.selector
+        if not selector or not target:
+            return
+        if selector.clicks[-1:] != (target,):
+            if not selector.starts_journey(target):
+                return
+            selector.cancel()
+            selector.click(target)
+        self.board.settle()
+        self._dragged = selector.clicks[0]
+        self._entry_moved_on(None)
+
+    def mousePressEvent(self, event: QMouseEvent) -> None:
+        if event.button() == Qt.MouseButton.LeftButton:
+            self._cursor = None
+            self._pressed = event.position().toPoint(), self._target_under(event)
+        else:
+            self._cancel()
+
+    def mouseDoubleClickEvent(self, event: QMouseEvent) -> None:
+        self.mousePressEvent(event)
+
+    def mouseMoveEvent(self, event: QMouseEvent) -> None:
+        at = event.position().toPoint()
+        if self._pressed and not self._dragged:
+            start, target = self._pressed
+            if (at - start).manhattanLength() >= QApplication.startDragDistance():
+                self._begin_drag(target)
+        if self._dragged:
+            self.board.hold(self._dragged, self.mapToScene(at))
+        else:
+            self._hover(self._target_under(event))
+
+    def mouseReleaseEvent(self, event: QMouseEvent) -> None:
+        if event.button() != Qt.MouseButton.LeftButton or not self._pressed:
+            return
+        (_, source), target, dragged = self._pressed, self._target_under(event), self._dragged
+        self._pressed = self._dragged = None
+        if not target or not source:
+            self._cancel()
+        elif not dragged:
+            # A piece that cannot move was pulled at: say why, wherever it was let go.
+            is_stuck = self.selector and target not in self.selector.next_targets()
+            self._click(source if is_stuck and source in self.board.pieces else target)
+        elif target == source:
+            self._entry_moved_on(target)
+        else:
+            self._click(target, dropped=True)
+
+    def leaveEvent(self, event: QEvent) -> None:
+        if not self._dragged:
+            self._hover(self._cursor)
+
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        key, text = event.key(), event.text()
+        if key == Qt.Key.Key_Escape:
+            self._cancel()
+        elif key in ARROWS:
+            self._steer(*ARROWS[key])
+        elif key in (Qt.Key.Key_Return, Qt.Key.Key_Enter) and self.typed:
+            self._play_typed()
+        elif key in (Qt.Key.Key_Return, Qt.Key.Key_Enter, Qt.Key.Key_Space):
+            if self._cursor:
+                self._click(self._cursor)
+            elif key != Qt.Key.Key_Space:
+                self._steer(0, 0)
+        elif self.selector and (key == Qt.Key.Key_Backspace or (text and text.isprintable())):
+            self.typed = self.typed[:-1] if key == Qt.Key.Key_Backspace else self.typed + text
+            self.typed = self.typed[:LONGEST_TYPED_MOVE]
+            self.entry_changed.emit()
+        else:
+            event.ignore()
+
+    def _steer(self, right: int, down: int) -> None:
+        layout = self.board.layout
+        if self._cursor:
+            self._cursor = layout.neighbour(self._cursor, right, down, set(layout.targets))
+        else:
+            offered = self.selector.next_targets() if self.selector else set()
+            middle = layout.field.center()
+            self._cursor = min(
+                sorted(offered.intersection(layout.targets) or layout.targets),
+                key=lambda name: (layout.targets[name].center() - middle).manhattanLength(),
+            )
+        self.setAccessibleDescription(self._cursor)
+        self._entry_moved_on(self._cursor)
+
+    def _play_typed(self) -> None:
+        text, game = self.typed, self.position.game
+        self._cancel()
+        try:
+            move = game.read_move(self.position, text)
+        except InputError as error:
+            self.refused.emit(str(error))
+        else:
+            self.move_entered.emit(game.move_text(self.position.state, move))
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        super().resizeEvent(event)
+        self._fit()
+
+    def wheelEvent(self, event: QWheelEvent) -> None:
+        event.ignore()

@@ -1,0 +1,130 @@
+"""Everything the user can ask of the window, as menu entries, keys and toolbar buttons."""
+
+from PySide6.QtCore import QObject
+from PySide6.QtGui import QAction, QKeySequence
+from PySide6.QtWidgets import QFrame, QHBoxLayout, QMainWindow, QMenu
+
+from plyglass.games.registry import GAMES
+from plyglass.play.wording import figure
+from plyglass.ui.controller import Controller
+from plyglass.ui.settings import PACES, THEMES, Settings
+from plyglass.ui.widgets import Choices, MenuButton, button, tip
+
+
+class Commands(QObject):
+    def __init__(self, window: QMainWindow) -> None:
+        super().__init__(window)
+        bar = window.menuBar()
+        self._fill_game_menu(bar.addMenu("&Game"))
+        self._fill_move_menu(bar.addMenu("&Move"))
+        self._fill_view_menu(bar.addMenu("&View"))
+        self._fill_help_menu(bar.addMenu("&Help"))
+        self.toolbar = self._make_toolbar()
+
+    def _add(
+        self, menu: QMenu, text: str, keys: str = "", purpose: str = "", short: str = ""
+    ) -> QAction:
+        action = QAction(text, self)
+        action.setShortcuts(QKeySequence.listFromString(keys) if keys else [])
+        shown = action.shortcut().toString(QKeySequence.SequenceFormat.NativeText)
+        action.setToolTip(tip(f"{purpose or action.iconText()}{f' ({shown})' * bool(shown)}"))
+        if short:
+            action.setIconText(short)
+        menu.addAction(action)
+        return action
+
+    def _fill_game_menu(self, menu: QMenu) -> None:
+        self.new_game = self._add(menu, "&New game", "Ctrl+N", "Start again with a new seed")
+        self._game_menu = menu.addMenu("&Choose game")
+        self.games = Choices(self._game_menu, {name: game.title for name, game in GAMES.items()})
+        for number, action in enumerate(self.games.actions(), start=1):
+            action.setShortcut(QKeySequence(f"Ctrl+{number}"))
+        self.options = self._add(menu, "&Options…", purpose="Change this game's set-up")
+        purpose = "The same seed and settings give the same game. Click to set it"
+        self.seed = self._add(menu, "New game from a &seed…", purpose=purpose)
+        menu.addSeparator()
+        self.quit = self._add(menu, "&Quit", "Ctrl+Q")
+
+    def _fill_move_menu(self, menu: QMenu) -> None:
+        self.undo = self._add(menu, "&Undo", "Ctrl+Z", "Take back your last move")
+        self.redo = self._add(menu, "&Redo", "Ctrl+Shift+Z; Ctrl+Y", "Play it again")
+        self.hint = self._add(menu, "&Hint", "Ctrl+T", "Ask the computer for a good move")
+        menu.addSeparator()
+        self.move_now = self._add(menu, "&Move now", "Space", "Play the best move found so far")
+        self.pause = self._add(menu, "&Pause", "Ctrl+P", "Hold the computer, or let it play on")
+        self.step = self._add(menu, "&Step", "Ctrl+.", "Play one move, then wait")
+        self._pace_menu = menu.addMenu("Sp&eed")
+        titles = {name: f"{name}: {figure(seconds)} s a move" for name, seconds in PACES.items()}
+        self.paces = Choices(self._pace_menu, titles)
+        menu.addSeparator()
+        self.to_start = self._add(menu, "Show the start", "Home", short="|‹")
+        self.back = self._add(menu, "Show the move before", "PgUp; Alt+Left", short="‹")
+        self.forward = self._add(menu, "Show the move after", "PgDown; Alt+Right", short="›")
+        self.to_end = self._add(menu, "Show the latest move", "End", short="›|")
+
+    def _fill_view_menu(self, menu: QMenu) -> None:
+        self.flip = self._add(menu, "&Flip the board", "Ctrl+F", short="Flip")
+        self.arrows = self._add(menu, "&Arrows on a human’s turn", short="Arrows")
+        self.count_pairs = self._add(menu, "Count a MAX+MIN pair as one &ply")
+        for action in (self.arrows, self.count_pairs):
+            action.setCheckable(True)
+        self.themes = Choices(menu.addMenu("&Theme"), {name: name.title() for name in THEMES})
+
+    def _fill_help_menu(self, menu: QMenu) -> None:
+        self.rules = self._add(menu, "&Rules of this game", "F1", short="Rules")
+        self.guide = self._add(menu, "&Playing, and the keys")
+
+    def _make_toolbar(self) -> QFrame:
+        toolbar = QFrame()
+        toolbar.setObjectName("toolbar")
+        row = QHBoxLayout(toolbar)
+        row.setContentsMargins(12, 4, 12, 8)
+        row.setSpacing(6)
+        self.game_button = MenuButton(self._game_menu, "Game")
+        self.pace_button = MenuButton(self._pace_menu, "Speed")
+        self.options_button, self.step_button = button(self.options), button(self.step)
+        self.pause_button = button(self.pause)
+        self.pause_button.setFixedWidth(80)
+        for group in (
+            (self.game_button, self.options_button, button(self.new_game)),
+            (button(self.undo), button(self.redo), button(self.hint), button(self.move_now)),
+            (button(self.flip), self.pause_button, self.step_button, self.pace_button),
+        ):
+            for widget in group:
+                row.addWidget(widget)
+            row.addSpacing(10)
+        row.addStretch()
+        row.addWidget(button(self.rules))
+        return toolbar
+
+    def show_state(self, controller: Controller, settings: Settings) -> None:
+        session = controller.session
+        game, is_watched = session.game, session.is_watched
+        is_held = session.computer_to_move and session.paused
+        for action, enabled in (
+            (self.options, bool(game.options)),
+            (self.undo, session.undo_target() is not None),
+            (self.redo, not session.at_end),
+            (self.hint, session.human_to_move),
+            (self.move_now, session.computer_to_move),
+            (self.pause, session.computer_to_move),
+            (self.step, session.computer_to_move),
+            (self.to_start, session.ply > 0),
+            (self.back, session.ply > 0),
+            (self.forward, not session.at_end),
+            (self.to_end, not session.at_end),
+        ):
+            action.setEnabled(enabled)
+        self.pause.setText("Resume" if is_held else "&Pause")
+        self.options_button.setVisible(bool(game.options))
+        self.pause_button.setVisible(is_watched or is_held)
+        self.step_button.setVisible(is_watched)
+        self.pace_button.setVisible(is_watched)
+        self.game_button.setText(game.variant(session.start.state))
+        self.pace_button.setText(f"Speed: {settings.pace.lower()}")
+        self.seed.setIconText(f"Seed {session.seed}")
+        self.games.tick(game.name)
+        self.paces.tick(settings.pace)
+        self.themes.tick(settings.theme)
+        self.arrows.setChecked(settings.arrows_for_humans)
+        self.count_pairs.setChecked(settings.count_pairs)

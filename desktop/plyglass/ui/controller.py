@@ -1,0 +1,198 @@
+"""The one owner of the game. It lives on the GUI thread and decides when the computer thinks.
+
+The `Thought` being worked on is the id of its search. Any change to the game stops that search
+and forgets the thought, so whatever the old thread still reports is dropped.
+"""
+
+from PySide6.QtCore import QElapsedTimer, QObject, Qt, QTimer, Signal, Slot
+
+from plyglass.games.position import Position
+from plyglass.play.census import MinimaxCounts, count_minimax
+from plyglass.play.player import Player
+from plyglass.play.report import Report
+from plyglass.play.session import Session, Thought, new_seed
+from plyglass.play.thinking import Plan, think
+from plyglass.ui.workers import Crew, Job
+
+SHORTEST_MOVE = 0.5  # Seconds, so that the eye can follow.
+HINT_PLIES = 12
+HINT_SECONDS = 1.0
+
+
+class Controller(QObject):
+    changed = Signal()
+    thought_grew = Signal()
+
+    def __init__(self, session: Session, parent: QObject | None = None) -> None:
+        super().__init__(parent)
+        self.session = session
+        self.pace = SHORTEST_MOVE  # Seconds for a move when two computers play.
+        self.live: Thought | None = None  # A search for the position on show: move or hint.
+        self.searches, self.counts = Crew(self), Crew(self)
+        self._closed = False
+        self._hurried = False
+        self._stopwatch = QElapsedTimer()
+        self._delay = QTimer(self, singleShot=True, timerType=Qt.TimerType.PreciseTimer)
+        self._delay.timeout.connect(self._play_found_move)
+
+    @property
+    def is_thinking(self) -> bool:
+        return self.live is not None and not self.live.is_hint
+
+    def shown_thought(self) -> Thought | None:
+        return self.live if self.live and self.live.report else self.session.nearest_thought()
+
+    def new_game(self, start: Position, players: list[Player], seed: int | None = None) -> None:
+        self.session = Session(start, players, new_seed() if seed is None else seed)
+        self.proceed()
+
+    @Slot(str)
+    def play(self, move: str) -> None:
+        if self.session.human_to_move:
+            self.session.play(move)
+            self.session.paused = False
+            self.proceed()
+
+    def set_player(self, side: int, player: Player) -> None:
+        session = self.session
+        session.players[side] = player
+        if side != session.position.side:
+            self.changed.emit()
+            return
+        # Handing over in the middle of a game must not wipe out the moves that follow.
+        session.paused = session.paused or not session.at_end
+        self.proceed()
+
+    def set_pace(self, seconds: float) -> None:
+        self.pace = seconds
+        if self._delay.isActive():
+            self._schedule_move()
+
+    @Slot(int)
+    def browse(self, ply: int) -> None:
+        """Show another position. This never starts play."""
+        if ply != self.session.ply and 0 <= ply <= len(self.session.turns):
+            self._go_to(ply, paused=True)
+
+    @Slot()
+    def undo(self) -> None:
+        if (ply := self.session.undo_target()) is not None:
+            self._go_to(ply, paused=True)
+
+    @Slot()
+    def redo(self) -> None:
+        session = self.session
+        if (ply := session.redo_target()) is not None:
+            self._go_to(ply, paused=session.is_watched or ply < len(session.turns))
+
+    @Slot()
+    def toggle_pause(self) -> None:
+        self._go_to(self.session.ply, paused=not self.session.paused)
+
+    @Slot()
+    def step(self) -> None:
+        """Let the computer make one move, and then wait."""
+        if self.session.computer_to_move:
+            self.session.paused = True
+            if not self.is_thinking:
+                self._think_about_move()
+            self.changed.emit()
+
+    @Slot()
+    def move_now(self) -> None:
+        if not self.is_thinking:
+            self.step()
+        elif self._delay.isActive():
+            self._play_found_move()
+        else:
+            self._hurried = True
+            self.searches.stop(self.live)
+
+    @Slot()
+    def hint(self) -> None:
+        session = self.session
+        if session.human_to_move and not self.live:
+            depth = min(HINT_PLIES, session.game.slider_plies)
+            plan = Plan("full", session.game.strongest_evaluation, depth)
+            self._start(Thought(session.position, session.ply, plan, HINT_SECONDS, is_hint=True))
+            self.changed.emit()
+
+    def proceed(self) -> None:
+        """Drop any search, and start the one that the game now calls for."""
+        self._drop_search()
+        if self.session.computer_to_move and not self.session.paused:
+            self._think_about_move()
+        self.changed.emit()
+
+    def close(self) -> None:
+        self._closed = True
+        self._drop_search()
+        self.searches.shut_down()
+        self.counts.shut_down()
+
+    def _go_to(self, ply: int, paused: bool) -> None:
+        self.session.ply, self.session.paused = ply, paused
+        self.proceed()
+
+    def _drop_search(self) -> None:
+        self._delay.stop()
+        self.searches.stop(self.live)
+        self.counts.stop(self.live)
+        self.live = None
+
+    def _think_about_move(self) -> None:
+        session = self.session
+        plan = session.mover.plan(session.search_seed())
+        self._start(Thought(session.position, session.ply, plan, session.mover.seconds))
+
+    def _start(self, thought: Thought) -> None:
+        if self._closed:
+            return
+        self.live, self._hurried = thought, False
+        self._stopwatch.start()
+        position, plan = thought.position, thought.plan
+        search = Job(
+            thought, lambda limits, tell: think(position, plan, limits, tell), thought.seconds
+        )
+        search.progressed.connect(self._on_report)
+        search.succeeded.connect(self._on_report)
+        search.failed.connect(self._on_failure)
+        self.searches.start(search)
+        count = Job(thought, lambda limits, _: count_minimax(position, plan.depth or 1, limits))
+        count.succeeded.connect(self._on_count)
+        count.failed.connect(self._on_failure)
+        self.counts.start(count)
+
+    @Slot(object, object)
+    def _on_report(self, thought: Thought, report: Report) -> None:
+        if thought is not self.live or not report.move:
+            return
+        thought.report = report
+        if report.stopped_by and not thought.is_hint:
+            self._schedule_move()
+        self.thought_grew.emit()
+
+    @Slot(object, object)
+    def _on_count(self, thought: Thought, counts: MinimaxCounts) -> None:
+        thought.minimax = counts  # Still wanted if its move has been played meanwhile.
+        self.thought_grew.emit()
+
+    @Slot(object, object)
+    def _on_failure(self, thought: Thought, error: Exception) -> None:
+        if thought is self.live:
+            self._go_to(self.session.ply, paused=True)
+        raise error
+
+    def _schedule_move(self) -> None:
+        session = self.session
+        seconds = self.pace if session.is_watched and not session.paused else SHORTEST_MOVE
+        wait = 0 if self._hurried else round(1000 * seconds) - self._stopwatch.elapsed()
+        self._delay.start(max(0, wait))
+
+    @Slot()
+    def _play_found_move(self) -> None:
+        thought, self.live = self.live, None
+        if thought and thought.report and thought.report.move:
+            self.session.play(thought.report.move, thought)
+            self.session.paused = self.session.paused and self.session.is_watched
+            self.proceed()

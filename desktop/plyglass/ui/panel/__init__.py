@@ -1,0 +1,1 @@
+"""What the search thought: line, evaluation, nodes, moves and scores."""

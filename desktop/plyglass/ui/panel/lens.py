@@ -1,0 +1,53 @@
+"""How the panel presents a search: whose side scores are from, and how plies are counted."""
+
+from dataclasses import dataclass
+from math import tanh
+
+from plyglass.games.position import SIDES
+from plyglass.play.report import Report
+from plyglass.play.session import Session
+from plyglass.play.wording import halves, plies, signed
+
+
+@dataclass(frozen=True)
+class Lens:
+    session: Session
+    count_pairs: bool
+
+    def for_max(self, score: float) -> float:
+        return -score if self.session.max_side else score
+
+    def role(self, side: int) -> str:
+        return "MAX" if side == self.session.max_side else "MIN"
+
+    def who_is_max(self) -> str:
+        name = self.session.game.sides[self.session.max_side]
+        computer = "" if self.session.lone_human is None else " (computer)"
+        return f"MAX is {name}{computer}, so + favours {name}."
+
+    def headline(self, report: Report) -> str:
+        if report.score is not None:
+            return signed(self.for_max(report.score))
+        if report.outcome == "draw":
+            return "0"
+        return "+∞" if report.outcome == SIDES[self.session.max_side] else "−∞"
+
+    def lead(self, report: Report) -> float:
+        """From −1 to 1 for MAX, where only a proven win reaches the ends."""
+        if report.score is None:
+            return self.for_max({"first": 1, "second": -1}.get(report.outcome or "", 0))
+        return 0.9 * tanh(self.for_max(report.score) / (2 * self.session.game.clear_lead))
+
+    def ply_number(self, ply: int) -> str:
+        return halves(ply) if self.count_pairs else str(ply)
+
+    def depth(self, depth: int) -> str:
+        if self.count_pairs:
+            return f"{halves(depth)} {'ply' if depth <= 2 else 'plies'}"
+        return plies(depth)
+
+    def other_count(self, depth: int) -> str:
+        """The same depth, counted the other way."""
+        if self.count_pairs:
+            return f"{depth} single move{'s' * (depth > 1)}"
+        return f"{halves(depth)} MAX+MIN pair{'s' * (depth > 2)}"

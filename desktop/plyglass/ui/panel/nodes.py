@@ -1,0 +1,192 @@
+"""Nodes searched per ply, beside what plain minimax would enter."""
+
+from dataclasses import dataclass
+from math import log10
+
+from PySide6.QtCore import QPointF, QRectF, QSize, Qt
+from PySide6.QtGui import QBrush, QColor, QPainter
+from PySide6.QtWidgets import QSizePolicy
+
+from plyglass.play.census import effective_branching
+from plyglass.play.report import Report
+from plyglass.play.session import Thought
+from plyglass.play.wording import compact, counted, figure
+from plyglass.ui import theme
+from plyglass.ui.panel.lens import Lens
+from plyglass.ui.widgets import CENTRE, RIGHT, Canvas, Card, fill, label, pen, tip, write
+
+HEADER, TIGHT_ROW, ROOMY_ROW = 18, 13, 26
+LABELS, COLUMN = 66, 86
+FIGURES_EXPLAINED = (
+    "A node is a position that the search entered. Pruned is the share of minimax's nodes that "
+    "it skipped, and a cut-off is a node left because α ≥ β. Branching is the moves per position, "
+    "and then what each extra ply really multiplied the work by. Speed counts all passes."
+)
+
+
+@dataclass(frozen=True)
+class Row:
+    ply: str
+    role: str  # Empty for the quiescence row.
+    searched: int
+    minimax: int | None = None
+    is_estimate: bool = False
+
+    @property
+    def minimax_text(self) -> str:
+        if self.minimax is None:
+            return "…" if self.role else ""
+        return f"≈{compact(self.minimax)}" if self.is_estimate else f"{self.minimax:,}"
+
+
+def rows_of(thought: Thought, report: Report, lens: Lens) -> list[Row]:
+    main = [n - q for n, q in zip(report.nodes_per_ply, report.quiescence_per_ply, strict=True)]
+    rows = []
+    for ply in range(report.depth + 1):
+        searched = main[ply] if ply < len(main) else 0
+        minimax, is_estimate = None, False
+        if thought.plan.algorithm == "minimax":
+            minimax = searched
+        elif counts := thought.minimax:
+            minimax, is_estimate = counts.per_ply[ply], ply > counts.exact_to
+            if is_estimate and thought.plan.is_textbook:
+                minimax = max(minimax, searched)  # Random probes can miss a thin, deep branch.
+        if searched or minimax:
+            role = lens.role((thought.position.side + ply) % 2)
+            rows.append(Row(lens.ply_number(ply), role, searched, minimax, is_estimate))
+    if quiescence := sum(report.quiescence_per_ply):
+        rows.append(Row("quiescence", "", quiescence))
+    return rows
+
+
+def summary(thought: Thought, report: Report, rows: list[Row]) -> str:
+    parts = [counted(report.nodes, "node")]
+    if thought.plan.is_textbook and all(row.minimax is not None for row in rows):
+        share = 100 * (1 - report.nodes / sum(row.minimax or 0 for row in rows))
+        rough = "≈" * any(row.is_estimate for row in rows)
+        parts.append("over 99.9% pruned" if share > 99.9 else f"{rough}{share:.1f}% pruned")
+    parts.append(counted(report.cutoffs, "cut-off"))
+    main = [row.searched for row in rows if row.role and row.searched]
+    effective = effective_branching(sum(main), max(1, len(main) - 1))
+    parts.append(f"branching {report.branching:.1f} → {effective:.1f}")
+    parts.append(f"{compact(report.total_nodes / max(report.seconds, 1e-6))} nodes/s")
+    if report.ordering_evaluations:
+        parts.append(f"{compact(report.ordering_evaluations)} evaluations for ordering")
+    return " · ".join(part.replace(" ", "\N{NO-BREAK SPACE}") for part in parts)
+
+
+def ending(thought: Thought, report: Report, lens: Lens) -> str:
+    depth = lens.depth(report.depth)
+    return {
+        None: f"{depth} done; searching deeper ({report.seconds:.1f} s)…",
+        "depth": f"Stopped by the ply limit, at {depth}.",
+        "time": f"Stopped by the {figure(thought.seconds)} s time cap, with {depth} complete.",
+        "solved": f"Stopped at {depth}: the result is proven.",
+        "user": f"Stopped by Move now, with {depth} complete.",
+    }[report.stopped_by]
+
+
+class NodeChart(Canvas):
+    def __init__(self) -> None:
+        super().__init__()
+        self.rows: list[Row] = []
+        self.setAccessibleName("Nodes per ply")
+        self.setSizePolicy(QSizePolicy.Policy.Expanding, QSizePolicy.Policy.Expanding)
+
+    def show_rows(self, rows: list[Row]) -> None:
+        self.rows = rows
+        self.setAccessibleDescription("; ".join(f"{row.ply}: {row.searched}" for row in rows))
+        self.updateGeometry()
+        self.update()
+
+    def minimumSizeHint(self) -> QSize:
+        return QSize(0, HEADER + TIGHT_ROW * max(3, len(self.rows)))
+
+    def _row_height(self) -> float:
+        return min(ROOMY_ROW, (self.height() - HEADER) / max(1, len(self.rows)))
+
+    def draw(self, painter: QPainter, colours: theme.Theme) -> None:
+        if not self.rows:
+            text = "Each search shows here how many positions it looked at."
+            write(painter, QRectF(self.rect()), text, colours.muted, theme.font(12), CENTRE)
+            return
+        right, height = self.width(), self._row_height()
+        self._draw_header(painter, colours)
+        largest = max(max(row.searched, row.minimax or 0) for row in self.rows)
+        room, size = right - LABELS - 2 * COLUMN - 8, 13 if height >= 18 else 11
+
+        def bar(count: int, top: float) -> QRectF:
+            length = 5 + room * log10(count) / log10(max(largest, 10)) if count else 0
+            return QRectF(LABELS, top + height * 0.17, length, height * 0.66)
+
+        for index, row in enumerate(self.rows):
+            top = HEADER + index * height
+            fill(painter, bar(row.minimax or 0, top), colours.line)
+            fill(painter, bar(row.searched, top), colours.accent if row.role else colours.wash)
+            if row.role:
+                box = QRectF(0, top, 27, height)
+                write(painter, box, row.ply, colours.text, theme.figures(size, bold=True))
+                write(painter, box.translated(29, 0), row.role, colours.muted, theme.font(10))
+            else:
+                painter.setBrush(QBrush(QColor(colours.accent), Qt.BrushStyle.BDiagPattern))
+                painter.setPen(pen(colours.accent, 1))
+                painter.drawRoundedRect(bar(row.searched, top), 3, 3)
+                write(
+                    painter, QRectF(0, top, LABELS, height), row.ply, colours.muted, theme.font(11)
+                )
+            box, digits = QRectF(right - COLUMN, top, COLUMN, height), theme.figures(size)
+            write(painter, box, row.minimax_text, colours.muted, digits, RIGHT)
+            box.adjust(-COLUMN - 20, 0, -COLUMN, 0)
+            write(painter, box, f"{row.searched:,}", colours.text, digits, RIGHT)
+
+    def _draw_header(self, painter: QPainter, colours: theme.Theme) -> None:
+        small = theme.font(11)
+        write(painter, QRectF(0, 0, LABELS, HEADER), "Ply", colours.muted, small)
+        write(painter, QRectF(LABELS, 0, 80, HEADER), "log scale", colours.muted, small)
+        for column, (name, colour) in enumerate(
+            (("minimax", colours.line), ("searched", colours.accent))
+        ):
+            box = QRectF(self.width() - (column + 1) * COLUMN, 0, COLUMN, HEADER)
+            write(painter, box, name, colours.muted, small, RIGHT)
+            left = box.right() - painter.fontMetrics().horizontalAdvance(name) - 14
+            fill(painter, QRectF(left, 4.5, 9, 9), colour, 2)
+
+    def explain(self, at: QPointF) -> str:
+        index = int((at.y() - HEADER) // self._row_height())
+        if not 0 <= index < len(self.rows):
+            return ""
+        row = self.rows[index]
+        if not row.role:
+            return "Positions entered past the ply limit, to play out captures and forced moves."
+        how = " (estimated from random lines)" * row.is_estimate
+        again = ""
+        if row.minimax is not None and row.searched > row.minimax:
+            again = " A move that beats expectations is searched twice, and counted twice."
+        return (
+            f"At ply {row.ply}, where {row.role} is to move, the search entered "
+            f"{counted(row.searched, 'position')}. Plain minimax would enter "
+            f"{row.minimax_text}{how}.{again}"
+        )
+
+
+class NodesCard(Card):
+    def __init__(self) -> None:
+        super().__init__("Nodes searched per ply")
+        self.chart, self.totals, self.ending = NodeChart(), label("note"), label("note")
+        self.totals.setWordWrap(True)
+        self.totals.setToolTip(tip(FIGURES_EXPLAINED))
+        self.header.addWidget(label("note", "last complete pass"))
+        self.body.addWidget(self.chart, 1)
+        self.body.addWidget(self.totals)
+        self.body.addWidget(self.ending)
+
+    def show_thought(self, thought: Thought | None, lens: Lens) -> None:
+        if not thought or not thought.report:
+            self.chart.show_rows([])
+            self.totals.clear()
+            self.ending.clear()
+            return
+        rows = rows_of(thought, thought.report, lens)
+        self.chart.show_rows(rows)
+        self.totals.setText(summary(thought, thought.report, rows))
+        self.ending.setText(ending(thought, thought.report, lens))

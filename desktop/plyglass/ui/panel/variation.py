@@ -1,0 +1,173 @@
+"""The principal variation: the line that both sides would play if the search is right."""
+
+from PySide6.QtCore import QEvent, QPointF, QRectF, Qt, Signal, Slot
+from PySide6.QtGui import (
+    QAction,
+    QFocusEvent,
+    QFontMetricsF,
+    QKeyEvent,
+    QMouseEvent,
+    QPainter,
+    QResizeEvent,
+)
+from PySide6.QtWidgets import QHBoxLayout, QVBoxLayout
+
+from plyglass.play.player import describe_plan
+from plyglass.play.session import Thought
+from plyglass.play.wording import assessment
+from plyglass.ui import theme
+from plyglass.ui.board.pieces import colour_of, ink_on
+from plyglass.ui.panel.lens import Lens
+from plyglass.ui.widgets import CENTRE, RIGHT, Canvas, Card, Line, button, fill, label, pen, write
+
+CHIP_HEIGHT, GAP = 24, 5
+
+
+class Chips(Canvas):
+    """The line's moves. Those that quiescence added are outlined, not filled."""
+
+    pointed = Signal(int)  # How many moves of the line to preview; 0 for none.
+
+    def __init__(self) -> None:
+        super().__init__()
+        self.thought: Thought | None = None
+        self.boxes: list[QRectF] = []
+        self.moves: list[str] = []
+        self._pointed = 0
+        self.setMouseTracking(True)
+        self.setFocusPolicy(Qt.FocusPolicy.TabFocus)
+        self.setAccessibleName("Principal variation")
+
+    def show_thought(self, thought: Thought | None) -> None:
+        moves = thought.report.pv if thought and thought.report else []
+        if thought is not self.thought or moves != self.moves:
+            pointed = self._pointed if thought is self.thought else 0
+            self.thought, self.moves = thought, moves
+            self.setAccessibleDescription(" ".join(moves))
+            self._arrange()
+            if self._pointed:
+                self._pointed = min(pointed, len(moves))
+                self.pointed.emit(self._pointed)
+
+    def _arrange(self) -> None:
+        metrics, x, y = QFontMetricsF(theme.font(bold=True)), 1.0, 2.0
+        self.boxes = []
+        for move in self.moves:
+            width = max(28, metrics.horizontalAdvance(move) + 16)
+            if x > 1 and x + width > self.width() - 1:
+                x, y = 1, y + CHIP_HEIGHT + GAP
+            self.boxes.append(QRectF(x, y, width, CHIP_HEIGHT))
+            x += width + GAP
+        self.setFixedHeight(round(y) + CHIP_HEIGHT + 2)
+        self.update()
+
+    def draw(self, painter: QPainter, colours: theme.Theme) -> None:
+        if not self.thought or not self.thought.report:
+            text = "The moves that the computer expects will appear here."
+            write(painter, QRectF(self.rect()), text, colours.muted, theme.font(12))
+            return
+        position = self.thought.position
+        for index, (move, box) in enumerate(zip(self.moves, self.boxes, strict=True)):
+            emblem = position.game.emblems[(position.side + index) % 2]
+            is_extra = index >= self.thought.report.depth
+            fill(painter, box, colours.card if is_extra else colour_of(emblem), 6)
+            edge = pen(colours.muted if is_extra else theme.tint(colours.text, 0.22), 1)
+            edge.setStyle(Qt.PenStyle.DashLine if is_extra else Qt.PenStyle.SolidLine)
+            painter.setPen(pen(colours.accent, 2.5) if index + 1 == self._pointed else edge)
+            painter.drawRoundedRect(box, 6, 6)
+            ink = colours.text if is_extra else ink_on(emblem)
+            write(painter, box, move, ink, theme.font(bold=index % 2 == 0), CENTRE)
+
+    def _count_at(self, at: QPointF) -> int:
+        reach = GAP / 2
+        hits = (box.adjusted(-reach, -reach, reach, reach).contains(at) for box in self.boxes)
+        return next((index + 1 for index, is_hit in enumerate(hits) if is_hit), 0)
+
+    def explain(self, at: QPointF) -> str:
+        count, thought = self._count_at(at), self.thought
+        if not count or not thought or not thought.report:
+            return ""
+        mover = thought.position.game.sides[(thought.position.side + count - 1) % 2]
+        extra = " Quiescence added it, past the ply limit." * (count > thought.report.depth)
+        return f"{mover} plays {self.moves[count - 1]}.{extra}"
+
+    def _point(self, count: int) -> None:
+        if count != self._pointed:
+            self._pointed = count
+            self.pointed.emit(count)
+            self.update()
+
+    def mouseMoveEvent(self, event: QMouseEvent) -> None:
+        self._point(self._count_at(event.position()))
+
+    def leaveEvent(self, event: QEvent) -> None:
+        self._point(0)
+
+    def focusInEvent(self, event: QFocusEvent) -> None:
+        if event.reason() in (Qt.FocusReason.TabFocusReason, Qt.FocusReason.BacktabFocusReason):
+            self._point(min(1, len(self.moves)))
+
+    def focusOutEvent(self, event: QFocusEvent) -> None:
+        self._point(0)
+
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        if event.key() in (Qt.Key.Key_Left, Qt.Key.Key_Right):
+            step = 1 if event.key() == Qt.Key.Key_Right else -1
+            self._point(min(max(self._pointed + step, 0), len(self.moves)))
+        elif event.key() == Qt.Key.Key_Escape:
+            self._point(0)
+        else:
+            event.ignore()
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        self._arrange()
+
+
+class VariationCard(Card):
+    previewed = Signal(object, str)  # A position and the moves that reach it, or None.
+
+    def __init__(self, arrows: QAction) -> None:
+        super().__init__("Principal variation")
+        self.source = Line("note", RIGHT)
+        self.header.addWidget(self.source, 1000)
+        self.score, self.words, self.roles = label("score"), Line("words"), Line("note")
+        self.chips = Chips()
+        self.chips.pointed.connect(self._preview)
+        texts = QVBoxLayout()
+        texts.setSpacing(0)
+        texts.addWidget(self.words)
+        texts.addWidget(self.roles)
+        row = QHBoxLayout()
+        row.setSpacing(12)
+        row.addWidget(self.score)
+        row.addLayout(texts, 1)
+        row.addWidget(button(arrows, quiet=True))
+        self.body.addLayout(row)
+        self.body.addWidget(self.chips)
+
+    def show_thought(self, thought: Thought | None, lens: Lens) -> None:
+        report = thought and thought.report
+        self.roles.setText(lens.who_is_max())
+        self.chips.show_thought(thought)
+        self.score.setVisible(bool(report))
+        if not thought or not report:
+            self.source.clear()
+            self.words.setText("No search yet")
+            return
+        mover = thought.position.game.sides[thought.position.side]
+        number = lens.session.move_number(thought.ply)
+        purpose = f"Hint for {mover}" if thought.is_hint else f"{mover}’s move {number}"
+        self.source.setText(f"{purpose} · {describe_plan(thought.plan)}")
+        self.score.setText(lens.headline(report))
+        self.words.setText(assessment(thought.position, report, lens.depth))
+
+    @Slot(int)
+    def _preview(self, count: int) -> None:
+        thought, moves = self.chips.thought, self.chips.moves[:count]
+        if not thought or not moves:
+            self.previewed.emit(None, "")
+            return
+        position = thought.position
+        for move in moves:
+            position = position.play(move)
+        self.previewed.emit(position, moves[-1])

@@ -1,0 +1,169 @@
+"""The board with its two seats, the moves, the side panel and the status line."""
+
+from PySide6.QtCore import Slot
+from PySide6.QtWidgets import QHBoxLayout, QSplitter, QVBoxLayout, QWidget
+
+from plyglass.games.picture import Gesture
+from plyglass.games.position import SIDES, Position
+from plyglass.play.session import Thought
+from plyglass.ui.banner import Banner
+from plyglass.ui.board.view import BoardView
+from plyglass.ui.commands import Commands
+from plyglass.ui.controller import Controller
+from plyglass.ui.panel.lens import Lens
+from plyglass.ui.panel.moves import MovesCard
+from plyglass.ui.panel.scores import Gauge
+from plyglass.ui.panel.side import SidePanel
+from plyglass.ui.seat import SeatBar
+from plyglass.ui.settings import Settings
+from plyglass.ui.status import activity, status_line
+from plyglass.ui.widgets import Line, button
+
+MOST_ARROWS = 4  # More than this hide the board; pointing at the line shows the rest.
+
+
+class PlayView(QWidget):
+    def __init__(self, controller: Controller, commands: Commands, settings: Settings) -> None:
+        super().__init__()
+        self.controller, self.settings = controller, settings
+        self.flipped = False
+        self._previewed = ""
+        self.board = BoardView(controller.session.position)
+        self.banner = Banner(self.board, commands.new_game)
+        self.top_seat, self.bottom_seat, self.gauge = SeatBar(), SeatBar(), Gauge()
+        self.moves = MovesCard(
+            (commands.to_start, commands.back, commands.forward, commands.to_end)
+        )
+        self.panel = SidePanel(commands.arrows)
+        self.fault, self.status = Line("fault"), Line("status")
+        self.splitter = QSplitter()
+        self._lay_out(button(commands.seed, quiet=True))
+
+        controller.changed.connect(self.refresh)
+        controller.thought_grew.connect(self._show_thought)
+        self.board.move_entered.connect(controller.play)
+        self.board.refused.connect(self._refuse)
+        self.board.poked.connect(self._refuse_out_of_turn)
+        self.board.entry_changed.connect(self._show_entry)
+        self.moves.chosen.connect(controller.browse)
+        self.panel.variation.previewed.connect(self._preview)
+        for seat in (self.top_seat, self.bottom_seat):
+            seat.player_changed.connect(controller.set_player)
+
+    def _lay_out(self, seed: QWidget) -> None:
+        middle = QHBoxLayout()
+        middle.addWidget(self.gauge)
+        middle.addWidget(self.board, 1)
+        middle.addWidget(self.moves)
+        table = QWidget()
+        column = QVBoxLayout(table)
+        column.setContentsMargins(0, 0, 0, 0)
+        column.setSpacing(8)
+        column.addWidget(self.top_seat)
+        column.addLayout(middle, 1)
+        column.addWidget(self.bottom_seat)
+        self.splitter.addWidget(table)
+        self.splitter.addWidget(self.panel)
+        self.splitter.setChildrenCollapsible(False)
+        self.splitter.setHandleWidth(10)
+        self.splitter.setStretchFactor(0, 3)
+        self.splitter.setStretchFactor(1, 1)
+        self.splitter.setSizes([796, 450])
+        footer = QHBoxLayout()
+        footer.addSpacing(4)
+        footer.addWidget(self.fault)
+        footer.addWidget(self.status, 1)
+        footer.addWidget(seed)
+        whole = QVBoxLayout(self)
+        whole.setContentsMargins(12, 8, 12, 4)
+        whole.setSpacing(5)
+        whole.addWidget(self.splitter, 1)
+        whole.addLayout(footer)
+
+    @property
+    def lens(self) -> Lens:
+        return Lens(self.controller.session, self.settings.count_pairs)
+
+    @property
+    def bottom_side(self) -> int:
+        return (self.controller.session.lone_human or 0) ^ self.flipped
+
+    @Slot()
+    def flip(self) -> None:
+        self.flipped = not self.flipped
+        self.refresh()
+
+    @Slot()
+    def refresh(self) -> None:
+        session, lens, bottom = self.controller.session, self.lens, self.bottom_side
+        home = session.game.picture(session.start).board.home
+        turned = self.flipped if home is None else bottom != home
+        self._preview(None, "")
+        self.board.show_position(session.position, turned, session.human_to_move)
+        for seat, side in ((self.bottom_seat, bottom), (self.top_seat, 1 - bottom)):
+            seat.show_side(side, lens, activity(self.controller, side))
+        self.moves.show_game(lens)
+        self.fault.hide()
+        self._show_banner()
+        self._show_thought()
+
+    @Slot()
+    def _show_thought(self) -> None:
+        thought = self.controller.shown_thought()
+        self.panel.show_thought(thought, self.lens)
+        self.gauge.show_report(thought.report if thought else None, self.lens, self.bottom_side)
+        self.board.show_line(self._arrows(thought) if thought else [])
+        self._show_status()
+
+    def _arrows(self, thought: Thought) -> list[tuple[int, Gesture]]:
+        """What is left of the line from the board as it stands, numbered as in the line."""
+        session = self.controller.session
+        is_wanted = thought.is_hint or self.settings.arrows_for_humans or not session.human_to_move
+        played = [turn.move for turn in session.turns[thought.ply : session.ply]]
+        if not is_wanted or not thought.report or thought.report.pv[: len(played)] != played:
+            return []
+        only_hint = thought.is_hint and not self.settings.arrows_for_humans
+        arrows: list[tuple[int, Gesture]] = []
+        position = session.position
+        for move in thought.report.pv[len(played) :][: 1 if only_hint else MOST_ARROWS]:
+            position = position.play(move)
+            if gesture := position.last_gesture():
+                arrows.append((len(played) + len(arrows) + 1, gesture))
+        return arrows
+
+    def _show_banner(self) -> None:
+        session = self.controller.session
+        result = session.position.result
+        if self._previewed:
+            self.banner.announce(f"Preview: after {self._previewed}")
+        elif not result:
+            self.banner.hide()
+        else:
+            headline, rule = session.position.verdict().split(": ", 1)
+            if session.lone_human is not None and result == SIDES[session.lone_human]:
+                headline = "You win!"
+            self.banner.announce(headline, rule[0].upper() + rule[1:])
+
+    def _show_status(self) -> None:
+        self.status.setText(status_line(self.controller, self.board.selector, self.board.typed))
+
+    @Slot()
+    def _show_entry(self) -> None:
+        self.fault.hide()
+        self._show_status()
+
+    @Slot(str)
+    def _refuse(self, reason: str) -> None:
+        self.fault.setText(reason)
+        self.fault.show()
+
+    @Slot()
+    def _refuse_out_of_turn(self) -> None:
+        is_over = self.controller.session.position.result
+        self._refuse("The game is over." if is_over else "It is the computer’s turn.")
+
+    @Slot(object, str)
+    def _preview(self, position: Position | None, move: str) -> None:
+        self._previewed = move
+        self.board.preview(position)
+        self._show_banner()

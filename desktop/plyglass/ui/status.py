@@ -1,0 +1,42 @@
+"""The words that say whose turn it is and what to do."""
+
+from plyglass.games.position import SIDES
+from plyglass.play.selector import Selector
+from plyglass.ui.controller import Controller
+
+
+def status_line(controller: Controller, selector: Selector | None, typed: str) -> str:
+    session = controller.session
+    position = session.position
+    name = session.game.sides[position.side]
+    if position.result:
+        return f"{position.verdict()} Choose New game to play again, or Undo to try another move."
+    if controller.is_thinking:
+        return f"{name} is thinking. Space makes it move now."
+    if session.computer_to_move:
+        if session.at_end:
+            return f"Paused, with {name} to move. Choose Resume to play on."
+        return f"Looking back, with {name} to move. Resume plays on from here; End goes back."
+    turn = f"{name}’s turn" if session.lone_human is None else f"Your turn ({name})"
+    if typed:
+        return f"{turn}: typing {typed} – Enter plays it, Escape cancels."
+    if selector and selector.clicks:
+        return f"{turn}: choose where the piece goes, or press Escape."
+    if hint := controller.live:
+        if hint.report and hint.report.stopped_by:
+            return f"{turn}. Hint: {hint.report.move}, marked 1 on the board."
+        return f"{turn}. Looking for a hint…"
+    later = "" if session.at_end else " A new move replaces the later ones; End returns to them."
+    return f"{turn}: {session.game.prompt(position)}.{later}"
+
+
+def activity(controller: Controller, side: int) -> str:
+    """A word or two for that side's bar."""
+    position = controller.session.position
+    if position.result:
+        return {SIDES[side]: "won", "draw": "drew"}.get(position.result, "")
+    if side != position.side:
+        return ""
+    if controller.is_thinking:
+        return "thinking…"
+    return "paused" if controller.session.computer_to_move else "to move"

@@ -1,0 +1,123 @@
+"""Colours and type, light and dark."""
+
+from dataclasses import asdict, dataclass
+from functools import cache
+from importlib.resources import files
+from string import Template
+
+from PySide6.QtCore import Qt
+from PySide6.QtGui import QColor, QFont, QFontDatabase, QPalette
+from PySide6.QtWidgets import QApplication
+
+FAMILY = "Inter"
+TEXT_PIXELS = 13
+
+
+@dataclass(frozen=True)
+class Theme:
+    window: str
+    card: str
+    well: str
+    line: str
+    text: str
+    muted: str
+    faint: str
+    accent: str
+    on_accent: str
+    wash: str
+    rival: str
+
+
+LIGHT = Theme(
+    window="#f3f2ee",
+    card="#ffffff",
+    well="#f3f2ee",
+    line="#dcd9d0",
+    text="#1f2328",
+    muted="#636a73",
+    faint="#aaa9a3",
+    accent="#1d7888",
+    on_accent="#ffffff",
+    wash="#dcedf0",
+    rival="#bf4a32",
+)
+DARK = Theme(
+    window="#16181c",
+    card="#21242a",
+    well="#191b20",
+    line="#393e47",
+    text="#e9eaec",
+    muted="#a3aab4",
+    faint="#626873",
+    accent="#4db6c7",
+    on_accent="#0c1c20",
+    wash="#233e45",
+    rival="#f08a70",
+)
+_current = LIGHT
+
+
+def current() -> Theme:
+    return _current
+
+
+def font(pixels: float = TEXT_PIXELS, bold: bool = False) -> QFont:
+    chosen = QFont(FAMILY)
+    chosen.setPixelSize(round(pixels))
+    chosen.setWeight(QFont.Weight.DemiBold if bold else QFont.Weight.Normal)
+    chosen.setHintingPreference(QFont.HintingPreference.PreferVerticalHinting)
+    return chosen
+
+
+def figures(pixels: float = TEXT_PIXELS, bold: bool = False) -> QFont:
+    """Digits of equal width, so that columns line up and live counts do not jitter."""
+    chosen = font(pixels, bold)
+    chosen.setFeature(QFont.Tag("tnum"), 1)
+    return chosen
+
+
+def tint(colour: str, opacity: float) -> QColor:
+    tinted = QColor(colour)
+    tinted.setAlphaF(opacity)
+    return tinted
+
+
+@cache
+def _prepare() -> Template:
+    resources = files("plyglass.resources")
+    for weight in ("Regular", "SemiBold"):
+        data = (resources / "fonts" / f"{FAMILY}-{weight}.otf").read_bytes()
+        QFontDatabase.addApplicationFontFromData(data)
+    QApplication.setStyle("Fusion")
+    QApplication.setFont(font())
+    return Template((resources / "style" / "window.qss").read_text("utf-8"))
+
+
+def apply(choice: str) -> None:
+    """Switch to "light", "dark", or whichever the "system" uses now."""
+    global _current
+    app = QApplication.instance()
+    assert isinstance(app, QApplication)
+    system_is_dark = app.styleHints().colorScheme() == Qt.ColorScheme.Dark
+    _current = DARK if choice == "dark" or (choice == "system" and system_is_dark) else LIGHT
+    sheet = _prepare().substitute(asdict(_current))
+    if sheet != app.styleSheet():
+        app.setPalette(_palette(_current))
+        app.setStyleSheet(sheet)
+
+
+def _palette(theme: Theme) -> QPalette:
+    role = QPalette.ColorRole
+    palette = QPalette(QColor(theme.card), QColor(theme.window))
+    for roles, colour in (
+        ((role.WindowText, role.Text, role.ButtonText, role.ToolTipText), theme.text),
+        ((role.Base, role.ToolTipBase), theme.card),
+        ((role.Highlight, role.Link, role.Accent), theme.accent),
+        ((role.HighlightedText,), theme.on_accent),
+        ((role.PlaceholderText,), theme.muted),
+    ):
+        for each in roles:
+            palette.setColor(each, QColor(colour))
+    for each in (role.WindowText, role.Text, role.ButtonText):
+        palette.setColor(QPalette.ColorGroup.Disabled, each, QColor(theme.faint))
+    return palette

@@ -1,0 +1,210 @@
+"""The main window: it joins the commands to the game, and keeps the settings."""
+
+from dataclasses import replace
+from pathlib import Path
+
+from PySide6.QtCore import QByteArray, QSize, QTimer, Slot
+from PySide6.QtGui import QCloseEvent, QGuiApplication
+from PySide6.QtWidgets import QInputDialog, QMainWindow, QVBoxLayout, QWidget
+
+from plyglass.games.registry import GAMES
+from plyglass.play.session import SEED_LIMIT, Session, new_seed
+from plyglass.ui import safety, theme
+from plyglass.ui.commands import Commands
+from plyglass.ui.controller import Controller
+from plyglass.ui.dialogs import OptionsDialog
+from plyglass.ui.manual import ManualWindow
+from plyglass.ui.play_view import PlayView
+from plyglass.ui.settings import PACES, Settings, save
+
+FIRST_SIZE = QSize(1280, 800)
+SAVE_DELAY = 1000  # Milliseconds; dragging a slider should not write a file at every notch.
+
+
+class MainWindow(QMainWindow):
+    def __init__(self, settings: Settings, settings_path: Path) -> None:
+        super().__init__()
+        theme.apply(settings.theme)
+        self.settings, self._settings_path = settings, settings_path
+        self._saved = ""
+        self._has_warned = False
+        self._manual: ManualWindow | None = None
+        game = GAMES[settings.game]
+        session = Session(settings.start_of(game), settings.players_of(game), new_seed())
+        self.controller = Controller(session, self)
+        self.controller.set_pace(PACES[settings.pace])
+        self.commands = Commands(self)
+        self.view = PlayView(self.controller, self.commands, settings)
+        self._saver = QTimer(self, singleShot=True, interval=SAVE_DELAY)
+        self._lay_out()
+        self._connect()
+        self.controller.proceed()
+        self.view.board.setFocus()
+
+    def _lay_out(self) -> None:
+        centre = QWidget()
+        column = QVBoxLayout(centre)
+        column.setContentsMargins(0, 0, 0, 0)
+        column.setSpacing(0)
+        column.addWidget(self.commands.toolbar)
+        column.addWidget(self.view, 1)
+        self.setCentralWidget(centre)
+        if not self.restoreGeometry(_from_text(self.settings.geometry)):
+            room = self.screen().availableSize() - QSize(0, 30)  # The title bar's share.
+            self.resize(FIRST_SIZE.boundedTo(room))
+        self.view.splitter.restoreState(_from_text(self.settings.splitter))
+
+    def _connect(self) -> None:
+        commands, controller = self.commands, self.controller
+        for action, slot in (
+            (commands.new_game, self._new_game),
+            (commands.options, self._ask_options),
+            (commands.seed, self._ask_seed),
+            (commands.quit, self.close),
+            (commands.undo, controller.undo),
+            (commands.redo, controller.redo),
+            (commands.hint, controller.hint),
+            (commands.move_now, controller.move_now),
+            (commands.pause, controller.toggle_pause),
+            (commands.step, controller.step),
+            (commands.to_start, self._browse),
+            (commands.back, self._browse),
+            (commands.forward, self._browse),
+            (commands.to_end, self._browse),
+            (commands.flip, self.view.flip),
+            (commands.arrows, self._take_view_choices),
+            (commands.count_pairs, self._take_view_choices),
+            (commands.rules, self._show_rules),
+            (commands.guide, self._show_guide),
+        ):
+            action.triggered.connect(slot)
+        commands.games.chosen.connect(self._choose_game)
+        commands.paces.chosen.connect(self._choose_pace)
+        commands.themes.chosen.connect(self._choose_theme)
+        controller.changed.connect(self._show_state)
+        self._saver.timeout.connect(self._save_or_warn)
+        QGuiApplication.styleHints().colorSchemeChanged.connect(self._apply_theme)
+
+    @Slot()
+    def _show_state(self) -> None:
+        session = self.controller.session
+        self.setWindowTitle(f"{session.game.title} – Plyglass")
+        self.commands.show_state(self.controller, self.settings)
+        self.settings.game = session.game.name
+        self.settings.keep_players(session.game, session.players)
+        if not self._saver.isActive():
+            self._saver.start()
+
+    def _start_again(self, seed: int | None) -> None:
+        session = self.controller.session
+        self.controller.new_game(self.settings.start_of(session.game), session.players, seed)
+        self.view.board.setFocus()
+
+    @Slot()
+    def _new_game(self) -> None:
+        self._start_again(None)
+
+    @Slot(str)
+    def _choose_game(self, name: str) -> None:
+        """Each game has its own difficulty, but the same seats stay human."""
+        game, session = GAMES[name], self.controller.session
+        if game is not session.game:
+            pairs = zip(self.settings.players_of(game), session.players, strict=True)
+            players = [replace(player, computer=seated.computer) for player, seated in pairs]
+            self.view.flipped = False
+            self.controller.new_game(self.settings.start_of(game), players)
+        self.view.board.setFocus()
+
+    @Slot()
+    def _ask_options(self) -> None:
+        game = self.controller.session.game
+        dialog = OptionsDialog(game, self.settings.options.get(game.name, {}), self)
+        if dialog.exec():
+            self.settings.options[game.name] = dialog.values
+            self._start_again(None)
+        dialog.deleteLater()
+
+    @Slot()
+    def _ask_seed(self) -> None:
+        question = (
+            "The same seed, settings and moves give the same game.\nStart a new game with seed:"
+        )
+        seed, accepted = QInputDialog.getInt(
+            self, "Seed", question, self.controller.session.seed, 0, SEED_LIMIT - 1
+        )
+        if accepted:
+            self._start_again(seed)
+
+    @Slot()
+    def _browse(self) -> None:
+        commands, session = self.commands, self.controller.session
+        plies: dict[object, int] = {
+            commands.to_start: 0,
+            commands.back: session.ply - 1,
+            commands.forward: session.ply + 1,
+            commands.to_end: len(session.turns),
+        }
+        self.controller.browse(plies[self.sender()])
+
+    @Slot(str)
+    def _choose_pace(self, pace: str) -> None:
+        self.settings.pace = pace
+        self.controller.set_pace(PACES[pace])
+        self._show_state()
+
+    @Slot()
+    def _take_view_choices(self) -> None:
+        self.settings.arrows_for_humans = self.commands.arrows.isChecked()
+        self.settings.count_pairs = self.commands.count_pairs.isChecked()
+        self.controller.changed.emit()
+
+    @Slot(str)
+    def _choose_theme(self, name: str) -> None:
+        self.settings.theme = name
+        self._apply_theme()
+
+    @Slot()
+    def _apply_theme(self) -> None:
+        theme.apply(self.settings.theme)
+        self.view.board.board.redraw()
+        self.controller.changed.emit()
+
+    def _open_manual(self, page: str) -> None:
+        self._manual = self._manual or ManualWindow(self)
+        self._manual.open_page(page)
+
+    @Slot()
+    def _show_rules(self) -> None:
+        self._open_manual(self.controller.session.game.name)
+
+    @Slot()
+    def _show_guide(self) -> None:
+        self._open_manual("playing")
+
+    @Slot()
+    def _save_or_warn(self) -> None:
+        self.settings.geometry = _to_text(self.saveGeometry())
+        self.settings.splitter = _to_text(self.view.splitter.saveState())
+        try:
+            if repr(self.settings) != self._saved:
+                save(self.settings, self._settings_path)
+                self._saved = repr(self.settings)
+        except OSError as error:
+            if not self._has_warned:
+                self._has_warned = True
+                cause = f"{self._settings_path}: {error.strerror}."
+                safety.tell(self, "The settings could not be saved.", cause)
+
+    def closeEvent(self, event: QCloseEvent) -> None:
+        self.controller.close()
+        self._saver.stop()
+        self._save_or_warn()
+        event.accept()
+
+
+def _to_text(data: QByteArray) -> str:
+    return bytes(data.data()).hex()
+
+
+def _from_text(text: str) -> QByteArray:
+    return QByteArray.fromHex(text.encode("ascii", "ignore"))

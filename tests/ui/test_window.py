@@ -1,0 +1,106 @@
+import json
+
+import pytest
+from PySide6.QtWidgets import QMessageBox
+
+from driving import ENDLESS, HUMAN
+from plyglass.games.registry import GAMES
+from plyglass.ui import controller, settings, theme
+from plyglass.ui.app import Launch
+from plyglass.ui.dialogs import OptionsDialog
+from plyglass.ui.safety import ErrorReporter
+
+
+def test_settings_and_layout_persist(launch):
+    app = launch("konane")
+    app.view.top_seat.slider.setValue(7)
+    app.view.top_seat.algorithms.by_key["alphabeta-hard"].trigger()
+    app.commands.themes.by_key["dark"].trigger()
+    app.view.splitter.setSizes([720, 526])
+    sizes = app.view.splitter.sizes()
+    app.window.close()
+    theme.apply("light")
+
+    again = launch()
+    player = again.session.players[1]
+    assert (again.session.game.name, player.depth, player.algorithm) == (
+        "konane",
+        7,
+        "alphabeta-hard",
+    )
+    assert theme.current() is theme.DARK
+    assert again.view.splitter.sizes() == pytest.approx(sizes, abs=40)
+
+
+@pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16"])
+def test_one_bad_setting_spoils_no_other(tmp_path, encoding):
+    stored = {
+        "game": "ludo",
+        "theme": "dark",
+        "options": {"nim": {"heaps": [999]}, "konane": {"size": 6}},
+        "players": {"nim": [{"depth": 999, "algorithm": "luck", "computer": True}, "x"]},
+    }
+    path = tmp_path / "settings.json"
+    path.write_text(json.dumps(stored), encoding)
+    loaded, problem = settings.load(path)
+    first, second = loaded.players_of(GAMES["nim"])
+    assert (problem, loaded.theme, loaded.game in GAMES) == ("", "dark", True)
+    assert (first.depth, first.algorithm, first.computer, second.depth) == (16, "full", True, 2)
+    assert str(loaded.start_of(GAMES["nim"])) == "3 5 7 X"
+    assert loaded.start_of(GAMES["konane"]).state.size == 6
+
+
+def test_a_damaged_settings_file_is_kept(tmp_path):
+    path = tmp_path / "settings.json"
+    path.write_text('{"game": ')
+    assert "damaged" in settings.load(path)[1]
+    assert path.with_suffix(".damaged").read_text() == '{"game": '
+
+
+def test_command_line_choices():
+    stored = settings.Settings()
+    Launch("nim", "computer", "human", 5).apply(stored)
+    players = stored.players_of(GAMES[stored.game])
+    assert (stored.game, [p.computer for p in players], players[0].depth) == (
+        "nim",
+        [True, False],
+        5,
+    )
+
+
+def test_the_options_dialog_names_a_fault_and_stays_open(launch):
+    dialog = OptionsDialog(GAMES["nim"], {}, launch("nim").window)
+    dialog.fields["heaps"].setText("3, 500")
+    dialog.accept()
+    assert "500" in dialog.fault.text()
+    assert not dialog.result()
+    dialog.fields["heaps"].setText("21")
+    dialog.fields["max_take"].setText("3")
+    dialog.accept()
+    assert dialog.values == {"heaps": (21,), "max_take": 3, "misere": True}
+
+
+@pytest.mark.parametrize("game", GAMES)
+def test_each_game_s_rules_are_one_click_away(launch, game):
+    app = launch(game)
+    app.press(app.commands.rules)
+    assert app.window._manual.browser.toPlainText().startswith(GAMES[game].title)
+
+
+@pytest.mark.parametrize("game", GAMES)
+def test_it_fits_a_small_screen(launch, game):
+    smallest = launch(game, ENDLESS, ENDLESS).window.minimumSizeHint()
+    assert smallest.width() <= 1200
+    assert smallest.height() <= 600
+
+
+def test_an_exception_is_logged_and_shown_and_the_game_stays(launch, qtbot, monkeypatch, tmp_path):
+    app = launch("connect4", HUMAN)
+    monkeypatch.setattr(controller, "think", lambda *_: 1 / 0)
+    with qtbot.captureExceptions() as caught:
+        app.click("4")
+        app.wait(lambda: caught)
+    ErrorReporter(app.window, tmp_path / "errors.log").report(*caught[0])
+    assert "ZeroDivisionError" in (tmp_path / "errors.log").read_text()
+    assert "errors.log" in app.window.findChild(QMessageBox).informativeText()
+    assert (app.moves, app.status.split(",")[0]) == (["4"], "Paused")
