@@ -1,0 +1,12 @@
+"""`strong` against `classic`, both searched by `full` to the same depth."""
+
+from _matches import match, searcher
+from plyglass.games.registry import GAMES
+
+DEPTH = 5
+
+for name, game in GAMES.items():
+    if "strong" in game.evaluators:
+        strong, classic = (searcher(depth=DEPTH, evaluation=each) for each in ("strong", "classic"))
+        plies = 1 if name == "nim" else 4
+        print(f"{game.title:14}{match(name, strong, classic, 200, plies)}", flush=True)
