@@ -25,6 +25,7 @@ def test_the_examples_in_docstrings(module):
         ({"depth": True}, "depth must be"),
         ({"seconds": 0}, "time must be"),
         ({"seconds": float("nan")}, "time must be"),
+        ({"seconds": True}, "time must be"),
         ({"seconds": "1"}, "time must be"),
         ({"depth": 1, "algorithm": "best"}, "Unknown algorithm"),
         ({"depth": 1, "algorithm": []}, "Unknown algorithm"),

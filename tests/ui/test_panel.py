@@ -1,3 +1,5 @@
+import re
+
 import pytest
 from PySide6.QtTest import QTest
 
@@ -74,3 +76,12 @@ def test_estimates_of_minimax_are_marked_and_close(monkeypatch):
     counts = census.count_minimax(OPENED, 6, Limits())
     assert (counts.exact_to, counts.per_ply[:5]) == (4, [1, 3, 20, 103, 837])
     assert counts.per_ply[6] == pytest.approx(58637, rel=0.05)
+
+
+def test_a_limit_that_stopped_nothing_is_not_blamed(launch, no_delay):
+    app = launch("tictactoe", HUMAN, {**TEXTBOOK, "depth": 9})
+    app.click("b2")
+    app.wait(lambda: len(app.moves) == 2 and app.session.turns[-1].thought.minimax)
+    assert app.panel.nodes.ending.text().startswith("Every line ended")
+    plain, pruned = re.search(r"([0-9.]+)\s→\s([0-9.]+)", app.panel.nodes.totals.text()).groups()
+    assert float(pruned) < float(plain)

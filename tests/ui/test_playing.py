@@ -62,6 +62,9 @@ def test_refusals_say_why(launch):
     app.view.bottom_seat.kinds.by_key["computer"].trigger()
     app.click("2")
     assert app.status.startswith("It is the computer’s turn.")
+    app.view.refresh()
+    app.type_move("2")
+    assert app.status.startswith("It is the computer’s turn.")
 
 
 def test_the_computer_takes_half_a_second(launch, qtbot):
@@ -98,6 +101,7 @@ def test_browsing_never_starts_play(launch):
     assert app.status.startswith("Looking back")
     app.view.top_seat.slider.setValue(3)
     assert app.controller.live is None
+    assert not app.commands.move_now.isEnabled()
     app.press(app.commands.pause)
     assert app.controller.is_thinking
 
@@ -155,3 +159,21 @@ def test_flip_turns_the_board_and_swaps_the_seats(launch):
     corner = app.board.point_of("a8")
     app.press(app.commands.flip)
     assert (app.board.point_of("h1"), app.view.top_seat.side) == (corner, 0)
+
+
+def test_a_pause_does_not_outlast_the_human_s_turn(launch):
+    app = launch("connect4", HUMAN, HUMAN)
+    app.click("4")
+    app.commands.back.trigger()
+    app.commands.to_end.trigger()
+    app.view.top_seat.kinds.by_key["computer"].trigger()
+    assert app.controller.is_thinking
+
+
+def test_a_step_survives_a_change_of_depth(launch, no_delay):
+    app = launch("konane", ENDLESS, ENDLESS)
+    app.press(app.commands.pause)
+    app.press(app.commands.step)
+    app.view.bottom_seat.slider.setValue(2)
+    app.wait(lambda: app.moves)
+    assert (len(app.moves), app.controller.live) == (1, None)

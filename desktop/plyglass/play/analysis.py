@@ -79,6 +79,6 @@ def _check_position(position: object) -> None:
 def _limits(seconds: object) -> Limits:
     if seconds is None:
         return Limits()
-    if not isinstance(seconds, int | float) or not 0 < seconds <= MAX_SECONDS:
+    if seconds is True or not isinstance(seconds, int | float) or not 0 < seconds <= MAX_SECONDS:
         raise InputError(f"The time must be a positive number of seconds, not {quoted(seconds)}.")
     return Limits(seconds)

@@ -106,7 +106,7 @@ class Commands(QObject):
             (self.undo, session.undo_target() is not None),
             (self.redo, not session.at_end),
             (self.hint, session.human_to_move),
-            (self.move_now, session.computer_to_move),
+            (self.move_now, controller.is_thinking or (is_held and session.at_end)),
             (self.pause, session.computer_to_move),
             (self.step, session.computer_to_move),
             (self.to_start, session.ply > 0),

@@ -50,7 +50,6 @@ class Controller(QObject):
     def play(self, move: str) -> None:
         if self.session.human_to_move:
             self.session.play(move)
-            self.session.paused = False
             self.proceed()
 
     def set_player(self, side: int, player: Player) -> None:
@@ -59,9 +58,12 @@ class Controller(QObject):
         if side != session.position.side:
             self.changed.emit()
             return
-        # Handing over in the middle of a game must not wipe out the moves that follow.
-        session.paused = session.paused or not session.at_end
+        was_thinking = self.is_thinking
+        if not was_thinking and not session.at_end:
+            session.paused = True  # Handing over while looking back must not wipe out later moves.
         self.proceed()
+        if was_thinking and session.paused:
+            self.step()
 
     def set_pace(self, seconds: float) -> None:
         self.pace = seconds
@@ -120,6 +122,8 @@ class Controller(QObject):
     def proceed(self) -> None:
         """Drop any search, and start the one that the game now calls for."""
         self._drop_search()
+        if self.session.human_to_move:
+            self.session.paused = False  # Only the computer can be held.
         if self.session.computer_to_move and not self.session.paused:
             self._think_about_move()
         self.changed.emit()
@@ -194,5 +198,4 @@ class Controller(QObject):
         thought, self.live = self.live, None
         if thought and thought.report and thought.report.move:
             self.session.play(thought.report.move, thought)
-            self.session.paused = self.session.paused and self.session.is_watched
             self.proceed()

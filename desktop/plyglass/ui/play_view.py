@@ -29,11 +29,12 @@ class PlayView(QWidget):
         self.flipped = False
         self._previewed = ""
         self.board = BoardView(controller.session.position)
-        self.banner = Banner(self.board, commands.new_game)
+        self.banner = Banner(commands.new_game)
         self.top_seat, self.bottom_seat, self.gauge = SeatBar(), SeatBar(), Gauge()
         self.moves = MovesCard(
             (commands.to_start, commands.back, commands.forward, commands.to_end)
         )
+        self.moves.body.insertWidget(2, self.banner)
         self.panel = SidePanel(commands.arrows)
         self.fault, self.status = Line("fault"), Line("status")
         self.splitter = QSplitter()
@@ -122,27 +123,30 @@ class PlayView(QWidget):
         played = [turn.move for turn in session.turns[thought.ply : session.ply]]
         if not is_wanted or not thought.report or thought.report.pv[: len(played)] != played:
             return []
-        only_hint = thought.is_hint and not self.settings.arrows_for_humans
         arrows: list[tuple[int, Gesture]] = []
         position = session.position
-        for move in thought.report.pv[len(played) :][: 1 if only_hint else MOST_ARROWS]:
+        for move in thought.report.pv[len(played) :][:MOST_ARROWS]:
             position = position.play(move)
             if gesture := position.last_gesture():
                 arrows.append((len(played) + len(arrows) + 1, gesture))
+        if thought.is_hint and not self.settings.arrows_for_humans:
+            return [(0, gesture) for _, gesture in arrows[:1]]  # One move needs no number.
         return arrows
 
     def _show_banner(self) -> None:
         session = self.controller.session
         result = session.position.result
         if self._previewed:
-            self.banner.announce(f"Preview: after {self._previewed}")
+            self.banner.announce(
+                "Preview", f"The board shows the line up to {self._previewed}.", False
+            )
         elif not result:
             self.banner.hide()
         else:
             headline, rule = session.position.verdict().split(": ", 1)
             if session.lone_human is not None and result == SIDES[session.lone_human]:
                 headline = "You win!"
-            self.banner.announce(headline, rule[0].upper() + rule[1:])
+            self.banner.announce(headline, rule[0].upper() + rule[1:], True)
 
     def _show_status(self) -> None:
         self.status.setText(status_line(self.controller, self.board.selector, self.board.typed))

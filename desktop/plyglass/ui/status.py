@@ -24,7 +24,7 @@ def status_line(controller: Controller, selector: Selector | None, typed: str) -
         return f"{turn}: choose where the piece goes, or press Escape."
     if hint := controller.live:
         if hint.report and hint.report.stopped_by:
-            return f"{turn}. Hint: {hint.report.move}, marked 1 on the board."
+            return f"{turn}. Hint: {hint.report.move}, marked on the board."
         return f"{turn}. Looking for a hint…"
     later = "" if session.at_end else " A new move replaces the later ones; End returns to them."
     return f"{turn}: {session.game.prompt(position)}.{later}"

@@ -87,7 +87,9 @@ class Nim(Game[NimState]):
         state = position.state
         limit = f" (at most {state.max_take})" if state.max_take else ""
         goal = "loses" if state.misere else "wins"
-        return f"click a stick to take it and the rest of its row{limit}. The last stick {goal}"
+        return (
+            f"click a stick to take it and those after it in its heap{limit}. The last stick {goal}"
+        )
 
     def refusal(self, position: Position, clicks: tuple[str, ...]) -> str:
         for heap, size in enumerate(position.state.heaps):

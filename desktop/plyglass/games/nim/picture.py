@@ -1,4 +1,4 @@
-"""Each heap is a row of sticks. Clicking one takes it and all that lie beyond it."""
+"""Each heap is laid out in rows of sticks. Clicking one takes it and all that lie beyond it."""
 
 from functools import cache
 from math import ceil
@@ -28,5 +28,7 @@ def heap_board(heaps: tuple[int, ...]) -> Board:
             x, y = left + (column + 0.5) * STICK_WIDTH, top + (row + 0.5) * ROW_HEIGHT
             cells.append(Cell(cell_name(heap, stick), x, y))
         top += max(1, ceil(size / STICKS_IN_A_ROW)) * ROW_HEIGHT
+        if max(heaps) > STICKS_IN_A_ROW and heap < len(heaps) - 1:
+            top += ROW_HEIGHT * 0.7  # Where heaps take several rows, a gap tells them apart.
     targets = tuple(Target(c.name, c.x, c.y, STICK_WIDTH, ROW_HEIGHT) for c in cells)
     return Board("cloth", width, top, tuple(cells), targets, tuple(labels))

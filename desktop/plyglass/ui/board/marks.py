@@ -92,16 +92,27 @@ def arrow_shape(points: list[QPointF]) -> QPainterPath:
     return stroker.createStroke(shaft).united(head)
 
 
+def overlap(one: QPainterPath, other: QPainterPath) -> bool:
+    shared = one.intersected(other).boundingRect()
+    return max(shared.width(), shared.height()) > CELL / 2
+
+
 def paint_line(painter: QPainter, layout: Layout, line: Sequence[tuple[int, Gesture]]) -> None:
     """Numbered arrows for moves that travel, and numbered badges for the others."""
     badges: list[tuple[QPointF, int, str]] = []
+    arrows: list[QPainterPath] = []
     for order, (number, gesture) in enumerate(line):
-        colour = OFFER if number % 2 else REPLY
+        colour = OFFER if number % 2 or not number else REPLY
         points = [layout.centres[cell] for cell in gesture.route or gesture.touched]
         painter.setPen(pen(tint("white", 0.6), 1.5))
         painter.setBrush(tint(colour, 0.88 - 0.1 * order))
         if gesture.route:
-            painter.drawPath(arrow_shape(points))
+            if any(overlap(arrow_shape(points), earlier) for earlier in arrows):
+                along = points[1] - points[0]  # Run beside the earlier arrow, not over it.
+                aside = QPointF(-along.y(), along.x()) * 24 / math.hypot(along.x(), along.y())
+                points = [point + aside for point in points]
+            arrows.append(arrow_shape(points))
+            painter.drawPath(arrows[-1])
         for start, end in pairwise(points if gesture.touched else ()):
             if start.y() == end.y():
                 painter.setPen(pen(colour, layout.margin / 4))
@@ -115,4 +126,6 @@ def paint_line(painter: QPainter, layout: Layout, line: Sequence[tuple[int, Gest
         painter.setBrush(QColor(colour))
         painter.drawEllipse(at, radius, radius)
         box = QRectF(at.x() - radius, at.y() - radius, 2 * radius, 2 * radius)
-        write(painter, box, str(number), "white", theme.font(1.2 * radius, bold=True), CENTRE)
+        write(
+            painter, box, str(number or "★"), "white", theme.font(1.2 * radius, bold=True), CENTRE
+        )

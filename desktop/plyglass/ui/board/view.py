@@ -227,8 +227,10 @@ class BoardView(QGraphicsView):
         elif key in (Qt.Key.Key_Return, Qt.Key.Key_Enter, Qt.Key.Key_Space):
             if self._cursor:
                 self._click(self._cursor)
-            elif key != Qt.Key.Key_Space:
+            elif self.selector and key != Qt.Key.Key_Space:
                 self._steer(0, 0)
+        elif text.isalnum() and not self.selector:
+            self.poked.emit()
         elif self.selector and (key == Qt.Key.Key_Backspace or (text and text.isprintable())):
             self.typed = self.typed[:-1] if key == Qt.Key.Key_Backspace else self.typed + text
             self.typed = self.typed[:LONGEST_TYPED_MOVE]

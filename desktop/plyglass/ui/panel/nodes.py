@@ -19,8 +19,8 @@ HEADER, TIGHT_ROW, ROOMY_ROW = 18, 13, 26
 LABELS, COLUMN = 66, 86
 FIGURES_EXPLAINED = (
     "A node is a position that the search entered. Pruned is the share of minimax's nodes that "
-    "it skipped, and a cut-off is a node left because α ≥ β. Branching is the moves per position, "
-    "and then what each extra ply really multiplied the work by. Speed counts all passes."
+    "it skipped, and a cut-off is a node left because α ≥ β. Branching is how much each ply multiplies "
+    "the work: first for minimax, then for this search. Speed counts all passes."
 )
 
 
@@ -66,9 +66,13 @@ def summary(thought: Thought, report: Report, rows: list[Row]) -> str:
         rough = "≈" * any(row.is_estimate for row in rows)
         parts.append("over 99.9% pruned" if share > 99.9 else f"{rough}{share:.1f}% pruned")
     parts.append(counted(report.cutoffs, "cut-off"))
-    main = [row.searched for row in rows if row.role and row.searched]
-    effective = effective_branching(sum(main), max(1, len(main) - 1))
-    parts.append(f"branching {report.branching:.1f} → {effective:.1f}")
+    plies = [row for row in rows if row.role]
+    ours = effective_branching(sum(row.searched for row in plies), len(plies) - 1)
+    if thought.minimax and thought.plan.algorithm != "minimax":
+        plain = effective_branching(sum(row.minimax or 0 for row in plies), len(plies) - 1)
+        parts.append(f"branching {plain:.1f} → {ours:.1f}")
+    else:
+        parts.append(f"branching {ours:.1f}")
     parts.append(f"{compact(report.total_nodes / max(report.seconds, 1e-6))} nodes/s")
     if report.ordering_evaluations:
         parts.append(f"{compact(report.ordering_evaluations)} evaluations for ordering")
@@ -77,6 +81,8 @@ def summary(thought: Thought, report: Report, rows: list[Row]) -> str:
 
 def ending(thought: Thought, report: Report, lens: Lens) -> str:
     depth = lens.depth(report.depth)
+    if report.stopped_by == "depth" and len(report.nodes_per_ply) <= report.depth:
+        return f"Every line ended before the ply limit of {depth}."
     return {
         None: f"{depth} done; searching deeper ({report.seconds:.1f} s)…",
         "depth": f"Stopped by the ply limit, at {depth}.",
@@ -176,9 +182,10 @@ class NodesCard(Card):
         self.totals.setWordWrap(True)
         self.totals.setToolTip(tip(FIGURES_EXPLAINED))
         self.header.addWidget(label("note", "last complete pass"))
-        self.body.addWidget(self.chart, 1)
-        self.body.addWidget(self.totals)
+        # The figures come first, since a deep search's chart may need scrolling.
         self.body.addWidget(self.ending)
+        self.body.addWidget(self.totals)
+        self.body.addWidget(self.chart, 1)
 
     def show_thought(self, thought: Thought | None, lens: Lens) -> None:
         if not thought or not thought.report:

@@ -9,7 +9,7 @@ from plyglass.ui.board.pieces import colour_of
 from plyglass.ui.panel.lens import Lens
 from plyglass.ui.widgets import CENTRE, Canvas, fill, pen, write
 
-INSET = 7
+INSET, CAPTION = 7, 19
 
 
 class Gauge(Canvas):
@@ -51,7 +51,7 @@ class ScoreGraph(Canvas):
 
     def __init__(self) -> None:
         super().__init__()
-        self.setFixedHeight(118)
+        self.setFixedHeight(128)
         self.setAccessibleName("Score graph")
         self.scores: dict[int, tuple[float, str]] = {}  # By ply: the lead, and its wording.
         self._ply = self._length = 0
@@ -70,7 +70,7 @@ class ScoreGraph(Canvas):
 
     def _point(self, ply: int, lead: float) -> QPointF:
         x = INSET + (self.width() - 2 * INSET) * ply / self._length
-        return QPointF(x, self.height() / 2 - lead * (self.height() / 2 - INSET))
+        return QPointF(x, self.height() / 2 - lead * (self.height() / 2 - CAPTION))
 
     def draw(self, painter: QPainter, colours: theme.Theme) -> None:
         box, small = QRectF(self.rect()), theme.font(10)

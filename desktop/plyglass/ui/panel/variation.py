@@ -10,7 +10,7 @@ from PySide6.QtGui import (
     QPainter,
     QResizeEvent,
 )
-from PySide6.QtWidgets import QHBoxLayout, QVBoxLayout
+from PySide6.QtWidgets import QHBoxLayout, QToolTip, QVBoxLayout
 
 from plyglass.play.player import describe_plan
 from plyglass.play.session import Thought
@@ -46,6 +46,7 @@ class Chips(Canvas):
             self.setAccessibleDescription(" ".join(moves))
             self._arrange()
             if self._pointed:
+                QToolTip.hideText()
                 self._pointed = min(pointed, len(moves))
                 self.pointed.emit(self._pointed)
 
@@ -71,7 +72,7 @@ class Chips(Canvas):
             emblem = position.game.emblems[(position.side + index) % 2]
             is_extra = index >= self.thought.report.depth
             fill(painter, box, colours.card if is_extra else colour_of(emblem), 6)
-            edge = pen(colours.muted if is_extra else theme.tint(colours.text, 0.22), 1)
+            edge = pen(colours.muted if is_extra else theme.tint(colours.text, 0.38), 1)
             edge.setStyle(Qt.PenStyle.DashLine if is_extra else Qt.PenStyle.SolidLine)
             painter.setPen(pen(colours.accent, 2.5) if index + 1 == self._pointed else edge)
             painter.drawRoundedRect(box, 6, 6)
