@@ -16,6 +16,7 @@ ONGOING: int
 NO_MOVE: Move
 MAX_MOVES: int
 MAX_PLY: int
+MAX_PAST: int
 MAX_TERMS: int
 
 class Frame:

@@ -1,6 +1,6 @@
 cimport cython
 from plyglass.engine.core cimport (
-    FIRST, INFINITE, MAX_PLY, NO_MOVE, ONGOING, RAISED, Frame, Move, Score,
+    DRAW, FIRST, INFINITE, MAX_PLY, NO_MOVE, ONGOING, RAISED, Frame, Move, Score,
 )
 from plyglass.engine.entry cimport AT_LEAST, AT_MOST, EXACT, TO_THE_END, Entry
 from plyglass.engine.negamax cimport Negamax
@@ -11,7 +11,10 @@ cdef int GENTLE_DEPTH
 cdef class Full(Negamax):
     cdef bint gentle
     cdef int favourite
+    cdef public bint plays_on
 
+    @cython.locals(is_over=bint)
+    cdef Score root_value(self, int depth) except? RAISED nogil
     cdef Score best_root_child(self, int depth) except? RAISED nogil
     @cython.locals(is_certain=bint)
     cdef Score value(self, Score alpha, Score beta, int depth, int ply) except? RAISED nogil

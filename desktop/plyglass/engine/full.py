@@ -12,7 +12,7 @@ the line that is reported always ends in the very position whose evaluation is t
 import cython
 
 if not cython.compiled:
-    from plyglass.engine.core import FIRST, INFINITE, MAX_PLY, NO_MOVE, ONGOING, Score
+    from plyglass.engine.core import DRAW, FIRST, INFINITE, MAX_PLY, NO_MOVE, ONGOING, Score
     from plyglass.engine.entry import AT_LEAST, AT_MOST, EXACT, TO_THE_END, Entry
     from plyglass.engine.negamax import Negamax
 
@@ -22,12 +22,14 @@ GENTLE_DEPTH = 2  # Up to here a pass sees exactly its depth and no more, so a b
 class Full(Negamax):
     if not cython.compiled:
         favourite: int  # The index of the best root move so far.
+        plays_on: bool  # Find a move even if a rule has already drawn the game.
 
     def root_value(self, depth: int) -> Score:
         self.gentle = depth <= GENTLE_DEPTH
         self.enter(0)
         result = self.rules.result()
-        value = self.best_root_child(depth) if result == ONGOING else self.final_score(result, 0)
+        is_over = result != ONGOING and not (self.plays_on and self.frames[0].move_count)
+        value = self.final_score(result, 0) if is_over else self.best_root_child(depth)
         return value if self.rules.side == FIRST else -value
 
     def best_root_child(self, depth: int) -> Score:
@@ -49,13 +51,17 @@ class Full(Negamax):
     def value(self, alpha: Score, beta: Score, depth: int, ply: int) -> Score:
         self.enter(ply)
         result = self.rules.result()
+        if result == ONGOING and self.rules.repeats(ply):
+            result = DRAW  # If going round once is best play, so is going round until it draws.
         if result != ONGOING:
+            # A draw that rests on the way here proves nothing for a visit by another way.
+            self.estimates += self.rules.repeats(ply) or self.rules.is_drawn_by_history()
             return self.final_score(result, ply)
         if depth <= 0:
             return self.quiesce(alpha, beta, ply)
 
         entry = self.table.probe(self.rules.key(), ply)
-        if self.settles(entry, alpha, beta, depth):
+        if self.settles(entry, alpha, beta, depth) and self.beats_clock(entry.score, ply):
             self.estimates += entry.depth != TO_THE_END
             return entry.score
 
@@ -70,6 +76,8 @@ class Full(Negamax):
     def settles(self, entry: Entry, alpha: Score, beta: Score, depth: int) -> bool:
         """Whether an earlier visit already answers what this one asks."""
         if self.gentle or beta - alpha > 1 or entry.depth < depth:
+            return False
+        if self.rules.plies_to_draw() <= depth:
             return False
         return entry.bound & (AT_LEAST if entry.score >= beta else AT_MOST) != 0
 

@@ -1,5 +1,5 @@
 cimport cython
-from plyglass.engine.core cimport DRAW, MAX_PLY, NO_MOVE, WIN, Frame, Move, Score
+from plyglass.engine.core cimport DRAW, MAX_PLY, PROVEN, WIN, Frame, Move, Score
 from plyglass.engine.evaluation cimport Evaluation
 from plyglass.engine.limits cimport Limits
 from plyglass.engine.rules cimport Rules
@@ -15,6 +15,7 @@ cdef class Negamax(Search):
     cdef Score history[2][4096]
 
     cdef Score final_score(self, int result, int ply) noexcept nogil
+    cdef bint beats_clock(self, Score score, int ply) noexcept nogil
     cdef void rank_moves(self, int ply, Move table_move) noexcept nogil
     cdef Move next_move(self, int index, int ply) noexcept nogil
     cdef void credit(self, int index, int depth, int ply) noexcept nogil

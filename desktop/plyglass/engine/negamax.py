@@ -13,7 +13,7 @@ tried in this order:
 import cython
 
 if not cython.compiled:
-    from plyglass.engine.core import DRAW, WIN, Move, Score
+    from plyglass.engine.core import DRAW, PROVEN, WIN, Move, Score
     from plyglass.engine.evaluation import Evaluation
     from plyglass.engine.limits import Limits
     from plyglass.engine.rules import Rules
@@ -41,6 +41,11 @@ class Negamax(Search):
         if result == DRAW:
             return 0
         return WIN - ply if result == self.rules.side else -(WIN - ply)
+
+    def beats_clock(self, score: Score, ply: int) -> bool:
+        """Whether a remembered win or loss would come in time, with the draw clock as it is now."""
+        size = max(score, -score)
+        return size < PROVEN or WIN - size - ply <= self.rules.plies_to_draw()
 
     def rank_moves(self, ply: int, table_move: Move) -> None:
         frame = cython.address(self.frames[ply])

@@ -16,5 +16,8 @@ cdef class Rules:
     cdef int promise(self, Move move) noexcept nogil
     cdef int generate_noisy(self, Move *moves) noexcept nogil
     cdef bint is_forced(self) noexcept nogil
+    cdef bint is_drawn_by_history(self) noexcept nogil
+    cdef bint repeats(self, int reach) noexcept nogil
+    cdef int plies_to_draw(self) noexcept nogil
     cdef Score best_case(self) noexcept nogil
     cdef Score worst_case(self) noexcept nogil

@@ -59,6 +59,18 @@ class Rules:
         """Whether the mover has no better choice than one of the noisy moves."""
         return False
 
+    def is_drawn_by_history(self) -> bool:
+        """Whether the way here makes a draw of a position that need not be one."""
+        return False
+
+    def repeats(self, reach: int) -> bool:
+        """Whether this position has already occurred in the last `reach` plies."""
+        return False
+
+    def plies_to_draw(self) -> int:
+        """How long the game may go without progress before a rule calls it a draw."""
+        return 2 * MAX_PLY
+
     def best_case(self) -> Score:
         """A score that the mover certainly cannot exceed. By default: a win on this move."""
         return WIN - 1

@@ -1,6 +1,7 @@
 """The book-keeping that all searches share: counting nodes and remembering the best line."""
 
 import random
+from collections.abc import Collection
 
 import cython
 
@@ -39,10 +40,16 @@ class Search:
     def __dealloc__(self) -> None:
         release(self.frames)
 
+    def restrict_root(self, allowed: Collection[Move]) -> None:
+        moves = [move for move in self.rules.legal_moves() if move in allowed]
+        self.frames[0].move_count = len(moves)
+        for index, move in enumerate(moves):
+            self.frames[0].moves[index] = move
+
     def shuffle_root(self, seed: int) -> None:
         """Of equally good moves the first one tried is kept, so this varies the play."""
         self.is_shuffled = True
-        moves = self.rules.legal_moves()
+        moves = [self.frames[0].moves[index] for index in range(self.frames[0].move_count)]
         random.Random(seed).shuffle(moves)
         for index, move in enumerate(moves):
             self.frames[0].moves[index] = move

@@ -7,6 +7,8 @@ deepens the search, and closes in on the value from both ends. It never uses an 
 
 import cython
 
+from plyglass.engine.limits import Stopped
+
 if not cython.compiled:
     from plyglass.engine.core import (
         FIRST,
@@ -26,6 +28,7 @@ if not cython.compiled:
 class Solver(Negamax):
     def root_value(self, depth: int) -> Score:
         self.horizon = 0  # The game is known to last at least this long.
+        self.history_draws = 0
         value = self.exact_value()
         self.follow(value, 0)
         return value if self.rules.side == FIRST else -value
@@ -49,6 +52,7 @@ class Solver(Negamax):
         self.enter(ply)
         result = self.rules.result()
         if result != ONGOING:
+            self.history_draws += self.rules.is_drawn_by_history()
             return self.final_score(result, ply)
         best_case = farther(self.rules.best_case(), ply)
         if best_case < target:
@@ -58,15 +62,19 @@ class Solver(Negamax):
             return worst_case
         if ply == MAX_PLY:
             with cython.gil:
-                raise OverflowError("the game is too long to solve")
+                raise Stopped("depth")
 
         entry = self.table.probe(self.rules.key(), ply)
         if entry.bound == (AT_LEAST if entry.score >= target else AT_MOST):
-            return entry.score
+            # A draw clock can spoil a win, but never the finding that there is none.
+            claims_a_win = (entry.score > 0) == (entry.bound == AT_LEAST)
+            if not claims_a_win or self.beats_clock(entry.score, ply):
+                return entry.score
         return self.test_moves(target, ply, entry.move)
 
     def test_moves(self, target: Score, ply: int, table_move: Move) -> Score:
         best, best_move = -INFINITE, NO_MOVE
+        history_draws_before = self.history_draws
         count = self.expand(ply)
         self.rank_moves(ply, table_move)
         for index in range(count):
@@ -80,6 +88,9 @@ class Solver(Negamax):
                 self.credit(index, 2, ply)
                 break
         bound = AT_LEAST if best >= target else AT_MOST
+        is_win = best > 0 if bound == AT_LEAST else best < 0
+        if self.history_draws != history_draws_before and not is_win:
+            return best  # Reached another way, the position might not have had those draws.
         # Positions near the root cost the most to solve again, so they count as the deepest.
         self.table.store(self.rules.key(), ply, best, bound, MAX_PLY - ply, best_move)
         return best

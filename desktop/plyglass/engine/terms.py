@@ -3,7 +3,7 @@
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 
-BLEND_DECIMALS = 3  # Few enough that the figures on screen add up exactly.
+BLEND_DECIMALS = 2  # Few enough that the figures on screen add up exactly.
 
 
 @dataclass(frozen=True, slots=True)
