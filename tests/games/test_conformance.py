@@ -2,6 +2,7 @@
 
 import pickle
 import random
+from functools import cache
 
 import pytest
 from hypothesis import given
@@ -16,6 +17,7 @@ pytestmark = pytest.mark.parametrize("name", GAMES)
 SEEDS = range(6)
 
 
+@cache
 def games(name):
     return [random_game(plyglass.position(name), seed) for seed in SEEDS]
 

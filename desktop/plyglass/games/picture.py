@@ -6,8 +6,22 @@ Lengths are in cells, from the top left of the playing area.
 from dataclasses import dataclass
 from typing import Literal
 
-Surface = Literal["slate", "pits", "frame", "cloth"]
-Shape = Literal["cross", "ring", "stone", "disc", "stick"]
+Surface = Literal["slate", "pits", "frame", "cloth", "inlaid", "tournament"]
+Shape = Literal[
+    "cross",
+    "ring",
+    "stone",
+    "disc",
+    "stick",
+    "man",
+    "crowned",
+    "pawn",
+    "knight",
+    "bishop",
+    "rook",
+    "queen",
+    "king",
+]
 
 
 @dataclass(frozen=True, slots=True)
@@ -57,6 +71,8 @@ class Board:
     labels: tuple[Label, ...]
     upright: bool = False  # Pieces drop in from the top, and a flip only mirrors.
     home: int | None = None  # The side that starts at the bottom, if the board has two ends.
+    numbered: bool = False  # The cells' names can be written on them.
+    has_tray: bool = False  # Captured pieces stand beside it.
 
 
 @dataclass(frozen=True, slots=True)
@@ -64,6 +80,8 @@ class Picture:
     board: Board
     pieces: dict[str, Piece]  # By cell name.
     winning_line: tuple[str, ...] = ()
+    alerts: tuple[str, ...] = ()  # A king in check, or the pieces that must capture.
+    captured: tuple[Piece, ...] = ()
 
 
 @dataclass(frozen=True, slots=True)
@@ -74,3 +92,6 @@ class Gesture:
     clicks: tuple[str, ...]  # Target names, in order.
     route: tuple[str, ...] = ()  # The cells that a travelling piece visits, origin first.
     touched: tuple[str, ...] = ()  # The cells filled or emptied by a move that travels nowhere.
+    escort: tuple[str, ...] = ()  # The route of a second piece, such as the castling rook.
+    choice: Piece | None = None  # The last click is not on the board: it picks this piece.
+    shortcut: bool = False  # The last click alone will do, if no other move ends there.

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from collections.abc import Iterator
 from typing import Any, Literal
 
 from plyglass.engine.rules import Rules
@@ -73,12 +74,8 @@ class Position:
 
     def __reduce__(self) -> tuple[Any, ...]:
         # A flat list of moves, since pickling a long chain of parents would overflow the stack.
-        codes = []
-        position = self
-        while position._parent is not None:
-            codes.append(position._last)
-            position = position._parent
-        return _replay, (self._game, position._state, codes[::-1])
+        codes = [code for _, code in self.steps_back()]
+        return _replay, (self._game, self.start.state, codes[::-1])
 
     # The rest serves the package itself, and is not part of the public surface.
 
@@ -119,6 +116,13 @@ class Position:
         if self._parent is None or self._last is None:
             return None
         return self._game.gesture(self._parent._state, self._last)
+
+    def steps_back(self) -> Iterator[tuple[Position, int]]:
+        """Each earlier position with the move made from it, the latest first."""
+        position = self
+        while position._parent is not None and position._last is not None:
+            yield position._parent, position._last
+            position = position._parent
 
     def follows(self, other: Position) -> bool:
         return self._parent is other

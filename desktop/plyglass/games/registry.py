@@ -3,6 +3,8 @@
 from typing import Any
 
 from plyglass.errors import InputError, quoted
+from plyglass.games.checkers.game import Checkers
+from plyglass.games.chess.game import Chess
 from plyglass.games.connect4.game import ConnectFour
 from plyglass.games.game import Game
 from plyglass.games.konane.game import Konane
@@ -15,9 +17,11 @@ _ALL: list[Game[Any]] = [
     Nim(),
     ConnectFour(),
     Konane(),
+    Checkers(),
+    Chess(),
 ]
 GAMES = {game.name: game for game in _ALL}
-FIRST_GAME = "connect4"  # What a first launch opens.
+FIRST_GAME = "checkers"  # What a first launch opens.
 
 
 def find_game(name: object) -> Game[Any]:

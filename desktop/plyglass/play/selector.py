@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass
 
-from plyglass.games.picture import Gesture
+from plyglass.games.picture import Gesture, Piece
 from plyglass.games.position import Position
 
 
@@ -29,10 +29,26 @@ class Selector:
     def next_targets(self) -> set[str]:
         return {gesture.clicks[len(self.clicks)] for gesture in self.candidates()}
 
+    def choices(self) -> dict[str, Piece]:
+        """The pieces to pick from, when that is all that the move still lacks."""
+        last = len(self.clicks) + 1
+        return {
+            g.clicks[-1]: g.choice for g in self.candidates() if g.choice and len(g.clicks) == last
+        }
+
+    def far_ends(self) -> set[str]:
+        """Where the moves of several hops finish."""
+        return {g.clicks[-1] for g in self.candidates() if g.shortcut} - self.next_targets()
+
     def completed_by(self, target: str) -> Gesture | None:
         """The move that clicking `target` would finish."""
-        clicks = (*self.clicks, target)
-        return next((g for g in self._gestures if g.clicks == clicks), None)
+        if target in self.next_targets():
+            return next((g for g in self._gestures if g.clicks == (*self.clicks, target)), None)
+        routes = self._routes_to(target)
+        return routes[0] if len(routes) == 1 else None
+
+    def _routes_to(self, target: str) -> list[Gesture]:
+        return [g for g in self.candidates() if g.shortcut and g.clicks[-1] == target]
 
     def starts_journey(self, target: str) -> bool:
         """Whether the piece on `target` can travel, and so be dragged."""
@@ -44,8 +60,12 @@ class Selector:
             return Answer(gesture.move)
         if target in self.next_targets():
             self.clicks += (target,)
+        elif self.choices():
+            self.cancel()
         elif self.clicks[-1:] == (target,):
             self.clicks = self.clicks[:-1]
+        elif self._routes_to(target):
+            return Answer(refusal=f"More than one jump ends on {target}: go square by square.")
         elif self.clicks and self._starting_with((target,)):
             self.clicks = (target,)  # A change of mind about which piece to move.
         else:

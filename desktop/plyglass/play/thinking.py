@@ -2,6 +2,7 @@
 
 from collections.abc import Callable
 from dataclasses import dataclass, replace
+from itertools import accumulate, cycle
 
 from plyglass.engine.alphabeta import AlphaBeta
 from plyglass.engine.alphabeta_hard import AlphaBetaHard
@@ -29,6 +30,8 @@ class Plan:
     ordering: bool = False
     fast_wins: bool = True
     seed: int | None = None
+    lenient: bool = False  # `full` only: find a move even after a draw by rule.
+    root_moves: frozenset[int] | None = None
 
     @property
     def is_textbook(self) -> bool:
@@ -58,7 +61,10 @@ def think(
         last_depth = plan.depth or MAX_DEPTH
         for depth in range(1, last_depth + 1):
             limits.enforce(search.total_nodes)
-            report = describe_pass(position, search.run(depth), plan.evaluation)
+            found = search.run(depth)
+            if not plan.is_textbook:
+                found = replace(found, line=_round_to_a_draw(position, found.line))
+            report = describe_pass(position, found, plan.evaluation)
             limits.enforced = True
             if _is_settled(report, plan):
                 return so_far("solved")
@@ -69,6 +75,19 @@ def think(
         return so_far(stop.args[0])
     finally:
         limits.on_tick = None  # It refers to the search, whose table should be freed at once.
+
+
+def _round_to_a_draw(position: Position, line: tuple[int, ...]) -> tuple[int, ...]:
+    """`full` calls a line drawn when it comes full circle. Go on round until the rules agree."""
+    positions = list(accumulate(line, Position.after, initial=position))
+    *earlier, last = (each.rules().position_key() for each in positions)
+    end, moves = positions[-1], list(line)
+    if last in earlier:
+        circle = cycle(line[earlier.index(last) :])
+        while not end.result:
+            moves.append(next(circle))
+            end = end.after(moves[-1])
+    return tuple(moves)
 
 
 def _is_settled(report: Report, plan: Plan) -> bool:
@@ -89,6 +108,9 @@ def _build(position: Position, plan: Plan, limits: Limits, table: Table | None) 
         search = TEXTBOOK[plan.algorithm](rules, evaluation, limits, plan.ordering, plan.fast_wins)
     else:
         search = Full(rules, evaluation, limits, table or _table_for(plan.depth))
+        search.plays_on = plan.lenient
+    if plan.root_moves:
+        search.restrict_root(plan.root_moves)
     if plan.seed is not None:
         search.shuffle_root(plan.seed)
     return search

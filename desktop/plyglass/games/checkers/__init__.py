@@ -1,0 +1,1 @@
+"""English checkers (American checkers, or draughts on 8×8)."""

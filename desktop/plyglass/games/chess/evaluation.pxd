@@ -1,0 +1,38 @@
+cimport cython
+from plyglass.engine.bits cimport Bits, bit, has, lowest, popcount, without_lowest
+from plyglass.engine.core cimport Tally, add
+from plyglass.engine.evaluation cimport WeightedTerms
+from plyglass.games.chess.attacks cimport piece_attacks
+from plyglass.games.chess.board cimport (
+    BISHOP, KING, KNIGHT, PAWN, QUEEN, ROOK, Board,
+    beside, forward, king_square, occupied, pawn_attacks, pieces, rank,
+)
+from plyglass.games.chess.rules cimport DARK_SQUARES, ChessRules
+
+# The terms' numbers, which terms.py hands out.
+cdef int BISHOP_PAIR, NO_MATE, CENTRE_PAWNS, CENTRE_ATTACKS, DOUBLED, ISOLATED, PROTECTED, ABREAST
+cdef int SHIELD, LOOSE_SHIELD, OPEN_FILES, ON_THE_WING, CASTLING, KING_PRESSURE, KNIGHT_MOVES
+cdef int UNDEVELOPED, CENTRAL_KNIGHTS, OUTPOSTS, OPEN_ROOKS, HALF_OPEN_ROOKS, SEVENTH_RANK
+cdef int CENTRAL_KING, PASSED, PASSED_ADVANCE, BLOCKADED, ESCORT, THREATS, TEMPO, CORNERING, PHASES
+cdef Bits CENTRE, WINGS
+
+cdef Bits ahead(Bits squares, int side) noexcept nogil
+cdef Bits files_of(Bits squares) noexcept nogil
+cdef int centrality(int square) noexcept nogil
+cdef int gap(int one, int other) noexcept nogil
+cdef int distance(int square, int other) noexcept nogil
+cdef int force(Board *board, int side) noexcept nogil
+cdef void count_pawns(Board *board, Tally *tally, int side) noexcept nogil
+cdef void count_passed_pawns(Board *board, Tally *tally, int side) noexcept nogil
+cdef void count_king(Board *board, Tally *tally, int side) noexcept nogil
+cdef void count_activity(Board *board, Tally *tally, int side) noexcept nogil
+cdef void count_placement(Board *board, Tally *tally, int side) noexcept nogil
+cdef void count_ending(Board *board, Tally *tally, int side) noexcept nogil
+
+
+cdef class Classic(WeightedTerms):
+    cdef ChessRules rules
+
+
+cdef class Strong(Classic):
+    pass

@@ -1,0 +1,120 @@
+from dataclasses import replace
+from types import MappingProxyType
+from typing import Any
+
+from plyglass.errors import InputError, quoted
+from plyglass.games.chess.evaluation import Classic, Strong
+from plyglass.games.chess.rules import DRAW_CLOCK, ChessRules, ChessState, unpack
+from plyglass.games.chess.terms import CLASSIC, STRONG
+from plyglass.games.game import Evaluator, Game
+from plyglass.games.grid import Grid, grid_board
+from plyglass.games.picture import Gesture, Picture, Piece, Shape
+from plyglass.games.position import Position
+
+START = "rnbqkbnr/pppppppp/8/8/8/8/PPPPPPPP/RNBQKBNR w KQkq - 0 1"
+GRID = Grid(8, 8, lambda row, column: 8 * (7 - row) + column)
+BOARD = replace(grid_board(GRID, "inlaid"), home=0, has_tray=True)
+SHAPES: dict[int, Shape] = {1: "pawn", 2: "knight", 3: "bishop", 4: "rook", 5: "queen", 6: "king"}
+PAWN, KING = 1, 6
+
+
+class Chess(Game[ChessState]):
+    name = "chess"
+    title = "Chess"
+    sides = ("White", "Black")
+    emblems = (Piece("king", 0), Piece("king", 1))
+    evaluators = MappingProxyType(
+        {"classic": Evaluator(Classic, CLASSIC), "strong": Evaluator(Strong, STRONG)}
+    )
+    move_example = "Nf3"
+    slider_plies = 16
+    clear_lead = 1.5
+
+    def start(self, **options: Any) -> ChessState:
+        return self.read(START)
+
+    def read(self, text: str, **options: Any) -> ChessState:
+        from plyglass.games.chess import notation
+
+        return notation.read_fen(text)
+
+    def write(self, state: ChessState) -> str:
+        from plyglass.games.chess import notation
+
+        return notation.write_fen(state)
+
+    def rules(self, state: ChessState) -> ChessRules:
+        return ChessRules(state)
+
+    def move_text(self, state: ChessState, move: int) -> str:
+        from plyglass.games.chess import notation
+
+        return notation.write_san(state, move)
+
+    def read_move(self, position: Position, text: str) -> int:
+        from plyglass.games.chess import notation
+
+        move = notation.read_move(position.state, text)
+        if isinstance(move, int):
+            return move
+        reason = self.refusal(position, move) if move else "No such piece can go there."
+        raise InputError(f"{quoted(text)} is illegal. {reason}")
+
+    def picture(self, position: Position) -> Picture:
+        state: ChessState = position.state
+        pieces = {
+            GRID.names[square]: Piece(SHAPES[kind], state.black >> square & 1)
+            for square, kind in enumerate(state.kinds)
+            if kind
+        }
+        king = Piece("king", state.side)
+        in_check = ChessRules(state).in_check()
+        alerts = tuple(name for name, piece in pieces.items() if in_check and piece == king)
+        victims = sorted((_victim(p.state, move), 1 - p.side) for p, move in position.steps_back())
+        captured = tuple(Piece(SHAPES[kind], side) for kind, side in reversed(victims) if kind)
+        return Picture(BOARD, pieces, alerts=alerts, captured=captured)
+
+    def gesture(self, state: ChessState, move: int) -> Gesture:
+        origin, target, promotion = unpack(move)
+        text, route = self.move_text(state, move), (GRID.names[origin], GRID.names[target])
+        if promotion:
+            piece = Piece(SHAPES[promotion], state.side)
+            return Gesture(text, (*route, piece.shape), route, choice=piece)
+        if state.kinds[origin] == KING and abs(target - origin) == 2:
+            corner = origin + 3 if target > origin else origin - 4
+            rook = GRID.names[corner], GRID.names[(origin + target) // 2]
+            return Gesture(text, route, route, escort=rook)
+        return Gesture(text, route, route)
+
+    def prompt(self, position: Position) -> str:
+        if ChessRules(position.state).in_check():
+            return "you are in check, so move the king, block or capture"
+        return "click or drag a piece"
+
+    def refusal(self, position: Position, clicks: tuple[str, ...]) -> str:
+        from plyglass.games.chess import notation
+
+        return notation.why_not(position.state, clicks[0], clicks[1] if clicks[1:] else None)
+
+    def ending(self, position: Position) -> str:
+        if position.result != "draw":
+            return "checkmate"
+        if not position.move_codes():
+            return "stalemate"
+        if ChessRules(position.state).lacks_material():
+            return "insufficient material"
+        return (
+            "the fifty-move rule" if position.state.clock >= DRAW_CLOCK else "threefold repetition"
+        )
+
+
+def coordinates(move: int) -> str:
+    """A move as UCI writes it: e2e4, or e7e8q."""
+    origin, target, promotion = unpack(move)
+    return GRID.names[origin] + GRID.names[target] + "  nbrq"[promotion].strip()
+
+
+def _victim(state: ChessState, move: int) -> int:
+    origin, target, _ = unpack(move)
+    is_en_passant = state.kinds[origin] == PAWN and target == state.en_passant
+    return PAWN if is_en_passant else state.kinds[target]

@@ -1,0 +1,160 @@
+"""FEN and SAN, through python-chess. It is slow to import, so game.py loads this on first use."""
+
+import re
+from functools import lru_cache
+
+import chess
+
+from plyglass.errors import InputError, quoted
+from plyglass.games.chess.rules import ChessState, pack, unpack
+
+SIDES = {chess.WHITE: "White", chess.BLACK: "Black"}
+LONGEST_COUNT = 1_000_000
+FAULTS = {
+    chess.STATUS_PAWNS_ON_BACKRANK: "A pawn stands on the back rank.",
+    chess.STATUS_INVALID_CASTLING_RIGHTS: (
+        "The castling rights are impossible: the king or that rook is not on its home square."
+    ),
+    chess.STATUS_INVALID_EP_SQUARE: "The en passant square follows no double step of a pawn.",
+    chess.STATUS_OPPOSITE_CHECK: "The side that is not to move is in check.",
+}
+CASTLINGS: dict[tuple[str, str | None], int] = {
+    ("e1", "g1"): chess.H1,
+    ("e1", "c1"): chess.A1,
+    ("e8", "g8"): chess.H8,
+    ("e8", "c8"): chess.A8,
+}
+FIGURINES = str.maketrans("♔♕♖♗♘♚♛♜♝♞–×", "KQRBNKQRBN-x", "♙♟")
+
+
+def read_fen(text: str) -> ChessState:
+    try:
+        board = chess.Board(text)
+    except ValueError as error:
+        fault = str(error).split(":")[0].removesuffix(" in fen")
+        raise InputError(f"{quoted(text)} is not a FEN: {fault[:80]}.") from None
+    board.promoted = 0
+    _check(board)
+    return ChessState(
+        bytes(board.piece_type_at(square) or 0 for square in chess.SQUARES),
+        board.occupied_co[chess.BLACK],
+        int(board.turn == chess.BLACK),
+        board.castling_rights,
+        board.ep_square if board.has_legal_en_passant() else None,
+        board.halfmove_clock,
+        board.ply(),
+    )
+
+
+def _check(board: chess.Board) -> None:
+    for colour, name in SIDES.items():
+        kings = len(board.pieces(chess.KING, colour))
+        if kings != 1:
+            raise InputError(f"{name} has {f'{kings} kings' if kings else 'no king'}.")
+        if board.occupied_co[colour].bit_count() > 16:
+            raise InputError(f"{name} has too many pieces; the most is 16.")
+        if len(board.pieces(chess.PAWN, colour)) > 8:
+            raise InputError(f"{name} has too many pawns; the most is 8.")
+    status = board.status()
+    if status & chess.STATUS_TOO_MUCH_MATERIAL:
+        raise InputError("A side has too many pieces, even if every missing pawn was promoted.")
+    for flag, fault in FAULTS.items():
+        if status & flag:
+            raise InputError(fault)
+    if max(board.halfmove_clock, board.fullmove_number) > LONGEST_COUNT:
+        raise InputError("The FEN's move counters are too large.")
+
+
+@lru_cache(maxsize=16)
+def _template(state: ChessState) -> chess.Board:
+    board = chess.Board.empty()
+    for square, kind in zip(chess.SQUARES, state.kinds, strict=True):
+        if kind:
+            board.set_piece_at(square, chess.Piece(kind, not state.black >> square & 1))
+    board.turn = not state.side
+    board.castling_rights = state.castling
+    board.ep_square = state.en_passant
+    board.halfmove_clock, board.fullmove_number = state.clock, state.ply // 2 + 1
+    return board
+
+
+def _board(state: ChessState) -> chess.Board:
+    return _template(state).copy()  # Writing SAN makes and unmakes moves, and threads share this.
+
+
+def write_fen(state: ChessState) -> str:
+    return _board(state).fen()
+
+
+def write_san(state: ChessState, move: int) -> str:
+    origin, target, promotion = unpack(move)
+    return _board(state).san(chess.Move(origin, target, promotion or None))
+
+
+def read_move(state: ChessState, text: str) -> int | tuple[str, str] | None:
+    """The move that SAN or coordinates name. If it is illegal: the squares it names, if it does."""
+    board, cleaned = _board(state), text.translate(FIGURINES).rstrip("!?")
+    if match := re.fullmatch(r"([a-h][1-8])[-x]?([a-h][1-8])=?([qrbn]?)[+#]?", cleaned.lower()):
+        move = chess.Move(chess.parse_square(match[1]), chess.parse_square(match[2]))
+        move.promotion = chess.PIECE_SYMBOLS.index(match[3]) if match[3] else None
+        if move not in list(board.legal_moves):
+            return match[1], match[2]
+    else:
+        try:
+            move = board.parse_san(cleaned.upper() if cleaned[:2] == "o-" else cleaned)
+        except chess.AmbiguousMoveError:
+            raise InputError(f"{quoted(text)} is ambiguous: say which piece, as in Nbd2.") from None
+        except chess.IllegalMoveError:
+            return _meant_squares(board, cleaned)
+        except ValueError:
+            move = chess.Move.null()
+    if not move:
+        raise InputError(f"{quoted(text)} is not a chess move. Write one like Nf3 or g1f3.")
+    return pack(move.from_square, move.to_square, move.promotion or 0)
+
+
+def _meant_squares(board: chess.Board, san: str) -> tuple[str, str] | None:
+    """The squares of a move that would be playable but for check, castling rules or promotion."""
+    home = "1" if board.turn else "8"
+    if san[0] in "Oo0":
+        return f"e{home}", f"{'c' if san.count('-') == 2 else 'g'}{home}"
+    kind = chess.PIECE_SYMBOLS.index(san[0].lower()) if san[0] in "NBRQK" else chess.PAWN
+    target = re.findall("[a-h][1-8]", san)[-1]
+    for move in board.pseudo_legal_moves:
+        fits = board.piece_type_at(move.from_square) == kind and move.uci()[2:4] == target
+        if fits and (kind != chess.PAWN or move.uci()[0] == san[0]):
+            return move.uci()[:2], target
+    return None
+
+
+def why_not(state: ChessState, origin: str, target: str | None) -> str:
+    board, square = _board(state), chess.parse_square(origin)
+    piece, mover = board.piece_at(square), SIDES[board.turn]
+    if not piece or piece.color != board.turn:
+        return f"{mover} has no piece on {origin}."
+    name = chess.piece_name(piece.piece_type)
+    goals = chess.BB_SQUARES[chess.parse_square(target)] if target else chess.BB_ALL
+    if any(board.generate_legal_moves(1 << square, goals & ~board.occupied_co[board.turn])):
+        return "A promotion names its piece, as in e8=Q, and no other move does."
+    if piece.piece_type == chess.KING and (origin, target) in CASTLINGS:
+        return _why_not_castle(board, CASTLINGS[origin, target])
+    if any(board.generate_pseudo_legal_moves(1 << square, goals)):
+        if piece.piece_type == chess.KING:
+            return "The king cannot move into check."
+        if board.is_check():
+            return f"{mover} is in check, and that {name} move would not end it."
+        return f"The {name} on {origin} is pinned: moving it would expose the king."
+    if not target:
+        return f"The {name} on {origin} has no move."
+    if goals & board.occupied_co[board.turn]:
+        return f"{mover}’s own piece stands on {target}."
+    return f"The {name} cannot go from {origin} to {target}."
+
+
+def _why_not_castle(board: chess.Board, rook: int) -> str:
+    king = chess.E1 if board.turn else chess.E8
+    if not board.castling_rights & board.occupied_co[board.turn] & 1 << rook:
+        return "Castling is no longer allowed: the king or that rook has moved."
+    if chess.between(king, rook) & board.occupied:
+        return "Castling needs empty squares between the king and the rook."
+    return "The king cannot castle out of, through or into check."
