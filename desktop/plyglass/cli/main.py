@@ -7,7 +7,7 @@ import sys
 from collections.abc import Sequence
 from typing import NoReturn
 
-from plyglass.cli import analysis
+from plyglass.cli import analysis, uci
 from plyglass.errors import InputError, whole_number
 from plyglass.games.registry import GAMES, find_game
 from plyglass.play.thinking import MAX_DEPTH
@@ -34,7 +34,11 @@ def build_parser() -> Parser:
         parser.add_argument(f"--{side}", choices=("human", "computer"), help=f"who moves {side}")
     parser.add_argument("--ply", type=int, metavar="N", help="how far the computer looks ahead")
     parser.set_defaults(run=open_window)
-    analysis.add_commands(parser.add_subparsers(title="commands", metavar="COMMAND"))
+    commands = parser.add_subparsers(title="commands", metavar="COMMAND")
+    analysis.add_commands(commands)
+    commands.add_parser("uci", help="play chess in another program's window").set_defaults(
+        run=uci.run
+    )
     return parser
 
 

@@ -1,0 +1,184 @@
+"""The Universal Chess Interface. One thread reads commands while another searches."""
+
+import io
+import sys
+import threading
+from collections.abc import Callable, Iterable
+from itertools import takewhile
+
+from plyglass.cli.uci_go import Go, read_go
+from plyglass.engine.limits import Limits
+from plyglass.engine.table import Table
+from plyglass.errors import InputError, quoted, whole_number
+from plyglass.games.chess.game import coordinates
+from plyglass.games.position import Position
+from plyglass.games.registry import position
+from plyglass.play.report import Report
+from plyglass.play.thinking import TABLE_MEGABYTES, Plan, think
+from plyglass.version import VERSION
+
+LARGEST_HASH = 16384
+NO_MOVE = "0000"
+STACK_BYTES = 16 * 2**20
+
+
+def read_position(words: list[str]) -> Position:
+    kind, *fen = list(takewhile(lambda word: word != "moves", words)) or [""]
+    if kind not in ("startpos", "fen") or bool(fen) != (kind == "fen"):
+        raise InputError("Expected 'startpos' or 'fen' and a FEN, and then 'moves'.")
+    current = position("chess", " ".join(fen) or None)
+    for number, move in enumerate(words[len(fen) + 2 :], start=1):
+        try:
+            current = current.play(move, lenient=True)  # Claiming a draw is the GUI's business.
+        except InputError as error:
+            raise InputError(f"Move {number}: {error}") from None
+    return current
+
+
+def line_in_coordinates(start: Position, moves: list[str]) -> list[str]:
+    line = []
+    for move in moves:
+        code = start.game.read_move(start, move)
+        line.append(coordinates(code))
+        start = start.after(code)
+    return line
+
+
+def info_line(start: Position, report: Report) -> str:
+    """Scores are from the mover's side here, unlike in a report."""
+    if report.plies_to_end is not None:
+        moves = (report.plies_to_end + 1) // 2
+        score = f"mate {moves if report.outcome == start.to_move else -moves}"
+    else:
+        score = f"cp {round(100 * (report.score or 0) * (-1 if start.side else 1))}"
+    line = " ".join(line_in_coordinates(start, report.pv))
+    return (
+        f"info depth {report.depth} seldepth {len(report.nodes_per_ply) - 1} score {score} "
+        f"nodes {report.total_nodes} nps {report.total_nodes / max(report.seconds, 1e-6):.0f} "
+        f"time {1000 * report.seconds:.0f}{f' pv {line}' if line else ''}"
+    )
+
+
+class Engine:
+    def __init__(self, send: Callable[[str], None]) -> None:
+        self._send = send
+        self._position: Position | None = position("chess")
+        self._megabytes = TABLE_MEGABYTES
+        self._table = Table(self._megabytes)
+        self._limits = Limits()
+        self._released = threading.Event()  # An infinite search holds its answer until this is set.
+        self._thread: threading.Thread | None = None
+        self._handlers: dict[str, Callable[[list[str]], object]] = {
+            "uci": self._identify,
+            "isready": lambda _: send("readyok"),
+            "ucinewgame": self._new_game,
+            "setoption": self._set_option,
+            "position": self._set_position,
+            "go": self._go,
+            "stop": lambda _: self._finish(hurry=True),
+            "debug": lambda _: None,
+        }
+
+    def serve(self, lines: Iterable[str]) -> None:
+        hurry = True
+        try:
+            for words in filter(None, map(str.split, lines)):
+                if words[0] == "quit":
+                    return
+                self._obey(words)
+            hurry = False  # Piped input has run out: let its last search finish.
+        finally:
+            self._finish(hurry)
+
+    def _obey(self, words: list[str]) -> None:
+        # The protocol asks for unknown words before a command to be passed over.
+        start = next((at for at, word in enumerate(words) if word in self._handlers), None)
+        try:
+            if start is None:
+                raise InputError(f"Unknown command {quoted(words[0])}.")
+            self._handlers[words[start]](words[start + 1 :])
+        except InputError as error:
+            self._send(f"info string error: {error}")
+
+    def _identify(self, words: list[str]) -> None:
+        self._send(f"id name Plyglass {VERSION}")
+        self._send("id author the Plyglass project")
+        self._send(f"option name Hash type spin default {TABLE_MEGABYTES} min 1 max {LARGEST_HASH}")
+        self._send("uciok")
+
+    def _new_game(self, words: list[str]) -> None:
+        self._finish()
+        self._table = Table(self._megabytes)
+
+    def _set_option(self, words: list[str]) -> None:
+        if [word.lower() for word in words[:3]] != ["name", "hash", "value"]:
+            raise InputError(f"Unknown option {quoted(' '.join(words))}. The only one is Hash.")
+        text = " ".join(words[3:])
+        value = int(text) if text.isdecimal() and len(text) < 10 else text
+        megabytes = whole_number(value, "Hash", 1, LARGEST_HASH)
+        self._finish()
+        try:
+            self._table, self._megabytes = Table(megabytes), megabytes
+        except MemoryError:
+            raise InputError(f"There is no room for a Hash of {megabytes} MB.") from None
+
+    def _set_position(self, words: list[str]) -> None:
+        self._position = None  # After an error, no older position may be searched in its place.
+        self._position = read_position(words)
+
+    def _go(self, words: list[str]) -> None:
+        self._finish()
+        try:
+            if self._position is None:
+                raise InputError("There is no position to search: the last one was refused.")
+            go = read_go(words, self._position)
+        except InputError as error:
+            self._send(f"info string error: {error}")
+            self._send(f"bestmove {NO_MOVE}")
+            return
+        self._limits, self._released = Limits(go.seconds, go.nodes), threading.Event()
+        if not go.is_infinite:
+            self._released.set()
+        self._thread = threading.Thread(target=self._search, args=(self._position, go))
+        self._thread.start()
+
+    def _search(self, start: Position, go: Go) -> None:
+        depth_sent = 0
+
+        def tell(report: Report) -> None:
+            nonlocal depth_sent
+            if report.depth > depth_sent:
+                depth_sent = report.depth
+                self._send(info_line(start, report))
+                if go.last_start is not None and report.seconds > go.last_start:
+                    self._limits.stop()
+
+        plan = Plan("full", "strong", go.depth, lenient=True, root_moves=go.root_moves)
+        report = think(start, plan, self._limits, tell, self._table)
+        self._send(info_line(start, report))
+        self._released.wait()
+        best, *reply = line_in_coordinates(start, report.pv[:2]) or [NO_MOVE]
+        self._send(f"bestmove {best}{f' ponder {reply[0]}' if reply else ''}")
+
+    def _finish(self, hurry: bool = False) -> None:
+        """Wait for the search in hand. One that would never end by itself is stopped."""
+        if self._thread:
+            if hurry or not self._released.is_set():
+                self._limits.stop()
+            self._released.set()
+            self._thread.join()
+            self._thread = None
+
+
+def run(arguments: object) -> int:
+    lock = threading.Lock()
+
+    def send(line: str) -> None:
+        with lock:
+            print(line, flush=True)
+
+    if isinstance(sys.stdin, io.TextIOWrapper):
+        sys.stdin.reconfigure(encoding="utf-8-sig", errors="replace")
+    threading.stack_size(STACK_BYTES)
+    Engine(send).serve(sys.stdin)
+    return 0

@@ -1,0 +1,64 @@
+"""UCI's `go` command: its limits, and how much of the clock to spend."""
+
+import re
+from dataclasses import dataclass
+
+from plyglass.errors import InputError, quoted
+from plyglass.games.position import Position
+from plyglass.play.thinking import MAX_DEPTH
+
+NUMBERS = ("depth", "nodes", "mate", "movetime", "wtime", "btime", "winc", "binc", "movestogo")
+MOVES_AHEAD = 30  # How many more moves the clock must last for, unless the GUI says.
+OVERHEAD = 0.03  # Seconds that pass in the pipe and the GUI.
+
+
+@dataclass(frozen=True)
+class Go:
+    depth: int | None
+    nodes: int | None
+    seconds: float | None
+    last_start: float | None  # No new pass begins after this many seconds; it would not finish.
+    root_moves: frozenset[int]
+    is_infinite: bool
+
+
+def read_go(words: list[str], position: Position) -> Go:
+    numbers: dict[str, int] = {}
+    root_moves: set[int] = set()
+    remaining, lists_moves = iter(words), False
+    for word in remaining:
+        if word in NUMBERS:
+            text = next(remaining, "")
+            if not re.fullmatch(r"-?[0-9]{1,18}", text):
+                raise InputError(f"{word} needs a whole number, not {quoted(text)}.")
+            numbers[word] = max(0, int(text))  # A clock can have run below zero.
+        elif word == "searchmoves":
+            lists_moves = True
+        elif lists_moves and word != "infinite":
+            root_moves.add(position.game.read_move(position, word))
+        elif word != "infinite":
+            raise InputError(f"go does not know {quoted(word)}.")
+
+    depth = 2 * numbers["mate"] if "mate" in numbers else numbers.get("depth")
+    seconds, last_start = _time_for_move(numbers, "wb"[position.side])
+    return Go(
+        depth=None if depth is None else min(max(depth, 1), MAX_DEPTH),
+        nodes=numbers.get("nodes"),
+        seconds=seconds,
+        last_start=last_start,
+        root_moves=frozenset(root_moves),
+        is_infinite="infinite" in words
+        or (depth is None and seconds is None and "nodes" not in numbers),
+    )
+
+
+def _time_for_move(numbers: dict[str, int], colour: str) -> tuple[float | None, float | None]:
+    fixed = numbers["movetime"] / 1000 if "movetime" in numbers else None
+    if f"{colour}time" not in numbers:
+        return fixed, None
+    clock = max(0.0, numbers[f"{colour}time"] / 1000 - OVERHEAD)
+    share = (
+        clock / (numbers.get("movestogo") or MOVES_AHEAD) + numbers.get(f"{colour}inc", 0) / 1000
+    )
+    most = min(2 * share, 0.7 * clock)
+    return (most, share / 2) if fixed is None else (min(fixed, most), None)
