@@ -3,7 +3,7 @@
 from _matches import match, searcher
 from plyglass.games.registry import GAMES
 
-DEPTH = 5
+DEPTH = 4
 
 for name, game in GAMES.items():
     if "strong" in game.evaluators:

@@ -66,7 +66,8 @@ class Commands(QObject):
         self.flip = self._add(menu, "&Flip the board", "Ctrl+F", short="Flip")
         self.arrows = self._add(menu, "&Arrows on a human’s turn", short="Arrows")
         self.count_pairs = self._add(menu, "Count a MAX+MIN pair as one &ply")
-        for action in (self.arrows, self.count_pairs):
+        self.numbers = self._add(menu, "Square &numbers")
+        for action in (self.arrows, self.count_pairs, self.numbers):
             action.setCheckable(True)
         self.themes = Choices(menu.addMenu("&Theme"), {name: name.title() for name in THEMES})
 
@@ -127,4 +128,6 @@ class Commands(QObject):
         self.paces.tick(settings.pace)
         self.themes.tick(settings.theme)
         self.arrows.setChecked(settings.arrows_for_humans)
+        self.numbers.setVisible(game.picture(session.start).board.numbered)
+        self.numbers.setChecked(settings.square_numbers)
         self.count_pairs.setChecked(settings.count_pairs)

@@ -100,6 +100,7 @@ class PlayView(QWidget):
         home = session.game.picture(session.start).board.home
         turned = self.flipped if home is None else bottom != home
         self._preview(None, "")
+        self.board.board.show_numbers(self.settings.square_numbers)
         self.board.show_position(session.position, turned, session.human_to_move)
         for seat, side in ((self.bottom_seat, bottom), (self.top_seat, 1 - bottom)):
             seat.show_side(side, lens, activity(self.controller, side))

@@ -38,7 +38,7 @@ class Emblem(Canvas):
     def draw(self, painter: QPainter, colours: theme.Theme) -> None:
         box = QRectF(self.rect())
         painter.setPen(pen(colours.accent, 2.2) if self.is_moving else pen(colours.line, 1))
-        painter.setBrush(theme.tint(colours.faint, 0.25))
+        painter.setBrush(theme.tint("#8d939c", 0.5))
         painter.drawEllipse(box.adjusted(1.5, 1.5, -1.5, -1.5))
         paint_piece_in(painter, self.piece, box.adjusted(3, 3, -3, -3))
 

@@ -32,6 +32,7 @@ class Settings:
     pace: str = "Normal"
     count_pairs: bool = False
     arrows_for_humans: bool = False
+    square_numbers: bool = True
     geometry: str = ""
     splitter: str = ""
 

@@ -20,6 +20,10 @@ def status_line(controller: Controller, selector: Selector | None, typed: str) -
     turn = f"{name}’s turn" if session.lone_human is None else f"Your turn ({name})"
     if typed:
         return f"{turn}: typing {typed} – Enter plays it, Escape cancels."
+    if selector and selector.choices():
+        return f"{turn}: choose the new piece, or press Escape."
+    if selector and len(selector.clicks) > 1:
+        return f"{turn}: the jump goes on, so choose its next square, or press Escape."
     if selector and selector.clicks:
         return f"{turn}: choose where the piece goes, or press Escape."
     if hint := controller.live:

@@ -74,6 +74,7 @@ class MainWindow(QMainWindow):
             (commands.flip, self.view.flip),
             (commands.arrows, self._take_view_choices),
             (commands.count_pairs, self._take_view_choices),
+            (commands.numbers, self._take_view_choices),
             (commands.rules, self._show_rules),
             (commands.guide, self._show_guide),
         ):
@@ -155,6 +156,7 @@ class MainWindow(QMainWindow):
     @Slot()
     def _take_view_choices(self) -> None:
         self.settings.arrows_for_humans = self.commands.arrows.isChecked()
+        self.settings.square_numbers = self.commands.numbers.isChecked()
         self.settings.count_pairs = self.commands.count_pairs.isChecked()
         self.controller.changed.emit()
 

@@ -10,7 +10,7 @@ from plyglass.games.picture import Piece
 from plyglass.ui.board.pieces import BOUNDS, paint_piece
 
 # Stacking order, from the back.
-SURFACE, UNDERLAY, PIECE, MOVING, FRAME, OVERLAY, HELD = range(7)
+SURFACE, UNDERLAY, PIECE, MOVING, FRAME, OVERLAY, HELD, CHOOSER = range(8)
 
 
 class Drawing(QGraphicsItem):

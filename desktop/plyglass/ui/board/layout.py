@@ -1,5 +1,6 @@
 """Where a board's cells lie in the scene, whichever way round it is."""
 
+from collections.abc import Mapping
 from dataclasses import dataclass
 from functools import cached_property
 
@@ -25,15 +26,26 @@ class Layout:
         return (0.042 * max(self.board.width, self.board.height) + 0.06) * CELL
 
     @property
+    def border(self) -> float:
+        return self.margin if self.board.labels else self.margin / 2
+
+    @property
     def slab(self) -> QRectF:
         """The board with its border."""
-        return self.field.adjusted(-self.margin, -self.margin, self.margin, self.margin)
+        return self.field.adjusted(-self.border, -self.border, self.border, self.border)
+
+    @property
+    def tray(self) -> QRectF:
+        return QRectF(
+            self.slab.right() + 0.14 * CELL, self.slab.top(), 0.6 * CELL, self.slab.height()
+        )
 
     @property
     def bounds(self) -> QRectF:
         shadow = self.margin / 6
         top = HEADROOM if self.board.upright else shadow / 2
-        return self.slab.adjusted(-shadow, -top, shadow, 1.5 * shadow)
+        whole = self.slab.united(self.tray) if self.board.has_tray else self.slab
+        return whole.adjusted(-shadow, -top, shadow, 1.5 * shadow)
 
     def point(self, x: float, y: float) -> QPointF:
         if self.turned:
@@ -58,18 +70,28 @@ class Layout:
         """Where a piece waits before it drops into `cell`."""
         return QPointF(self.centres[cell].x(), self.bounds.top() + 0.46 * CELL)
 
-    def target_at(self, point: QPointF) -> str | None:
+    def aim(self, point: QPointF) -> QPointF:
+        """Pointing above or below a column of an upright board counts as pointing at it."""
         if self.board.upright and self.bounds.contains(point):
-            point = QPointF(point.x(), self.field.center().y())
-        return next((name for name, area in self.targets.items() if area.contains(point)), None)
+            return QPointF(point.x(), self.field.center().y())
+        return point
 
-    def neighbour(self, target: str, right: int, down: int, among: set[str]) -> str:
-        """The nearest of the targets `among` in that direction, or else the same one."""
-        here = self.targets[target].center()
-        costs = {}
-        for name in sorted(among):
-            offset = self.targets[name].center() - here
-            ahead = offset.x() * right + offset.y() * down
-            if ahead > 1:
-                costs[name] = ahead + 3 * abs(offset.x() * down + offset.y() * right)
-        return min(costs, key=costs.__getitem__, default=target)
+
+def area_at(areas: Mapping[str, QRectF], point: QPointF) -> str | None:
+    return next((name for name, area in areas.items() if area.contains(point)), None)
+
+
+def neighbour(areas: Mapping[str, QRectF], start: str, right: int, down: int) -> str:
+    """The nearest area in that direction, or else the same one."""
+    costs = {}
+    for name, area in areas.items():
+        offset = area.center() - areas[start].center()
+        ahead = offset.x() * right + offset.y() * down
+        aside = offset.x() * down + offset.y() * right
+        if ahead > 1:
+            # Of two diagonal neighbours take the same column pair, so that Up and Down zigzag.
+            leaves_pair = down and area.center().x() // (2 * CELL) != areas[start].center().x() // (
+                2 * CELL
+            )
+            costs[name] = ahead + (0.9 if down else 3) * abs(aside) + leaves_pair
+    return min(costs, key=costs.__getitem__, default=start)

@@ -5,7 +5,14 @@ from collections.abc import Iterable, Sequence
 from itertools import pairwise
 
 from PySide6.QtCore import QPointF, QRectF, Qt
-from PySide6.QtGui import QColor, QPainter, QPainterPath, QPainterPathStroker, QPolygonF
+from PySide6.QtGui import (
+    QColor,
+    QPainter,
+    QPainterPath,
+    QPainterPathStroker,
+    QPolygonF,
+    QRadialGradient,
+)
 
 from plyglass.games.picture import Gesture
 from plyglass.ui import theme
@@ -15,7 +22,9 @@ from plyglass.ui.widgets import CENTRE, fill, pen, write
 
 # The boards look the same in both themes, and so do their marks.
 OFFER = "#12879c"
+RING = "#5fe0f2"
 REPLY = "#d1502f"
+ALERT = "#dc3b2a"
 LAST = "#ffe07a"
 
 
@@ -40,7 +49,8 @@ def paint_last_move(painter: QPainter, layout: Layout, gesture: Gesture) -> None
         box, arm, path = area.adjusted(6, 6, -6, -6), 11, QPainterPath()
         for x, across in ((box.left(), arm), (box.right(), -arm)):
             for y, down in ((box.top(), arm), (box.bottom(), -arm)):
-                path.addPolygon([QPointF(x + across, y), QPointF(x, y), QPointF(x, y + down)])
+                if not (layout.board.numbered and across == down == arm):  # The number's corner.
+                    path.addPolygon([QPointF(x + across, y), QPointF(x, y), QPointF(x, y + down)])
         outlined(painter, path, LAST, layout.margin / 11, "#3a2400")
 
 
@@ -48,7 +58,45 @@ def paint_movable(painter: QPainter, layout: Layout, cells: Iterable[str]) -> No
     for cell in cells:
         ring, box = QPainterPath(), cell_area(layout, cell).adjusted(6, 6, -6, -6)
         ring.addRoundedRect(box, box.width() / 2, box.width() / 2)
-        outlined(painter, ring, OFFER, layout.margin / 9, "white")
+        outlined(painter, ring, RING, layout.margin / 9, "#04313a")
+
+
+def paint_underlines(painter: QPainter, layout: Layout, cells: Iterable[str]) -> None:
+    """The mark of a movable piece that is not round, and that a ring would cut through."""
+    for cell in cells:
+        fill(painter, cell_area(layout, cell).adjusted(24, 91, -24, -3), OFFER, 3)
+
+
+def paint_alerts(painter: QPainter, layout: Layout, cells: Iterable[str]) -> None:
+    """A warning sign on a king in check, or on a piece that must capture."""
+    for cell in cells:
+        at = layout.centres[cell] + QPointF(33, -33)
+        painter.setPen(pen("white", 2))
+        painter.setBrush(QColor(ALERT))
+        painter.drawEllipse(at, 14, 14)
+        write(
+            painter,
+            QRectF(at.x() - 14, at.y() - 14, 28, 28),
+            "!",
+            "white",
+            theme.font(22, bold=True),
+            CENTRE,
+        )
+
+
+def paint_glow(painter: QPainter, layout: Layout, cells: Iterable[str]) -> None:
+    for cell in cells:
+        glow = QRadialGradient(layout.centres[cell], 0.68 * CELL)
+        glow.setColorAt(0.45, tint(ALERT, 0.95))
+        glow.setColorAt(1, tint(ALERT, 0.1))
+        painter.fillRect(cell_area(layout, cell), glow)
+
+
+def paint_far_ends(painter: QPainter, layout: Layout, cells: Iterable[str]) -> None:
+    for cell in cells:
+        ring = QPainterPath()
+        ring.addEllipse(layout.centres[cell], 13, 13)
+        outlined(painter, ring, OFFER, 5, "white")
 
 
 def paint_destinations(painter: QPainter, layout: Layout, cells: Iterable[str]) -> None:
@@ -59,14 +107,19 @@ def paint_destinations(painter: QPainter, layout: Layout, cells: Iterable[str]) 
         painter.drawEllipse(layout.centres[cell], radius, radius)
 
 
+def paint_trail(painter: QPainter, layout: Layout, gesture: Gesture) -> None:
+    for cell in gesture.route:
+        fill(painter, cell_area(layout, cell), tint(LAST, 0.3), 0 if layout.board.has_tray else 14)
+
+
 def paint_selected(painter: QPainter, layout: Layout, cells: Iterable[str]) -> None:
     for cell in cells:
         fill(painter, cell_area(layout, cell).adjusted(2, 2, -2, -2), tint(OFFER, 0.55), 12)
 
 
-def paint_cursor(painter: QPainter, layout: Layout, target: str) -> None:
+def paint_cursor(painter: QPainter, layout: Layout, area: QRectF) -> None:
     box = QPainterPath()
-    box.addRoundedRect(layout.targets[target].adjusted(2, 2, -2, -2), 10, 10)
+    box.addRoundedRect(area.adjusted(2, 2, -2, -2), 10, 10)
     outlined(painter, box, "white", layout.margin / 9, "black")
 
 

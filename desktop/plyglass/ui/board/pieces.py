@@ -1,9 +1,11 @@
 """The pieces, each drawn round the origin to fit one cell."""
 
 from collections.abc import Callable
+from functools import cache
 
 from PySide6.QtCore import QPointF, QRectF, Qt
 from PySide6.QtGui import QColor, QPainter, QPen, QRadialGradient
+from PySide6.QtSvg import QSvgRenderer
 
 from plyglass.games.picture import Piece, Shape
 from plyglass.ui.board.layout import CELL
@@ -13,12 +15,17 @@ from plyglass.ui.widgets import fill, pen
 
 ORIGIN = QPointF(0, 0)
 BOUNDS = QRectF(-0.54 * CELL, -0.54 * CELL, 1.08 * CELL, 1.08 * CELL)
+CHESSMEN: tuple[Shape, ...] = ("pawn", "knight", "bishop", "rook", "queen", "king")
+CROWN = ((-16, 11), (-20, -10), (-9, -1), (0, -16), (9, -1), (20, -10), (16, 11))
 COLOURS: dict[Shape, tuple[str, str]] = {
     "stone": ("#26282c", "#f1eee4"),
     "disc": ("#d63a31", "#f6c62f"),
     "cross": ("#f2b544", "#f2b544"),
     "ring": ("#7fd0e6", "#7fd0e6"),
     "stick": ("#e9c88d", "#e9c88d"),
+    "man": ("#2a2c31", "#f1eadb"),
+    "crowned": ("#2a2c31", "#f1eadb"),
+    **dict.fromkeys(CHESSMEN, ("#f1eee4", "#26282c")),
 }
 
 
@@ -99,12 +106,60 @@ def paint_stick(painter: QPainter, piece: Piece) -> None:
     painter.drawEllipse(QPointF(0, -37), 7, 10.5)
 
 
+def paint_man(painter: QPainter, piece: Piece) -> None:
+    colour, radius = QColor(colour_of(piece)), 0.36 * CELL
+    light, shade = (
+        (QColor("#5b6068"), QColor("#0c0d0f"))
+        if piece.side == 0
+        else (QColor("white"), QColor("#b5a98e"))
+    )
+    top, bottom = QPointF(0, -radius), QPointF(0, radius)
+    paint_shadow(painter, radius + 1)
+    painter.setPen(pen(shade.darker(125), 1.2))
+    painter.setBrush(shade)
+    painter.drawEllipse(QPointF(0, 3.5), radius, radius)
+    painter.setBrush(slope(top, bottom, light, colour, colour))
+    painter.drawEllipse(ORIGIN, radius, radius)
+    painter.setBrush(colour)
+    for ring in (28,) if piece.shape == "crowned" else (28, 20, 12):
+        painter.setPen(QPen(slope(QPointF(0, -ring), QPointF(0, ring), shade, light), 2.4))
+        painter.drawEllipse(ORIGIN, ring, ring)
+
+
+def paint_crowned(painter: QPainter, piece: Piece) -> None:
+    """Two men, one on the other, with a crown on top."""
+    painter.save()
+    for lift in (3, -8):
+        painter.translate(0, lift)
+        paint_man(painter, piece)
+    painter.setPen(pen("#7a5410", 1.6))
+    painter.setBrush(slope(QPointF(0, -16), QPointF(0, 12), "#ffe28a", "#d99a1c"))
+    painter.drawPolygon([QPointF(x, y) for x, y in CROWN])
+    painter.restore()
+
+
+@cache
+def _artwork(piece: Piece) -> QSvgRenderer:
+    import chess.svg  # Slow to import, and only this game needs it.
+
+    symbol = "n" if piece.shape == "knight" else piece.shape[0]
+    drawing = chess.svg.piece(chess.Piece.from_symbol(symbol if piece.side else symbol.upper()))
+    return QSvgRenderer(drawing.encode())
+
+
+def paint_chessman(painter: QPainter, piece: Piece) -> None:
+    _artwork(piece).render(painter, QRectF(-48, -49, 96, 96))
+
+
 PAINTERS: dict[Shape, Callable[[QPainter, Piece], None]] = {
     "stone": paint_stone,
     "disc": paint_disc,
     "cross": paint_cross,
     "ring": paint_ring,
     "stick": paint_stick,
+    "man": paint_man,
+    "crowned": paint_crowned,
+    **dict.fromkeys(CHESSMEN, paint_chessman),
 }
 
 

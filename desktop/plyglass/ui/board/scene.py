@@ -1,16 +1,17 @@
 """Shows a picture of a position, and animates the step to the next one."""
 
-from collections.abc import Sequence
-from dataclasses import dataclass
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass, field
 from functools import partial
 
-from PySide6.QtCore import QObject, QPointF, QVariantAnimation, Slot
+from PySide6.QtCore import QObject, QPointF, QRectF, QVariantAnimation, Slot
 from PySide6.QtGui import QPainter
 from PySide6.QtWidgets import QGraphicsScene
 
 from plyglass.games.picture import Gesture, Picture, Piece
-from plyglass.ui.board import marks, motion, surfaces
+from plyglass.ui.board import extras, marks, motion, surfaces
 from plyglass.ui.board.items import (
+    CHOOSER,
     FRAME,
     HELD,
     OVERLAY,
@@ -21,6 +22,7 @@ from plyglass.ui.board.items import (
     PieceItem,
 )
 from plyglass.ui.board.layout import Layout
+from plyglass.ui.board.pieces import CHESSMEN
 
 
 @dataclass(frozen=True)
@@ -29,6 +31,8 @@ class Marks:
     selected: tuple[str, ...] = ()
     movable: frozenset[str] = frozenset()
     destinations: frozenset[str] = frozenset()
+    far_ends: frozenset[str] = frozenset()
+    choices: Mapping[str, Piece] = field(default_factory=dict)
     cursor: str | None = None
     line: Sequence[tuple[int, Gesture]] = ()
 
@@ -39,6 +43,7 @@ class BoardScene(QGraphicsScene):
         self.setItemIndexMethod(QGraphicsScene.ItemIndexMethod.NoIndex)
         self.picture = picture
         self.marks = Marks()
+        self.shows_numbers = True
         self.pieces: dict[str, PieceItem] = {}
         self._fixtures: list[Drawing] = []
         self._layers: list[Drawing] = []
@@ -54,6 +59,12 @@ class BoardScene(QGraphicsScene):
     def is_moving(self) -> bool:
         return bool(self._motions)
 
+    def areas(self) -> Mapping[str, QRectF]:
+        """What can be clicked now: the chooser's pieces while it is open, or else the board."""
+        if self.marks.choices:
+            return extras.choice_areas(self.layout, self.marks.selected[-1], self.marks.choices)
+        return self.layout.targets
+
     def show_picture(self, picture: Picture, turned: bool) -> None:
         self.picture = picture
         if self.layout != (layout := Layout(picture.board, turned)):
@@ -63,6 +74,11 @@ class BoardScene(QGraphicsScene):
     def show_marks(self, new: Marks) -> None:
         if new != self.marks:
             self.marks = new
+            self._redraw_marks()
+
+    def show_numbers(self, wanted: bool) -> None:
+        if wanted != self.shows_numbers:
+            self.shows_numbers = wanted
             self._redraw_marks()
 
     def redraw(self) -> None:
@@ -97,10 +113,12 @@ class BoardScene(QGraphicsScene):
         arriving = {cell for cell, piece in picture.pieces.items() if before.get(cell) != piece}
         # A piece that was dropped on its last cell only settles there.
         ahead = route[hops_made:] if len(route) > hops_made + 1 else route[-1:] * 2
-        if route:
-            self._motions.append(motion.travel(self.pieces[gesture.route[0]], ahead))
-            leaving.discard(gesture.route[0])
-            arriving.discard(gesture.route[-1])
+        escort = [self.layout.centres[cell] for cell in gesture.escort]
+        for cells, points in ((gesture.route, ahead), (gesture.escort, escort)):
+            if cells:
+                self._motions.append(motion.travel(self.pieces[cells[0]], points))
+                leaving.discard(cells[0])
+                arriving.discard(cells[-1])
         for cell in arriving:
             self._motions.append(self._arrival(cell))
         self._motions += [motion.vanish(self.pieces[cell], ahead) for cell in leaving]
@@ -124,7 +142,7 @@ class BoardScene(QGraphicsScene):
     def foresee(self, gesture: Gesture, after: Picture) -> None:
         """Hint at a move: a ghost where a piece would land, and faded pieces that would go."""
         for cell, item in self.pieces.items():
-            if cell not in after.pieces and cell not in gesture.route:
+            if after.pieces.get(cell) != item.piece and cell not in gesture.route[:1]:
                 item.setOpacity(0.35)
         for cell, piece in after.pieces.items():
             if self.picture.pieces.get(cell) != piece:
@@ -152,6 +170,7 @@ class BoardScene(QGraphicsScene):
         self._layers = [
             Drawing(bounds, self._paint_underlay, UNDERLAY),
             Drawing(bounds, self._paint_overlay, OVERLAY),
+            Drawing(bounds, self._paint_chooser, CHOOSER),
         ]
         back = Drawing(bounds, partial(surfaces.paint_surface, layout=layout), SURFACE)
         self._fixtures = [back, *self._layers]
@@ -168,20 +187,40 @@ class BoardScene(QGraphicsScene):
             layer.update()
 
     def _paint_underlay(self, painter: QPainter) -> None:
-        marks.paint_selected(painter, self.layout, self.marks.selected)
+        layout = self.layout
+        if self.marks.last_move:
+            marks.paint_trail(painter, layout, self.marks.last_move)
+        if not self.is_moving:
+            marks.paint_glow(painter, layout, self.picture.alerts)
+        marks.paint_selected(painter, layout, self.marks.selected)
+        if layout.board.numbered and self.shows_numbers:
+            surfaces.paint_cell_names(painter, layout)
+        if layout.board.has_tray:
+            extras.paint_tray(painter, layout, self.picture.captured)
 
     def _paint_overlay(self, painter: QPainter) -> None:
-        layout, shown = self.layout, self.marks
+        layout, shown, pieces = self.layout, self.marks, self.picture.pieces
         if shown.last_move:
             marks.paint_last_move(painter, layout, shown.last_move)
-        if not self.is_moving:
-            marks.paint_movable(painter, layout, shown.movable)
-            marks.paint_destinations(painter, layout, shown.destinations)
-            marks.paint_line(painter, layout, shown.line)
-            if self.picture.winning_line:
-                marks.paint_winning_line(painter, layout, self.picture.winning_line)
-        if shown.cursor:
-            marks.paint_cursor(painter, layout, shown.cursor)
+        if self.is_moving:
+            return
+        tall = {cell for cell in shown.movable if cell in pieces and pieces[cell].shape in CHESSMEN}
+        marks.paint_underlines(painter, layout, tall)
+        marks.paint_movable(painter, layout, shown.movable - tall)
+        marks.paint_movable(painter, layout, shown.destinations.intersection(pieces))
+        marks.paint_destinations(painter, layout, shown.destinations.difference(pieces))
+        marks.paint_far_ends(painter, layout, shown.far_ends)
+        marks.paint_alerts(painter, layout, self.picture.alerts)
+        marks.paint_line(painter, layout, shown.line)
+        if self.picture.winning_line:
+            marks.paint_winning_line(painter, layout, self.picture.winning_line)
+
+    def _paint_chooser(self, painter: QPainter) -> None:
+        shown = self.marks
+        if shown.choices:
+            extras.paint_chooser(painter, self.layout, shown.selected[-1], shown.choices)
+        if area := self.areas().get(shown.cursor or ""):
+            marks.paint_cursor(painter, self.layout, area)
 
     @Slot(object)
     def _advance(self, moment: float) -> None:

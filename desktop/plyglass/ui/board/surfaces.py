@@ -2,6 +2,7 @@
 
 import random
 from collections.abc import Callable
+from functools import partial
 
 from PySide6.QtCore import QPointF, QRectF, Qt
 from PySide6.QtGui import QColor, QLinearGradient, QPainter, QPainterPath, QPen, QRadialGradient
@@ -107,6 +108,28 @@ def paint_cloth(painter: QPainter, layout: Layout) -> None:
         fill(painter, QRectF(centre.x() - 2, centre.y() - 40, 4, 84), tint("black", 0.1), 2)
 
 
+def paint_squares(painter: QPainter, layout: Layout, light: str, dark: str, grain: float) -> None:
+    paint_wood(painter, layout, "#c8965c", "#a16e3a")
+    field = layout.field
+    painter.fillRect(field, QColor(light))
+    for row in range(round(layout.board.height)):
+        for column in range(1 - row % 2, round(layout.board.width), 2):
+            painter.fillRect(QRectF(column * CELL, row * CELL, CELL, CELL), QColor(dark))
+    painter.save()
+    painter.setClipRect(field)
+    paint_grain(painter, field, grain)
+    painter.restore()
+    painter.setBrush(Qt.BrushStyle.NoBrush)
+    painter.setPen(pen(tint("#2b1705", 0.7), 2.5))
+    painter.drawRect(field)
+
+
+def paint_cell_names(painter: QPainter, layout: Layout) -> None:
+    for name, area in layout.targets.items():
+        box = QRectF(area.left() + 3, area.top() + 1, 40, 20)
+        write(painter, box, name, "#f1f6e9", theme.font(17, bold=True))
+
+
 def paint_frame_back(painter: QPainter, layout: Layout) -> None:
     fill(painter, layout.field, theme.current().window)
 
@@ -146,6 +169,8 @@ PAINTERS: dict[Surface, Callable[[QPainter, Layout], None]] = {
     "slate": paint_slate,
     "cloth": paint_cloth,
     "frame": paint_frame_back,
+    "inlaid": partial(paint_squares, light="#efdab4", dark="#b4835a", grain=0.8),
+    "tournament": partial(paint_squares, light="#ecdfbe", dark="#4d8363", grain=0.3),
 }
 
 

@@ -10,6 +10,7 @@ from plyglass.errors import InputError
 from plyglass.games.picture import Gesture
 from plyglass.games.position import Position
 from plyglass.play.selector import Selector
+from plyglass.ui.board.layout import area_at, neighbour
 from plyglass.ui.board.scene import BoardScene, Marks
 
 ARROWS: dict[int, tuple[int, int]] = {
@@ -65,7 +66,7 @@ class BoardView(QGraphicsView):
         if is_new or accepts_moves != bool(self.selector):
             self.selector = Selector(position) if accepts_moves else None
             self._forget_entry()
-        if self._cursor not in self.board.layout.targets or position.result:
+        if position.result:
             self._cursor = None
         self._mark()
 
@@ -83,7 +84,7 @@ class BoardView(QGraphicsView):
             self._mark()
 
     def point_of(self, target: str) -> QPoint:
-        return self.mapFromScene(self.board.layout.targets[target].center())
+        return self.mapFromScene(self.board.areas()[target].center())
 
     def _mark(self) -> None:
         if self._preview:
@@ -91,14 +92,27 @@ class BoardView(QGraphicsView):
             return
         clicks = self.selector.clicks if self.selector else ()
         offered = frozenset(self.selector.next_targets() if self.selector else ())
+        choices = self.selector.choices() if self.selector else {}
+        if self._cursor and self._cursor not in (choices or self.board.layout.targets):
+            self._cursor = next(iter(choices), None)
         cells = offered.intersection(self.board.layout.centres)
         pieces = self.board.picture.pieces
         movable = frozenset(() if clicks else cells.intersection(pieces))
         if len(movable) == len(pieces):
             movable = frozenset()  # Marking every piece would say nothing.
         destinations = cells if clicks else cells.difference(pieces)
-        last = self.position.last_gesture()
-        self.board.show_marks(Marks(last, clicks, movable, destinations, self._cursor, self._line))
+        self.board.show_marks(
+            Marks(
+                last_move=self.position.last_gesture(),
+                selected=clicks,
+                movable=movable,
+                destinations=destinations,
+                far_ends=frozenset(self.selector.far_ends() if self.selector else ()),
+                choices=choices,
+                cursor=self._cursor,
+                line=self._line,
+            )
+        )
 
     def _fit(self) -> None:
         self.fitInView(self.board.sceneRect(), Qt.AspectRatioMode.KeepAspectRatio)
@@ -126,11 +140,12 @@ class BoardView(QGraphicsView):
             return
         self.board.settle()
         selector = self.selector
-        if selector and target and (gesture := selector.completed_by(target)):
+        gesture = selector.completed_by(target) if selector and target else None
+        if gesture and not gesture.choice:
             after = self.position.play(gesture.move)
             self.board.foresee(gesture, after.game.picture(after))
         self._place_walker()
-        is_offered = selector and target in selector.next_targets()
+        is_offered = gesture or (selector and target in selector.next_targets())
         shape = Qt.CursorShape.PointingHandCursor if is_offered else Qt.CursorShape.ArrowCursor
         self.viewport().setCursor(shape)
 
@@ -160,11 +175,14 @@ class BoardView(QGraphicsView):
         self._entry_moved_on(None)
 
     def _target_under(self, event: QMouseEvent) -> str | None:
-        return self.board.layout.target_at(self.mapToScene(event.position().toPoint()))
+        point = self.board.layout.aim(self.mapToScene(event.position().toPoint()))
+        return area_at(self.board.areas(), point)
 
     def _begin_drag(self, target: str | None) -> None:
         selector = self.selector
         if not selector or not target:
+            return
+        if selector.choices():
             return
         if selector.clicks[-1:] != (target,):
             if not selector.starts_journey(target):
@@ -201,7 +219,9 @@ class BoardView(QGraphicsView):
             return
         (_, source), target, dragged = self._pressed, self._target_under(event), self._dragged
         self._pressed = self._dragged = None
-        if not target or not source:
+        if not target and dragged:
+            self._entry_moved_on(None)  # Dropped on no square: the piece stays picked up.
+        elif not target or not source:
             self._cancel()
         elif not dragged:
             # A piece that cannot move was pulled at: say why, wherever it was let go.
@@ -239,15 +259,15 @@ class BoardView(QGraphicsView):
             event.ignore()
 
     def _steer(self, right: int, down: int) -> None:
-        layout = self.board.layout
+        areas = self.board.areas()
         if self._cursor:
-            self._cursor = layout.neighbour(self._cursor, right, down, set(layout.targets))
+            self._cursor = neighbour(areas, self._cursor, right, down)
         else:
             offered = self.selector.next_targets() if self.selector else set()
-            middle = layout.field.center()
+            middle = self.board.layout.field.center()
             self._cursor = min(
-                sorted(offered.intersection(layout.targets) or layout.targets),
-                key=lambda name: (layout.targets[name].center() - middle).manhattanLength(),
+                sorted(offered.intersection(areas) or areas),
+                key=lambda name: (areas[name].center() - middle).manhattanLength(),
             )
         self.setAccessibleDescription(self._cursor)
         self._entry_moved_on(self._cursor)

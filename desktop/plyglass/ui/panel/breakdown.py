@@ -1,9 +1,10 @@
 """The evaluation, term by term."""
 
 from dataclasses import dataclass
+from itertools import groupby
 
-from PySide6.QtCore import QPointF, QRectF, Slot
-from PySide6.QtGui import QPainter
+from PySide6.QtCore import QPointF, QRectF, Qt, Signal, Slot
+from PySide6.QtGui import QKeyEvent, QMouseEvent, QPainter
 from PySide6.QtWidgets import QMenu
 
 from plyglass.engine.terms import Term
@@ -12,54 +13,119 @@ from plyglass.play.session import Thought
 from plyglass.play.wording import figure, signed
 from plyglass.ui import theme
 from plyglass.ui.panel.lens import Lens
-from plyglass.ui.widgets import RIGHT, Canvas, Card, Choices, MenuButton, fill, label, pen, write
+from plyglass.ui.widgets import (
+    RIGHT,
+    Canvas,
+    Card,
+    Choices,
+    MenuButton,
+    chevron,
+    fill,
+    label,
+    pen,
+    write,
+)
 
 ROW = 18
-COLUMN, BAR = 54, 62
+COLUMN, BAR = 57, 54
 PLACES = {"line": "at the end of the line", "board": "for the board as it stands"}
 
 
 @dataclass(frozen=True)
 class Row:
     name: str
-    figures: tuple[str, str, str]  # Each side's count, and the weight.
+    figures: tuple[str, str, str]  # Each side's count, and the weight; blank for a group.
     score: float  # For MAX.
     explanation: str
+    is_group: bool = False
+    is_in_group: bool = False
+
+
+def term_row(term: Term, lens: Lens) -> Row:
+    """MAX's count comes first, so that the row reads: (left − right) × weight = score."""
+    counts = (term.second, term.first) if lens.session.max_side else (term.first, term.second)
+    own, other = map(figure, counts)
+    weight, score = figure(term.weight), lens.for_max(term.score)
+    explanation = f"{term.explanation} ({own} − {other}) × {weight} = {signed(score)}"
+    return Row(term.name, (own, other, f"×{weight}"), score, explanation, False, bool(term.group))
+
+
+def table_rows(terms: list[Term], lens: Lens, opened: set[str]) -> list[Row]:
+    rows = []
+    for group, members in groupby(terms, key=lambda term: term.group):
+        inner = [term_row(term, lens) for term in members]
+        if group:
+            names = ", ".join(row.name.lower() for row in inner)
+            score = round(sum(row.score for row in inner), 6)
+            rows.append(Row(group, ("", "", ""), score, f"{names}. Click to open or close.", True))
+        if not group or group in opened:
+            rows += inner
+    return rows
 
 
 class TermTable(Canvas):
+    toggled = Signal()
+
     def __init__(self) -> None:
         super().__init__()
         self.rows: list[Row] = []
         self.total = 0.0
+        self.opened: set[str] = set()
         self._sides = ("", "")
+        self._focused = 0
         self.setAccessibleName("Evaluation terms")
 
     def show_terms(self, terms: list[Term], lens: Lens) -> None:
-        """MAX's counts come first, so that each row reads: (left − right) × weight = score."""
-        order = -1 if lens.session.max_side else 1
-        left, right = lens.session.game.sides[::order]
-        self._sides = left, right
+        sides, first = lens.session.game.sides, lens.session.max_side
+        self._sides = sides[first], sides[1 - first]
         self.total = lens.for_max(sum(term.score for term in terms))
-        self.rows = []
-        for term in terms:
-            own, other = (figure(count) for count in (term.first, term.second)[::order])
-            weight, score = figure(term.weight), lens.for_max(term.score)
-            sums = f"({own} − {other}) × {weight} = {signed(score)}"
-            self.rows.append(
-                Row(term.name, (own, other, f"×{weight}"), score, f"{term.explanation} {sums}")
-            )
+        self.rows = table_rows(terms, lens, self.opened)
+        has_groups = any(row.is_group for row in self.rows)
+        self.setFocusPolicy(Qt.FocusPolicy.TabFocus if has_groups else Qt.FocusPolicy.NoFocus)
         self.setAccessibleDescription("; ".join(f"{r.name} {signed(r.score)}" for r in self.rows))
         self.setFixedHeight(ROW * (len(self.rows) + 2) + 5)
         self.update()
 
+    def _toggle(self, index: int) -> None:
+        if 0 <= index < len(self.rows) and self.rows[index].is_group:
+            self.opened ^= {self.rows[index].name}
+            self.toggled.emit()
+
+    def mousePressEvent(self, event: QMouseEvent) -> None:
+        self._toggle(int(event.position().y() // ROW) - 1)
+
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        if event.key() in (Qt.Key.Key_Up, Qt.Key.Key_Down):
+            step = 1 if event.key() == Qt.Key.Key_Down else -1
+            self._focused = (self._focused + step) % len(self.rows)
+            self.update()
+        elif event.key() in (Qt.Key.Key_Return, Qt.Key.Key_Enter):
+            self._toggle(self._focused)
+        else:
+            event.ignore()
+
     def draw(self, painter: QPainter, colours: theme.Theme) -> None:
-        self._write_row(painter, 0, ("", *self._sides, "Weight", "Score"), colours.muted, 12)
+        has_counts = not all(row.is_group for row in self.rows)
+        heads = (
+            ("", *self._sides, "Weight")
+            if has_counts
+            else ("Click a group for its terms", "", "", "")
+        )
+        self._write_row(painter, 0, (*heads, "Score"), colours.muted, 12)
+        if self.hasFocus():
+            fill(painter, QRectF(0, (self._focused + 1) * ROW, self.width(), ROW), colours.wash)
         largest = max([abs(row.score) for row in self.rows] + [1e-9])
         middle = self.width() - COLUMN - BAR / 2 + 4
         for index, row in enumerate(self.rows, start=1):
             ink = colours.text if row.score else colours.muted
-            self._write_row(painter, index * ROW, (row.name, *row.figures, signed(row.score)), ink)
+            name = "\N{EM SPACE}" * (row.is_group or row.is_in_group) + row.name
+            cells = (name, *row.figures, signed(row.score))
+            is_open = row.is_group and row.name in self.opened
+            self._write_row(
+                painter, index * ROW, cells, ink, 12 if row.is_in_group else 13, is_open
+            )
+            if row.is_group:
+                chevron(painter, QPointF(4.5, (index + 0.5) * ROW), colours.muted, down=is_open)
             reach = (BAR / 2 - 6) * row.score / largest
             bar = QRectF(middle, index * ROW + 5, reach, ROW - 10).normalized()
             fill(painter, bar, colours.accent if row.score > 0 else colours.rival, 2)
@@ -81,7 +147,8 @@ class TermTable(Canvas):
     ) -> None:
         name, *counts, score = cells
         left = self.width() - 4 * COLUMN - BAR
-        write(painter, QRectF(0, top, left + 14, ROW), name, ink, theme.font(size, bold))
+        room = left + 24 if any(counts) else left + 3 * COLUMN
+        write(painter, QRectF(0, top, room, ROW), name, ink, theme.font(size, bold))
         boxes = [QRectF(left + column * COLUMN, top, COLUMN, ROW) for column in range(3)]
         boxes.append(QRectF(self.width() - COLUMN - 8, top, COLUMN + 8, ROW))
         for box, text in zip(boxes, (*counts, score), strict=True):
@@ -103,6 +170,7 @@ class BreakdownCard(Card):
         self.chooser = MenuButton(menu, "Which position to evaluate", quiet=True)
         self.header.addWidget(self.chooser)
         self.table, self.message = TermTable(), label("note")
+        self.table.toggled.connect(self._show_again)
         self.message.setWordWrap(True)
         self.body.addWidget(self.table)
         self.body.addWidget(self.message)
@@ -137,5 +205,9 @@ class BreakdownCard(Card):
     @Slot(str)
     def _choose(self, place: str) -> None:
         self._place = place
+        self._show_again()
+
+    @Slot()
+    def _show_again(self) -> None:
         if self._shown:
             self.show_thought(*self._shown)

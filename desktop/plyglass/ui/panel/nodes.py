@@ -19,8 +19,8 @@ HEADER, TIGHT_ROW, ROOMY_ROW = 18, 13, 26
 LABELS, COLUMN = 66, 86
 FIGURES_EXPLAINED = (
     "A node is a position that the search entered. Pruned is the share of minimax's nodes that "
-    "it skipped, and a cut-off is a node left because α ≥ β. Branching is how much each ply multiplies "
-    "the work: first for minimax, then for this search. Speed counts all passes."
+    "it skipped, and a cut-off is a node left because α ≥ β. Branching is how much each ply "
+    "multiplies the work: first for minimax, then for this search. Speed counts all passes."
 )
 
 
