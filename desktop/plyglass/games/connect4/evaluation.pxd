@@ -5,9 +5,12 @@ from plyglass.engine.evaluation cimport WeightedTerms
 from plyglass.games.connect4.rules cimport BOARD, BOTTOM, ConnectFourRules, fours
 from plyglass.games.connect4.steps cimport ACROSS, FALLING, RISING, UP
 
-cdef int OPEN_LINES, ONES, TWOS, THREES, CENTRE, GOOD_THREATS, OTHER_THREATS, STACKED_THREATS
+cdef int OPEN_LINES, ONES, TWOS, THREES, CENTRE, GOOD_THREATS, OTHER_THREATS, PROSPECTS
+cdef int WAITING_GAME
 cdef int STEPS[4]
 cdef Bits CENTRE_COLUMN, ODD_ROWS
+
+cdef bint red_outwaits(Bits red, Bits yellow) noexcept nogil
 
 
 cdef class Classic(WeightedTerms):
@@ -17,5 +20,8 @@ cdef class Classic(WeightedTerms):
 
 
 cdef class Strong(Classic):
-    cdef void count_lines(self, Tally *tally, int side, int step) noexcept nogil
-    cdef void count_threats(self, Tally *tally, int side) noexcept nogil
+    @cython.locals(prospects=Bits)
+    cdef void count(self, Tally *tally, int side) noexcept nogil
+    cdef Bits count_lines(self, Tally *tally, int side, int step) noexcept nogil
+    cdef Bits distant(self) noexcept nogil
+    cdef Bits live_threats(self, int side) noexcept nogil

@@ -31,9 +31,21 @@ GOOD_THREATS = STRONG.define(
 OTHER_THREATS = STRONG.define(
     "Other threats", "Winning cells that cannot be played yet, on the rows that suit the opponent."
 )
-STACKED_THREATS = STRONG.define(
-    "Stacked threats", "Two winning cells, one on the other: blocking the lower opens the upper."
+PROSPECTS = STRONG.define(
+    "Prospects",
+    "Empty cells on this side's own rows that share an open line with two of its discs, and so "
+    "could become well-placed threats.",
 )
+WAITING_GAME = STRONG.define(
+    "Waiting game",
+    "1 for the side that would win if both only filled up the board from here: Red with an odd "
+    "threat to spare, or else Yellow with an even one.",
+)
+
+
+def red_outwaits(red: Bits, yellow: Bits) -> bool:
+    """Red needs more odd threats than Yellow has to itself."""
+    return popcount(red & ODD_ROWS) > popcount(yellow & ODD_ROWS & ~red)
 
 
 class Classic(WeightedTerms):
@@ -51,27 +63,45 @@ class Classic(WeightedTerms):
 
 class Strong(Classic):
     def count(self, tally: Tally, side: int) -> None:
+        prospects = 0
         for direction in range(4):
-            self.count_lines(tally, side, STEPS[direction])
+            cells = self.count_lines(tally, side, STEPS[direction])
+            prospects |= 0 if STEPS[direction] == UP else cells
+        own_rows = ODD_ROWS if side == FIRST else ~ODD_ROWS
+        add(tally, PROSPECTS, popcount(prospects & own_rows & self.distant()))
         add(tally, CENTRE, popcount(self.board.discs[side] & CENTRE_COLUMN))
-        self.count_threats(tally, side)
+        own, other = self.live_threats(side), self.live_threats(side ^ 1)
+        add(tally, GOOD_THREATS, popcount(own & own_rows))
+        add(tally, OTHER_THREATS, popcount(own & ~own_rows))
+        if side == FIRST:
+            add(tally, WAITING_GAME, red_outwaits(own, other))
+        elif not red_outwaits(other, own):
+            spare_odd = popcount(own & ODD_ROWS) - popcount(other & ODD_ROWS)
+            add(tally, WAITING_GAME, own & own_rows != 0 or spare_odd >= 2)
 
-    def count_lines(self, tally: Tally, side: int, step: int) -> None:
-        """Add up the four cells of every line at once, in binary, one bitboard for each digit."""
+    def count_lines(self, tally: Tally, side: int, step: int) -> Bits:
+        """Count the open lines by their discs, and return the cells of those that have two.
+
+        The four cells of every line are added at once, in binary, with a bitboard for each digit.
+        """
         a = self.board.discs[side]
         b, c, d = a >> step, a >> 2 * step, a >> 3 * step
         units = a ^ b ^ c ^ d
         twos = (a & b) ^ (c & d) ^ ((a ^ b) & (c ^ d))
         lines = self.open_lines(side, step)
+        pairs = lines & twos & ~units
         add(tally, ONES, popcount(lines & units & ~twos))
-        add(tally, TWOS, popcount(lines & twos & ~units))
+        add(tally, TWOS, popcount(pairs))
         add(tally, THREES, popcount(lines & twos & units))
+        return pairs | pairs << step | pairs << 2 * step | pairs << 3 * step
 
-    def count_threats(self, tally: Tally, side: int) -> None:
-        threats = self.board.threats(side)
-        # A threat right above the opponent's is never reached.
-        waiting = threats & ~self.board.playable() & ~(self.board.threats(side ^ 1) << UP)
-        own_rows = ODD_ROWS if side == FIRST else ~ODD_ROWS
-        add(tally, GOOD_THREATS, popcount(waiting & own_rows))
-        add(tally, OTHER_THREATS, popcount(waiting & ~own_rows))
-        add(tally, STACKED_THREATS, popcount(threats & threats >> UP))
+    def distant(self) -> Bits:
+        """The empty cells that cannot be played yet."""
+        return self.board.empty() & ~self.board.playable()
+
+    def live_threats(self, side: int) -> Bits:
+        """Threats that play could reach: none lies an odd number of cells above an enemy's."""
+        enemy = self.board.threats(side ^ 1) & self.distant()
+        # The mask drops what the longer shift carries into the next column.
+        shadow = enemy << UP | (enemy << 3 * UP & ~(BOTTOM * 0b11))
+        return self.board.threats(side) & self.distant() & ~shadow
