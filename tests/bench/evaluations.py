@@ -1,11 +1,14 @@
-"""`strong` against `classic`, both searched by `full` to the same depth."""
+"""`strong` against `classic`, both searched by `full` to the same depth. Arguments name games."""
+
+import sys
 
 from _matches import match, searcher
 from plyglass.games.registry import GAMES
 
 DEPTH = 4
 
-for name, game in GAMES.items():
+for name in sys.argv[1:] or GAMES:
+    game = GAMES[name]
     if "strong" in game.evaluators:
         strong, classic = (searcher(depth=DEPTH, evaluation=each) for each in ("strong", "classic"))
         plies = 1 if name == "nim" else 4

@@ -100,3 +100,8 @@ def test_other_bad_commands_are_reported(command):
 def test_the_time_for_a_move_stays_within_the_clock(clock):
     go = read_go(f"wtime {clock} btime 9 winc 5000 movestogo 1".split(), plyglass.position("chess"))
     assert go.seconds <= 0.7 * clock / 1000
+
+
+def test_stop_is_heard_behind_a_queued_search():
+    answers = talk("go depth 60", "ucinewgame", "go depth 60 sideways", "stop")
+    assert sum(answer.startswith("bestmove") and "0000" not in answer for answer in answers) == 2

@@ -82,15 +82,24 @@ def test_draws_are_named():
     repeated = after(checkers("B:WK32:BK1"), "1-5 32-28 5-1 28-32 " * 2)
     assert repeated.verdict() == "Draw: threefold repetition."
     assert repeated.play("1-6", lenient=True).result is None
-    dice, position = random.Random(1), checkers("B:WK32:BK1")
-    for _ in range(80):
-        assert position.result is None
-        # Each king keeps to its own half, and avoids a third repetition while it can.
-        children = [
-            position.play(m) for m in position.moves() if not 12 < int(m.split("-")[1]) < 21
-        ]
-        position = dice.choice([child for child in children if not child.result] or children)
+
+    def wander(position, plies):
+        """A position after that many quiet plies, with each king keeping to its own half."""
+        if not plies:
+            return position
+        calm = (move for move in position.moves() if not 12 < int(move.split("-")[1]) < 21)
+        return next(filter(None, (wander(position.play(move), plies - 1) for move in calm)), None)
+
+    position = wander(checkers("B:WK32:BK1"), 80)
     assert position.verdict() == "Draw: 40 moves each with no capture and no man moved."
+
+
+def test_a_ring_has_two_routes_to_its_own_square():
+    selector = Selector(RING)
+    selector.click("2")
+    assert "More than one" in selector.click("2").refusal
+    with pytest.raises(plyglass.InputError, match="from 9 to 2"):
+        RING.play("2x9x2")
 
 
 @pytest.mark.parametrize(

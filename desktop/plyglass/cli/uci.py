@@ -4,6 +4,7 @@ import io
 import sys
 import threading
 from collections.abc import Callable, Iterable
+from dataclasses import dataclass, field
 from itertools import takewhile
 
 from plyglass.cli.uci_go import Go, read_go
@@ -59,15 +60,29 @@ def info_line(start: Position, report: Report) -> str:
     )
 
 
+@dataclass
+class Task:
+    """One `go`. An infinite one holds its answer until it is released."""
+
+    start: Position
+    go: Go
+    table: Table
+    limits: Limits
+    released: threading.Event = field(default_factory=threading.Event)
+    finished: threading.Event = field(default_factory=threading.Event)
+
+    def stop(self) -> None:
+        self.limits.stop()
+        self.released.set()
+
+
 class Engine:
     def __init__(self, send: Callable[[str], None]) -> None:
         self._send = send
         self._position: Position | None = position("chess")
         self._megabytes = TABLE_MEGABYTES
         self._table = Table(self._megabytes)
-        self._limits = Limits()
-        self._released = threading.Event()  # An infinite search holds its answer until this is set.
-        self._thread: threading.Thread | None = None
+        self._tasks: list[Task] = []
         self._handlers: dict[str, Callable[[list[str]], object]] = {
             "uci": self._identify,
             "isready": lambda _: send("readyok"),
@@ -75,7 +90,8 @@ class Engine:
             "setoption": self._set_option,
             "position": self._set_position,
             "go": self._go,
-            "stop": lambda _: self._finish(hurry=True),
+            "stop": lambda _: self._stop(every=True),
+            "ponderhit": lambda _: self._stop(every=True),
             "debug": lambda _: None,
         }
 
@@ -88,7 +104,9 @@ class Engine:
                 self._obey(words)
             hurry = False  # Piped input has run out: let its last search finish.
         finally:
-            self._finish(hurry)
+            self._stop(every=hurry)
+            for task in self._tasks:
+                task.finished.wait()
 
     def _obey(self, words: list[str]) -> None:
         # The protocol asks for unknown words before a command to be passed over.
@@ -107,7 +125,6 @@ class Engine:
         self._send("uciok")
 
     def _new_game(self, words: list[str]) -> None:
-        self._finish()
         self._table = Table(self._megabytes)
 
     def _set_option(self, words: list[str]) -> None:
@@ -116,7 +133,6 @@ class Engine:
         text = " ".join(words[3:])
         value = int(text) if text.isdecimal() and len(text) < 10 else text
         megabytes = whole_number(value, "Hash", 1, LARGEST_HASH)
-        self._finish()
         try:
             self._table, self._megabytes = Table(megabytes), megabytes
         except MemoryError:
@@ -127,47 +143,56 @@ class Engine:
         self._position = read_position(words)
 
     def _go(self, words: list[str]) -> None:
-        self._finish()
         try:
             if self._position is None:
                 raise InputError("There is no position to search: the last one was refused.")
             go = read_go(words, self._position)
+            for word in go.unknown:
+                self._send(f"info string error: go does not know {quoted(word)}.")
         except InputError as error:
             self._send(f"info string error: {error}")
             self._send(f"bestmove {NO_MOVE}")
             return
-        self._limits, self._released = Limits(go.seconds, go.nodes), threading.Event()
-        if not go.is_infinite:
-            self._released.set()
-        self._thread = threading.Thread(target=self._search, args=(self._position, go))
-        self._thread.start()
+        self._stop(every=False)
+        earlier = [task for task in self._tasks if not task.finished.is_set()]
+        task = Task(self._position, go, self._table, Limits(go.seconds, go.nodes))
+        self._tasks = [*earlier, task]
+        threading.Thread(target=self._perform, args=(task, earlier)).start()
 
-    def _search(self, start: Position, go: Go) -> None:
-        depth_sent = 0
+    def _perform(self, task: Task, earlier: list[Task]) -> None:
+        """Searches queue up here, so that the reading thread is always free to hear `stop`."""
+        try:
+            for other in earlier:
+                other.finished.wait()
+            report = self._search(task)
+            if task.go.is_infinite:
+                task.released.wait()
+            (best,) = line_in_coordinates(task.start, report.pv[:1]) or [NO_MOVE]
+            self._send(f"bestmove {best}")
+        finally:
+            task.finished.set()
+
+    def _search(self, task: Task) -> Report:
+        go, depth_sent = task.go, 0
 
         def tell(report: Report) -> None:
             nonlocal depth_sent
             if report.depth > depth_sent:
                 depth_sent = report.depth
-                self._send(info_line(start, report))
+                self._send(info_line(task.start, report))
                 if go.last_start is not None and report.seconds > go.last_start:
-                    self._limits.stop()
+                    task.limits.stop()
 
         plan = Plan("full", "strong", go.depth, lenient=True, root_moves=go.root_moves)
-        report = think(start, plan, self._limits, tell, self._table)
-        self._send(info_line(start, report))
-        self._released.wait()
-        best, *reply = line_in_coordinates(start, report.pv[:2]) or [NO_MOVE]
-        self._send(f"bestmove {best}{f' ponder {reply[0]}' if reply else ''}")
+        report = think(task.start, plan, task.limits, tell, task.table)
+        self._send(info_line(task.start, report))
+        return report
 
-    def _finish(self, hurry: bool = False) -> None:
-        """Wait for the search in hand. One that would never end by itself is stopped."""
-        if self._thread:
-            if hurry or not self._released.is_set():
-                self._limits.stop()
-            self._released.set()
-            self._thread.join()
-            self._thread = None
+    def _stop(self, every: bool) -> None:
+        """Stop every search, or only those that would never end by themselves."""
+        for task in self._tasks:
+            if every or task.go.is_infinite:
+                task.stop()
 
 
 def run(arguments: object) -> int:

@@ -8,6 +8,7 @@ from plyglass.games.position import Position
 from plyglass.play.thinking import MAX_DEPTH
 
 NUMBERS = ("depth", "nodes", "mate", "movetime", "wtime", "btime", "winc", "binc", "movestogo")
+ENDLESS = {"infinite", "ponder"}
 MOVES_AHEAD = 30  # How many more moves the clock must last for, unless the GUI says.
 OVERHEAD = 0.03  # Seconds that pass in the pipe and the GUI.
 
@@ -20,11 +21,13 @@ class Go:
     last_start: float | None  # No new pass begins after this many seconds; it would not finish.
     root_moves: frozenset[int]
     is_infinite: bool
+    unknown: list[str]
 
 
 def read_go(words: list[str], position: Position) -> Go:
     numbers: dict[str, int] = {}
     root_moves: set[int] = set()
+    unknown = []
     remaining, lists_moves = iter(words), False
     for word in remaining:
         if word in NUMBERS:
@@ -34,10 +37,12 @@ def read_go(words: list[str], position: Position) -> Go:
             numbers[word] = max(0, int(text))  # A clock can have run below zero.
         elif word == "searchmoves":
             lists_moves = True
-        elif lists_moves and word != "infinite":
+        elif word in ENDLESS:
+            continue
+        elif lists_moves:
             root_moves.add(position.game.read_move(position, word))
-        elif word != "infinite":
-            raise InputError(f"go does not know {quoted(word)}.")
+        else:
+            unknown.append(word)
 
     depth = 2 * numbers["mate"] if "mate" in numbers else numbers.get("depth")
     seconds, last_start = _time_for_move(numbers, "wb"[position.side])
@@ -47,7 +52,8 @@ def read_go(words: list[str], position: Position) -> Go:
         seconds=seconds,
         last_start=last_start,
         root_moves=frozenset(root_moves),
-        is_infinite="infinite" in words
+        unknown=unknown,
+        is_infinite=not ENDLESS.isdisjoint(words)
         or (depth is None and seconds is None and "nodes" not in numbers),
     )
 

@@ -62,10 +62,10 @@ class Selector:
             self.clicks += (target,)
         elif self.choices():
             self.cancel()
-        elif self.clicks[-1:] == (target,):
-            self.clicks = self.clicks[:-1]
         elif self._routes_to(target):
             return Answer(refusal=f"More than one jump ends on {target}: go square by square.")
+        elif self.clicks[-1:] == (target,):
+            self.clicks = self.clicks[:-1]
         elif self.clicks and self._starting_with((target,)):
             self.clicks = (target,)  # A change of mind about which piece to move.
         else:

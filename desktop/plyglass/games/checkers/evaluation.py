@@ -30,7 +30,8 @@ KINGS = STRONG.define(*_KINGS)
 BACK_RANK = STRONG.define("Back rank", "Men still at home, where they keep enemy men from a crown.")
 CENTRE = STRONG.define("Centre", "Pieces on the eight central squares.")
 ADVANCEMENT = STRONG.define(
-    "Advancement", "Rows that the men have advanced. It matters more as the board empties."
+    "Advancement",
+    "Rows that the men have advanced: a small risk on a full board, and a gain on an empty one.",
 )
 MOBILITY = STRONG.define("Mobility", "Steps to squares that no enemy piece could step to.")
 RUNAWAYS = STRONG.define("Runaway men", "Men with no enemy piece between them and a crown.")

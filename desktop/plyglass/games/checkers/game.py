@@ -89,7 +89,7 @@ class Checkers(Game[CheckersState]):
         last = SQUARES[int(clicks[-1])]
         if takers and clicks[0] not in takers:
             return f"Capturing is compulsory, and the piece on {' or '.join(takers)} can capture."
-        if takers and len(clicks) > 1 and state.pieces[state.side] >> last & 1:
+        if takers and clicks[-1] not in takers and state.pieces[state.side] >> last & 1:
             return f"Capturing is compulsory, and the piece on {clicks[-1]} cannot capture."
         if takers and any(names[: len(clicks)] == clicks for names in routes):
             return "A jump must be finished, and this piece can capture more."

@@ -2,7 +2,6 @@ from dataclasses import replace
 from types import MappingProxyType
 from typing import Any
 
-from plyglass.errors import InputError, quoted
 from plyglass.games.chess.evaluation import Classic, Strong
 from plyglass.games.chess.rules import DRAW_CLOCK, ChessRules, ChessState, unpack
 from plyglass.games.chess.terms import CLASSIC, STRONG
@@ -54,11 +53,7 @@ class Chess(Game[ChessState]):
     def read_move(self, position: Position, text: str) -> int:
         from plyglass.games.chess import notation
 
-        move = notation.read_move(position.state, text)
-        if isinstance(move, int):
-            return move
-        reason = self.refusal(position, move) if move else "No such piece can go there."
-        raise InputError(f"{quoted(text)} is illegal. {reason}")
+        return notation.read_move(position.state, text)
 
     def picture(self, position: Position) -> Picture:
         state: ChessState = position.state

@@ -67,10 +67,12 @@ def _check(board: chess.Board) -> None:
 
 @lru_cache(maxsize=16)
 def _template(state: ChessState) -> chess.Board:
-    board = chess.Board.empty()
-    for square, kind in zip(chess.SQUARES, state.kinds, strict=True):
-        if kind:
-            board.set_piece_at(square, chess.Piece(kind, not state.black >> square & 1))
+    board, kinds = chess.Board.empty(), [0] * 7
+    for square, kind in enumerate(state.kinds):
+        kinds[kind] |= 1 << square
+    empty, board.pawns, board.knights, board.bishops, board.rooks, board.queens, board.kings = kinds
+    board.occupied = chess.BB_ALL ^ empty
+    board.occupied_co = [state.black, board.occupied ^ state.black]
     board.turn = not state.side
     board.castling_rights = state.castling
     board.ep_square = state.en_passant
@@ -91,21 +93,21 @@ def write_san(state: ChessState, move: int) -> str:
     return _board(state).san(chess.Move(origin, target, promotion or None))
 
 
-def read_move(state: ChessState, text: str) -> int | tuple[str, str] | None:
-    """The move that SAN or coordinates name. If it is illegal: the squares it names, if it does."""
+def read_move(state: ChessState, text: str) -> int:
+    """The legal move that SAN or coordinates name."""
     board, cleaned = _board(state), text.translate(FIGURINES).rstrip("!?")
     if match := re.fullmatch(r"([a-h][1-8])[-x]?([a-h][1-8])=?([qrbn]?)[+#]?", cleaned.lower()):
         move = chess.Move(chess.parse_square(match[1]), chess.parse_square(match[2]))
         move.promotion = chess.PIECE_SYMBOLS.index(match[3]) if match[3] else None
         if move not in list(board.legal_moves):
-            return match[1], match[2]
+            raise InputError(f"{quoted(text)} is illegal. {why_not(state, match[1], match[2])}")
     else:
         try:
             move = board.parse_san(cleaned.upper() if cleaned[:2] == "o-" else cleaned)
         except chess.AmbiguousMoveError:
             raise InputError(f"{quoted(text)} is ambiguous: say which piece, as in Nbd2.") from None
         except chess.IllegalMoveError:
-            return _meant_squares(board, cleaned)
+            raise InputError(f"{quoted(text)} is illegal. {_why_not_san(state, cleaned)}") from None
         except ValueError:
             move = chess.Move.null()
     if not move:
@@ -113,18 +115,25 @@ def read_move(state: ChessState, text: str) -> int | tuple[str, str] | None:
     return pack(move.from_square, move.to_square, move.promotion or 0)
 
 
-def _meant_squares(board: chess.Board, san: str) -> tuple[str, str] | None:
-    """The squares of a move that would be playable but for check, castling rules or promotion."""
-    home = "1" if board.turn else "8"
+def _why_not_san(state: ChessState, san: str) -> str:
+    board = _board(state)
     if san[0] in "Oo0":
-        return f"e{home}", f"{'c' if san.count('-') == 2 else 'g'}{home}"
+        home = "1" if board.turn else "8"
+        return _why_not_castle(
+            board, CASTLINGS[f"e{home}", ("c" if san.count("-") == 2 else "g") + home]
+        )
     kind = chess.PIECE_SYMBOLS.index(san[0].lower()) if san[0] in "NBRQK" else chess.PAWN
-    target = re.findall("[a-h][1-8]", san)[-1]
+    *_, target = re.finditer("[a-h][1-8]", san)
+    hints = re.findall("[a-h1-8]", san[: target.start()]) or (
+        [san[0]] if kind == chess.PAWN else []
+    )
     for move in board.pseudo_legal_moves:
-        fits = board.piece_type_at(move.from_square) == kind and move.uci()[2:4] == target
-        if fits and (kind != chess.PAWN or move.uci()[0] == san[0]):
-            return move.uci()[:2], target
-    return None
+        origin, goal = move.uci()[:2], move.uci()[2:4]
+        fits = goal == target[0] and all(hint in origin for hint in hints)
+        if fits and board.piece_type_at(move.from_square) == kind and not board.is_castling(move):
+            return why_not(state, origin, goal)
+    place = f" on {''.join(hints)}" if hints and kind != chess.PAWN else ""
+    return f"{SIDES[board.turn]} has no {chess.piece_name(kind)}{place} that can go to {target[0]}."
 
 
 def why_not(state: ChessState, origin: str, target: str | None) -> str:
@@ -134,7 +143,12 @@ def why_not(state: ChessState, origin: str, target: str | None) -> str:
         return f"{mover} has no piece on {origin}."
     name = chess.piece_name(piece.piece_type)
     goals = chess.BB_SQUARES[chess.parse_square(target)] if target else chess.BB_ALL
-    if any(board.generate_legal_moves(1 << square, goals & ~board.occupied_co[board.turn])):
+    if target and goals & board.occupied_co[board.turn]:
+        castles = piece.piece_type == chess.KING and goals & board.rooks
+        advice = " To castle, move the king two squares." if castles else ""
+        return f"{mover}’s own piece stands on {target}.{advice}"
+    goals &= ~board.occupied_co[board.turn]
+    if any(board.generate_legal_moves(1 << square, goals)):
         return "A promotion names its piece, as in e8=Q, and no other move does."
     if piece.piece_type == chess.KING and (origin, target) in CASTLINGS:
         return _why_not_castle(board, CASTLINGS[origin, target])
@@ -146,8 +160,6 @@ def why_not(state: ChessState, origin: str, target: str | None) -> str:
         return f"The {name} on {origin} is pinned: moving it would expose the king."
     if not target:
         return f"The {name} on {origin} has no move."
-    if goals & board.occupied_co[board.turn]:
-        return f"{mover}’s own piece stands on {target}."
     return f"The {name} cannot go from {origin} to {target}."
 
 

@@ -3,6 +3,7 @@
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field
 from functools import partial
+from itertools import pairwise
 
 from PySide6.QtCore import QObject, QPointF, QRectF, QVariantAnimation, Slot
 from PySide6.QtGui import QPainter
@@ -156,6 +157,15 @@ class BoardScene(QGraphicsScene):
         self.pieces[cell].setZValue(HELD)
         self.pieces[cell].setPos(at)
 
+    def walk(self, cells: Sequence[str]) -> None:
+        """Stand the piece on the last of these cells, and fade those that it has jumped."""
+        points = [self.layout.centres[cell] for cell in cells]
+        self.hold(cells[0], points[-1])
+        jumped = [(start + end) / 2 for start, end in pairwise(points)]
+        for item in self.pieces.values():
+            if item.pos() in jumped:
+                item.setOpacity(0.35)
+
     def _add(self, piece: Piece, cell: str) -> PieceItem:
         item = PieceItem(piece)
         item.setPos(self.layout.centres[cell])
@@ -191,26 +201,33 @@ class BoardScene(QGraphicsScene):
         if self.marks.last_move:
             marks.paint_trail(painter, layout, self.marks.last_move)
         if not self.is_moving:
-            marks.paint_glow(painter, layout, self.picture.alerts)
+            marks.paint_glow(painter, layout, self._alerts())
         marks.paint_selected(painter, layout, self.marks.selected)
-        if layout.board.numbered and self.shows_numbers:
-            surfaces.paint_cell_names(painter, layout)
         if layout.board.has_tray:
             extras.paint_tray(painter, layout, self.picture.captured)
 
     def _paint_overlay(self, painter: QPainter) -> None:
-        layout, shown, pieces = self.layout, self.marks, self.picture.pieces
+        layout, shown = self.layout, self.marks
         if shown.last_move:
             marks.paint_last_move(painter, layout, shown.last_move)
-        if self.is_moving:
-            return
+        if not self.is_moving:
+            self._paint_offers(painter)
+        if layout.board.numbered and self.shows_numbers:
+            surfaces.paint_cell_names(painter, layout)
+
+    def _alerts(self) -> tuple[str, ...]:
+        """A piece part-way through its move has left its square, and the alert with it."""
+        return () if len(self.marks.selected) > 1 else self.picture.alerts
+
+    def _paint_offers(self, painter: QPainter) -> None:
+        layout, shown, pieces = self.layout, self.marks, self.picture.pieces
         tall = {cell for cell in shown.movable if cell in pieces and pieces[cell].shape in CHESSMEN}
         marks.paint_underlines(painter, layout, tall)
         marks.paint_movable(painter, layout, shown.movable - tall)
         marks.paint_movable(painter, layout, shown.destinations.intersection(pieces))
         marks.paint_destinations(painter, layout, shown.destinations.difference(pieces))
         marks.paint_far_ends(painter, layout, shown.far_ends)
-        marks.paint_alerts(painter, layout, self.picture.alerts)
+        marks.paint_alerts(painter, layout, self._alerts())
         marks.paint_line(painter, layout, shown.line)
         if self.picture.winning_line:
             marks.paint_winning_line(painter, layout, self.picture.winning_line)

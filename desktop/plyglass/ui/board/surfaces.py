@@ -127,6 +127,7 @@ def paint_squares(painter: QPainter, layout: Layout, light: str, dark: str, grai
 def paint_cell_names(painter: QPainter, layout: Layout) -> None:
     for name, area in layout.targets.items():
         box = QRectF(area.left() + 3, area.top() + 1, 40, 20)
+        write(painter, box.translated(1, 1), name, "#1d3a29", theme.font(17, bold=True))
         write(painter, box, name, "#f1f6e9", theme.font(17, bold=True))
 
 

@@ -132,7 +132,7 @@ class BoardView(QGraphicsView):
         """Part-way through a move of several hops, the piece stands on the last one clicked."""
         clicks = self.selector.clicks if self.selector and not self._preview else ()
         if len(clicks) > 1:
-            self.board.hold(clicks[0], self.board.layout.centres[clicks[-1]])
+            self.board.walk(clicks)
 
     def _hover(self, target: str | None, again: bool = False) -> None:
         is_news, self._hovered = again or target != self._hovered, target

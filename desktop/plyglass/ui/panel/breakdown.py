@@ -1,6 +1,6 @@
 """The evaluation, term by term."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from itertools import groupby
 
 from PySide6.QtCore import QPointF, QRectF, Qt, Signal, Slot
@@ -28,6 +28,7 @@ from plyglass.ui.widgets import (
 
 ROW = 18
 COLUMN, BAR = 57, 54
+UNUSED = "Terms that count nothing here"
 PLACES = {"line": "at the end of the line", "board": "for the board as it stands"}
 
 
@@ -51,6 +52,10 @@ def term_row(term: Term, lens: Lens) -> Row:
 
 
 def table_rows(terms: list[Term], lens: Lens, opened: set[str]) -> list[Row]:
+    unused = [term for term in terms if not (term.first or term.second or term.group)]
+    if len(unused) > 2:  # Folding them away leaves room for the nodes.
+        folded = [replace(term, group=UNUSED) for term in unused]
+        terms = [term for term in terms if term not in unused] + folded
     rows = []
     for group, members in groupby(terms, key=lambda term: term.group):
         inner = [term_row(term, lens) for term in members]

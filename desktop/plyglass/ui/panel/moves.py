@@ -38,6 +38,7 @@ class MovesCard(Card):
         table.setAccessibleName("Moves")
         table.setShowGrid(False)
         table.setWordWrap(False)
+        table.setTextElideMode(Qt.TextElideMode.ElideMiddle)
         table.setTabKeyNavigation(False)
         table.setFocusPolicy(Qt.FocusPolicy.NoFocus)  # The browsing keys work from anywhere.
         table.setEditTriggers(QTableWidget.EditTrigger.NoEditTriggers)
