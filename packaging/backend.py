@@ -64,7 +64,9 @@ class SourceDistribution(sdist):  # type: ignore[misc]
 
     def make_release_tree(self, base_dir: str, files: list[str]) -> None:
         kept = {name for name in files if Path(name).parts[0] != BUILD.name}
-        kept.update(str(path) for path in Path("packaging").glob("*") if path.is_file())
+        kept.update(
+            str(path) for path in Path("packaging").rglob("*") if path.suffix not in ("", ".pyc")
+        )
         super().make_release_tree(base_dir, sorted(kept))
 
 

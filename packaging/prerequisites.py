@@ -5,6 +5,7 @@ from __future__ import annotations
 import ctypes
 import importlib.util
 import os
+import platform
 import shlex
 import shutil
 import subprocess
@@ -51,6 +52,18 @@ QT_LIBRARIES = {
     "libxcb-xfixes.so.0": Packages("libxcb-xfixes0", "libxcb", "libxcb"),
     "libxcb-xkb.so.1": Packages("libxcb-xkb1", "libxcb", "libxcb"),
     "libxkbcommon-x11.so.0": Packages("libxkbcommon-x11-0", "libxkbcommon-x11", "libxkbcommon-x11"),
+}
+WAYLAND = {  # The bundle's Wayland plug-in must find these when it is built.
+    "libwayland-client.so.0": Packages("libwayland-client0", "libwayland-client", "wayland"),
+    "libwayland-cursor.so.0": Packages("libwayland-cursor0", "libwayland-cursor", "wayland"),
+}
+TOOLS = {
+    "objdump": Packages("binutils", "binutils", "binutils"),
+    "xz": Packages("xz-utils", "xz", "xz"),
+}
+SMOKE_TOOLS = {
+    "Xvfb": Packages("xvfb", "xorg-x11-server-Xvfb", "xorg-server-xvfb"),
+    "desktop-file-validate": Packages(*["desktop-file-utils"] * 3),
 }
 
 
@@ -135,3 +148,18 @@ def ensure(needs_qt: bool) -> None:
             )
     elif absent := missing(needs_qt):
         install(absent)
+
+
+def ensure_tools(task: str) -> None:
+    """What building the bundle needs on Linux, and for `smoke` what trying it needs."""
+    if platform.system() == "Linux":
+        tools = TOOLS | SMOKE_TOOLS if task == "smoke" else TOOLS
+        absent = {name: each for name, each in tools.items() if not shutil.which(name)}
+        absent.update({name: each for name, each in WAYLAND.items() if not can_load(name)})
+        if absent:
+            install(absent)
+
+
+if __name__ == "__main__":
+    ensure(needs_qt=True)
+    ensure_tools("smoke")

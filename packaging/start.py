@@ -5,6 +5,8 @@
     python3 packaging/start.py test [...]      run the tests; arguments go to pytest
     python3 packaging/start.py check           run ruff, mypy and import-linter
     python3 packaging/start.py bench NAME      run tests/bench/NAME.py
+    python3 packaging/start.py package         build this system's installers into dist/
+    python3 packaging/start.py smoke           build the bundle, and try it
 
 The first run makes a virtual environment in .venv. Every run recompiles what has changed.
 """
@@ -119,6 +121,7 @@ def bench(arguments: list[str]) -> int:
     if not arguments or arguments[0] not in names:
         sys.exit(f"Name a benchmark: {', '.join(names)}.")
     prepare("bench")
+    install("package")
     return run(PYTHON, str(folder / f"{arguments[0]}.py"), *arguments[1:])
 
 
@@ -135,6 +138,10 @@ def main(arguments: list[str]) -> int:
     if task == "check":
         prepare("test", needs_qt=False)
         return check()
+    if task in ("package", "smoke"):
+        prepare("package")
+        prerequisites.ensure_tools(task)
+        return run(PYTHON, f"packaging/{task}.py", *rest)
     if task == "bench":
         return bench(rest)
     prepare(needs_qt=not task.isalpha())

@@ -1,4 +1,5 @@
 import subprocess
+import sys
 from types import SimpleNamespace
 
 import pytest
@@ -27,6 +28,9 @@ def as_user(monkeypatch, user, answer=None):
     monkeypatch.setattr(prerequisites.os, "geteuid", lambda: user, raising=False)
     monkeypatch.setattr("sys.stdin", SimpleNamespace(isatty=lambda: answer is not None))
     monkeypatch.setattr("builtins.input", lambda _: answer)
+
+
+pytestmark = pytest.mark.skipif(sys.platform != "linux", reason="only Linux installs packages")
 
 
 def test_root_installs_unasked(commands, monkeypatch):

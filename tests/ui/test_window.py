@@ -1,8 +1,11 @@
 import json
 
 import pytest
-from PySide6.QtWidgets import QMessageBox
+from PySide6.QtCore import QUrl
+from PySide6.QtGui import QTextDocument
+from PySide6.QtWidgets import QMessageBox, QToolButton
 
+import plyglass
 from driving import ENDLESS, HUMAN
 from plyglass.games.registry import GAMES
 from plyglass.ui import controller, settings, theme
@@ -84,7 +87,7 @@ def test_the_options_dialog_names_a_fault_and_stays_open(launch):
 def test_each_game_s_rules_are_one_click_away(launch, game):
     app = launch(game)
     app.press(app.commands.rules)
-    assert app.window._manual.browser.toPlainText().startswith(GAMES[game].title)
+    assert app.window.help.manual.browser.toPlainText().startswith(GAMES[game].title)
 
 
 @pytest.mark.parametrize("game", GAMES)
@@ -104,3 +107,31 @@ def test_an_exception_is_logged_and_shown_and_the_game_stays(launch, qtbot, monk
     assert "ZeroDivisionError" in (tmp_path / "errors.log").read_text()
     assert "errors.log" in app.window.findChild(QMessageBox).informativeText()
     assert (app.moves, app.status.split(",")[0]) == (["4"], "Paused")
+
+
+def test_a_file_opens_with_the_computer_held_and_a_bad_one_costs_nothing(launch, tmp_path):
+    app = launch("nim")
+    (tmp_path / "game.pgn").write_text("1. e4 e5 2. Nf3")
+    app.window.open_file(tmp_path / "game.pgn")
+    assert (app.moves, app.controller.live) == (["e4", "e5", "Nf3"], None)
+    app.window.open_file(tmp_path / "missing.pgn")
+    assert "missing.pgn" in app.window.findChild(QMessageBox).informativeText()
+    assert len(app.moves) == 3
+
+
+def test_the_manual_shows_its_pictures_and_the_about_box_its_version(launch):
+    app = launch()
+    app.commands.manual.trigger()
+    browser = app.window.help.manual.browser
+    picture = browser.document().resource(
+        QTextDocument.ResourceType.ImageResource, QUrl("window.png")
+    )
+    assert 0 < picture.width() <= browser.width()
+    app.commands.about.trigger()
+    box = app.window.findChild(QMessageBox)
+    assert plyglass.__version__ in box.text()
+    assert "GPL" in box.informativeText()
+
+
+def test_every_widget_uses_our_typeface(launch):
+    assert {each.font().family() for each in launch().window.findChildren(QToolButton)} == {"Inter"}

@@ -5,9 +5,10 @@ import io
 import os
 import sys
 from collections.abc import Sequence
+from pathlib import Path
 from typing import NoReturn
 
-from plyglass.cli import analysis, uci
+from plyglass.cli import analysis
 from plyglass.errors import InputError, whole_number
 from plyglass.games.registry import GAMES, find_game
 from plyglass.play.thinking import MAX_DEPTH
@@ -33,11 +34,17 @@ def build_parser() -> Parser:
     for side in ("first", "second"):
         parser.add_argument(f"--{side}", choices=("human", "computer"), help=f"who moves {side}")
     parser.add_argument("--ply", type=int, metavar="N", help="how far the computer looks ahead")
+    parser.add_argument(
+        "--file", type=Path, help="show a .pgn or .pdn game; --file may be left out"
+    )
+    parser.add_argument(
+        "--self-test", action="store_true", help="check this copy: play a move of every game"
+    )
     parser.set_defaults(run=open_window)
     commands = parser.add_subparsers(title="commands", metavar="COMMAND")
     analysis.add_commands(commands)
     commands.add_parser("uci", help="play chess in another program's window").set_defaults(
-        run=uci.run
+        run=run_uci
     )
     return parser
 
@@ -50,11 +57,26 @@ def open_window(arguments: argparse.Namespace) -> int:
     if sys.platform == "linux" and not has_display:
         raise InputError("There is no display for the window. The commands in --help need none.")
 
-    from plyglass.ui.app import Launch, run  # The other commands start faster without Qt.
+    from plyglass.ui import app  # The other commands start faster without Qt.
 
-    return run(
-        Launch(game.name if game else None, arguments.first, arguments.second, arguments.ply)
+    if arguments.self_test:
+        return app.run_self_test()
+    name = game.name if game else None
+    return app.run(
+        app.Launch(name, arguments.first, arguments.second, arguments.ply, arguments.file)
     )
+
+
+def run_uci(arguments: argparse.Namespace) -> int:
+    from plyglass.cli import uci  # Like every import in a function here: for a faster start.
+
+    return uci.run()
+
+
+def name_the_file(words: list[str]) -> list[str]:
+    """A file manager runs `plyglass FILE`, where argparse expects a command."""
+    is_file = words and not words[0].startswith("-") and Path(words[0]).suffix
+    return ["--file", *words] if is_file else words
 
 
 def main(argv: Sequence[str] | None = None) -> int:
@@ -62,7 +84,9 @@ def main(argv: Sequence[str] | None = None) -> int:
         if isinstance(stream, io.TextIOWrapper):
             stream.reconfigure(errors="replace")  # Not every console can show every sign.
     try:
-        arguments = build_parser().parse_args(argv)
+        arguments = build_parser().parse_args(
+            name_the_file(list(sys.argv[1:] if argv is None else argv))
+        )
         status: int = arguments.run(arguments)
         if sys.stdout:
             sys.stdout.flush()

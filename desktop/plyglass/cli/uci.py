@@ -195,7 +195,7 @@ class Engine:
                 task.stop()
 
 
-def run(arguments: object) -> int:
+def run() -> int:
     lock = threading.Lock()
 
     def send(line: str) -> None:

@@ -91,9 +91,9 @@ class Session:
         """The number of the move played after `ply` plies; a pair of plies shares one."""
         return (ply + self.start.side) // 2 + 1
 
-    def play(self, move: str, thought: Thought | None = None) -> None:
+    def play(self, move: str, thought: Thought | None = None, lenient: bool = False) -> None:
         """Play from the position on show. Any later moves give way."""
-        after = self.position.play(move)
+        after = self.position.play(move, lenient=lenient)
         self.turns[self.ply :] = [Turn(move, after, thought)]
         self.ply += 1
 

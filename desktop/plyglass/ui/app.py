@@ -3,14 +3,17 @@
 import signal
 import sys
 from dataclasses import dataclass, replace
+from pathlib import Path
 
+from PySide6.QtCore import QEvent
+from PySide6.QtGui import QFileOpenEvent
 from PySide6.QtWidgets import QApplication
 
 from plyglass.errors import whole_number
 from plyglass.games.registry import GAMES
 from plyglass.ui import safety, settings
 from plyglass.ui.window import MainWindow
-from plyglass.version import VERSION
+from plyglass.version import DESKTOP_ID, VERSION
 
 
 @dataclass(frozen=True)
@@ -21,6 +24,7 @@ class Launch:
     first: str | None = None
     second: str | None = None
     ply: int | None = None
+    file: Path | None = None
 
     def apply(self, stored: settings.Settings) -> None:
         game = GAMES[self.game or stored.game]
@@ -38,19 +42,45 @@ class Launch:
         stored.keep_players(game, players)
 
 
+class Application(QApplication):
+    window: MainWindow | None = None
+
+    def __init__(self) -> None:
+        super().__init__(sys.argv[:1])
+        self.setApplicationName("Plyglass")
+        self.setApplicationVersion(VERSION)
+        self.setDesktopFileName(DESKTOP_ID)
+        safety.Collector(self)
+
+    def event(self, event: QEvent) -> bool:
+        # macOS hands over a double-clicked file this way, not on the command line.
+        if isinstance(event, QFileOpenEvent) and self.window:
+            self.window.open_file(Path(event.file()))
+            return True
+        return super().event(event)
+
+
+def run_self_test() -> int:
+    from plyglass.ui import self_test
+
+    app = Application()
+    status = self_test.run()
+    app.quit()
+    return status
+
+
 def run(launch: Launch) -> int:
     path = settings.default_path()
     stored, problem = settings.load(path)
     launch.apply(stored)
-    app = QApplication(sys.argv[:1])
-    app.setApplicationName("Plyglass")
-    app.setApplicationVersion(VERSION)
-    safety.Collector(app)
-    window = MainWindow(stored, path)
+    app = Application()
+    window = app.window = MainWindow(stored, path)
     sys.excepthook = safety.ErrorReporter(window, safety.default_log()).report
     for ending in (signal.SIGINT, signal.SIGTERM):
         signal.signal(ending, lambda *_: app.closeAllWindows())
     window.show()
+    if launch.file:
+        window.open_file(launch.file)
     if problem:
         safety.tell(window, "Plyglass started with its default settings.", problem)
     try:

@@ -74,6 +74,9 @@ class Commands(QObject):
     def _fill_help_menu(self, menu: QMenu) -> None:
         self.rules = self._add(menu, "&Rules of this game", "F1", short="Rules")
         self.guide = self._add(menu, "&Playing, and the keys")
+        self.manual = self._add(menu, "&Manual")
+        menu.addSeparator()
+        self.about = self._add(menu, "&About Plyglass")
 
     def _make_toolbar(self) -> QFrame:
         toolbar = QFrame()

@@ -2,7 +2,6 @@
 
 import json
 import os
-import tempfile
 from dataclasses import asdict, dataclass, field, fields, replace
 from pathlib import Path
 from typing import Any, TypeVar
@@ -113,10 +112,9 @@ def _set_aside(path: Path) -> str:
 def save(settings: Settings, path: Path) -> None:
     """Replace the file in one step, so that a failure leaves the old one. Raises `OSError`."""
     path.parent.mkdir(parents=True, exist_ok=True)
-    handle, draft = tempfile.mkstemp(dir=path.parent, suffix=".draft")
+    draft = path.with_suffix(f".{os.getpid()}.draft")
     try:
-        with os.fdopen(handle, "w", encoding="utf-8") as file:
-            json.dump({"format": FORMAT, **asdict(settings)}, file, indent=1)
-        Path(draft).replace(path)
+        draft.write_text(json.dumps({"format": FORMAT, **asdict(settings)}, indent=1), "utf-8")
+        draft.replace(path)
     finally:
-        Path(draft).unlink(missing_ok=True)
+        draft.unlink(missing_ok=True)

@@ -83,7 +83,8 @@ def tint(colour: str, opacity: float) -> QColor:
 
 
 @cache
-def _prepare() -> Template:
+def prepare() -> Template:
+    """Load the typeface, and return the style sheet with its colours still to be filled in."""
     resources = files("plyglass.resources")
     for weight in ("Regular", "SemiBold"):
         data = (resources / "fonts" / f"{FAMILY}-{weight}.otf").read_bytes()
@@ -100,7 +101,7 @@ def apply(choice: str) -> None:
     assert isinstance(app, QApplication)
     system_is_dark = app.styleHints().colorScheme() == Qt.ColorScheme.Dark
     _current = DARK if choice == "dark" or (choice == "system" and system_is_dark) else LIGHT
-    sheet = _prepare().substitute(asdict(_current))
+    sheet = prepare().substitute(asdict(_current))
     if sheet != app.styleSheet():
         app.setPalette(_palette(_current))
         app.setStyleSheet(sheet)

@@ -7,13 +7,13 @@ from PySide6.QtCore import QByteArray, QSize, QTimer, Slot
 from PySide6.QtGui import QCloseEvent, QGuiApplication
 from PySide6.QtWidgets import QInputDialog, QMainWindow, QVBoxLayout, QWidget
 
+from plyglass.errors import InputError
 from plyglass.games.registry import GAMES
 from plyglass.play.session import SEED_LIMIT, Session, new_seed
 from plyglass.ui import safety, theme
 from plyglass.ui.commands import Commands
 from plyglass.ui.controller import Controller
-from plyglass.ui.dialogs import OptionsDialog
-from plyglass.ui.manual import ManualWindow
+from plyglass.ui.help import Help, icon
 from plyglass.ui.play_view import PlayView
 from plyglass.ui.settings import PACES, Settings, save
 
@@ -23,12 +23,13 @@ SAVE_DELAY = 1000  # Milliseconds; dragging a slider should not write a file at 
 
 class MainWindow(QMainWindow):
     def __init__(self, settings: Settings, settings_path: Path) -> None:
+        theme.prepare()
         super().__init__()
-        theme.apply(settings.theme)
         self.settings, self._settings_path = settings, settings_path
         self._saved = ""
         self._has_warned = False
-        self._manual: ManualWindow | None = None
+        self.help = Help(self)
+        self.setWindowIcon(icon())
         game = GAMES[settings.game]
         session = Session(settings.start_of(game), settings.players_of(game), new_seed())
         self.controller = Controller(session, self)
@@ -37,6 +38,7 @@ class MainWindow(QMainWindow):
         self.view = PlayView(self.controller, self.commands, settings)
         self._saver = QTimer(self, singleShot=True, interval=SAVE_DELAY)
         self._lay_out()
+        theme.apply(settings.theme)  # Last, or each widget is styled again as it joins a layout.
         self._connect()
         self.controller.proceed()
         self.view.board.setFocus()
@@ -76,7 +78,9 @@ class MainWindow(QMainWindow):
             (commands.count_pairs, self._take_view_choices),
             (commands.numbers, self._take_view_choices),
             (commands.rules, self._show_rules),
-            (commands.guide, self._show_guide),
+            (commands.guide, self.help.show_guide),
+            (commands.manual, self.help.show_contents),
+            (commands.about, self.help.show_about),
         ):
             action.triggered.connect(slot)
         commands.games.chosen.connect(self._choose_game)
@@ -118,6 +122,8 @@ class MainWindow(QMainWindow):
 
     @Slot()
     def _ask_options(self) -> None:
+        from plyglass.ui.dialogs import OptionsDialog  # Not needed to get the window on screen.
+
         game = self.controller.session.game
         dialog = OptionsDialog(game, self.settings.options.get(game.name, {}), self)
         if dialog.exec():
@@ -171,17 +177,23 @@ class MainWindow(QMainWindow):
         self.view.board.board.redraw()
         self.controller.changed.emit()
 
-    def _open_manual(self, page: str) -> None:
-        self._manual = self._manual or ManualWindow(self)
-        self._manual.open_page(page)
-
     @Slot()
     def _show_rules(self) -> None:
-        self._open_manual(self.controller.session.game.name)
+        self.help.open_page(self.controller.session.game.name)
 
-    @Slot()
-    def _show_guide(self) -> None:
-        self._open_manual("playing")
+    def open_file(self, path: Path) -> None:
+        """Show a recorded game. If the file cannot be used, the game in hand stays."""
+        from plyglass.records.main_line import read_main_line
+
+        try:
+            line = read_main_line(path)
+        except InputError as error:
+            safety.tell(self, "That file could not be opened.", str(error))
+            return
+        self.view.flipped = False
+        self.controller.review(line.start, self.settings.players_of(line.start.game), line.moves)
+        if line.problem:
+            safety.tell(self, f"Only the first moves of {path.name} could be read.", line.problem)
 
     @Slot()
     def _save_or_warn(self) -> None:

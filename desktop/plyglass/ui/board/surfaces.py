@@ -2,10 +2,18 @@
 
 import random
 from collections.abc import Callable
-from functools import partial
+from functools import cache, partial
 
 from PySide6.QtCore import QPointF, QRectF, Qt
-from PySide6.QtGui import QColor, QLinearGradient, QPainter, QPainterPath, QPen, QRadialGradient
+from PySide6.QtGui import (
+    QColor,
+    QImage,
+    QLinearGradient,
+    QPainter,
+    QPainterPath,
+    QPen,
+    QRadialGradient,
+)
 
 from plyglass.games.picture import Surface
 from plyglass.ui import theme
@@ -37,22 +45,28 @@ def paint_shadow(painter: QPainter, layout: Layout) -> None:
         painter.drawPath(rounded(layout.slab.translated(0, reach / 2), layout.margin / 2.5))
 
 
+@cache
+def _grain() -> QImage:
+    """A few columns of dark specks. Stretched across a board, they become streaks."""
+    columns, rows, dice = 7, 330, random.Random(5)
+    streaks = [dice.random() ** 2 for _ in range(rows + columns)]
+    # Each column continues the last one a row higher or lower, so that the streaks wander.
+    drift = (3, 2, 2, 3, 4, 4, 3)
+    pixels = bytearray()
+    for row in range(rows):
+        for column in range(columns):
+            pixels += bytes(
+                (74, 40, 8, int(44 * streaks[row + drift[column]] * (0.5 + dice.random() / 2)))
+            )
+    return QImage(pixels, columns, rows, QImage.Format.Format_RGBA8888).copy()
+
+
 def paint_grain(painter: QPainter, box: QRectF, strength: float = 1) -> None:
-    dice = random.Random(5)
-    painter.setBrush(Qt.BrushStyle.NoBrush)
-    for _ in range(170):
-        y, sway = box.top() + dice.uniform(-0.05, 1.05) * box.height(), box.height() / 60
-        streak = QPainterPath(QPointF(box.left(), y))
-        streak.cubicTo(
-            QPointF(box.left() + box.width() * 0.35, y - sway * dice.uniform(0.4, 1.6)),
-            QPointF(box.left() + box.width() * 0.65, y + sway * dice.uniform(0.4, 1.6)),
-            QPointF(box.right(), y + sway * dice.uniform(-0.4, 0.4)),
-        )
-        colour = tint(
-            dice.choice(("#4a2808", "#4a2808", "#fff0d0")), strength * dice.uniform(0.02, 0.07)
-        )
-        painter.setPen(pen(colour, box.height() * dice.uniform(0.001, 0.006)))
-        painter.drawPath(streak)
+    painter.save()
+    painter.setOpacity(strength)
+    painter.setRenderHint(QPainter.RenderHint.SmoothPixmapTransform)
+    painter.drawImage(box, _grain())
+    painter.restore()
 
 
 def paint_wood(painter: QPainter, layout: Layout, light: str, dark: str) -> None:
@@ -115,10 +129,7 @@ def paint_squares(painter: QPainter, layout: Layout, light: str, dark: str, grai
     for row in range(round(layout.board.height)):
         for column in range(1 - row % 2, round(layout.board.width), 2):
             painter.fillRect(QRectF(column * CELL, row * CELL, CELL, CELL), QColor(dark))
-    painter.save()
-    painter.setClipRect(field)
     paint_grain(painter, field, grain)
-    painter.restore()
     painter.setBrush(Qt.BrushStyle.NoBrush)
     painter.setPen(pen(tint("#2b1705", 0.7), 2.5))
     painter.drawRect(field)

@@ -1,0 +1,102 @@
+"""The one-folder bundle: what goes in, and what is left out. plyglass.spec calls on this."""
+
+import os
+import re
+import shutil
+import subprocess
+import sys
+from importlib import metadata
+from pathlib import Path
+
+import elf
+import icons
+
+ROOT = Path(__file__).resolve().parent.parent
+SOURCE = ROOT / "desktop"
+WORK = ROOT / ".build" / "package"
+DIST = ROOT / "dist"
+
+Entry = tuple[str, str, str]  # PyInstaller's: path in the bundle, source, kind.
+
+UNUSED_MODULES = [
+    *("PySide6.QtNetwork", "PySide6.QtDBus", "PySide6.QtOpenGL", "PySide6.QtTest"),
+    *("ssl", "_ssl", "_hashlib", "tkinter", "readline", "sqlite3", "unittest", "pydoc"),
+    *("setuptools", "Cython", "cython", "PIL", "numpy"),
+]
+UNUSED_QT = re.compile(
+    r"/translations/|opengl32sw|Qt6?(Network|Qml|Quick|Pdf|VirtualKeyboard|EglFS|EglFs)"
+)
+USED_PLUGINS = re.compile(
+    r"/plugins/(styles|wayland-shell-integration|wayland-decoration-client)/"
+    r"|/plugins/platforms/(lib)?q(xcb|wayland|wayland-generic|offscreen|windows|cocoa)\."
+    r"|/plugins/.*(qsvg|qico\.|xdgdesktopportal|composeplatform|ibusplatform)"
+)
+LICENSED = ("chess", "platformdirs")
+
+
+def hidden_imports() -> list[str]:
+    """PyInstaller cannot see what a compiled module imports, so name every module of ours."""
+    files = (file.relative_to(SOURCE).with_suffix("") for file in SOURCE.rglob("*.py"))
+    return [".".join(file.parts).removesuffix(".__init__") for file in files]
+
+
+def data_files() -> list[tuple[str, str]]:
+    resources = ROOT / "resources"
+    files = [file for file in resources.rglob("*.*") if "__pycache__" not in file.parts]
+    data = [(str(f), str("plyglass/resources" / f.parent.relative_to(resources))) for f in files]
+    data += [(str(ROOT / "LICENSE"), "licences")]
+    data += [(str(ROOT / "packaging/templates/LGPL-3.txt"), "licences/Qt")]
+    for name in LICENSED:
+        texts = (file for file in metadata.files(name) or () if "licen" in str(file).lower())
+        data += [(str(file.locate()), f"licences/{name}") for file in texts]
+    for text in (Path(sys.base_prefix, "LICENSE.txt"), Path(os.__file__).with_name("LICENSE.txt")):
+        if text.exists():
+            data.append((str(text), "licences/Python"))
+    return data
+
+
+def executables() -> list[tuple[str, bool, str | None]]:
+    """Each one's name, whether it has a console, and its icon."""
+    system = sys.platform
+    if system == "win32":
+        icon = str(icons.converted(WORK / "plyglass.ico"))
+        return [("Plyglass", False, icon), ("plyglass-cli", True, icon)]
+    return [("plyglass", system != "darwin", None)]
+
+
+def _is_used(entry: Entry) -> bool:
+    path = Path(entry[0]).as_posix()
+    return not UNUSED_QT.search(path) and (
+        "/plugins/" not in path or bool(USED_PLUGINS.search(path))
+    )
+
+
+def trimmed(binaries: list[Entry], data: list[Entry]) -> tuple[list[Entry], list[Entry]]:
+    binaries, data = list(filter(_is_used, binaries)), list(filter(_is_used, data))
+    if sys.platform == "linux":
+        wanted = elf.libraries_to_ship(
+            {Path(name).name: Path(source) for name, source, _ in binaries},
+            [Path(source) for name, source, kind in binaries if _is_loaded_by_name(name, kind)],
+        )
+        binaries = [
+            e for e in binaries if _is_loaded_by_name(e[0], e[2]) or Path(e[0]).name in wanted
+        ]
+        data = [entry for entry in data if entry[2] != "SYMLINK" or entry[0] in wanted]
+    return binaries, data
+
+
+def _is_loaded_by_name(name: str, kind: str) -> bool:
+    return kind == "EXTENSION" or "/plugins/" in name or name.startswith("libpython")
+
+
+def build(folder: Path = WORK, bare_script: Path | None = None) -> Path:
+    """Returns the bundle's folder."""
+    print("Building the bundle...", file=sys.stderr, flush=True)
+    shutil.rmtree(folder, ignore_errors=True)
+    command = [sys.executable, "-m", "PyInstaller", "--noconfirm", "--log-level", "ERROR"]
+    places = ["--distpath", str(folder), "--workpath", str(folder / "work")]
+    environment = {**os.environ, "PLYGLASS_BARE_SCRIPT": str(bare_script or "")}
+    subprocess.run(
+        [*command, *places, str(ROOT / "packaging" / "plyglass.spec")], env=environment, check=True
+    )
+    return folder / "plyglass"

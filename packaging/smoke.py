@@ -1,0 +1,106 @@
+"""Tries a bundle from outside: its real window in every game, and its commands.
+
+With the path of an installed executable it tries that; otherwise it builds the bundle first.
+"""
+
+import json
+import os
+import subprocess
+import sys
+import tempfile
+from collections.abc import Iterator, Mapping
+from contextlib import contextmanager
+from pathlib import Path
+
+import bundle
+import linux
+import macos
+from plyglass.games.registry import GAMES
+
+PLUGINS = {"linux": "xcb", "win32": "windows", "darwin": "cocoa"}
+
+
+@contextmanager
+def display() -> Iterator[dict[str, str]]:
+    """The environment for a window; on Linux, that of a private Xvfb."""
+    environment = {**os.environ, "QT_QPA_PLATFORM": PLUGINS[sys.platform]}
+    if PLUGINS[sys.platform] != "xcb":
+        yield environment
+        return
+    command = [
+        "Xvfb",
+        "-displayfd",
+        "1",
+        "-nolisten",
+        "tcp",
+        "-noreset",
+        "-screen",
+        "0",
+        "1280x800x24",
+    ]
+    with subprocess.Popen(command, stdout=subprocess.PIPE, text=True) as server:
+        try:
+            assert server.stdout
+            yield {**environment, "DISPLAY": f":{server.stdout.readline().strip()}"}
+        finally:
+            server.terminate()
+
+
+def output(
+    command: list[str], environment: Mapping[str, str] | None = None, typed: str = ""
+) -> str:
+    with tempfile.TemporaryDirectory() as elsewhere:  # Away from the checkout.
+        done = subprocess.run(
+            command,
+            input=typed,
+            env=environment,
+            cwd=elsewhere,
+            text=True,
+            capture_output=True,
+            timeout=180,
+            check=False,
+        )
+    expect(done.returncode == 0, f"{' '.join(command)}\n{done.stdout}{done.stderr}")
+    return done.stdout
+
+
+def expect(condition: object, what: str) -> None:
+    if not condition:
+        sys.exit(f"Smoke test failed: {what}")
+
+
+def try_window(command: list[str]) -> None:
+    with display() as environment:
+        report = output([*command, "--self-test"], environment)
+    print(report, end="")
+    expect(f"platform {PLUGINS[sys.platform]}" in report, "the system's own plug-in was not used")
+    for name in GAMES:
+        expect(f"{name} played" in report, f"{name} got no computer move")
+
+
+def try_commands(command: list[str]) -> None:
+    for name in GAMES:
+        report = json.loads(output([*command, "analyse", name, "--depth", "3", "--json"]))
+        expect(report["move"], f"analyse {name}")
+    expect(output([*command, "perft", "chess", "--depth", "3"]).strip() == "8902", "perft")
+    expect("First wins" in output([*command, "solve", "nim"]), "solve")
+    expect("bestmove" in output([*command, "uci"], typed="uci\ngo depth 3\n"), "uci")
+    print("commands ok")
+
+
+def built_executable() -> Path:
+    folder = bundle.build()
+    system = sys.platform
+    if system == "darwin":
+        return folder.with_name(macos.APP) / "Contents" / "MacOS" / "plyglass"
+    if system == "win32":
+        return folder / "plyglass-cli.exe"
+    expect(any(folder.rglob("platforms/libqwayland*.so")), "the Wayland plug-in is missing")
+    output(["desktop-file-validate", str(linux.DATA / "plyglass.desktop")])
+    return folder / "plyglass"
+
+
+if __name__ == "__main__":
+    executable = Path(sys.argv[1]).resolve() if sys.argv[1:] else built_executable()
+    try_window([str(executable)])
+    try_commands([str(executable)])
