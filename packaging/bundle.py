@@ -5,6 +5,7 @@ import re
 import shutil
 import subprocess
 import sys
+from collections.abc import Iterator
 from importlib import metadata
 from pathlib import Path
 
@@ -82,7 +83,22 @@ def trimmed(binaries: list[Entry], data: list[Entry]) -> tuple[list[Entry], list
             e for e in binaries if _is_loaded_by_name(e[0], e[2]) or Path(e[0]).name in wanted
         ]
         data = [entry for entry in data if entry[2] != "SYMLINK" or entry[0] in wanted]
+        data += _system_licences(binaries)
     return binaries, data
+
+
+def _system_licences(binaries: list[Entry]) -> Iterator[Entry]:
+    """The notices of the libraries that are copied from this system, where Debian keeps them."""
+    yield "licences/ICU.txt", str(ROOT / "packaging/templates/ICU.txt"), "DATA"
+    for name, source, _ in binaries:
+        if (
+            source.startswith(("/lib", "/usr/lib"))
+            and "/" not in name
+            and shutil.which("dpkg-query")
+        ):
+            notice = Path("/usr/share/doc", elf.owner(name), "copyright")
+            if notice.exists():
+                yield f"licences/{name}.txt", str(notice), "DATA"
 
 
 def _is_loaded_by_name(name: str, kind: str) -> bool:

@@ -51,3 +51,14 @@ def outside_libraries(folder: Path) -> set[str]:
 def glibc_needed(folder: Path) -> str:
     headers = "".join(_headers(file) for file in binaries_in(folder))
     return f"2.{max(map(int, re.findall(r'GLIBC_2[.]([0-9]+)', headers)))}"
+
+
+def debian_architecture() -> str:
+    return subprocess.check_output(["dpkg", "--print-architecture"], text=True).strip()
+
+
+def owner(library: str) -> str:
+    """The Debian package that provides a system library."""
+    found = subprocess.check_output(["dpkg-query", "--search", f"*/{library}"], text=True)
+    native = f":{debian_architecture()}: "
+    return next(line for line in found.splitlines() if native in line).split(":")[0]

@@ -49,23 +49,19 @@ def portable(folder: Path, glibc: str) -> Path:
     return archive
 
 
-def dependencies(folder: Path, glibc: str, architecture: str) -> str:
+def dependencies(folder: Path, glibc: str) -> str:
     """The packages that own the libraries which the bundle really links to."""
-    packages = set()
-    for library in elf.outside_libraries(folder):
-        owners = subprocess.check_output(["dpkg-query", "--search", f"*/{library}"], text=True)
-        native = (line for line in owners.splitlines() if f":{architecture}: " in line)
-        # A package renamed for 64-bit time still answers to its old name, which all releases know.
-        packages.add(next(native).split(":")[0].removesuffix("t64"))
+    # A package renamed for 64-bit time still answers to its old name, which all releases know.
+    packages = {elf.owner(name).removesuffix("t64") for name in elf.outside_libraries(folder)}
     return ", ".join([f"libc6 (>= {glibc})", *sorted(packages - {"libc6"})])
 
 
 def deb(folder: Path, glibc: str) -> Path:
     stage = WORK / "deb"
     shutil.copytree(folder, stage / "usr/lib/plyglass", symlinks=True)
-    architecture = subprocess.check_output(["dpkg", "--print-architecture"], text=True).strip()
+    architecture = elf.debian_architecture()
     kilobytes = sum(file.lstat().st_size for file in folder.rglob("*")) // 1024
-    depends = dependencies(folder, glibc, architecture)
+    depends = dependencies(folder, glibc)
     texts = {
         "DEBIAN/control": _filled(
             "control.txt", architecture=architecture, size=kilobytes, depends=depends

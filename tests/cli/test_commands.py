@@ -49,6 +49,7 @@ def test_solve_with_game_options(capsys):
         ('analyse connect4 --moves "4 9"', "Move 2"),
         ("solve nim --heaps 3,x", "whole numbers"),
         ("perft nim", "--depth"),
+        ("--ply 3 a.pgn b.pgn", "one file"),
         ("dance", "dance"),
         ("--game ludo", "Unknown game"),
         ("--game tictactoe --ply 10", "1 to 9"),

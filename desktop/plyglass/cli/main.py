@@ -14,6 +14,7 @@ from plyglass.games.registry import GAMES, find_game
 from plyglass.play.thinking import MAX_DEPTH
 from plyglass.version import VERSION
 
+COMMANDS = ("analyse", "perft", "solve", "uci")
 BAD_INPUT = 2
 INTERRUPTED = 130
 
@@ -75,8 +76,12 @@ def run_uci(arguments: argparse.Namespace) -> int:
 
 def name_the_file(words: list[str]) -> list[str]:
     """A file manager runs `plyglass FILE`, where argparse expects a command."""
-    is_file = words and not words[0].startswith("-") and Path(words[0]).suffix
-    return ["--file", *words] if is_file else words
+    if any(word in COMMANDS or word.startswith("--file") for word in words):
+        return words
+    files = [word for word in words if not word.startswith("-") and Path(word).suffix[1:].isalpha()]
+    if len(files) > 1:
+        raise InputError("Plyglass opens one file at a time.")
+    return [word for word in words if word not in files] + [f"--file={file}" for file in files]
 
 
 def main(argv: Sequence[str] | None = None) -> int:

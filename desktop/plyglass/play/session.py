@@ -45,6 +45,7 @@ class Session:
         self.turns: list[Turn] = []
         self.ply = 0  # How many of the turns are on the board.
         self.paused = False
+        self.source = ""  # The name of the file that the game came from, if any.
 
     def position_at(self, ply: int) -> Position:
         return self.turns[ply - 1].position if ply else self.start

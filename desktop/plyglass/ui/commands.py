@@ -30,6 +30,8 @@ class Commands(QObject):
         action.setToolTip(tip(f"{purpose or action.iconText()}{f' ({shown})' * bool(shown)}"))
         if short:
             action.setIconText(short)
+        if text.startswith("&Options"):
+            action.setMenuRole(QAction.MenuRole.NoRole)  # macOS would take it for Preferences.
         menu.addAction(action)
         return action
 

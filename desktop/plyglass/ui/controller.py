@@ -46,9 +46,10 @@ class Controller(QObject):
         self.session = Session(start, players, new_seed() if seed is None else seed)
         self.proceed()
 
-    def review(self, start: Position, players: list[Player], moves: list[str]) -> None:
+    def review(self, start: Position, players: list[Player], moves: list[str], source: str) -> None:
         """Show a recorded game at its last move, with the computer held."""
         self.session = Session(start, players, new_seed())
+        self.session.source = source
         for move in moves:
             self.session.play(move, lenient=True)
         self._go_to(len(moves), paused=True)

@@ -145,7 +145,8 @@ class PlayView(QWidget):
             self.banner.hide()
         else:
             headline, rule = session.position.verdict().split(": ", 1)
-            if session.lone_human is not None and result == SIDES[session.lone_human]:
+            human = None if session.source else session.lone_human
+            if human is not None and result == SIDES[human]:
                 headline = "You win!"
             self.banner.announce(headline, rule[0].upper() + rule[1:], True)
 

@@ -93,7 +93,7 @@ class MainWindow(QMainWindow):
     @Slot()
     def _show_state(self) -> None:
         session = self.controller.session
-        self.setWindowTitle(f"{session.game.title} – Plyglass")
+        self.setWindowTitle(f"{session.source or session.game.title} – Plyglass")
         self.commands.show_state(self.controller, self.settings)
         self.settings.game = session.game.name
         self.settings.keep_players(session.game, session.players)
@@ -191,7 +191,8 @@ class MainWindow(QMainWindow):
             safety.tell(self, "That file could not be opened.", str(error))
             return
         self.view.flipped = False
-        self.controller.review(line.start, self.settings.players_of(line.start.game), line.moves)
+        players = self.settings.players_of(line.start.game)
+        self.controller.review(line.start, players, line.moves, path.name)
         if line.problem:
             safety.tell(self, f"Only the first moves of {path.name} could be read.", line.problem)
 

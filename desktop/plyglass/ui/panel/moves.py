@@ -2,8 +2,8 @@
 
 from collections.abc import Sequence
 
-from PySide6.QtCore import QSignalBlocker, Qt, Signal, Slot
-from PySide6.QtGui import QAction, QColor
+from PySide6.QtCore import QSignalBlocker, Qt, QTimer, Signal, Slot
+from PySide6.QtGui import QAction, QColor, QResizeEvent
 from PySide6.QtWidgets import QHeaderView, QTableWidget, QTableWidgetItem
 
 from plyglass.ui import theme
@@ -61,6 +61,7 @@ class MovesCard(Card):
             self.table.clearSelection()
             self.table.setCurrentCell(*((row, column + 1) if session.ply else (-1, -1)))
         self.graph.show_game(lens)
+        QTimer.singleShot(0, self, self._scroll)  # Once the result banner has taken its room.
 
     def _list(self, texts: list[str], skipped: int) -> None:
         ink = theme.current().muted
@@ -80,6 +81,13 @@ class MovesCard(Card):
                 if not item.text():
                     item.setFlags(Qt.ItemFlag.NoItemFlags)
                 self.table.setItem(row, 1 + index % 2, item)
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        self._scroll()
+
+    @Slot()
+    def _scroll(self) -> None:
+        self.table.scrollTo(self.table.currentIndex())
 
     @Slot(int, int)
     def _choose(self, row: int, column: int) -> None:
