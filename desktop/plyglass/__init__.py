@@ -10,9 +10,10 @@ from plyglass.engine.terms import Term
 from plyglass.errors import InputError
 from plyglass.games.position import Position
 from plyglass.games.registry import position
+from plyglass.lab.search_tree import TreeResult, search_tree
 from plyglass.play.analysis import perft, search, solve
 from plyglass.play.report import Report
 from plyglass.version import VERSION
 
-__all__ = ["InputError", "Position", "Report", "Term", "perft", "position", "search", "solve"]
+__all__ = ["InputError", "Position", "Report", "Term", "TreeResult", "perft", "position", "search", "search_tree", "solve"]
 __version__ = VERSION

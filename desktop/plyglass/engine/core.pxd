@@ -19,6 +19,7 @@ cdef enum:
     SECOND = 1
     DRAW = 2
     ONGOING = 3
+    FRONTIER = 4   # Not over, yet no moves are known: a leaf of a made-up tree.
 
     NO_MOVE = -1
     MAX_MOVES = 512   # Legal moves in one position.

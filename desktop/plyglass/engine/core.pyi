@@ -13,6 +13,7 @@ FIRST: int
 SECOND: int
 DRAW: int
 ONGOING: int
+FRONTIER: int
 NO_MOVE: Move
 MAX_MOVES: int
 MAX_PLY: int

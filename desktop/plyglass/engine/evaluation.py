@@ -4,13 +4,14 @@ A game only counts. The score and its breakdown both come from those counts, so 
 """
 
 from collections.abc import Sequence
+from math import copysign, inf
 
 import cython
 
 from plyglass.engine.terms import Term, Weights
 
 if not cython.compiled:
-    from plyglass.engine.core import FIRST, MAX_TERMS, SECOND, UNIT, Score, Tally
+    from plyglass.engine.core import FIRST, MAX_TERMS, PROVEN, SECOND, UNIT, WIN, Score, Tally
     from plyglass.engine.system import allocate, release
 
 
@@ -23,6 +24,14 @@ def to_score(points: float) -> Score:
     return round(points * UNIT)
 
 
+def read_score(score: Score) -> tuple[float, int | None]:
+    """A score as points. A win is ±infinity and its distance; an open bound has no distance."""
+    size = abs(score)
+    if size < PROVEN:
+        return to_points(score), None
+    return copysign(inf, score), WIN - size if size <= WIN else None
+
+
 class Evaluation:
     """Judges the position that its rules are in, always from the first player's side."""
 
@@ -32,6 +41,10 @@ class Evaluation:
     def explain(self) -> Sequence[Term]:
         """The terms that add up to `score`."""
         return ()
+
+    def value(self) -> Score:
+        """`score`, for interpreted code."""
+        return self.score()
 
 
 class WeightedTerms(Evaluation):

@@ -7,6 +7,7 @@ cdef double TICK_SECONDS
 
 cdef class Limits:
     cdef Flag stop_wanted
+    cdef Limits whole
     cdef public bint enforced
     cdef public object on_tick
     cdef double started, deadline, next_tick, node_budget

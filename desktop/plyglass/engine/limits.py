@@ -28,11 +28,18 @@ class Limits:
         self.node_budget = inf if nodes is None else nodes
         self.next_tick = self.started + TICK_SECONDS
         self.stop_wanted = False
+        self.whole: Limits | None = None
         self.enforced = True
         self.on_tick: Callable[[int], None] | None = None
 
     def stop(self) -> None:
         self.stop_wanted = True
+
+    def share(self, nodes: int) -> "Limits":
+        """Limits for one part of the work: its own nodes, but this clock and stop flag."""
+        part = Limits(None, nodes)
+        part.deadline, part.whole = self.deadline, self
+        return part
 
     def elapsed(self) -> float:
         return now() - self.started
@@ -48,7 +55,7 @@ class Limits:
                 self.tick(nodes)
         if not self.enforced:
             return 0
-        if self.stop_wanted:
+        if self.stop_wanted or (self.whole is not None and self.whole.stop_wanted):
             with cython.gil:
                 raise Stopped("user")
         if time >= self.deadline:

@@ -12,6 +12,7 @@ class Pass:
     nodes_per_ply: tuple[int, ...]
     quiescence_per_ply: tuple[int, ...]
     leaves: int
+    estimates: int  # The leaves that were not finished games.
     ordering_evaluations: int
     cutoffs: int
     expanded: int

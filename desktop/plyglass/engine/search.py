@@ -84,6 +84,7 @@ class Search:
             nodes_per_ply=tuple([self.nodes_per_ply[ply] for ply in range(reached)]),
             quiescence_per_ply=tuple([self.quiescence_per_ply[ply] for ply in range(reached)]),
             leaves=self.leaves,
+            estimates=self.estimates,
             ordering_evaluations=self.ordering_evaluations,
             cutoffs=self.cutoffs,
             expanded=self.expanded,

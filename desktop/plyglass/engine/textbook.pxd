@@ -1,5 +1,5 @@
 cimport cython
-from plyglass.engine.core cimport DRAW, FIRST, MAX_MOVES, ONGOING, RAISED, WIN, Frame, Move, Score
+from plyglass.engine.core cimport DRAW, FIRST, FRONTIER, ONGOING, RAISED, WIN, Frame, Move, Score
 from plyglass.engine.evaluation cimport Evaluation
 from plyglass.engine.limits cimport Limits
 from plyglass.engine.rules cimport Rules

@@ -6,7 +6,7 @@ MAX is the first player and MIN the second, so every value is from the first pla
 import cython
 
 if not cython.compiled:
-    from plyglass.engine.core import DRAW, FIRST, ONGOING, WIN, Move, Score
+    from plyglass.engine.core import DRAW, FIRST, FRONTIER, ONGOING, WIN, Move, Score
     from plyglass.engine.evaluation import Evaluation
     from plyglass.engine.limits import Limits
     from plyglass.engine.rules import Rules
@@ -29,7 +29,7 @@ class Textbook(Search):
         return self.result != ONGOING or depth == 0
 
     def leaf_value(self, ply: int) -> Score:
-        if self.result == ONGOING:
+        if self.result in (ONGOING, FRONTIER):
             return self.estimate()
         self.leaves += 1
         return self.utility(self.result, ply)
@@ -72,6 +72,9 @@ class Textbook(Search):
         self.ordering_evaluations += 1
         self.rules.make(move)
         result = self.rules.result()
-        value = self.evaluation.score() if result == ONGOING else self.utility(result, ply + 1)
+        if result in (ONGOING, FRONTIER):
+            value = self.evaluation.score()
+        else:
+            value = self.utility(result, ply + 1)
         self.rules.unmake(move)
         return value if self.rules.side == FIRST else -value

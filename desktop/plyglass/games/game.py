@@ -53,6 +53,7 @@ class Game(ABC, Generic[State]):
     move_example: ClassVar[str]
     slider_plies: ClassVar[int] = 20
     window_evaluation: ClassVar[str] = "strong"
+    has_small_board: ClassVar[bool] = False  # Small enough to stand for a node of a tree.
     clear_lead: ClassVar[float]  # The score at which one side is plainly better.
 
     @abstractmethod
@@ -89,6 +90,10 @@ class Game(ABC, Generic[State]):
     @abstractmethod
     def ending(self, position: Position) -> str:
         """The rule that ended the game, to follow "White wins: "."""
+
+    def folded_rules(self, state: State) -> Rules | None:
+        """Rules that leave out symmetric moves, for games that can tell them."""
+        return None
 
     def variant(self, state: State) -> str:
         """The title, with the options that matter."""

@@ -61,8 +61,11 @@ def search(
 def solve(position: Position, *, seconds: float | None = None) -> Report:
     """Search to the end of the game: the result of best play, and the shortest win."""
     _check_position(position)
-    limits = _limits(seconds)
-    solver = Solver(position.rules(), Evaluation(), limits, Table(SOLVER_MEGABYTES))
+    return run_solver(position, _limits(seconds), Table(SOLVER_MEGABYTES))
+
+
+def run_solver(position: Position, limits: Limits, table: Table) -> Report:
+    solver = Solver(position.rules(), Evaluation(), limits, table)
     try:
         report = describe_pass(position, solver.run(0), "classic")
         report = replace(report, depth=len(report.pv), stopped_by="solved")

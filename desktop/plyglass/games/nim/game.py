@@ -31,6 +31,7 @@ class Nim(Game[NimState]):
     move_example = "2:3"
     slider_plies = 16
     window_evaluation = "classic"  # `strong` is perfect at any depth, and the slider would idle.
+    has_small_board = True
     clear_lead = 1
 
     def start(self, **options: Any) -> NimState:

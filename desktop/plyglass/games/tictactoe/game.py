@@ -6,7 +6,7 @@ from plyglass.games.grid import Grid, check_turns, grid_board, split_rows
 from plyglass.games.picture import Gesture, Picture, Piece
 from plyglass.games.position import Position
 from plyglass.games.tictactoe.evaluation import CLASSIC, Classic
-from plyglass.games.tictactoe.rules import TicTacToeRules, TicTacToeState
+from plyglass.games.tictactoe.rules import FoldedRules, TicTacToeRules, TicTacToeState
 
 GRID = Grid(3, 3, lambda row, column: 3 * row + column)
 
@@ -20,6 +20,7 @@ class TicTacToe(Game[TicTacToeState]):
     move_example = "b2"
     slider_plies = 9
     window_evaluation = "classic"
+    has_small_board = True
     clear_lead = 3
 
     def start(self, **options: Any) -> TicTacToeState:
@@ -36,6 +37,9 @@ class TicTacToe(Game[TicTacToeState]):
 
     def rules(self, state: TicTacToeState) -> TicTacToeRules:
         return TicTacToeRules(state)
+
+    def folded_rules(self, state: TicTacToeState) -> FoldedRules:
+        return FoldedRules(state)
 
     def move_text(self, state: TicTacToeState, move: int) -> str:
         return GRID.names[move]

@@ -5,7 +5,7 @@ from typing import NamedTuple
 import cython
 
 if not cython.compiled:
-    from plyglass.engine.bits import bit, has, scramble
+    from plyglass.engine.bits import Bits, bit, has, scramble
     from plyglass.engine.core import DRAW, ONGOING, Key, Move
     from plyglass.engine.rules import Rules
 
@@ -54,3 +54,35 @@ class TicTacToeRules(Rules):
 
     def key(self) -> Key:
         return scramble(self.marks[0] << 9 | self.marks[1])
+
+
+def turned(marks: Bits, symmetry: int) -> Bits:
+    """The marks after one of the square's eight turns and mirrorings."""
+    image = 0
+    for cell in range(9):
+        row, column = cell // 3, cell % 3
+        row = 2 - row if symmetry & 1 else row
+        column = 2 - column if symmetry & 2 else column
+        if has(marks, cell):
+            image |= bit(3 * column + row if symmetry & 4 else 3 * row + column)
+    return image
+
+
+class FoldedRules(TicTacToeRules):
+    """Of the moves that lead to mirror images of one another, only the first is generated."""
+
+    def generate(self, moves: list[Move]) -> int:
+        count = 0
+        for index in range(TicTacToeRules.generate(self, moves)):
+            if not self.has_earlier_twin(moves[index]):
+                moves[count] = moves[index]
+                count += 1
+        return count
+
+    def has_earlier_twin(self, move: Move) -> bool:
+        crosses, rings = self.marks[0], self.marks[1]
+        for symmetry in range(1, 8):
+            keeps_board = turned(crosses, symmetry) == crosses and turned(rings, symmetry) == rings
+            if keeps_board and turned(bit(move), symmetry) < bit(move):
+                return True
+        return False

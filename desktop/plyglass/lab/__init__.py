@@ -1,0 +1,1 @@
+"""Looking inside the searches: traces, made-up trees, quizzes and lessons."""

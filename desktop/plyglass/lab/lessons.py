@@ -1,0 +1,27 @@
+"""Ready scenes for the lecture hall, kept in resources/lessons.toml."""
+
+import tomllib
+from dataclasses import dataclass
+from functools import cache
+from importlib.resources import files
+
+
+@dataclass(frozen=True)
+class Lesson:
+    """It shows a made-up `tree`, or a `game`, or with neither the sizes of all the games."""
+
+    title: str
+    text: str
+    algorithm: str = "alphabeta"
+    tree: str = ""
+    game: str = ""
+    position: str | None = None
+    depth: int = 2
+    folded: bool = False
+    from_the_start: bool = False
+
+
+@cache
+def lessons() -> list[Lesson]:
+    text = (files("plyglass.resources") / "lessons.toml").read_text("utf-8")
+    return [Lesson(**lesson) for lesson in tomllib.loads(text)["lesson"]]

@@ -1,0 +1,45 @@
+"""Solving every legal move of a position, to mark them on the board."""
+
+from collections.abc import Callable
+from dataclasses import dataclass
+
+from plyglass.engine.limits import Limits
+from plyglass.engine.table import Table
+from plyglass.games.position import Position
+from plyglass.play.analysis import run_solver
+
+SECONDS = 8.0
+FIRST_BUDGET = 20_000  # Nodes for each move. It doubles, so that the easy ones are marked first.
+MEGABYTES = 48
+
+
+@dataclass(frozen=True)
+class Verdict:
+    sign: int  # For the mover: 1 wins, 0 draws, -1 loses.
+    plies: int  # To the end, this move included.
+
+    @property
+    def merit(self) -> tuple[int, int]:
+        return self.sign, -self.sign * self.plies
+
+    def __str__(self) -> str:
+        return {1: f"W{self.plies}", 0: "D", -1: f"L{self.plies}"}[self.sign]
+
+
+Verdicts = dict[str, Verdict]
+
+
+def solve_moves(position: Position, limits: Limits, tell: Callable[[Verdicts], None]) -> Verdicts:
+    """Tells of each move as it is solved. Raises `Stopped` when `limits` end the work."""
+    table, budget = Table(MEGABYTES), FIRST_BUDGET
+    verdicts: Verdicts = {}
+    while unsolved := [move for move in position.moves() if move not in verdicts]:
+        for move in unsolved:
+            limits.enforce(0)
+            report = run_solver(position.play(move), limits.share(budget), table)
+            if report.outcome:
+                sign = {position.to_move: 1, "draw": 0}.get(report.outcome, -1)
+                verdicts[move] = Verdict(sign, 1 + len(report.pv))
+                tell(dict(verdicts))
+        budget *= 2
+    return verdicts
