@@ -15,5 +15,16 @@ from plyglass.play.analysis import perft, search, solve
 from plyglass.play.report import Report
 from plyglass.version import VERSION
 
-__all__ = ["InputError", "Position", "Report", "Term", "TreeResult", "perft", "position", "search", "search_tree", "solve"]
+__all__ = [
+    "InputError",
+    "Position",
+    "Report",
+    "Term",
+    "TreeResult",
+    "perft",
+    "position",
+    "search",
+    "search_tree",
+    "solve",
+]
 __version__ = VERSION

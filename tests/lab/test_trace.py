@@ -14,7 +14,12 @@ from plyglass.lab.tree import generate, reordered
 from plyglass.lab.tree_text import read_tree
 from plyglass.play.verdicts import solve_moves
 
-METHODS = [Method("minimax"), Method("alphabeta"), Method("alphabeta-hard"), Method("alphabeta", True)]
+METHODS = [
+    Method("minimax"),
+    Method("alphabeta"),
+    Method("alphabeta-hard"),
+    Method("alphabeta", True),
+]
 SKETCH = TreeSubject(read_tree("[[[4,8],[9,1]],[[2,-1],[7,6]],[[5,3],[0,9]]]"))
 
 
@@ -29,9 +34,14 @@ def entered(node):
 @pytest.mark.parametrize("method", METHODS, ids=str)
 @pytest.mark.parametrize("game", GAMES)
 def test_a_trace_has_exactly_the_report_s_nodes_per_ply(game, method):
-    position, depth = random_game(plyglass.position(game), 1, 3)[-1], 3 if game in ("konane", "checkers") else 2
+    position, depth = (
+        random_game(plyglass.position(game), 1, 3)[-1],
+        3 if game in ("konane", "checkers") else 2,
+    )
     trace = Trace(GameSubject(position, depth, fast_wins=True, max_side=1), method)
-    report = plyglass.search(position, depth=depth, algorithm=method.algorithm, ordering=method.ordering)
+    report = plyglass.search(
+        position, depth=depth, algorithm=method.algorithm, ordering=method.ordering
+    )
     per_ply = Counter(node.ply for node in entered(trace.root))
     assert [per_ply[ply] for ply in sorted(per_ply)] == report.nodes_per_ply
     assert [node.name for node in trace.principal_line()[1:]] == report.pv
@@ -70,7 +80,12 @@ def test_the_folded_two_ply_picture():
 
 def test_wins_are_one_unless_estimates_stand_beside_them():
     position = after(plyglass.position("tictactoe"), "a1 a2 b1 b2")
-    for depth, options, text in ((5, {}, "+1"), (1, {}, "+∞"), (5, {"fast_wins": True}, "+1 in 1"), (5, {"max_side": 1}, "−1")):
+    for depth, options, text in (
+        (5, {}, "+1"),
+        (1, {}, "+∞"),
+        (5, {"fast_wins": True}, "+1 in 1"),
+        (5, {"max_side": 1}, "−1"),
+    ):
         trace = Trace(GameSubject(position, depth, **options), METHODS[0])
         assert values(trace, [trace.root]) == [text]
 

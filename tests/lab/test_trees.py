@@ -66,7 +66,12 @@ def test_the_best_order_reads_knuth_and_moore_s_count(b, d):
 
 @pytest.mark.parametrize(
     "text",
-    ["((4 −3) (2.0 7))", "\ufeff[ [4, -3,],\r\n [+2, 7] ]", "A[B[4,–3],C[2,7]]", 'A (B (x=4 y:-3) "C 1"(2; 7))'],
+    [
+        "((4 −3) (2.0 7))",
+        "\ufeff[ [4, -3,],\r\n [+2, 7] ]",
+        "A[B[4,–3],C[2,7]]",
+        'A (B (x=4 y:-3) "C 1"(2; 7))',
+    ],
 )
 def test_ways_of_writing_one_tree(text):
     tree = read_tree(text)

@@ -40,7 +40,9 @@ def run(arguments: argparse.Namespace) -> int:
         print(json.dumps(asdict(result)))
         return 0
     print(f"Value        {figure(result.value)}")
-    print(f"Best move    {'none' if result.move is None else f'child {result.move}, counting from 0'}")
+    print(
+        f"Best move    {'none' if result.move is None else f'child {result.move}, counting from 0'}"
+    )
     for title, paths in (("Leaves read", result.leaves_read), ("Pruned", result.pruned)):
         print(f"{title:<13}{len(paths)}: {' '.join('.'.join(map(str, path)) for path in paths)}")
     print(f"Nodes        {result.nodes}, with {result.cutoffs} cut-offs")

@@ -15,9 +15,13 @@ if not cython.compiled:
 class Recorder:
     def __init__(self, capacity: int) -> None:
         self.capacity = capacity
-        self.visits: list[Visit] = cython.cast(cython.pointer(Visit), allocate(capacity, cython.sizeof(Visit)))
+        self.visits: list[Visit] = cython.cast(
+            cython.pointer(Visit), allocate(capacity, cython.sizeof(Visit))
+        )
         # A node takes at most four steps: enter, cut, return, and its parent's update.
-        self.steps: list[Step] = cython.cast(cython.pointer(Step), allocate(4 * capacity, cython.sizeof(Step)))
+        self.steps: list[Step] = cython.cast(
+            cython.pointer(Step), allocate(4 * capacity, cython.sizeof(Step))
+        )
         self.visit_count = self.step_count = self.leaves = self.cutoffs = 0
         self.current = -1
 
@@ -86,7 +90,7 @@ class Recorder:
         return value
 
     def settle_bounds(self, index: int, is_max: bool, is_complete: bool) -> None:
-        """One child proves that the mover gets this much; it takes all to prove there is no more."""
+        """One child proves that the mover gets this much; only all prove there is no more."""
         visit = cython.address(self.visits[index])
         reaches, stays = False, is_complete
         child_index = index + 1

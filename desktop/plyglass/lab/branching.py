@@ -32,6 +32,8 @@ def measure_games(limits: Limits) -> list[GameSize]:
             while not current.result:
                 choices.append(len(current.move_codes()))
                 current = current.after(dice.choice(current.move_codes()))
-        size = GameSize(game.variant(start.state), sum(choices) / len(choices), len(choices) / SAMPLE_GAMES)
+        size = GameSize(
+            game.variant(start.state), sum(choices) / len(choices), len(choices) / SAMPLE_GAMES
+        )
         sizes.append(size)
     return sizes

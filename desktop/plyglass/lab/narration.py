@@ -45,7 +45,10 @@ def pseudocode(trace: Trace, number: int) -> list[tuple[str, bool]]:
     is_cut = step.kind is StepKind.RETURN and step.node.visit and step.node.visit.was_cut
     kind = "RETURN_CUT" if is_cut else step.kind.name
     words = MAX_WORDS if step.actor.is_max else MIN_WORDS
-    return [(line.format(**words), kind in lit.split()) for line, lit in LISTINGS[trace.method.algorithm]]
+    return [
+        (line.format(**words), kind in lit.split())
+        for line, lit in LISTINGS[trace.method.algorithm]
+    ]
 
 
 def place(node: Node) -> str:
@@ -85,7 +88,10 @@ def _leaf(step: Step, number: int) -> str:
     if isinstance(node.trace.subject, TreeSubject):
         return f"{node.name} is a leaf, so its value is simply read: {node.leaf_text}."
     if node.spot.result:
-        return f"The game is over at {place(node)} ({node.spot.verdict()[:-1]}), so it is worth {node.leaf_text}."
+        return (
+            f"The game is over at {place(node)} ({node.spot.verdict()[:-1]}), so it is worth "
+            f"{node.leaf_text}."
+        )
     return f"{place(node)} is at the depth limit, so the evaluation estimates it: {node.leaf_text}."
 
 
@@ -98,7 +104,10 @@ def _update(step: Step, number: int) -> str:
         before, after = (node.window(at)[not node.is_max] for at in (number - 1, number))
         if after != before:
             change = "rises" if node.is_max else "falls"
-            return f"{news}, which {node.role} can now make sure of, so {own} {change} to {text(after)}."
+            return (
+                f"{news}, which {node.role} can now make sure of, so {own} {change} to "
+                f"{text(after)}."
+            )
         kept = f"{news}, no better for {node.role} than {own} = {text(before)}, so {own} stays"
     earlier = [visit.value for visit in node.heard(number - 1)]
     best = max if node.is_max else min
@@ -117,11 +126,19 @@ def _cut(step: Step, number: int) -> str:
     skipped = sum(child.visit is None for child in node.children)
     rest = "no move is left to skip"
     if skipped:
-        rest = "the other move is skipped" if skipped == 1 else f"{counted(skipped, 'move')} are skipped"
+        rest = (
+            "the other move is skipped"
+            if skipped == 1
+            else f"{counted(skipped, 'move')} are skipped"
+        )
     if node.is_max:
-        reason = f"MAX can get {alpha} or more here, but MIN can already hold it to {beta} elsewhere"
+        reason = (
+            f"MAX can get {alpha} or more here, but MIN can already hold it to {beta} elsewhere"
+        )
     else:
-        reason = f"MIN can hold this branch to {beta} or less, but MAX already has {alpha} elsewhere"
+        reason = (
+            f"MIN can hold this branch to {beta} or less, but MAX already has {alpha} elsewhere"
+        )
     return f"{reason} and need never come here, so {rest} ({cut_name(node)})."
 
 
@@ -131,10 +148,18 @@ def _return(step: Step, number: int) -> str:
     value = node.trace.text(node.visit.value)
     if not node.parent:
         best = node.best_child
-        return f"The search is over: the root is worth {value}, and {node.role}’s best move is {best and best.name}."
+        return (
+            f"The search is over: the root is worth {value}, and {node.role}’s best move is "
+            f"{best and best.name}."
+        )
     if node.visit.at_least and node.visit.at_most:
         return f"{place(node)} returns {value}, the best that {node.role} can get there."
     bound = f"its true value is at {'least' if node.visit.at_least else 'most'} that"
     if all(child.value != node.visit.value for child in node.heard(number)):
-        return f"{place(node)} returns the bound {value} itself, as fail-hard never goes outside α and β; {bound}."
-    return f"{place(node)} returns {value}, which is only a bound: {bound}, and no more need be known."
+        return (
+            f"{place(node)} returns the bound {value} itself, as fail-hard never goes outside "
+            f"α and β; {bound}."
+        )
+    return (
+        f"{place(node)} returns {value}, which is only a bound: {bound}, and no more need be known."
+    )

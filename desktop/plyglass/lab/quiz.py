@@ -7,7 +7,15 @@ from plyglass.lab.narration import place, sentence
 from plyglass.lab.trace import Node, Trace
 
 MOST_NODES = 160  # More would not fit a worksheet, nor anybody's patience.
-SPELLINGS = (("infinity", "∞"), ("inf", "∞"), ("oo", "∞"), (">=", "≥"), ("<=", "≤"), ("−", "-"), ("–", "-"))
+SPELLINGS = (
+    ("infinity", "∞"),
+    ("inf", "∞"),
+    ("oo", "∞"),
+    (">=", "≥"),
+    ("<=", "≤"),
+    ("−", "-"),
+    ("–", "-"),
+)
 
 
 def fits(trace: Trace) -> bool:
@@ -72,7 +80,14 @@ class Quiz:
         if not cutter or self._is_all_crossed_out(node):
             return []
         why = sentence(self.trace, cutter.returned - 1)
-        return [Mistake(cutter.returned - 1, node, "pruned", f"The search never reaches {place(node)}. {why}")]
+        return [
+            Mistake(
+                cutter.returned - 1,
+                node,
+                "pruned",
+                f"The search never reaches {place(node)}. {why}",
+            )
+        ]
 
     def _is_all_crossed_out(self, node: Node) -> bool:
         """Marking a branch and marking all of its leaves say the same."""
@@ -87,7 +102,11 @@ class Quiz:
         if self.trace.prunes:
             alpha, beta = map(self.trace.text, (node.visit.alpha, node.visit.beta))
             why = f"When its turn comes, α = {alpha} is still below β = {beta}."
-        return [Mistake(node.visit.entered, node, "pruned", f"The search does reach {place(node)}. {why}")]
+        return [
+            Mistake(
+                node.visit.entered, node, "pruned", f"The search does reach {place(node)}. {why}"
+            )
+        ]
 
     def _check_figures(self, node: Node) -> list[Mistake]:
         if node.is_leaf or not node.visit:
@@ -103,7 +122,11 @@ class Quiz:
             given = getattr(self.answer(node), what).strip()
             if not _matches(given, right):
                 instead = f"not {given}" if given else "which you left blank"
-                mistakes.append(Mistake(step, node, what, f"At {place(node)}, {title} is {right}, {instead}. {why}"))
+                mistakes.append(
+                    Mistake(
+                        step, node, what, f"At {place(node)}, {title} is {right}, {instead}. {why}"
+                    )
+                )
         return mistakes
 
     def _last_change(self, node: Node, sign: str) -> tuple[int, str]:

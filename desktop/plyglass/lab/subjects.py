@@ -97,14 +97,18 @@ class TreeSubject(Subject):
             for node in reversed(levels[depth]):
                 number -= 1
                 if node.children:
-                    self._values[number] = best(self._values[self._first[number] : self._first[number + 1]])
+                    self._values[number] = best(
+                        self._values[self._first[number] : self._first[number + 1]]
+                    )
 
     def searchable(self) -> tuple[Rules, Evaluation]:
         rules = TreeRules(self._first, self._parents, self.root_side, self.right_to_left)
         return rules, TreeEvaluation(rules, self._values)
 
     def moves(self, spot: int) -> list[int]:
-        return list(range(self._first[spot], self._first[spot + 1]))[:: -1 if self.right_to_left else 1]
+        return list(range(self._first[spot], self._first[spot + 1]))[
+            :: -1 if self.right_to_left else 1
+        ]
 
     def after(self, spot: int, move: int) -> int:
         return move

@@ -24,7 +24,11 @@ from plyglass.play.wording import MINUS, figure
 
 MOST_NODES = 500_000
 COUNTED_NODES = 10_000_000
-TRACED = {"minimax": TracedMinimax, "alphabeta": TracedAlphaBeta, "alphabeta-hard": TracedAlphaBetaHard}
+TRACED = {
+    "minimax": TracedMinimax,
+    "alphabeta": TracedAlphaBeta,
+    "alphabeta-hard": TracedAlphaBetaHard,
+}
 
 StepKind = Enum("StepKind", "ENTER LEAF UPDATE CUT RETURN", start=0)
 
@@ -181,7 +185,9 @@ class Trace:
         """Raises `TooLarge` past MOST_NODES, and `Stopped` if `limits` say so."""
         self.subject, self.method = subject, method
         limits = limits or Limits()
-        search = TRACED[method.algorithm](*subject.searchable(), limits, method.ordering, subject.fast_wins)
+        search: Any = TRACED[method.algorithm](
+            *subject.searchable(), limits, method.ordering, subject.fast_wins
+        )
         self._recorder = search.recorder = Recorder(MOST_NODES)
         try:
             self.found: Pass = search.run(subject.depth)
@@ -202,7 +208,11 @@ class Trace:
         if not self.subject.max_side:
             return visit
         return visit._replace(
-            alpha=-visit.beta, beta=-visit.alpha, value=-visit.value, at_least=visit.at_most, at_most=visit.at_least
+            alpha=-visit.beta,
+            beta=-visit.alpha,
+            value=-visit.value,
+            at_least=visit.at_most,
+            at_most=visit.at_least,
         )
 
     def node(self, index: int) -> Node:
@@ -212,7 +222,9 @@ class Trace:
 
     def step(self, number: int) -> Step:
         step = self._recorder.step(number)
-        return Step(StepKind(step["kind"]), self.node(step["visit"]), step["leaves"], step["cutoffs"])
+        return Step(
+            StepKind(step["kind"]), self.node(step["visit"]), step["leaves"], step["cutoffs"]
+        )
 
     def next_cut(self, after: int) -> int | None:
         return self._recorder.next_cut(after)
@@ -232,14 +244,18 @@ class Trace:
     def win_text(self, for_max: bool, plies: int) -> str:
         """Wins are ±1, but must outweigh any estimate that stands beside them."""
         size = "∞" if self._has_estimates else "1"
-        return f"{'+' if for_max else MINUS}{size}{f' in {plies}' if self.subject.fast_wins else ''}"
+        return (
+            f"{'+' if for_max else MINUS}{size}{f' in {plies}' if self.subject.fast_wins else ''}"
+        )
 
 
 def count(subject: Subject, method: Method, limits: Limits, depth: int, most: int) -> Pass | None:
     """The same search without a recorder, or None if it takes more than `most` nodes."""
-    arguments = (limits.share(most), method.ordering, subject.fast_wins)
+    kind, (rules, evaluation) = TEXTBOOK[method.algorithm], subject.searchable()
     try:
-        found = TEXTBOOK[method.algorithm](*subject.searchable(), *arguments).run(depth)
+        found = kind(rules, evaluation, limits.share(most), method.ordering, subject.fast_wins).run(
+            depth
+        )
     except Stopped:
         limits.enforce(0)
         return None

@@ -1,4 +1,4 @@
-"""A made-up tree as one more game. Nodes are numbered level by level; a move is a child's number."""
+"""A made-up tree as one more game. Nodes are numbered level by level, and so are moves."""
 
 from collections.abc import Sequence
 
@@ -37,7 +37,9 @@ class TreeRules(Rules):
         self.side ^= 1
 
     def result(self) -> int:
-        return FRONTIER if self.first_child[self.node] == self.first_child[self.node + 1] else ONGOING
+        return (
+            FRONTIER if self.first_child[self.node] == self.first_child[self.node + 1] else ONGOING
+        )
 
     def key(self) -> Key:
         return self.node

@@ -46,7 +46,10 @@ class _Reader:
 
     def fail(self, fault: str, offset: int | None = None) -> NoReturn:
         offset = self.offset if offset is None else offset
-        line, column = self.text.count("\n", 0, offset) + 1, offset - self.text.rfind("\n", 0, offset)
+        line, column = (
+            self.text.count("\n", 0, offset) + 1,
+            offset - self.text.rfind("\n", 0, offset),
+        )
         raise TreeError(f"Line {line}, column {column}: {fault}", offset)
 
     def unexpected(self, wanted: str) -> NoReturn:

@@ -43,3 +43,18 @@ def solve_moves(position: Position, limits: Limits, tell: Callable[[Verdicts], N
                 tell(dict(verdicts))
         budget *= 2
     return verdicts
+
+
+def by_cell(position: Position, verdicts: Verdicts, clicks: tuple[str, ...]) -> Verdicts:
+    """Each verdict goes where its move's next click does. A piece shows the best of its moves."""
+    cells: dict[str, list[Verdict | None]] = {}
+    for gesture in position.gestures() if verdicts else ():
+        if gesture.clicks[: len(clicks)] == clicks:
+            cell = gesture.touched[0] if gesture.touched else gesture.clicks[len(clicks)]
+            cells.setdefault(cell, []).append(verdicts.get(gesture.move))
+    marks = {}
+    for cell, found in cells.items():
+        best = max(filter(None, found), key=lambda verdict: verdict.merit, default=None)
+        if best and (all(found) or best.sign > 0):  # An unsolved move might still do better.
+            marks[cell] = best
+    return marks

@@ -19,12 +19,16 @@ def signed(value: float) -> str:
     return text if text == "0" or value < 0 else f"+{text}"
 
 
+def superscript(number: int) -> str:
+    return str(number).translate(str.maketrans("0123456789", "⁰¹²³⁴⁵⁶⁷⁸⁹"))
+
+
 def compact(count: float) -> str:
     """A count to three figures: 950, 12.3 k, 4.56 M, and powers of ten past a million million."""
     rounded = float(f"{count:.3g}")
     if rounded >= 1e12:
         digits, exponent = f"{count:.1e}".split("e+")
-        return f"{digits}×10{exponent.translate(str.maketrans('0123456789', '⁰¹²³⁴⁵⁶⁷⁸⁹'))}"
+        return f"{digits}×10{superscript(int(exponent))}"
     for size, unit in ((1e9, "G"), (1e6, "M"), (1e3, "k")):
         if rounded >= size:
             return f"{rounded / size:g} {unit}"

@@ -86,4 +86,4 @@ def run(launch: Launch) -> int:
     try:
         return app.exec()
     finally:
-        window.controller.close()
+        window.stop_work()

@@ -2,10 +2,12 @@
 
 from PySide6.QtCore import QObject
 from PySide6.QtGui import QAction, QKeySequence
-from PySide6.QtWidgets import QFrame, QHBoxLayout, QMainWindow, QMenu
+from PySide6.QtWidgets import QFrame, QHBoxLayout, QMainWindow, QMenu, QWidget
 
 from plyglass.games.registry import GAMES
+from plyglass.lab.lessons import lessons
 from plyglass.play.wording import figure
+from plyglass.ui import theme
 from plyglass.ui.controller import Controller
 from plyglass.ui.settings import PACES, THEMES, Settings
 from plyglass.ui.widgets import Choices, MenuButton, button, tip
@@ -18,6 +20,7 @@ class Commands(QObject):
         self._fill_game_menu(bar.addMenu("&Game"))
         self._fill_move_menu(bar.addMenu("&Move"))
         self._fill_view_menu(bar.addMenu("&View"))
+        self._fill_lessons_menu(bar.addMenu("&Lessons"))
         self._fill_help_menu(bar.addMenu("&Help"))
         self.toolbar = self._make_toolbar()
 
@@ -41,7 +44,8 @@ class Commands(QObject):
         self.games = Choices(self._game_menu, {name: game.title for name, game in GAMES.items()})
         for number, action in enumerate(self.games.actions(), start=1):
             action.setShortcut(QKeySequence(f"Ctrl+{number}"))
-        self.options = self._add(menu, "&Options…", purpose="Change this game's set-up")
+        self._game_menu.addSeparator()
+        self.options = self._add(self._game_menu, "&Options…", purpose="Change this game's set-up")
         purpose = "The same seed and settings give the same game. Click to set it"
         self.seed = self._add(menu, "New game from a &seed…", purpose=purpose)
         menu.addSeparator()
@@ -65,13 +69,30 @@ class Commands(QObject):
         self.to_end = self._add(menu, "Show the latest move", "End", short="›|")
 
     def _fill_view_menu(self, menu: QMenu) -> None:
+        self.play_tab = self._add(menu, "The &game", "F2", "Back to the board", short="Play")
+        self.tree_tab = self._add(menu, "Search &tree", "F3", "The last tree that you looked at")
+        purpose = "Step through the textbook search of this position"
+        self.show_search = self._add(menu, "&Show the search", "Ctrl+E", purpose)
+        self.own_tree = self._add(menu, "&Your own tree")
+        menu.addSeparator()
+        purpose = "Mark each move as a win (W), draw (D) or loss (L), with its length in plies"
+        self.solving = self._add(menu, "S&olve every move", "Ctrl+L", purpose, short="Solve")
         self.flip = self._add(menu, "&Flip the board", "Ctrl+F", short="Flip")
         self.arrows = self._add(menu, "&Arrows on a human’s turn", short="Arrows")
         self.count_pairs = self._add(menu, "Count a MAX+MIN pair as one &ply")
         self.numbers = self._add(menu, "Square &numbers")
-        for action in (self.arrows, self.count_pairs, self.numbers):
+        self.projector = self._add(menu, "Projector-size te&xt", "F9")
+        switches = (self.solving, self.arrows, self.count_pairs, self.numbers, self.projector)
+        for action in (*switches, self.play_tab, self.tree_tab):
             action.setCheckable(True)
-        self.themes = Choices(menu.addMenu("&Theme"), {name: name.title() for name in THEMES})
+        self.themes = Choices(menu.addMenu("T&heme"), {name: name.title() for name in THEMES})
+
+    def _fill_lessons_menu(self, menu: QMenu) -> None:
+        self.lessons = Choices(
+            menu, {str(index): each.title for index, each in enumerate(lessons())}
+        )
+        for action in self.lessons.actions():
+            action.setCheckable(False)
 
     def _fill_help_menu(self, menu: QMenu) -> None:
         self.rules = self._add(menu, "&Rules of this game", "F1", short="Rules")
@@ -83,32 +104,45 @@ class Commands(QObject):
     def _make_toolbar(self) -> QFrame:
         toolbar = QFrame()
         toolbar.setObjectName("toolbar")
-        row = QHBoxLayout(toolbar)
-        row.setContentsMargins(12, 4, 12, 8)
+        self._game_tools = QWidget()
+        row = QHBoxLayout(self._game_tools)
+        row.setContentsMargins(0, 0, 0, 0)
         row.setSpacing(6)
         self.game_button = MenuButton(self._game_menu, "Game")
         self.pace_button = MenuButton(self._pace_menu, "Speed")
-        self.options_button, self.step_button = button(self.options), button(self.step)
+        self.step_button = button(self.step)
         self.pause_button = button(self.pause)
-        self.pause_button.setFixedWidth(80)
         for group in (
-            (self.game_button, self.options_button, button(self.new_game)),
+            (self.game_button, button(self.new_game)),
             (button(self.undo), button(self.redo), button(self.hint), button(self.move_now)),
-            (button(self.flip), self.pause_button, self.step_button, self.pace_button),
+            (
+                button(self.flip),
+                button(self.rules),
+                self.pause_button,
+                self.step_button,
+                self.pace_button,
+            ),
         ):
             for widget in group:
                 row.addWidget(widget)
-            row.addSpacing(10)
-        row.addStretch()
-        row.addWidget(button(self.rules))
+            row.addSpacing(6)
+        whole = QHBoxLayout(toolbar)
+        whole.setContentsMargins(12, 4, 12, 8)
+        whole.addWidget(self._game_tools)
+        whole.addStretch()
+        for tab in (self.play_tab, self.tree_tab):
+            whole.addWidget(made := button(tab))
+            made.setProperty("tab", True)
         return toolbar
 
-    def show_state(self, controller: Controller, settings: Settings) -> None:
+    def show_state(self, controller: Controller, settings: Settings, is_playing: bool) -> None:
         session = controller.session
         game, is_watched = session.game, session.is_watched
         is_held = session.computer_to_move and session.paused
         for action, enabled in (
             (self.options, bool(game.options)),
+            (self.flip, True),
+            (self.solving, True),
             (self.undo, session.undo_target() is not None),
             (self.redo, not session.at_end),
             (self.hint, session.human_to_move),
@@ -120,9 +154,13 @@ class Commands(QObject):
             (self.forward, not session.at_end),
             (self.to_end, not session.at_end),
         ):
-            action.setEnabled(enabled)
+            action.setEnabled(enabled and is_playing)  # The tree view has its own use for the keys.
+        self._game_tools.setVisible(is_playing)
+        self.play_tab.setChecked(is_playing)
+        self.tree_tab.setChecked(not is_playing)
+        self.projector.setChecked(settings.projector)
+        self.pause_button.setFixedWidth(round(80 * theme.zoom()))
         self.pause.setText("Resume" if is_held else "&Pause")
-        self.options_button.setVisible(bool(game.options))
         self.pause_button.setVisible(is_watched or is_held)
         self.step_button.setVisible(is_watched)
         self.pace_button.setVisible(is_watched)

@@ -1,7 +1,7 @@
 """The board with its two seats, the moves, the side panel and the status line."""
 
 from PySide6.QtCore import Slot
-from PySide6.QtWidgets import QHBoxLayout, QSplitter, QVBoxLayout, QWidget
+from PySide6.QtWidgets import QHBoxLayout, QSplitter, QToolButton, QVBoxLayout, QWidget
 
 from plyglass.games.picture import Gesture
 from plyglass.games.position import SIDES, Position
@@ -16,6 +16,7 @@ from plyglass.ui.panel.scores import Gauge
 from plyglass.ui.panel.side import SidePanel
 from plyglass.ui.seat import SeatBar
 from plyglass.ui.settings import Settings
+from plyglass.ui.solving import MoveSolver
 from plyglass.ui.status import activity, status_line
 from plyglass.ui.widgets import Line, button
 
@@ -37,10 +38,18 @@ class PlayView(QWidget):
         self.moves.body.insertWidget(2, self.banner)
         self.panel = SidePanel(commands.arrows)
         self.fault, self.status = Line("fault"), Line("status")
+        self.solver, self.solved, self._solving = MoveSolver(self), Line("note"), commands.solving
         self.splitter = QSplitter()
-        self._lay_out(button(commands.seed, quiet=True))
+        self._lay_out(
+            [
+                button(each, quiet=True)
+                for each in (commands.solving, commands.show_search, commands.seed)
+            ]
+        )
 
         controller.changed.connect(self.refresh)
+        commands.solving.triggered.connect(self.refresh)
+        self.solver.changed.connect(self._show_verdicts)
         controller.thought_grew.connect(self._show_thought)
         self.board.move_entered.connect(controller.play)
         self.board.refused.connect(self._refuse)
@@ -51,7 +60,7 @@ class PlayView(QWidget):
         for seat in (self.top_seat, self.bottom_seat):
             seat.player_changed.connect(controller.set_player)
 
-    def _lay_out(self, seed: QWidget) -> None:
+    def _lay_out(self, links: list[QToolButton]) -> None:
         middle = QHBoxLayout()
         middle.addWidget(self.gauge)
         middle.addWidget(self.board, 1)
@@ -74,7 +83,8 @@ class PlayView(QWidget):
         footer.addSpacing(4)
         footer.addWidget(self.fault)
         footer.addWidget(self.status, 1)
-        footer.addWidget(seed)
+        for widget in (self.solved, *links):
+            footer.addWidget(widget)
         whole = QVBoxLayout(self)
         whole.setContentsMargins(12, 8, 12, 4)
         whole.setSpacing(5)
@@ -105,6 +115,8 @@ class PlayView(QWidget):
         for seat, side in ((self.bottom_seat, bottom), (self.top_seat, 1 - bottom)):
             seat.show_side(side, lens, activity(self.controller, side))
         self.moves.show_game(lens)
+        self.solver.follow(session.position if self._solving.isChecked() else None)
+        self._show_verdicts()
         self.fault.hide()
         self._show_banner()
         self._show_thought()
@@ -116,6 +128,11 @@ class PlayView(QWidget):
         self.gauge.show_report(thought.report if thought else None, self.lens, self.bottom_side)
         self.board.show_line(self._arrows(thought) if thought else [])
         self._show_status()
+
+    @Slot()
+    def _show_verdicts(self) -> None:
+        self.board.show_verdicts(self.solver.verdicts)
+        self.solved.setText(self.solver.summary())
 
     def _arrows(self, thought: Thought) -> list[tuple[int, Gesture]]:
         """What is left of the line from the board as it stands, numbered as in the line."""

@@ -3,7 +3,7 @@
 from dataclasses import replace
 from typing import Any
 
-from PySide6.QtCore import QRectF, QSignalBlocker, Qt, Signal, Slot
+from PySide6.QtCore import QSignalBlocker, Qt, Signal, Slot
 from PySide6.QtGui import QPainter
 from PySide6.QtWidgets import QFrame, QHBoxLayout, QInputDialog, QMenu, QSlider, QVBoxLayout
 
@@ -36,7 +36,7 @@ class Emblem(Canvas):
         self.is_moving = False
 
     def draw(self, painter: QPainter, colours: theme.Theme) -> None:
-        box = QRectF(self.rect())
+        box = self.box
         painter.setPen(pen(colours.accent, 2.2) if self.is_moving else pen(colours.line, 1))
         painter.setBrush(theme.tint("#8d939c", 0.5))
         painter.drawEllipse(box.adjusted(1.5, 1.5, -1.5, -1.5))
@@ -49,13 +49,11 @@ class SeatBar(QFrame):
     def __init__(self) -> None:
         super().__init__()
         self.setObjectName("card")
-        self.setFixedHeight(48)
         self.side = 0
         self._player = Player(False, "classic")
         self._step = self._deepest = 1
         self.emblem, self.name, self.activity = Emblem(), label("name"), label("activity")
         self.kind_button = MenuButton(self._make_kind_menu(), "Who plays this side")
-        self.kind_button.setFixedWidth(104)
         self.slider = QSlider(Qt.Orientation.Horizontal)
         self.slider.setAccessibleName("Plies to look ahead")
         self.slider.setToolTip(tip("How many plies ahead the computer looks. Deeper is stronger."))
@@ -73,13 +71,12 @@ class SeatBar(QFrame):
         row.setContentsMargins(8, 0, 8, 0)
         row.setSpacing(10)
         row.addWidget(self.emblem)
-        for upper, lower, width in ((self.name, self.activity, 68), (self.level, self.pairs, 146)):
+        for upper, lower in ((self.name, self.activity), (self.level, self.pairs)):
             pair = QVBoxLayout()
             pair.setSpacing(0)
             pair.setAlignment(Qt.AlignmentFlag.AlignVCenter)
             pair.addWidget(upper)
             pair.addWidget(lower)
-            upper.setFixedWidth(width)
             row.addLayout(pair)
         row.insertWidget(2, self.kind_button)
         row.insertWidget(3, self.slider, 100)
@@ -111,6 +108,9 @@ class SeatBar(QFrame):
     def show_side(self, side: int, lens: Lens, activity: str) -> None:
         game, player = lens.session.game, lens.session.players[side]
         self.side, self._player = side, player
+        self.setFixedHeight(round(48 * theme.zoom()))
+        for part, width in ((self.name, 68), (self.kind_button, 104), (self.level, 146)):
+            part.setFixedWidth(round(width * theme.zoom()))
         self.emblem.piece = game.emblems[side]
         self.emblem.is_moving = (
             side == lens.session.position.side and not lens.session.position.result
@@ -134,6 +134,8 @@ class SeatBar(QFrame):
         self.search_button.setText(
             f"{describe_plan(player.plan(None))} · {figure(player.seconds)} s"
         )
+        if theme.zoom() > 1:
+            self.search_button.setText("Search")  # The full text would crowd out the slider.
         self.algorithms.tick(player.algorithm)
         self.ordering.setEnabled(player.can_order)
         self.ordering.setChecked(player.ordering and player.can_order)

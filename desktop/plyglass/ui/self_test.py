@@ -27,7 +27,7 @@ def _wait_until(condition: Callable[[], object]) -> bool:
 
 
 def run() -> int:
-    """Give every game a computer move, and open the manual. The user's settings stay untouched."""
+    """Give every game a computer move, and open a lesson and the manual."""
     faults: list[str] = []
     sys.excepthook = lambda kind, error, trace: faults.append(f"{kind.__name__}: {error}")
     print(f"platform {QGuiApplication.platformName()}")
@@ -42,6 +42,9 @@ def run() -> int:
                 print(f"{name} played {controller.session.turns[0].move}")
             else:
                 faults.append(f"{name} got no computer move")
+        window.commands.lessons.actions()[0].trigger()
+        if not _wait_until(lambda: window.tree_view.canvas.scene):
+            faults.append("the first lesson showed no tree")
         window.commands.manual.trigger()
         if not window.help.shows_a_page() or window.windowIcon().pixmap(32).isNull():
             faults.append("the manual or the icon is missing")

@@ -16,6 +16,8 @@ from plyglass.play.player import LONGEST_CAP, SHORTEST_CAP, Player, default_play
 from plyglass.play.thinking import ALGORITHMS
 
 FORMAT = 1
+FIRST_TREE = "[[3, 12, 8], [2, 4, 6], [14, 5, 2]]"
+LONGEST_KEPT_TREE = 50_000
 THEMES = ("system", "light", "dark")
 PACES = {"Fast": 0.5, "Normal": 1.0, "Slow": 2.5, "Very slow": 5.0}  # Seconds for a move.
 
@@ -32,6 +34,8 @@ class Settings:
     count_pairs: bool = False
     arrows_for_humans: bool = False
     square_numbers: bool = True
+    projector: bool = False
+    tree: str = FIRST_TREE
     geometry: str = ""
     splitter: str = ""
 
@@ -47,6 +51,19 @@ class Settings:
         if not isinstance(stored, list) or len(stored) != 2:
             return defaults
         return [_player(game, *pair) for pair in zip(defaults, stored, strict=True)]
+
+    def own_tree(self) -> str:
+        from plyglass.lab.tree_text import read_tree  # Not needed to get the window on screen.
+
+        try:
+            read_tree(self.tree)
+        except InputError:
+            return FIRST_TREE
+        return self.tree
+
+    def keep_tree(self, text: str) -> None:
+        if len(text) <= LONGEST_KEPT_TREE:
+            self.tree = text
 
     def keep_players(self, game: Game[Any], players: list[Player]) -> None:
         self.players[game.name] = [asdict(player) for player in players]

@@ -1,5 +1,6 @@
 """Colours and type, light and dark."""
 
+import re
 from dataclasses import asdict, dataclass
 from functools import cache
 from importlib.resources import files
@@ -11,6 +12,7 @@ from PySide6.QtWidgets import QApplication
 
 FAMILY = "Inter"
 TEXT_PIXELS = 13
+PROJECTOR_ZOOM = 1.35
 
 
 @dataclass(frozen=True)
@@ -55,10 +57,16 @@ DARK = Theme(
     rival="#f08a70",
 )
 _current = LIGHT
+_zoom = 1.0
 
 
 def current() -> Theme:
     return _current
+
+
+def zoom() -> float:
+    """How much larger than usual all text is."""
+    return _zoom
 
 
 def font(pixels: float = TEXT_PIXELS, bold: bool = False) -> QFont:
@@ -94,14 +102,20 @@ def prepare() -> Template:
     return Template((resources / "style" / "window.qss").read_text("utf-8"))
 
 
-def apply(choice: str) -> None:
+def apply(choice: str, projector: bool = False) -> None:
     """Switch to "light", "dark", or whichever the "system" uses now."""
-    global _current
+    global _current, _zoom
     app = QApplication.instance()
     assert isinstance(app, QApplication)
     system_is_dark = app.styleHints().colorScheme() == Qt.ColorScheme.Dark
     _current = DARK if choice == "dark" or (choice == "system" and system_is_dark) else LIGHT
     sheet = prepare().substitute(asdict(_current))
+    _zoom = PROJECTOR_ZOOM if projector else 1.0
+    if projector:
+        sheet = f"QWidget {{ font-size: {TEXT_PIXELS}px; }}\n{sheet}"
+        sheet = re.sub(
+            r"font-size: (\d+)", lambda size: f"font-size: {round(int(size[1]) * _zoom)}", sheet
+        )
     if sheet != app.styleSheet():
         app.setPalette(_palette(_current))
         app.setStyleSheet(sheet)

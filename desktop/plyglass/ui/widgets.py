@@ -10,6 +10,7 @@ from PySide6.QtGui import (
     QColor,
     QFont,
     QHelpEvent,
+    QMouseEvent,
     QPainter,
     QPaintEvent,
     QPen,
@@ -45,8 +46,16 @@ def tip(text: str) -> str:
     return f"<qt>{escape(text)}</qt>"
 
 
-def button(action: QAction, quiet: bool = False) -> QToolButton:
+def action(parent: QWidget, text: str, slot: object, checkable: bool = False) -> QAction:
+    made = QAction(text, parent, checkable=checkable)
+    made.triggered.connect(slot)
+    return made
+
+
+def button(action: QAction, quiet: bool = False, wide: bool = False) -> QToolButton:
     made = QToolButton()
+    if wide:
+        made.setSizePolicy(QSizePolicy.Policy.Expanding, QSizePolicy.Policy.Fixed)
     made.setDefaultAction(action)
     made.setProperty("quiet", quiet)
     made.setFocusPolicy(Qt.FocusPolicy.TabFocus)  # A click leaves the keyboard with the board.
@@ -111,7 +120,24 @@ class Line(QLabel):
 
 
 class Canvas(QWidget):
-    """A widget that draws itself, and explains whatever is under the pointer."""
+    """A widget that draws itself, and explains whatever is under the pointer.
+
+    It works in its own units, `box`, which are magnified for a projector.
+    """
+
+    _rows_height = 0.0
+
+    @property
+    def box(self) -> QRectF:
+        return QRectF(0, 0, self.width() / theme.zoom(), self.height() / theme.zoom())
+
+    def at(self, event: QMouseEvent) -> QPointF:
+        return event.position() / theme.zoom()
+
+    def fix_height(self, height: float) -> None:
+        self._rows_height = height
+        self.setFixedHeight(round(height * theme.zoom()))
+        self.update()
 
     def draw(self, painter: QPainter, colours: theme.Theme) -> None:
         raise NotImplementedError
@@ -122,11 +148,14 @@ class Canvas(QWidget):
     def paintEvent(self, event: QPaintEvent) -> None:
         with QPainter(self) as painter:
             painter.setRenderHint(QPainter.RenderHint.Antialiasing)
+            painter.scale(theme.zoom(), theme.zoom())
             self.draw(painter, theme.current())
 
     def event(self, event: QEvent) -> bool:
+        if event.type() == QEvent.Type.StyleChange and self._rows_height:
+            self.fix_height(self._rows_height)
         if isinstance(event, QHelpEvent) and event.type() == QEvent.Type.ToolTip:
-            text = self.explain(QPointF(event.pos()))
+            text = self.explain(QPointF(event.pos()) / theme.zoom())
             QToolTip.showText(event.globalPos(), text and tip(text), self)
             return True
         return super().event(event)

@@ -1,14 +1,18 @@
 """The main window: it joins the commands to the game, and keeps the settings."""
 
+from __future__ import annotations
+
 from dataclasses import replace
 from pathlib import Path
+from typing import TYPE_CHECKING
 
 from PySide6.QtCore import QByteArray, QSize, QTimer, Slot
 from PySide6.QtGui import QCloseEvent, QGuiApplication
-from PySide6.QtWidgets import QInputDialog, QMainWindow, QVBoxLayout, QWidget
+from PySide6.QtWidgets import QInputDialog, QMainWindow, QStackedWidget, QVBoxLayout, QWidget
 
 from plyglass.errors import InputError
 from plyglass.games.registry import GAMES
+from plyglass.lab.lessons import lessons
 from plyglass.play.session import SEED_LIMIT, Session, new_seed
 from plyglass.ui import safety, theme
 from plyglass.ui.commands import Commands
@@ -17,6 +21,10 @@ from plyglass.ui.help import Help, icon
 from plyglass.ui.play_view import PlayView
 from plyglass.ui.settings import PACES, Settings, save
 
+if TYPE_CHECKING:
+    from plyglass.ui.tree.view import TreeView
+
+FIRST_TREE_PLIES = 3
 FIRST_SIZE = QSize(1280, 800)
 SAVE_DELAY = 1000  # Milliseconds; dragging a slider should not write a file at every notch.
 
@@ -36,9 +44,13 @@ class MainWindow(QMainWindow):
         self.controller.set_pace(PACES[settings.pace])
         self.commands = Commands(self)
         self.view = PlayView(self.controller, self.commands, settings)
+        self.pages = QStackedWidget()
+        self._tree_view: TreeView | None = None
         self._saver = QTimer(self, singleShot=True, interval=SAVE_DELAY)
         self._lay_out()
-        theme.apply(settings.theme)  # Last, or each widget is styled again as it joins a layout.
+        theme.apply(
+            settings.theme, settings.projector
+        )  # Last, or each widget is styled again as it joins a layout.
         self._connect()
         self.controller.proceed()
         self.view.board.setFocus()
@@ -49,7 +61,8 @@ class MainWindow(QMainWindow):
         column.setContentsMargins(0, 0, 0, 0)
         column.setSpacing(0)
         column.addWidget(self.commands.toolbar)
-        column.addWidget(self.view, 1)
+        self.pages.addWidget(self.view)
+        column.addWidget(self.pages, 1)
         self.setCentralWidget(centre)
         if not self.restoreGeometry(_from_text(self.settings.geometry)):
             room = self.screen().availableSize() - QSize(0, 30)  # The title bar's share.
@@ -77,6 +90,11 @@ class MainWindow(QMainWindow):
             (commands.arrows, self._take_view_choices),
             (commands.count_pairs, self._take_view_choices),
             (commands.numbers, self._take_view_choices),
+            (commands.play_tab, self._show_game),
+            (commands.tree_tab, self._show_tree),
+            (commands.show_search, self._show_search),
+            (commands.own_tree, self._show_own_tree),
+            (commands.projector, self._choose_text_size),
             (commands.rules, self._show_rules),
             (commands.guide, self.help.show_guide),
             (commands.manual, self.help.show_contents),
@@ -84,6 +102,7 @@ class MainWindow(QMainWindow):
         ):
             action.triggered.connect(slot)
         commands.games.chosen.connect(self._choose_game)
+        commands.lessons.chosen.connect(self._show_lesson)
         commands.paces.chosen.connect(self._choose_pace)
         commands.themes.chosen.connect(self._choose_theme)
         controller.changed.connect(self._show_state)
@@ -94,16 +113,64 @@ class MainWindow(QMainWindow):
     def _show_state(self) -> None:
         session = self.controller.session
         self.setWindowTitle(f"{session.source or session.game.title} – Plyglass")
-        self.commands.show_state(self.controller, self.settings)
+        self.commands.show_state(self.controller, self.settings, self.pages.currentIndex() == 0)
         self.settings.game = session.game.name
         self.settings.keep_players(session.game, session.players)
         if not self._saver.isActive():
             self._saver.start()
 
+    @property
+    def tree_view(self) -> TreeView:
+        from plyglass.ui.tree.view import TreeView  # Built on first use, for a faster start.
+
+        if not self._tree_view:
+            self._tree_view = TreeView(self.settings)
+            self.pages.addWidget(self._tree_view)
+        return self._tree_view
+
+    def _turn_to(self, page: QWidget, focus: QWidget) -> None:
+        self.pages.setCurrentWidget(page)
+        self._show_state()
+        focus.setFocus()
+
+    @Slot()
+    def _show_game(self) -> None:
+        self._turn_to(self.view, self.view.board)
+
+    @Slot()
+    def _show_tree(self) -> None:
+        if self._tree_view:
+            self._turn_to(self.tree_view, self.tree_view.canvas)
+        else:
+            self._show_search()
+
+    @Slot()
+    def _show_search(self) -> None:
+        session = self.controller.session
+        player = session.mover if session.mover.computer else session.players[session.max_side]
+        depth = min(player.depth, FIRST_TREE_PLIES)
+        self.tree_view.show_position(session.position, depth, player.evaluation, session.max_side)
+        self._show_tree()
+
+    @Slot()
+    def _show_own_tree(self) -> None:
+        self.tree_view.show_own_tree()
+        self._show_tree()
+
+    @Slot(str)
+    def _show_lesson(self, index: str) -> None:
+        self.tree_view.show_lesson(lessons()[int(index)])
+        self._show_tree()
+
+    @Slot()
+    def _choose_text_size(self) -> None:
+        self.settings.projector = self.commands.projector.isChecked()
+        self._apply_theme()
+
     def _start_again(self, seed: int | None) -> None:
         session = self.controller.session
         self.controller.new_game(self.settings.start_of(session.game), session.players, seed)
-        self.view.board.setFocus()
+        self._show_game()
 
     @Slot()
     def _new_game(self) -> None:
@@ -118,7 +185,7 @@ class MainWindow(QMainWindow):
             players = [replace(player, computer=seated.computer) for player, seated in pairs]
             self.view.flipped = False
             self.controller.new_game(self.settings.start_of(game), players)
-        self.view.board.setFocus()
+        self._show_game()
 
     @Slot()
     def _ask_options(self) -> None:
@@ -173,8 +240,11 @@ class MainWindow(QMainWindow):
 
     @Slot()
     def _apply_theme(self) -> None:
-        theme.apply(self.settings.theme)
+        theme.apply(self.settings.theme, self.settings.projector)
         self.view.board.board.redraw()
+        if self._tree_view:
+            self._tree_view.canvas.redraw()
+            self._tree_view.refresh()
         self.controller.changed.emit()
 
     @Slot()
@@ -193,6 +263,7 @@ class MainWindow(QMainWindow):
         self.view.flipped = False
         players = self.settings.players_of(line.start.game)
         self.controller.review(line.start, players, line.moves, path.name)
+        self._show_game()
         if line.problem:
             safety.tell(self, f"Only the first moves of {path.name} could be read.", line.problem)
 
@@ -210,8 +281,14 @@ class MainWindow(QMainWindow):
                 cause = f"{self._settings_path}: {error.strerror}."
                 safety.tell(self, "The settings could not be saved.", cause)
 
-    def closeEvent(self, event: QCloseEvent) -> None:
+    def stop_work(self) -> None:
         self.controller.close()
+        self.view.solver.close()
+        if self._tree_view:
+            self._tree_view.tracer.crew.shut_down()
+
+    def closeEvent(self, event: QCloseEvent) -> None:
+        self.stop_work()
         self._saver.stop()
         self._save_or_warn()
         event.accept()

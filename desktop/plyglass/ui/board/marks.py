@@ -15,6 +15,7 @@ from PySide6.QtGui import (
 )
 
 from plyglass.games.picture import Gesture
+from plyglass.play.verdicts import Verdicts
 from plyglass.ui import theme
 from plyglass.ui.board.layout import CELL, Layout
 from plyglass.ui.theme import tint
@@ -121,6 +122,19 @@ def paint_cursor(painter: QPainter, layout: Layout, area: QRectF) -> None:
     box = QPainterPath()
     box.addRoundedRect(area.adjusted(2, 2, -2, -2), 10, 10)
     outlined(painter, box, "white", layout.margin / 9, "black")
+
+
+def paint_verdicts(painter: QPainter, layout: Layout, verdicts: Verdicts) -> None:
+    for cell in verdicts.keys() & layout.centres.keys():
+        verdict, width = (
+            verdicts[cell],
+            min(cell_area(layout, cell).width() - 4, 1.3 * layout.margin + 18),
+        )
+        box = QRectF(0, 0, width, 0.52 * width)
+        box.moveCenter(layout.centres[cell])
+        fill(painter, box.adjusted(-1, -1, 1, 1), "white", width / 4)
+        fill(painter, box, {1: "#1b7f45", 0: "#5d6570", -1: ALERT}[verdict.sign], width / 4)
+        write(painter, box, str(verdict), "white", theme.font(0.33 * width, bold=True), CENTRE)
 
 
 def paint_winning_line(painter: QPainter, layout: Layout, cells: Sequence[str]) -> None:

@@ -10,6 +10,7 @@ from PySide6.QtGui import QPainter
 from PySide6.QtWidgets import QGraphicsScene
 
 from plyglass.games.picture import Gesture, Picture, Piece
+from plyglass.play.verdicts import Verdicts
 from plyglass.ui.board import extras, marks, motion, surfaces
 from plyglass.ui.board.items import (
     CHOOSER,
@@ -34,6 +35,7 @@ class Marks:
     destinations: frozenset[str] = frozenset()
     far_ends: frozenset[str] = frozenset()
     choices: Mapping[str, Piece] = field(default_factory=dict)
+    verdicts: Verdicts = field(default_factory=dict)
     cursor: str | None = None
     line: Sequence[tuple[int, Gesture]] = ()
 
@@ -229,6 +231,7 @@ class BoardScene(QGraphicsScene):
         marks.paint_far_ends(painter, layout, shown.far_ends)
         marks.paint_alerts(painter, layout, self._alerts())
         marks.paint_line(painter, layout, shown.line)
+        marks.paint_verdicts(painter, layout, shown.verdicts)
         if self.picture.winning_line:
             marks.paint_winning_line(painter, layout, self.picture.winning_line)
 

@@ -10,6 +10,7 @@ from plyglass.errors import InputError
 from plyglass.games.picture import Gesture
 from plyglass.games.position import Position
 from plyglass.play.selector import Selector
+from plyglass.play.verdicts import Verdicts, by_cell
 from plyglass.ui.board.layout import area_at, neighbour
 from plyglass.ui.board.scene import BoardScene, Marks
 
@@ -36,6 +37,7 @@ class BoardView(QGraphicsView):
         self.typed = ""
         self._preview: Position | None = None
         self._line: Sequence[tuple[int, Gesture]] = ()
+        self._verdicts: Verdicts = {}
         self._cursor: str | None = None
         self._hovered: str | None = None
         self._pressed: tuple[QPoint, str | None] | None = None
@@ -62,7 +64,7 @@ class BoardView(QGraphicsView):
             else:
                 self.board.show_picture(picture, turned)
                 self._fit()
-            self.position, self._preview = position, None
+            self.position, self._preview, self._verdicts = position, None, {}
         if is_new or accepts_moves != bool(self.selector):
             self.selector = Selector(position) if accepts_moves else None
             self._forget_entry()
@@ -72,6 +74,10 @@ class BoardView(QGraphicsView):
 
     def show_line(self, line: Sequence[tuple[int, Gesture]]) -> None:
         self._line = line
+        self._mark()
+
+    def show_verdicts(self, verdicts: Verdicts) -> None:
+        self._verdicts = verdicts
         self._mark()
 
     def preview(self, position: Position | None) -> None:
@@ -111,6 +117,7 @@ class BoardView(QGraphicsView):
                 choices=choices,
                 cursor=self._cursor,
                 line=self._line,
+                verdicts=by_cell(self.position, self._verdicts, clicks),
             )
         )
 

@@ -88,8 +88,7 @@ class TermTable(Canvas):
         has_groups = any(row.is_group for row in self.rows)
         self.setFocusPolicy(Qt.FocusPolicy.TabFocus if has_groups else Qt.FocusPolicy.NoFocus)
         self.setAccessibleDescription("; ".join(f"{r.name} {signed(r.score)}" for r in self.rows))
-        self.setFixedHeight(ROW * (len(self.rows) + 2) + 5)
-        self.update()
+        self.fix_height(ROW * (len(self.rows) + 2) + 5)
 
     def _toggle(self, index: int) -> None:
         if 0 <= index < len(self.rows) and self.rows[index].is_group:
@@ -97,7 +96,7 @@ class TermTable(Canvas):
             self.toggled.emit()
 
     def mousePressEvent(self, event: QMouseEvent) -> None:
-        self._toggle(int(event.position().y() // ROW) - 1)
+        self._toggle(int(self.at(event).y() // ROW) - 1)
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
         if event.key() in (Qt.Key.Key_Up, Qt.Key.Key_Down):
@@ -118,9 +117,9 @@ class TermTable(Canvas):
         )
         self._write_row(painter, 0, (*heads, "Score"), colours.muted, 12)
         if self.hasFocus():
-            fill(painter, QRectF(0, (self._focused + 1) * ROW, self.width(), ROW), colours.wash)
+            fill(painter, QRectF(0, (self._focused + 1) * ROW, self.box.width(), ROW), colours.wash)
         largest = max([abs(row.score) for row in self.rows] + [1e-9])
-        middle = self.width() - COLUMN - BAR / 2 + 4
+        middle = self.box.width() - COLUMN - BAR / 2 + 4
         for index, row in enumerate(self.rows, start=1):
             ink = colours.text if row.score else colours.muted
             name = "\N{EM SPACE}" * (row.is_group or row.is_in_group) + row.name
@@ -137,7 +136,7 @@ class TermTable(Canvas):
         bottom = (len(self.rows) + 1) * ROW + 2
         painter.setPen(pen(colours.line, 1))
         painter.drawLine(QPointF(middle, ROW + 2), QPointF(middle, bottom - 4))
-        painter.drawLine(QPointF(0, bottom + 0.5), QPointF(self.width(), bottom + 0.5))
+        painter.drawLine(QPointF(0, bottom + 0.5), QPointF(self.box.width(), bottom + 0.5))
         cells = ("Total", "", "", "", signed(self.total))
         self._write_row(painter, bottom + 3, cells, colours.text, bold=True)
 
@@ -151,11 +150,11 @@ class TermTable(Canvas):
         bold: bool = False,
     ) -> None:
         name, *counts, score = cells
-        left = self.width() - 4 * COLUMN - BAR
+        left = self.box.width() - 4 * COLUMN - BAR
         room = left + 24 if any(counts) else left + 3 * COLUMN
         write(painter, QRectF(0, top, room, ROW), name, ink, theme.font(size, bold))
         boxes = [QRectF(left + column * COLUMN, top, COLUMN, ROW) for column in range(3)]
-        boxes.append(QRectF(self.width() - COLUMN - 8, top, COLUMN + 8, ROW))
+        boxes.append(QRectF(self.box.width() - COLUMN - 8, top, COLUMN + 8, ROW))
         for box, text in zip(boxes, (*counts, score), strict=True):
             write(painter, box, text, ink, theme.figures(size, bold), RIGHT)
 

@@ -19,7 +19,6 @@ class MovesCard(Card):
 
     def __init__(self, steps: Sequence[QAction]) -> None:
         super().__init__("Moves")
-        self.setFixedWidth(204)
         self.body.setContentsMargins(10, 8, 10, 10)
         self.header.setSpacing(0)
         for action in steps:
@@ -45,7 +44,6 @@ class MovesCard(Card):
         table.setSelectionMode(QTableWidget.SelectionMode.SingleSelection)
         table.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
         table.verticalHeader().hide()
-        table.verticalHeader().setDefaultSectionSize(23)
         header = table.horizontalHeader()
         header.hide()
         header.setSectionResizeMode(QHeaderView.ResizeMode.Stretch)
@@ -54,6 +52,8 @@ class MovesCard(Card):
 
     def show_game(self, lens: Lens) -> None:
         session = lens.session
+        self.setFixedWidth(round(204 * theme.zoom()))
+        self.table.verticalHeader().setDefaultSectionSize(round(23 * theme.zoom()))
         skipped = session.start.side  # A game that the second player begins leaves a blank.
         with QSignalBlocker(self.table):
             self._list([""] * skipped + [turn.move for turn in session.turns], skipped)

@@ -106,17 +106,17 @@ class NodeChart(Canvas):
         self.update()
 
     def minimumSizeHint(self) -> QSize:
-        return QSize(0, HEADER + TIGHT_ROW * max(3, len(self.rows)))
+        return QSize(0, HEADER + TIGHT_ROW * max(3, len(self.rows))) * theme.zoom()
 
     def _row_height(self) -> float:
-        return min(ROOMY_ROW, (self.height() - HEADER) / max(1, len(self.rows)))
+        return min(ROOMY_ROW, (self.box.height() - HEADER) / max(1, len(self.rows)))
 
     def draw(self, painter: QPainter, colours: theme.Theme) -> None:
         if not self.rows:
             text = "Each search shows here how many positions it looked at."
-            write(painter, QRectF(self.rect()), text, colours.muted, theme.font(12), CENTRE)
+            write(painter, self.box, text, colours.muted, theme.font(12), CENTRE)
             return
-        right, height = self.width(), self._row_height()
+        right, height = self.box.width(), self._row_height()
         self._draw_header(painter, colours)
         largest = max(max(row.searched, row.minimax or 0) for row in self.rows)
         room, size = right - LABELS - 2 * COLUMN - 8, 13 if height >= 18 else 11
@@ -152,7 +152,7 @@ class NodeChart(Canvas):
         for column, (name, colour) in enumerate(
             (("minimax", colours.line), ("searched", colours.accent))
         ):
-            box = QRectF(self.width() - (column + 1) * COLUMN, 0, COLUMN, HEADER)
+            box = QRectF(self.box.width() - (column + 1) * COLUMN, 0, COLUMN, HEADER)
             write(painter, box, name, colours.muted, small, RIGHT)
             left = box.right() - painter.fontMetrics().horizontalAdvance(name) - 14
             fill(painter, QRectF(left, 4.5, 9, 9), colour, 2)

@@ -31,7 +31,7 @@ class Gauge(Canvas):
         self.update()
 
     def draw(self, painter: QPainter, colours: theme.Theme) -> None:
-        box = QRectF(self.rect()).adjusted(0.5, 4.5, -0.5, -4.5)
+        box = self.box.adjusted(0.5, 4.5, -0.5, -4.5)
         outline = QPainterPath()
         outline.addRoundedRect(box, 5, 5)
         lower = QPainterPath()
@@ -40,7 +40,7 @@ class Gauge(Canvas):
         painter.fillPath(outline.intersected(lower), QColor(self._colours[0]))
         painter.strokePath(outline, pen(colours.faint, 1))
         painter.setPen(pen("#8b8f96", 1.5))
-        painter.drawLine(QPointF(0, box.center().y()), QPointF(self.width(), box.center().y()))
+        painter.drawLine(QPointF(0, box.center().y()), QPointF(self.box.width(), box.center().y()))
 
     def explain(self, at: QPointF) -> str:
         return self._text
@@ -51,7 +51,7 @@ class ScoreGraph(Canvas):
 
     def __init__(self) -> None:
         super().__init__()
-        self.setFixedHeight(128)
+        self.fix_height(128)
         self.setAccessibleName("Score graph")
         self.scores: dict[int, tuple[float, str]] = {}  # By ply: the lead, and its wording.
         self._ply = self._length = 0
@@ -69,11 +69,11 @@ class ScoreGraph(Canvas):
         self.update()
 
     def _point(self, ply: int, lead: float) -> QPointF:
-        x = INSET + (self.width() - 2 * INSET) * ply / self._length
-        return QPointF(x, self.height() / 2 - lead * (self.height() / 2 - CAPTION))
+        x = INSET + (self.box.width() - 2 * INSET) * ply / self._length
+        return QPointF(x, self.box.height() / 2 - lead * (self.box.height() / 2 - CAPTION))
 
     def draw(self, painter: QPainter, colours: theme.Theme) -> None:
-        box, small = QRectF(self.rect()), theme.font(10)
+        box, small = self.box, theme.font(10)
         fill(painter, box, colours.well, 7)
         if not self.scores:
             write(painter, box, "Score graph", colours.muted, theme.font(12), CENTRE)
@@ -107,4 +107,4 @@ class ScoreGraph(Canvas):
 
     def mousePressEvent(self, event: QMouseEvent) -> None:
         if self.scores:
-            self.clicked.emit(self._nearest(event.position()))
+            self.clicked.emit(self._nearest(self.at(event)))

@@ -5,6 +5,7 @@ from PySide6.QtGui import QAction
 from PySide6.QtWidgets import QScrollArea, QVBoxLayout, QWidget
 
 from plyglass.play.session import Thought
+from plyglass.ui import theme
 from plyglass.ui.panel.breakdown import BreakdownCard
 from plyglass.ui.panel.lens import Lens
 from plyglass.ui.panel.nodes import NodesCard
@@ -29,10 +30,10 @@ class SidePanel(QScrollArea):
         column.addWidget(self.nodes, 1)
         self.setWidget(content)
         self.setWidgetResizable(True)
-        self.setMinimumWidth(410)
         self.setFocusPolicy(Qt.FocusPolicy.NoFocus)
         self.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
 
     def show_thought(self, thought: Thought | None, lens: Lens) -> None:
+        self.setMinimumWidth(round(410 * theme.zoom()))
         for card in (self.variation, self.breakdown, self.nodes):
             card.show_thought(thought, lens)

@@ -55,17 +55,16 @@ class Chips(Canvas):
         self.boxes = []
         for move in self.moves:
             width = max(28, metrics.horizontalAdvance(move) + 16)
-            if x > 1 and x + width > self.width() - 1:
+            if x > 1 and x + width > self.box.width() - 1:
                 x, y = 1, y + CHIP_HEIGHT + GAP
             self.boxes.append(QRectF(x, y, width, CHIP_HEIGHT))
             x += width + GAP
-        self.setFixedHeight(round(y) + CHIP_HEIGHT + 2)
-        self.update()
+        self.fix_height(round(y) + CHIP_HEIGHT + 2)
 
     def draw(self, painter: QPainter, colours: theme.Theme) -> None:
         if not self.thought or not self.thought.report:
             text = "The moves that the computer expects will appear here."
-            write(painter, QRectF(self.rect()), text, colours.muted, theme.font(12))
+            write(painter, self.box, text, colours.muted, theme.font(12))
             return
         position = self.thought.position
         for index, (move, box) in enumerate(zip(self.moves, self.boxes, strict=True)):
@@ -99,7 +98,7 @@ class Chips(Canvas):
             self.update()
 
     def mouseMoveEvent(self, event: QMouseEvent) -> None:
-        self._point(self._count_at(event.position()))
+        self._point(self._count_at(self.at(event)))
 
     def leaveEvent(self, event: QEvent) -> None:
         self._point(0)

@@ -1,0 +1,1 @@
+"""The Search tree view: stepping through a trace, editing trees, quizzes and export."""

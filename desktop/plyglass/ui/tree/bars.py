@@ -1,0 +1,159 @@
+"""The rows of controls above and below the tree."""
+
+from PySide6.QtCore import QSignalBlocker, Qt, QTimer, Signal, Slot
+from PySide6.QtGui import QKeySequence
+from PySide6.QtWidgets import QFrame, QHBoxLayout, QMenu, QSlider
+
+from plyglass.games.position import Position
+from plyglass.lab.subjects import GameSubject, Subject
+from plyglass.lab.trace import Trace
+from plyglass.ui.seat import EVALUATIONS
+from plyglass.ui.tree.editor import spin_box
+from plyglass.ui.widgets import Choices, Line, MenuButton, action, button, label
+
+STEP_MILLISECONDS = 1100
+
+
+class Bar(QFrame):
+    def __init__(self) -> None:
+        super().__init__()
+        self.setObjectName("card")
+        self.row = QHBoxLayout(self)
+        self.row.setContentsMargins(12, 6, 10, 6)
+
+
+class SubjectBar(Bar):
+    """Says what is being searched and, for a game, how."""
+
+    changed = Signal()
+    look_changed = Signal()
+
+    def __init__(self) -> None:
+        super().__init__()
+        self.title, self.plies = Line("name"), spin_box("Depth", 1, 64, 2)
+        self.plies.setPrefix("Plies: ")
+        self.plies.valueChanged.connect(self.changed)
+        menu = QMenu(self)
+        self.evaluations = Choices(menu, EVALUATIONS)
+        self.evaluations.chosen.connect(self.changed)
+        menu.addSeparator()
+        self.fast_wins = action(self, "Faster wins score better", self.changed, checkable=True)
+        self.folded = action(self, "Fold symmetric moves", self.changed, checkable=True)
+        self.boards = action(self, "Draw nodes as boards", self.look_changed, checkable=True)
+        menu.addActions([self.fast_wins, self.folded, self.boards])
+        self.options = MenuButton(menu, "Tree options")
+        self.options.setText("Options")
+        self.row.addWidget(self.title, 1)
+        self.row.addWidget(self.plies)
+        self.row.addWidget(self.options)
+
+    def set_up(self, position: Position, depth: int, evaluation: str, folded: bool) -> None:
+        game = position.game
+        with QSignalBlocker(self.plies):
+            self.plies.setMaximum(game.slider_plies)
+            self.plies.setValue(depth)
+        for name, each in self.evaluations.by_key.items():
+            each.setVisible(name in game.evaluators)
+        self.evaluations.tick(evaluation)
+        self.folded.setVisible(game.folded_rules(position.state) is not None)
+        self.folded.setChecked(folded)
+        self.boards.setVisible(game.has_small_board)
+        self.boards.setChecked(game.has_small_board)
+
+    def subject(self, position: Position, max_side: int) -> GameSubject:
+        evaluation = self.evaluations.checkedAction().data()
+        options = self.fast_wins.isChecked(), self.folded.isChecked()
+        return GameSubject(position, self.plies.value(), evaluation, max_side, *options)
+
+    def show_subject(self, subject: Subject) -> None:
+        is_game = isinstance(subject, GameSubject)
+        title = f"A made-up tree, searched from the {'right' if subject.right_to_left else 'left'}"
+        if isinstance(subject, GameSubject):
+            game = subject.root.game
+            title = f"{game.title} · MAX is {game.sides[subject.max_side]} · {subject.evaluation}"
+        self.title.setText(title)
+        self.plies.setVisible(is_game)
+        self.options.setVisible(is_game)
+
+
+class StepBar(Bar):
+    moved = Signal(int)
+
+    def __init__(self) -> None:
+        super().__init__()
+        self._trace: Trace | None = None
+        self._player = QTimer(self, interval=STEP_MILLISECONDS)
+        self._player.timeout.connect(self._forward)
+        self.start = action(self, "Start", self._to_start)
+        self.back = action(self, "Back", self._back)
+        self.play = action(self, "Play", self._play, checkable=True)
+        self.forward = action(self, "Step", self._forward)
+        self.next_cut = action(self, "Next cut-off", self._to_next_cut)
+        self.end = action(self, "End", self._to_end)
+        keys = ("Home", "Left", "Space", "Right", "C", "End")
+        for each, key in zip(
+            (self.start, self.back, self.play, self.forward, self.next_cut, self.end),
+            keys,
+            strict=True,
+        ):
+            each.setShortcut(QKeySequence(key))
+            each.setToolTip(f"{each.text()} ({key})")
+            self.row.addWidget(made := button(each))
+            made.setProperty("primary", each is self.forward)
+        self.scrubber, self.count = QSlider(Qt.Orientation.Horizontal), label("note")
+        self.scrubber.setAccessibleName("Step")
+        self.scrubber.setFocusPolicy(Qt.FocusPolicy.NoFocus)
+        self.scrubber.valueChanged.connect(self.moved)
+        self.row.addWidget(self.scrubber, 1)
+        self.row.addWidget(self.count)
+
+    def show_step(self, trace: Trace, step: int) -> None:
+        if trace is not self._trace or step == trace.last_step:
+            self.halt()
+        self._trace = trace
+        with QSignalBlocker(self.scrubber):
+            self.scrubber.setRange(0, trace.last_step)
+            self.scrubber.setValue(step)
+        self.count.setText(f"step {step + 1:,} of {trace.step_count:,}")
+        for each in (self.start, self.back):
+            each.setEnabled(step > 0)
+        for each in (self.forward, self.end):
+            each.setEnabled(step < trace.last_step)
+        self.next_cut.setEnabled(trace.found.cutoffs > 0)
+
+    def halt(self) -> None:
+        self._player.stop()
+        self.play.setChecked(False)
+
+    @Slot()
+    def _to_start(self) -> None:
+        self.scrubber.setValue(0)
+
+    @Slot()
+    def _to_end(self) -> None:
+        self.scrubber.setValue(self.scrubber.maximum())
+
+    @Slot()
+    def _back(self) -> None:
+        self.scrubber.setValue(self.scrubber.value() - 1)
+
+    @Slot()
+    def _forward(self) -> None:
+        self.scrubber.setValue(self.scrubber.value() + 1)
+
+    @Slot()
+    def _to_next_cut(self) -> None:
+        """After the last one it goes round to the first."""
+        if self._trace:
+            self.scrubber.setValue(
+                self._trace.next_cut(self.scrubber.value()) or self._trace.next_cut(0) or 0
+            )
+
+    @Slot()
+    def _play(self) -> None:
+        if not self.play.isChecked():
+            self.halt()
+            return
+        if self.scrubber.value() == self.scrubber.maximum():
+            self._to_start()
+        self._player.start()

@@ -1,0 +1,162 @@
+"""Beside the tree: what this step did, the selected board, the pseudocode, and the counts."""
+
+from collections.abc import Mapping
+
+from PySide6.QtCore import QPointF, QRectF, Qt, Signal
+from PySide6.QtGui import QKeyEvent, QMouseEvent, QPainter
+
+from plyglass.engine.passes import Pass
+from plyglass.lab.subjects import GameSubject
+from plyglass.lab.trace import COUNTED_NODES, Method, Node
+from plyglass.play.report import static_terms
+from plyglass.play.wording import compact, figure, signed
+from plyglass.ui import theme
+from plyglass.ui.tree.painting import paint_position
+from plyglass.ui.widgets import RIGHT, Canvas, fill, write
+
+ROW = 18
+METHODS = {
+    Method("minimax"): "Minimax",
+    Method("alphabeta"): "Alpha-beta, fail-soft",
+    Method("alphabeta-hard"): "Alpha-beta, fail-hard",
+    Method("alphabeta", True): "Fail-soft, ordered",
+    Method("alphabeta-hard", True): "Fail-hard, ordered",
+}
+
+
+class Pseudocode(Canvas):
+    def __init__(self) -> None:
+        super().__init__()
+        self.lines: list[tuple[str, bool]] = []
+        self.setAccessibleName("Pseudocode")
+
+    def show_lines(self, lines: list[tuple[str, bool]]) -> None:
+        self.lines = lines
+        self.fix_height(ROW * len(lines) + 8)
+
+    def draw(self, painter: QPainter, colours: theme.Theme) -> None:
+        fill(painter, self.box, colours.well, 7)
+        for index, (line, is_lit) in enumerate(self.lines):
+            row = QRectF(4, 4 + index * ROW, self.box.width() - 8, ROW)
+            if is_lit:
+                fill(painter, row, theme.tint(colours.accent, 0.22), 4)
+            write(painter, row.adjusted(6, 0, 0, 0), line, colours.text, theme.font(13, is_lit))
+
+
+class Comparison(Canvas):
+    """The counts of every method on the same tree. Choosing a row shows that method."""
+
+    chosen = Signal(object)
+
+    def __init__(self) -> None:
+        super().__init__()
+        self.method = Method("alphabeta")
+        self.counts: Mapping[Method, Pass | None] = {}
+        self.fix_height(ROW * (len(METHODS) + 1) + 2)
+        self.setAccessibleName("Algorithm")
+        self.setFocusPolicy(Qt.FocusPolicy.TabFocus)
+        self.setCursor(Qt.CursorShape.PointingHandCursor)
+
+    def cells(self, method: Method) -> tuple[str, ...]:
+        if method not in self.counts:
+            return "…", "", ""
+        if not (found := self.counts[method]):
+            return f">{compact(COUNTED_NODES)}", "", ""
+        counts = (sum(found.nodes_per_ply), found.leaves, found.cutoffs)
+        return tuple(f"{count:,}" if count < 10**6 else compact(count) for count in counts)
+
+    def draw(self, painter: QPainter, colours: theme.Theme) -> None:
+        for index, method in enumerate([None, *METHODS]):
+            name = METHODS[method] if method else "Choose a method"
+            cells = self.cells(method) if method else ("Nodes", "Leaves", "Cut-offs")
+            row, is_chosen = QRectF(0, index * ROW, self.box.width(), ROW), method == self.method
+            ink = colours.on_accent if is_chosen else colours.text if method else colours.muted
+            if is_chosen:
+                fill(painter, row, colours.accent, 4)
+            write(painter, row.adjusted(6, 0, 0, 0), name, ink, theme.font(12, is_chosen))
+            for column, cell in enumerate(reversed(cells)):
+                write(
+                    painter,
+                    row.adjusted(0, 0, -6 - 58 * column, 0),
+                    cell,
+                    ink,
+                    theme.figures(12),
+                    RIGHT,
+                )
+
+    def explain(self, at: QPointF) -> str:
+        return (
+            "Ordered: each node sorts its children by evaluation first. In a made-up tree, "
+            "the best comes first."
+        )
+
+    def _choose(self, index: int) -> None:
+        if 0 <= index < len(METHODS):
+            self.chosen.emit(list(METHODS)[index])
+
+    def mousePressEvent(self, event: QMouseEvent) -> None:
+        self._choose(int(self.at(event).y() // ROW) - 1)
+
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        if event.key() in (Qt.Key.Key_Up, Qt.Key.Key_Down):
+            self._choose(
+                list(METHODS).index(self.method) + (1 if event.key() == Qt.Key.Key_Down else -1)
+            )
+        else:
+            event.ignore()
+
+
+class NodeBoard(Canvas):
+    """A node's position and, at a leaf, the terms that make its value."""
+
+    def __init__(self) -> None:
+        super().__init__()
+        self.node: Node | None = None
+        self.rows: list[tuple[str, str]] = []
+
+    def show_node(self, node: Node) -> None:
+        subject = node.trace.subject
+        self.node, self.rows = node, []
+        self.setVisible(isinstance(subject, GameSubject))
+        if not isinstance(subject, GameSubject):
+            return
+        sides = node.spot.game.sides
+        self.rows = [(f"After {node.name}" if node.parent else "The root", "")]
+        if node.spot.result:
+            self.rows += [(part.strip(), "") for part in node.spot.verdict()[:-1].split(":")]
+        elif node.is_leaf:
+            self.rows += [*_terms(node, subject), ("Total", node.leaf_text)]
+        else:
+            self.rows.append((f"{sides[node.spot.side]} ({node.role}) to move", ""))
+        self.fix_height(max(140, 15 * len(self.rows)))
+
+    def draw(self, painter: QPainter, colours: theme.Theme) -> None:
+        if not self.node:
+            return
+        paint_position(painter, self.node.spot, QRectF(1, 2, 134, 134))
+        for index, (name, value) in enumerate(self.rows):
+            row, font = (
+                QRectF(144, 15 * index, self.box.width() - 144, 15),
+                theme.figures(12, not index or name == "Total"),
+            )
+            write(painter, row, value, colours.text, font, RIGHT)
+            write(
+                painter,
+                row.adjusted(0, 0, -painter.fontMetrics().horizontalAdvance(value) - 4, 0),
+                name,
+                colours.text,
+                font,
+            )
+
+
+def _terms(node: Node, subject: GameSubject) -> list[tuple[str, str]]:
+    terms, sign = static_terms(node.spot, subject.evaluation), -1 if subject.max_side else 1
+    groups: dict[str, float] = {}
+    rows = []
+    for term in terms:
+        own, other = map(figure, (term.first, term.second)[::sign])
+        if term.group:
+            groups[term.group] = groups.get(term.group, 0) + sign * term.score
+        elif term.first or term.second:
+            rows.append((f"{term.name} {own} − {other}", signed(sign * term.score)))
+    return rows + [(name, signed(score)) for name, score in groups.items()]

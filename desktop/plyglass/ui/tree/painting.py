@@ -1,0 +1,194 @@
+"""Draws a tree scene, for the screen and for export alike."""
+
+from PySide6.QtCore import QPointF, QRectF, Qt
+from PySide6.QtGui import QColor, QPainter, QPainterPath, QPolygonF
+
+from plyglass.games.position import Position
+from plyglass.lab.narration import cut_name
+from plyglass.lab.subjects import GameSubject
+from plyglass.lab.trace import Node
+from plyglass.ui.board.layout import CELL, Layout
+from plyglass.ui.board.pieces import paint_piece_in
+from plyglass.ui.board.surfaces import paint_frame, paint_surface
+from plyglass.ui.theme import Theme, font, tint
+from plyglass.ui.tree.scene import TreeScene
+from plyglass.ui.widgets import CENTRE, LEFT, RIGHT, fill, pen
+
+
+def text(
+    painter: QPainter,
+    at: QPointF,
+    words: str,
+    colour: str,
+    size: int,
+    bold: bool = False,
+    align: Qt.AlignmentFlag = CENTRE,
+) -> None:
+    painter.setFont(font(size, bold))
+    painter.setPen(QColor(colour))
+    share = 0 if align == LEFT else 1 if align == RIGHT else 0.5
+    painter.drawText(
+        at + QPointF(-share * painter.fontMetrics().horizontalAdvance(words), 0.36 * size), words
+    )
+
+
+def paint_position(
+    painter: QPainter, position: Position, box: QRectF, is_sketch: bool = False
+) -> None:
+    """A sketch leaves out the frame and the grain, which a node is too small to show."""
+    picture = position.game.picture(position)
+    layout = Layout(picture.board, turned=False)
+    area = layout.field if is_sketch else layout.slab
+    scale = min(box.width() / area.width(), box.height() / area.height())
+    painter.save()
+    if is_sketch:
+        fill(painter, box, "#2f3b41", 6)
+    painter.translate(box.center())
+    painter.scale(scale, scale)
+    painter.translate(-area.center())
+    if not is_sketch:
+        paint_surface(painter, layout)
+    for cell, centre in layout.centres.items():
+        square = QRectF(centre.x() - CELL / 2, centre.y() - CELL / 2, CELL, CELL)
+        if is_sketch and picture.board.surface == "slate":
+            fill(painter, square.adjusted(5, 5, -5, -5), "#435259", 12)
+        if piece := picture.pieces.get(cell):
+            paint_piece_in(painter, piece, square)
+    if picture.board.upright:
+        paint_frame(painter, layout)
+    painter.restore()
+
+
+class TreePainter:
+    def __init__(
+        self, scene: TreeScene, painter: QPainter, colours: Theme, is_live: bool = False
+    ) -> None:
+        self.scene, self.painter, self.colours = scene, painter, colours
+        self.best = set(scene.best_line())
+        is_running = is_live and not scene.quiz and scene.step < scene.trace.last_step
+        self.current = scene.trace.step(scene.step).actor if is_running else None
+        self.active = set(self.current.lineage() if self.current else ())
+        self.selected = scene.selected if is_live else None
+        self.is_game = isinstance(scene.trace.subject, GameSubject)
+
+    def paint(self) -> None:
+        self.painter.setRenderHint(QPainter.RenderHint.Antialiasing)
+        self._levels()
+        for part in (self._edge, self._node, self._labels, self._cut):
+            for node, box in self.scene.boxes.items():
+                part(node, box)
+
+    def _levels(self) -> None:
+        levels: dict[int, tuple[str, float]] = {}
+        for node, box in self.scene.boxes.items():
+            if not node.is_leaf or node.ply not in levels:
+                levels[node.ply] = "leaves" if node.is_leaf else node.role, box.center().y()
+        for name, y in levels.values():
+            text(self.painter, QPointF(12, y), name, self.colours.muted, 13, True, LEFT)
+
+    def _ink(self, node: Node) -> str:
+        scene = self.scene
+        if node in scene.wrong:
+            return self.colours.rival
+        if node is self.current:
+            return self.colours.accent
+        is_lit = not scene.is_pruned(node) if scene.quiz else node.is_entered(scene.step)
+        return self.colours.text if is_lit else self.colours.faint
+
+    def _ends(self, node: Node, box: QRectF) -> tuple[QPointF, QPointF]:
+        assert node.parent
+        above = self.scene.boxes[node.parent]
+        below_value = 20 if self.scene.boards else 0
+        return QPointF(above.center().x(), above.bottom() + below_value), QPointF(
+            box.center().x(), box.top()
+        )
+
+    def _edge(self, node: Node, box: QRectF) -> None:
+        if node.parent:
+            is_strong = node in self.best or node in self.active
+            ink = self.colours.muted if self._ink(node) == self.colours.text else self._ink(node)
+            line = pen(
+                self.colours.accent if is_strong else ink,
+                4 if node in self.best else 2.4 if is_strong else 1.2,
+            )
+            if self.scene.is_pruned(node):
+                line.setStyle(Qt.PenStyle.DashLine)
+            self.painter.setPen(line)
+            self.painter.drawLine(*self._ends(node, box))
+
+    def _node(self, node: Node, box: QRectF) -> None:
+        painter, scene, ink = self.painter, self.scene, self._ink(node)
+        if node is self.selected:
+            fill(painter, box.adjusted(-6, -6, 6, 6), tint(self.colours.accent, 0.28), 10)
+        shape, middle = QPainterPath(), box.center()
+        if scene.boards or node.is_leaf:
+            shape.addRoundedRect(box, 6, 6)
+        else:
+            tip, base = (box.top(), box.bottom()) if node.is_max else (box.bottom(), box.top())
+            corners = [
+                QPointF(middle.x(), tip),
+                QPointF(box.left(), base),
+                QPointF(box.right(), base),
+            ]
+            shape.addPolygon(QPolygonF(corners))
+            shape.closeSubpath()
+            middle.setY(base + (tip - base) * 0.27)
+        painter.fillPath(
+            shape, QColor(self.colours.wash if node is self.current else self.colours.card)
+        )
+        if scene.boards:
+            painter.setOpacity(0.35 if ink == self.colours.faint else 1)
+            paint_position(painter, node.spot, box.adjusted(2, 2, -2, -2), is_sketch=True)
+            painter.setOpacity(1)
+            middle.setY(box.bottom() + 11)
+        outline = pen(ink, 2.8 if node is self.current or node in scene.wrong else 1.5)
+        if scene.is_pruned(node):
+            outline.setStyle(Qt.PenStyle.DashLine)
+        painter.strokePath(shape, outline)
+        value = scene.value_text(node)
+        text(painter, middle, value, ink, 14 if len(value) < 5 or node.is_leaf else 11, bold=True)
+
+    def _labels(self, node: Node, box: QRectF) -> None:
+        painter, scene, colours = self.painter, self.scene, self.colours
+        ink = colours.faint if self._ink(node) == colours.faint else colours.muted
+        if self.is_game and node.parent:
+            at = QPointF(box.center().x(), box.top() - 11)
+            painter.setFont(font(12))
+            width = painter.fontMetrics().horizontalAdvance(node.name) + 6
+            fill(painter, QRectF(at.x() - width / 2, at.y() - 8, width, 16), colours.card, 4)
+            text(painter, at, node.name, ink, 12)
+        elif node.is_leaf:
+            text(painter, QPointF(box.center().x(), box.bottom() + 11), node.name, ink, 12)
+        else:
+            at = QPointF(box.left() + 8, box.center().y() + (-6 if node.is_max else 6))
+            text(painter, at, node.name, ink, 13, True, RIGHT)
+        for row, words in enumerate(scene.window_texts(node)):
+            at = QPointF(box.right() + (5 if scene.boards else 1), box.center().y() - 8 + 15 * row)
+            text(
+                painter,
+                at,
+                words,
+                colours.accent if node is self.current else colours.muted,
+                12,
+                align=LEFT,
+            )
+        if node in scene.wrong:
+            text(painter, box.topRight() + QPointF(2, -4), "✗", colours.rival, 16, bold=True)
+        if not node.is_leaf and not scene.is_open(node):
+            at = QPointF(box.center().x(), box.bottom() + (32 if scene.boards else 13))
+            fill(painter, QRectF(at.x() - 11, at.y() - 8, 22, 16), colours.line, 8)
+            text(painter, at, "+", colours.text, 13, bold=True)
+
+    def _cut(self, node: Node, box: QRectF) -> None:
+        """A bar across each branch that is cut, and the kind of cut-off beside the first."""
+        parent, scene = node.parent, self.scene
+        if not parent or not scene.is_pruned(node) or scene.is_pruned(parent):
+            return
+        start, end = self._ends(node, box)
+        middle = start + (end - start) * 0.5
+        self.painter.setPen(pen(self.colours.rival, 2.6))
+        self.painter.drawLine(middle + QPointF(-8, 5), middle + QPointF(8, -5))
+        if not scene.quiz and node is next(child for child in parent.children if not child.visit):
+            label = QRectF(middle.x() + 10, middle.y() - 17, 58, 16)
+            fill(self.painter, label, tint(self.colours.card, 0.85), 4)
+            text(self.painter, label.center(), cut_name(parent), self.colours.rival, 12, True)

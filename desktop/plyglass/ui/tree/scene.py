@@ -1,0 +1,148 @@
+"""What is on show of a trace: which branches are open, where their nodes lie, and what they say."""
+
+from dataclasses import dataclass, field
+from itertools import accumulate, islice
+from math import inf
+
+from PySide6.QtCore import QPointF, QRectF
+
+from plyglass.lab.quiz import Quiz
+from plyglass.lab.trace import Node, Trace
+
+OPEN_AT_FIRST = 130  # A tree with more nodes starts with only its principal variation open.
+LEVEL = 128
+MARGIN = 84  # For the MAX and MIN labels.
+
+
+@dataclass
+class TreeScene:
+    trace: Trace
+    step: int
+    boards: bool = False  # Nodes are drawn as positions.
+    quiz: Quiz | None = None  # The student's answers stand in for the search's.
+    wrong: set[Node] = field(default_factory=set)
+    selected: Node | None = None
+    opened: set[Node] = field(default_factory=set)
+    boxes: dict[Node, QRectF] = field(default_factory=dict)
+    size: QRectF = field(default_factory=QRectF)
+
+    def __post_init__(self) -> None:
+        if not self.opened:
+            nodes = list(islice(self.trace.root.walk(), OPEN_AT_FIRST + 1))
+            is_small = len(nodes) <= OPEN_AT_FIRST
+            self.opened = set(nodes if is_small else self.trace.principal_line())
+        self._passing: set[Node] = set()
+        self.lay_out()
+
+    def is_open(self, node: Node) -> bool:
+        return not node.is_leaf and (node in self.opened or node in self._passing)
+
+    def toggle(self, node: Node) -> None:
+        if self.is_open(node):
+            self.opened.discard(node)
+            self._passing.discard(node)
+        else:
+            self.opened.add(node)
+        self.lay_out()
+
+    def go_to(self, step: int) -> Node:
+        """The branches down to the step's node stay open only for as long as it is there."""
+        self.step = min(max(step, 0), self.trace.last_step)
+        now = self.trace.step(self.step)
+        passing = set(now.actor.lineage()) - self.opened
+        if passing != self._passing:
+            self._passing = passing
+            self.lay_out()
+        return now.actor
+
+    def lay_out(self) -> None:
+        self.boxes = {}
+        self._place(self.trace.root, MARGIN)
+        if any(not node.is_leaf and not self.is_open(node) for node in self.boxes):
+            self._pack()
+        right = max(box.right() for box in self.boxes.values())
+        bottom = max(box.bottom() for box in self.boxes.values())
+        self.size = QRectF(0, 0, right + 80, bottom + 48)
+
+    def _shape(self, node: Node) -> tuple[float, float, float]:
+        """A node's width and height, and the room that it takes with its labels."""
+        if self.boards:
+            width, height = 66, 66
+        elif node.is_leaf:
+            width, height = max(38, 9 * len(node.leaf_text) + 12), 34
+        else:
+            width, height = 62, 50
+        room = max(width + 10, 7.5 * len(node.name) + 8)
+        has_window = self.trace.prunes and not node.is_leaf and (node.visit or self.quiz)
+        return width, height, room + (52 if has_window else 0)
+
+    def _shown_children(self, node: Node) -> list[Node]:
+        return (
+            node.children[:: -1 if self.trace.subject.right_to_left else 1]
+            if self.is_open(node)
+            else []
+        )
+
+    def _place(self, node: Node, left: float) -> float:
+        """Leaves stand side by side, and each parent midway above its children."""
+        width, height, room = self._shape(node)
+        middle, right = left + (room if node.is_leaf else width + 10) / 2, left + room
+        if children := self._shown_children(node):
+            edge = left
+            for child in children:
+                edge = self._place(child, edge)
+            first, last = (self.boxes[child].center().x() for child in (children[0], children[-1]))
+            middle = max(middle, (first + last) / 2)
+            right = max(edge + 8, middle + room - width / 2)
+        self.boxes[node] = QRectF(middle - width / 2, 34 + node.ply * LEVEL, width, height)
+        return right
+
+    def _pack(self) -> None:
+        """With branches closed, rows slide under one another: an open child below its parent."""
+        level = [self.trace.root]
+        while level:
+            edge = -inf
+            for node in level:
+                if not (children := self._shown_children(node)):
+                    continue
+                starts = list(
+                    accumulate((self._shape(child)[2] for child in children), initial=0.0)
+                )
+                kept = (child for child in children if child in self.opened)
+                anchor = next(kept, children[len(children) // 2])
+                offset = starts[children.index(anchor)] + self.boxes[anchor].width() / 2
+                left = max(edge, self.boxes[node].center().x() - offset)
+                for child, start in zip(children, starts, strict=False):
+                    self.boxes[child].moveLeft(left + start)
+                edge = left + starts[-1] + 16
+            level = [child for node in level for child in self._shown_children(node)]
+        shift = MARGIN - min(box.left() for box in self.boxes.values())
+        for box in self.boxes.values():
+            box.translate(shift, 0)
+
+    def node_at(self, point: QPointF) -> Node | None:
+        hits = (n for n, box in self.boxes.items() if box.adjusted(-4, -18, 4, 22).contains(point))
+        return next(hits, None)
+
+    def is_pruned(self, node: Node) -> bool:
+        return self.quiz.is_marked_pruned(node) if self.quiz else node.is_pruned(self.step)
+
+    def value_text(self, node: Node) -> str:
+        if node.is_leaf:
+            return node.leaf_text
+        return self.quiz.answer(node).value if self.quiz else node.value_text(self.step)
+
+    def window_texts(self, node: Node) -> tuple[str, ...]:
+        if node.is_leaf or not self.trace.prunes or self.is_pruned(node):
+            return ()
+        if self.quiz:
+            answer = self.quiz.answer(node)
+            return f"α={answer.alpha or '___'}", f"β={answer.beta or '___'}"
+        if not node.is_entered(self.step):
+            return ()
+        alpha, beta = map(self.trace.text, node.window(self.step))
+        return f"α={alpha}", f"β={beta}"
+
+    def best_line(self) -> list[Node]:
+        is_known = not self.quiz and self.step == self.trace.last_step
+        return self.trace.principal_line() if is_known else []

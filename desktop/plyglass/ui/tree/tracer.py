@@ -1,0 +1,61 @@
+"""Makes traces in the background, and keeps only the answer to the latest question."""
+
+from collections.abc import Callable
+
+from PySide6.QtCore import QObject, Signal, Slot
+
+from plyglass.engine.limits import Limits
+from plyglass.lab.branching import measure_games
+from plyglass.lab.subjects import Subject
+from plyglass.lab.trace import COUNTED_NODES, Method, TooLarge, Trace, count
+from plyglass.ui.tree.explanation import METHODS
+from plyglass.ui.workers import Crew, Job, Work
+
+
+class Tracer(QObject):
+    traced = Signal(object)
+    too_large = Signal(int)
+    counted = Signal(object)
+    measured = Signal(object)
+
+    def __init__(self, parent: QObject) -> None:
+        super().__init__(parent)
+        self.crew = Crew(self)
+        self._ticket = object()
+
+    def trace(self, subject: Subject, method: Method) -> None:
+        def work(limits: Limits, tell: Callable[[object], None]) -> object:
+            try:
+                tell(Trace(subject, method, limits))
+            except TooLarge as error:
+                tell(error.depth_that_fits)
+            return {
+                each: count(subject, each, limits, subject.depth, COUNTED_NODES) for each in METHODS
+            }
+
+        self._start(work)
+
+    def measure_games(self) -> None:
+        self._start(lambda limits, _: measure_games(limits))
+
+    def _start(self, work: Work) -> None:
+        self.crew.stop(self._ticket)
+        self._ticket = object()
+        job = Job(self._ticket, work)
+        job.progressed.connect(self._hear)
+        job.succeeded.connect(self._hear)
+        job.failed.connect(self._hear)
+        self.crew.start(job)
+
+    @Slot(object, object)
+    def _hear(self, ticket: object, news: object) -> None:
+        if isinstance(news, Exception):
+            raise news
+        if ticket is self._ticket:
+            signals = {
+                Trace: self.traced,
+                int: self.too_large,
+                dict: self.counted,
+                list: self.measured,
+            }
+            signals[type(news)].emit(news)
