@@ -136,3 +136,15 @@ def test_solving_every_move():
     assert {move: str(verdict) for move, verdict in verdicts.items()} == {
         "c1": "W1", "c2": "D", "a3": "L2", "b3": "L2", "c3": "L2"
     }  # fmt: skip
+
+
+def test_the_quiz_takes_figures_as_the_tree_shows_them():
+    sheet = quiz.Quiz(Trace(TreeSubject(read_tree("[1000, 2]")), METHODS[0]))
+    for typed in ("1,000", "1000"):
+        sheet.answer(sheet.trace.root).value = typed
+        assert sheet.mistakes() == []
+
+
+def test_a_win_that_cuts_nothing_off_is_explained():
+    trace = Trace(GameSubject(plyglass.position("tictactoe", "XX./OO./... X"), 2), METHODS[1])
+    assert "just short of the starting bound" in narration.sentence(trace, 2)

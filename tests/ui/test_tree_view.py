@@ -74,6 +74,11 @@ def test_every_lesson_opens(launch, index):
     view = app.window.tree_view
     app.wait(lambda: view.canvas.scene or len(view.sizes.sizes) == len(GAMES))
     assert view.lesson.isVisible()
+    if scene := view.canvas.scene:
+        assert all(
+            view.canvas.rect().contains(view.canvas.point_of(n).toPoint())
+            for n in scene.trace.root.walk()
+        )
     assert not view.grab().isNull()
 
 

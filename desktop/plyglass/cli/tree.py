@@ -29,8 +29,9 @@ def _standard_input() -> str:
 
 
 def run(arguments: argparse.Namespace) -> int:
+    text = _standard_input() if arguments.text == "-" else arguments.text
     result = search_tree(
-        _standard_input() if arguments.text == "-" else arguments.text,
+        text,
         arguments.algorithm,
         root=arguments.root,
         right_to_left=arguments.right_to_left,
@@ -39,11 +40,18 @@ def run(arguments: argparse.Namespace) -> int:
     if arguments.json:
         print(json.dumps(asdict(result)))
         return 0
+    from plyglass.lab.tree import names_by_path  # Not needed to get the window on screen.
+    from plyglass.lab.tree_text import read_tree
+
+    tree = read_tree(text)
+    names = names_by_path(tree)
+    leaves = (f"{names[path]}={figure(tree.at(path).value)}" for path in result.leaves_read)
     print(f"Value        {figure(result.value)}")
     print(
-        f"Best move    {'none' if result.move is None else f'child {result.move}, counting from 0'}"
+        "Best move    "
+        f"{'none' if result.move is None else f'{names[result.move,]} (child {result.move})'}"
     )
-    for title, paths in (("Leaves read", result.leaves_read), ("Pruned", result.pruned)):
-        print(f"{title:<13}{len(paths)}: {' '.join('.'.join(map(str, path)) for path in paths)}")
+    print(f"Leaves read  {len(result.leaves_read)}: {' '.join(leaves)}")
+    print(f"Pruned       {' '.join(names[path] for path in result.pruned) or 'nothing'}")
     print(f"Nodes        {result.nodes}, with {result.cutoffs} cut-offs")
     return 0

@@ -66,6 +66,8 @@ def sentence(trace: Trace, number: int) -> str:
     step = trace.step(number)
     tellers = {"ENTER": _enter, "LEAF": _leaf, "UPDATE": _update, "CUT": _cut, "RETURN": _return}
     text = tellers[step.kind.name](step, number)
+    if trace.prunes and step.kind in (StepKind.ENTER, StepKind.UPDATE):
+        text += win_caveat(step.actor, number)
     return text[0].upper() + text[1:] if text.startswith("the ") else text
 
 
@@ -93,6 +95,14 @@ def _leaf(step: Step, number: int) -> str:
             f"{node.leaf_text}."
         )
     return f"{place(node)} is at the depth limit, so the evaluation estimates it: {node.leaf_text}."
+
+
+def win_caveat(node: Node, number: int) -> str:
+    """α and β can both read ∞ without meeting, which needs saying."""
+    alpha, beta = node.window(number)
+    if alpha < beta and node.trace.text(alpha) == node.trace.text(beta):
+        return " A win counts as just short of the starting bound, so α is still below β."
+    return ""
 
 
 def _update(step: Step, number: int) -> str:
@@ -156,10 +166,8 @@ def _return(step: Step, number: int) -> str:
         return f"{place(node)} returns {value}, the best that {node.role} can get there."
     bound = f"its true value is at {'least' if node.visit.at_least else 'most'} that"
     if all(child.value != node.visit.value for child in node.heard(number)):
-        return (
-            f"{place(node)} returns the bound {value} itself, as fail-hard never goes outside "
-            f"α and β; {bound}."
-        )
-    return (
-        f"{place(node)} returns {value}, which is only a bound: {bound}, and no more need be known."
-    )
+        sign = "β" if node.visit.at_least else "α"
+        why = f"fail-hard returns the {sign} that it was given rather than go beyond it"
+    else:
+        why = "no more need be known"
+    return f"{place(node)} returns {value}, which is only a bound: {bound}, and {why}."

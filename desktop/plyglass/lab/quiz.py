@@ -1,9 +1,10 @@
 """Checking a student's working of a tree against the trace."""
 
+import re
 from dataclasses import dataclass, field
 from itertools import islice
 
-from plyglass.lab.narration import place, sentence
+from plyglass.lab.narration import place, sentence, win_caveat
 from plyglass.lab.trace import Node, Trace
 
 MOST_NODES = 160  # More would not fit a worksheet, nor anybody's patience.
@@ -24,6 +25,7 @@ def fits(trace: Trace) -> bool:
 
 def _plain(text: str) -> str:
     text = text.lower().replace(" ", "").replace("+", "")
+    text = re.sub(r",(?=[0-9]{3}\b)", "", text)  # Thousands.
     for spelling, sign in SPELLINGS:
         text = text.replace(spelling, sign)
     number = text.lstrip("≥≤")
@@ -35,7 +37,7 @@ def _plain(text: str) -> str:
 
 def _matches(given: str, right: str) -> bool:
     """A bound may be written with its sign or without."""
-    right = _plain(right.replace(",", ""))
+    right = _plain(right)
     return _plain(given) in (right, right.lstrip("≥≤"))
 
 
@@ -102,6 +104,7 @@ class Quiz:
         if self.trace.prunes:
             alpha, beta = map(self.trace.text, (node.visit.alpha, node.visit.beta))
             why = f"When its turn comes, α = {alpha} is still below β = {beta}."
+            why += win_caveat(node, node.visit.entered)
         return [
             Mistake(
                 node.visit.entered, node, "pruned", f"The search does reach {place(node)}. {why}"

@@ -229,8 +229,15 @@ class Trace:
     def next_cut(self, after: int) -> int | None:
         return self._recorder.next_cut(after)
 
-    def principal_line(self) -> list[Node]:
+    def principal_line(self, step: int | None = None) -> list[Node]:
+        """The best line, or the best that was known at that step."""
         line = [self.root]
+        if step is not None and step < self.last_step:
+            values = {visit.move: visit.value for visit in self.root.heard(step)}
+            if not values:
+                return []
+            move = (max if self.root.is_max else min)(values, key=values.__getitem__)
+            line += [child for child in self.root.children if child.move == move]
         while not line[-1].is_leaf and (best := line[-1].best_child):
             line.append(best)
         return line

@@ -61,6 +61,13 @@ def names_of(tree: Tree) -> list[str]:
     return [node.name or next(free) for node in nodes]
 
 
+def names_by_path(tree: Tree) -> dict[Path, str]:
+    paths: list[Path] = [()]
+    for path in paths:  # The list grows as it is read, level by level.
+        paths += [(*path, index) for index in range(len(tree.at(path).children))]
+    return dict(zip(paths, names_of(tree), strict=True))
+
+
 def reordered(tree: Tree, is_max: bool, best_first: bool) -> tuple[Tree, float]:
     """The tree with each node's children sorted by their minimax value, and its own value."""
     if not tree.children:

@@ -150,6 +150,7 @@ class MainWindow(QMainWindow):
         player = session.mover if session.mover.computer else session.players[session.max_side]
         depth = min(player.depth, FIRST_TREE_PLIES)
         self.tree_view.show_position(session.position, depth, player.evaluation, session.max_side)
+        self.tree_view.node_board.turned = self.view.board.board.layout.turned
         self._show_tree()
 
     @Slot()

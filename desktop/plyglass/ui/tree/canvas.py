@@ -17,8 +17,9 @@ from plyglass.lab.trace import Node
 from plyglass.ui import theme
 from plyglass.ui.tree.painting import TreePainter
 from plyglass.ui.tree.scene import TreeScene
+from plyglass.ui.widgets import CENTRE, fill, write
 
-SMALLEST_ZOOM, LEGIBLE_ZOOM, LARGEST_FIT, LARGEST_ZOOM = 0.02, 0.55, 1.5, 4.0
+SMALLEST_ZOOM, LEGIBLE_ZOOM, LARGEST_FIT, LARGEST_ZOOM = 0.02, 0.36, 1.5, 4.0
 
 
 class TreeCanvas(QWidget):
@@ -40,7 +41,7 @@ class TreeCanvas(QWidget):
 
     def show_scene(self, scene: TreeScene | None) -> None:
         self.scene, self._is_placed_by_hand = scene, False
-        self._fit(LEGIBLE_ZOOM * theme.zoom())
+        self._fit(LEGIBLE_ZOOM)
         self.redraw()
 
     def redraw(self) -> None:
@@ -58,7 +59,9 @@ class TreeCanvas(QWidget):
     def _fit(self, least: float) -> None:
         if scene := self.scene:
             whole = min(self.width() / scene.size.width(), self.height() / scene.size.height())
-            self.zoom = min(whole, LARGEST_FIT * theme.zoom()) if whole >= least else 1.6 * least
+            self.zoom = (
+                min(whole, LARGEST_FIT * theme.zoom()) if whole >= least else 0.8 * theme.zoom()
+            )
             self.offset = QRectF(self.rect()).center() - scene.size.center() * self.zoom
             if whole < least:
                 root = scene.boxes[scene.trace.root].center().x() * self.zoom
@@ -108,15 +111,26 @@ class TreeCanvas(QWidget):
             with QPainter(self._picture) as recorder:
                 TreePainter(self.scene, recorder, theme.current(), is_live=True).paint()
         with QPainter(self) as painter:
+            painter.save()
             painter.translate(self.offset)
             # A picture is recorded at the screen's dots per inch, and replayed at the widget's.
             scale = self.zoom * self._picture.logicalDpiX() / self.logicalDpiX()
             painter.scale(scale, scale)
             painter.drawPicture(0, 0, self._picture)
+            painter.restore()
+            if self.offset.x() < -10:
+                self._pin_level_names(painter, self.scene)
+
+    def _pin_level_names(self, painter: QPainter, scene: TreeScene) -> None:
+        """Once the tree's own have been panned out of sight."""
+        for name, y in scene.levels():
+            box = QRectF(4, y * self.zoom + self.offset.y() - 10, 50, 20)
+            fill(painter, box, theme.current().well, 5)
+            write(painter, box, name, theme.current().muted, theme.font(12, bold=True), CENTRE)
 
     def resizeEvent(self, event: QResizeEvent) -> None:
         if not self._is_placed_by_hand:
-            self._fit(LEGIBLE_ZOOM * theme.zoom())
+            self._fit(LEGIBLE_ZOOM)
 
     def wheelEvent(self, event: QWheelEvent) -> None:
         self.offset += QPointF(event.angleDelta().x() / 2, 0)

@@ -112,6 +112,7 @@ class NodeBoard(Canvas):
     def __init__(self) -> None:
         super().__init__()
         self.node: Node | None = None
+        self.turned = False
         self.rows: list[tuple[str, str]] = []
 
     def show_node(self, node: Node) -> None:
@@ -133,7 +134,7 @@ class NodeBoard(Canvas):
     def draw(self, painter: QPainter, colours: theme.Theme) -> None:
         if not self.node:
             return
-        paint_position(painter, self.node.spot, QRectF(1, 2, 134, 134))
+        paint_position(painter, self.node.spot, QRectF(1, 2, 134, 134), turned=self.turned)
         for index, (name, value) in enumerate(self.rows):
             row, font = (
                 QRectF(144, 15 * index, self.box.width() - 144, 15),

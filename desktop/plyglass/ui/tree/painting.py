@@ -1,6 +1,6 @@
 """Draws a tree scene, for the screen and for export alike."""
 
-from PySide6.QtCore import QPointF, QRectF, Qt
+from PySide6.QtCore import QLineF, QPointF, QRectF, Qt
 from PySide6.QtGui import QColor, QPainter, QPainterPath, QPolygonF
 
 from plyglass.games.position import Position
@@ -33,11 +33,15 @@ def text(
 
 
 def paint_position(
-    painter: QPainter, position: Position, box: QRectF, is_sketch: bool = False
+    painter: QPainter,
+    position: Position,
+    box: QRectF,
+    is_sketch: bool = False,
+    turned: bool = False,
 ) -> None:
     """A sketch leaves out the frame and the grain, which a node is too small to show."""
     picture = position.game.picture(position)
-    layout = Layout(picture.board, turned=False)
+    layout = Layout(picture.board, turned)
     area = layout.field if is_sketch else layout.slab
     scale = min(box.width() / area.width(), box.height() / area.height())
     painter.save()
@@ -74,16 +78,12 @@ class TreePainter:
     def paint(self) -> None:
         self.painter.setRenderHint(QPainter.RenderHint.Antialiasing)
         self._levels()
-        for part in (self._edge, self._node, self._labels, self._cut):
+        for part in (self._edge, self._node, self._labels, self._cut, self._cut_name):
             for node, box in self.scene.boxes.items():
                 part(node, box)
 
     def _levels(self) -> None:
-        levels: dict[int, tuple[str, float]] = {}
-        for node, box in self.scene.boxes.items():
-            if not node.is_leaf or node.ply not in levels:
-                levels[node.ply] = "leaves" if node.is_leaf else node.role, box.center().y()
-        for name, y in levels.values():
+        for name, y in self.scene.levels():
             text(self.painter, QPointF(12, y), name, self.colours.muted, 13, True, LEFT)
 
     def _ink(self, node: Node) -> str:
@@ -180,15 +180,20 @@ class TreePainter:
             text(painter, at, "+", colours.text, 13, bold=True)
 
     def _cut(self, node: Node, box: QRectF) -> None:
-        """A bar across each branch that is cut, and the kind of cut-off beside the first."""
+        """A bar across each branch that is cut."""
+        if node.parent and self.scene.is_pruned(node) and not self.scene.is_pruned(node.parent):
+            middle = QLineF(*self._ends(node, box)).center()
+            self.painter.setPen(pen(self.colours.rival, 2.6))
+            self.painter.drawLine(middle + QPointF(-8, 5), middle + QPointF(8, -5))
+
+    def _cut_name(self, node: Node, box: QRectF) -> None:
+        """The kind of cut-off, beyond the last bar of its node."""
         parent, scene = node.parent, self.scene
-        if not parent or not scene.is_pruned(node) or scene.is_pruned(parent):
+        if scene.quiz or not parent or not parent.visit or not scene.is_pruned(node):
             return
-        start, end = self._ends(node, box)
-        middle = start + (end - start) * 0.5
-        self.painter.setPen(pen(self.colours.rival, 2.6))
-        self.painter.drawLine(middle + QPointF(-8, 5), middle + QPointF(8, -5))
-        if not scene.quiz and node is next(child for child in parent.children if not child.visit):
-            label = QRectF(middle.x() + 10, middle.y() - 17, 58, 16)
+        if node is parent.children[-1]:
+            label = QRectF(0, 0, 58, 16)
+            aside = -40 if scene.trace.subject.right_to_left else 40
+            label.moveCenter(QLineF(*self._ends(node, box)).center() + QPointF(aside, -9))
             fill(self.painter, label, tint(self.colours.card, 0.85), 4)
             text(self.painter, label.center(), cut_name(parent), self.colours.rival, 12, True)

@@ -10,6 +10,7 @@ from plyglass.lab.quiz import Quiz
 from plyglass.lab.trace import Node, Trace
 
 OPEN_AT_FIRST = 130  # A tree with more nodes starts with only its principal variation open.
+WIDEST_AT_FIRST = 1750
 LEVEL = 128
 MARGIN = 84  # For the MAX and MIN labels.
 
@@ -27,12 +28,15 @@ class TreeScene:
     size: QRectF = field(default_factory=QRectF)
 
     def __post_init__(self) -> None:
-        if not self.opened:
-            nodes = list(islice(self.trace.root.walk(), OPEN_AT_FIRST + 1))
-            is_small = len(nodes) <= OPEN_AT_FIRST
-            self.opened = set(nodes if is_small else self.trace.principal_line())
         self._passing: set[Node] = set()
+        is_free = not self.opened
+        if is_free:
+            nodes = list(islice(self.trace.root.walk(), OPEN_AT_FIRST + 1))
+            self.opened = set(nodes if len(nodes) <= OPEN_AT_FIRST else self.trace.principal_line())
         self.lay_out()
+        if is_free and self.size.width() > WIDEST_AT_FIRST:
+            self.opened = set(self.trace.principal_line())
+            self.lay_out()
 
     def is_open(self, node: Node) -> bool:
         return not node.is_leaf and (node in self.opened or node in self._passing)
@@ -143,6 +147,13 @@ class TreeScene:
         alpha, beta = map(self.trace.text, node.window(self.step))
         return f"α={alpha}", f"β={beta}"
 
+    def levels(self) -> list[tuple[str, float]]:
+        """Each level's name and height."""
+        levels: dict[int, tuple[str, float]] = {}
+        for node, box in self.boxes.items():
+            if not node.is_leaf or node.ply not in levels:
+                levels[node.ply] = "leaves" if node.is_leaf else node.role, box.center().y()
+        return list(levels.values())
+
     def best_line(self) -> list[Node]:
-        is_known = not self.quiz and self.step == self.trace.last_step
-        return self.trace.principal_line() if is_known else []
+        return [] if self.quiz else self.trace.principal_line(self.step)

@@ -201,6 +201,7 @@ class TreeView(QWidget):
         self.editing.setChecked(False)
         self.quizzing.setChecked(False)
         self.lesson_card.hide()
+        self.node_board.turned = False
         self._from_the_start = False
 
     @Slot()
