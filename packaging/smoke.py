@@ -85,6 +85,8 @@ def try_commands(command: list[str]) -> None:
     expect(output([*command, "perft", "chess", "--depth", "3"]).strip() == "8902", "perft")
     expect("First wins" in output([*command, "solve", "nim"]), "solve")
     expect("bestmove" in output([*command, "uci"], typed="uci\ngo depth 3\n"), "uci")
+    expect("= 2" in output([*command, "gtp"], typed="protocol_version\n"), "gtp")
+    expect("Value" in output([*command, "tree", "[[3,12],[2,4]]"]), "tree")
     print("commands ok")
 
 

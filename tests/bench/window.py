@@ -67,15 +67,17 @@ app = QApplication([])
 Collector(app)
 with tempfile.TemporaryDirectory() as folder:
     for name in sorted(GAMES.keys() - {"tictactoe", "nim"}):  # Those are solved in a blink.
-        for algorithm in ("alphabeta", "full"):
+        for algorithm in ("alphabeta", GAMES[name].algorithm):
             player = {"computer": True, "depth": 64, "algorithm": algorithm, "seconds": 600}
-            window = MainWindow(Settings(name, players={name: [player] * 2}), Path(folder) / "s")
+            window = MainWindow(
+                Settings(name, {"go": {"size": 19}}, {name: [player] * 2}), Path(folder) / "s"
+            )
             window.show()
             wait(0.1)
             rate = frames_a_second(window)
             stops = [stop_milliseconds(window) for _ in range(STOPS)]
             middle, worst = statistics.median(stops), max(stops)
-            print(f"{name:9}{algorithm:10}{rate:5.1f} fps; stop {middle:.0f} ms, worst {worst:.0f}")
+            print(f"{name:9}{algorithm:11}{rate:5.1f} fps; stop {middle:.0f} ms, worst {worst:.0f}")
             window.close()
             window.deleteLater()
             wait(0.1)

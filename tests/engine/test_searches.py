@@ -5,7 +5,8 @@ import pytest
 import plyglass
 from playing import after, random_game
 from plyglass.engine.limits import Limits
-from plyglass.play.thinking import ALGORITHMS, Plan, think
+from plyglass.play import simulation
+from plyglass.play.thinking import ALGORITHMS, TEXTBOOK, Plan, think
 
 CONNECT4 = plyglass.position("connect4")
 WIN_IN_THREE = after(CONNECT4, "4 4 3 3")
@@ -30,7 +31,7 @@ def test_without_fast_wins_the_first_win_found_is_kept():
     assert (alike.move, alike.outcome) == ("a3", "first")
 
 
-@pytest.mark.parametrize("algorithm", ALGORITHMS)
+@pytest.mark.parametrize("algorithm", [*TEXTBOOK, "full"])
 def test_a_stopped_search_reports_its_last_complete_pass(algorithm):
     timed = plyglass.search(CONNECT4, seconds=0.02, algorithm=algorithm, evaluation="classic")
     assert timed.stopped_by == "time"
@@ -46,7 +47,7 @@ def test_there_is_a_move_however_early_the_stop(algorithm):
     limits = Limits()
     limits.stop()
     report = think(CONNECT4, Plan(algorithm, "classic", 20), limits)
-    assert (report.depth, report.stopped_by) == (1, "user")
+    assert (report.depth, report.stopped_by) == (0 if report.playouts else 1, "user")
     assert report.move in CONNECT4.moves()
 
 
@@ -76,3 +77,15 @@ def test_solve_and_full_agree_with_minimax_to_the_end(start):
         solved, full = plyglass.solve(position), plyglass.search(position, depth=16)
         assert (solved.outcome, solved.plies_to_end) == (truth.outcome, truth.plies_to_end)
         assert after(position, solved.pv).result == full.outcome == truth.outcome
+
+
+def test_monte_carlo_with_plain_playouts_wins_and_blocks():
+    for moves, best in (("1 7 2 7 3 6", "4"), ("1 7 2 7 3", "4")):
+        assert plyglass.search(after(CONNECT4, moves), depth=5, algorithm="montecarlo").move == best
+
+
+def test_the_monte_carlo_tree_keeps_to_its_memory(monkeypatch):
+    monkeypatch.setattr(simulation, "TREE_MEGABYTES", 1)
+    run = simulation.Simulation(CONNECT4, Limits(), 0)
+    assert run.run(10, None).playouts == 102_400
+    assert run.search.capacity - 600 < run.search.size <= run.search.capacity

@@ -58,7 +58,10 @@ def test_positions_round_trip_through_text(name):
         for position in game:
             copy = plyglass.position(name, str(position))
             assert (str(copy), copy.to_move) == (str(position), position.to_move)
-            if position.result != "draw":  # The text has no history, so no repetitions.
+            # The text has no history: no repetitions, and in Go no ko and no passes.
+            if name == "go":
+                assert set(copy.moves()) >= set(position.moves())
+            elif position.result != "draw":
                 assert (copy.moves(), copy.result) == (position.moves(), position.result)
 
 
@@ -102,7 +105,7 @@ def test_a_finished_game_has_no_moves_and_names_its_rule(name):
 
 def test_minimax_enters_what_a_plain_walk_does(name):
     for position in some_positions(name, 4):
-        depth = 3 if len(position.moves()) < 12 else 2
+        depth = 3 if len(position.moves()) < 12 else 2 if len(position.moves()) < 60 else 1
         report = plyglass.search(position, depth=depth, algorithm="minimax")
         assert report.nodes_per_ply == walk(position, depth)
         assert report.cutoffs == 0
@@ -112,7 +115,11 @@ def test_minimax_enters_what_a_plain_walk_does(name):
 def test_both_alpha_betas_give_minimax_s_value(name, ordering):
     for position in some_positions(name, 12):
         for evaluation in position.game.evaluators:
-            options = {"depth": 3, "evaluation": evaluation, "ordering": ordering}
+            options = {
+                "depth": 3 if len(position.moves()) < 50 else 2,
+                "evaluation": evaluation,
+                "ordering": ordering,
+            }
             minimax, soft, hard = (
                 plyglass.search(position, algorithm=algorithm, **options)
                 for algorithm in ("minimax", "alphabeta", "alphabeta-hard")
@@ -128,7 +135,7 @@ def test_both_alpha_betas_give_minimax_s_value(name, ordering):
 @pytest.mark.parametrize("depth", [1, 2])
 def test_full_looks_no_further_than_one_or_two_plies(name, depth):
     for position in some_positions(name, 20):
-        full = plyglass.search(position, depth=depth, evaluation="classic")
+        full = plyglass.search(position, depth=depth, algorithm="full", evaluation="classic")
         minimax = plyglass.search(position, depth=depth, algorithm="minimax")
         assert len(full.nodes_per_ply) <= depth + 1
         assert (full.score or 0, full.plies_to_end) == (minimax.score or 0, minimax.plies_to_end)
@@ -139,6 +146,8 @@ def test_the_terms_at_the_end_of_the_line_add_up_to_the_score(name, algorithm):
     for seed, position in enumerate(some_positions(name, 16)):
         for evaluation in position.game.evaluators:
             depth = 1 + seed % (7 if algorithm == "full" else 3)
+            if len(position.moves()) > 50:
+                depth = min(depth, 3 if algorithm == "full" else 2)
             report = plyglass.search(
                 position, depth=depth, algorithm=algorithm, evaluation=evaluation, seed=seed
             )
@@ -153,6 +162,15 @@ def test_the_terms_at_the_end_of_the_line_add_up_to_the_score(name, algorithm):
                 assert (report.outcome, report.plies_to_end) == (end.result, len(report.pv))
             else:
                 assert (end.result, report.score or 0) == ("draw", 0)
+
+
+def test_monte_carlo_reports_truthfully(name):
+    for seed, position in enumerate(some_positions(name, 3)):
+        report = plyglass.search(position, depth=2, algorithm="montecarlo", seed=seed)
+        assert (report.playouts, report.line_end, report.pv[0]) == (400, "playouts", report.move)
+        assert after(position, report.pv) != position
+        assert sum(term.score for term in report.terms) == pytest.approx(report.score)
+        assert 1 < report.nodes <= 1 + report.playouts + len(report.nodes_per_ply) * 100
 
 
 def test_a_search_is_repeatable_to_the_node(name):

@@ -54,9 +54,26 @@ def test_refusals_name_the_file_and_the_cause(tmp_path, name, text, fault):
 
 def test_the_sample_files(samples):
     for name, expected in json.loads((samples / "expected.json").read_text()).items():
-        if not name.endswith(".sgf"):
-            line = read_main_line(samples / name)
-            end = line.start
-            for move in line.moves:
-                end = end.play(move, lenient=True)
-            assert (len(line.moves), str(end)) == (expected["first_game_moves"], expected["end"])
+        line = read_main_line(samples / name)
+        end = line.start
+        for move in line.moves:
+            end = end.play(move, lenient=True)
+        assert (len(line.moves), line.problem) == (expected["first_game_moves"], ""), name
+        if "end" in expected:
+            assert str(end) == expected["end"]
+        else:
+            letters = "abcdefghijklmnopqrs"
+            rows = zip(letters, str(end).split()[0].split("/"), strict=False)
+            stones = {x + y: mark for y, row in rows for x, mark in zip(letters, row, strict=False)}
+            for colour, mark in (("black", "X"), ("white", "O")):
+                assert sorted(p for p in stones if stones[p] == mark) == expected[colour].split()
+
+
+def test_a_handicap_game_in_sgf(tmp_path):
+    line = read(tmp_path, "game.sgf", "(;SZ[5]KM[0.5]AB[bb][dd];W[cc](;B[];W[aa])(;B[ab]))")
+    assert (str(line.start), line.moves) == (
+        "...../.X.../...../...X./..... O",
+        ["C3", "pass", "A5"],
+    )
+    with pytest.raises(plyglass.InputError, match="another game"):
+        read(tmp_path, "game.sgf", "(;GM[2])")

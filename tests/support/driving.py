@@ -52,6 +52,9 @@ class Driver:
 
     def click(self, *targets):
         for target in targets:
+            if target == "pass":
+                self.press(self.commands.pass_turn)
+                continue
             QTest.mouseClick(self.board.viewport(), LEFT, PLAIN, self.board.point_of(target))
 
     def drag(self, source, target):

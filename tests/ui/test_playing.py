@@ -26,7 +26,8 @@ def test_a_whole_game_by_mouse(launch, no_delay, game, human):
         app.wait_for_human()
     assert app.shows_the_real_position()
     assert app.view.banner.isVisible()
-    assert app.session.game.ending(app.session.position) in app.status
+    assert app.status.startswith(app.session.verdict())
+    assert app.session.count or app.session.game.ending(app.session.position) in app.status
 
 
 def test_a_whole_game_by_keyboard(launch):

@@ -14,7 +14,7 @@ from plyglass.games.position import Position
 from plyglass.play.analysis import perft, search, solve
 from plyglass.play.report import Report
 from plyglass.play.thinking import ALGORITHMS
-from plyglass.play.wording import assessment, compact, figure, plies, signed
+from plyglass.play.wording import assessment, compact, counted, figure, plies, signed
 
 DEFAULT_SECONDS = 5
 
@@ -34,7 +34,7 @@ def add_commands(commands: argparse._SubParsersAction[Any]) -> None:
     parser.add_argument(
         "--seconds", type=float, help=f"time limit; {DEFAULT_SECONDS} if there is no --depth"
     )
-    parser.add_argument("--algorithm", help=f"{', '.join(ALGORITHMS)} (the default)")
+    parser.add_argument("--algorithm", help=f"{', '.join(ALGORITHMS)}; full, or for Go montecarlo")
     parser.add_argument("--evaluation", help="classic or strong")
     parser.add_argument("--ordering", action="store_true", help="sort moves by static evaluation")
     parser.add_argument(
@@ -99,9 +99,10 @@ def _result(position: Position, report: Report) -> Iterator[str]:
     )
     yield f"Assessment  {assessment(position, report)}{score}"
     ending = "solved" if report.stopped_by == "solved" else f"stopped by {report.stopped_by}"
+    reach = counted(report.playouts, "playout") if report.playouts else plies(report.depth)
     speed = compact(report.total_nodes / max(report.seconds, 1e-9))
     yield (
-        f"Search      {plies(report.depth)}, {ending}; {report.total_nodes:,} nodes "
+        f"Search      {reach}, {ending}; {report.total_nodes:,} nodes "
         f"in {report.seconds:.3f} s, {speed} nodes/s"
     )
 
@@ -109,7 +110,14 @@ def _result(position: Position, report: Report) -> Iterator[str]:
 def _terms(position: Position, report: Report) -> Iterator[str]:
     if not report.terms:
         return
-    rows = [("At the end of the line", *position.game.sides, "Weight", "Score")]
+    rows = [
+        (
+            "Over the playouts" if report.playouts else "At the end of the line",
+            *position.game.sides,
+            "Weight",
+            "Score",
+        )
+    ]
     rows += [
         (
             term.name,
@@ -133,4 +141,5 @@ def _nodes(report: Report) -> Iterator[str]:
         zip(report.nodes_per_ply, report.quiescence_per_ply, strict=True)
     ):
         yield f"{ply:>3}{nodes:>16,}{f'  ({quiet:,} in quiescence)' if quiet else ''}"
-    yield f"All{report.nodes:>16,}  ({report.leaves:,} leaves, {report.cutoffs:,} cut-offs)"
+    counts = "" if report.playouts else f"  ({report.leaves:,} leaves, {report.cutoffs:,} cut-offs)"
+    yield f"All{report.nodes:>16,}{counts}"

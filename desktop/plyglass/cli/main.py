@@ -14,7 +14,7 @@ from plyglass.games.registry import GAMES, find_game
 from plyglass.play.thinking import MAX_DEPTH
 from plyglass.version import VERSION
 
-COMMANDS = ("analyse", "perft", "solve", "tree", "uci")
+COMMANDS = ("analyse", "perft", "solve", "tree", "uci", "gtp")
 BAD_INPUT = 2
 INTERRUPTED = 130
 
@@ -36,7 +36,7 @@ def build_parser() -> Parser:
         parser.add_argument(f"--{side}", choices=("human", "computer"), help=f"who moves {side}")
     parser.add_argument("--ply", type=int, metavar="N", help="how far the computer looks ahead")
     parser.add_argument(
-        "--file", type=Path, help="show a .pgn or .pdn game; --file may be left out"
+        "--file", type=Path, help="show a .pgn, .pdn or .sgf game; the flag is optional"
     )
     parser.add_argument(
         "--self-test", action="store_true", help="check this copy: play a move of every game"
@@ -48,6 +48,9 @@ def build_parser() -> Parser:
     commands.add_parser("uci", help="play chess in another program's window").set_defaults(
         run=run_uci
     )
+    gtp = commands.add_parser("gtp", help="play Go in another program's window")
+    gtp.add_argument("--seconds", type=float, help="the time for a move; 5 if no clock is set")
+    gtp.set_defaults(run=run_gtp)
     return parser
 
 
@@ -73,6 +76,12 @@ def run_uci(arguments: argparse.Namespace) -> int:
     from plyglass.cli import uci  # Like every import in a function here: for a faster start.
 
     return uci.run()
+
+
+def run_gtp(arguments: argparse.Namespace) -> int:
+    from plyglass.cli import gtp
+
+    return gtp.run(arguments.seconds)
 
 
 def name_the_file(words: list[str]) -> list[str]:

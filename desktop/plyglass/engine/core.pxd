@@ -25,6 +25,7 @@ cdef enum:
     MAX_MOVES = 512   # Legal moves in one position.
     MAX_PLY = 256     # Moves made from the root of a search.
     MAX_PAST = 128    # Earlier positions that could recur: more than any draw clock allows.
+    MAX_PLAYOUT = 1200   # Moves in one Monte Carlo playout.
     MAX_TERMS = 512   # Terms in one evaluation.
 
 # What a search keeps for the position it is visiting at one ply.

@@ -18,6 +18,7 @@ NO_MOVE: Move
 MAX_MOVES: int
 MAX_PLY: int
 MAX_PAST: int
+MAX_PLAYOUT: int
 MAX_TERMS: int
 
 class Frame:

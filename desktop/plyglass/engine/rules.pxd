@@ -13,6 +13,7 @@ cdef class Rules:
     cdef Key key(self) noexcept nogil
 
     cdef int count_moves(self) noexcept nogil
+    cdef Key exact_key(self) noexcept nogil
     cdef int promise(self, Move move) noexcept nogil
     cdef int generate_noisy(self, Move *moves) noexcept nogil
     cdef bint is_forced(self) noexcept nogil

@@ -47,6 +47,10 @@ class Rules:
         moves = cython.declare(cython.int[MAX_MOVES])
         return self.generate(moves)
 
+    def exact_key(self) -> Key:
+        """For the solver: a hash that also covers any history on which legal moves depend."""
+        return self.key()
+
     def promise(self, move: Move) -> int:
         """How good a move looks at a glance. Higher is tried sooner; 0 is ordinary."""
         return 0
@@ -95,6 +99,9 @@ class Rules:
 
     def take_back(self) -> None:
         self.unmake(self.played.pop())
+
+    def has_come_round(self, reach: int) -> bool:
+        return self.repeats(reach)
 
     def outcome(self) -> int:
         return self.result()

@@ -64,7 +64,7 @@ class Solver(Negamax):
             with cython.gil:
                 raise Stopped("depth")
 
-        entry = self.table.probe(self.rules.key(), ply)
+        entry = self.table.probe(self.rules.exact_key(), ply)
         if entry.bound == (AT_LEAST if entry.score >= target else AT_MOST):
             # A draw clock can spoil a win, but never the finding that there is none.
             claims_a_win = (entry.score > 0) == (entry.bound == AT_LEAST)
@@ -92,7 +92,7 @@ class Solver(Negamax):
         if self.history_draws != history_draws_before and not is_win:
             return best  # Reached another way, the position might not have had those draws.
         # Positions near the root cost the most to solve again, so they count as the deepest.
-        self.table.store(self.rules.key(), ply, best, bound, MAX_PLY - ply, best_move)
+        self.table.store(self.rules.exact_key(), ply, best, bound, MAX_PLY - ply, best_move)
         return best
 
     def follow(self, value: Score, ply: int) -> int:
@@ -101,7 +101,7 @@ class Solver(Negamax):
         if self.rules.result() != ONGOING:
             return 0
         count = self.expand(ply)
-        self.rank_moves(ply, self.table.probe(self.rules.key(), ply).move)
+        self.rank_moves(ply, self.table.probe(self.rules.exact_key(), ply).move)
         for index in range(count):
             move = self.next_move(index, ply)
             self.rules.make(move)

@@ -11,16 +11,18 @@ from importlib.resources import files
 from typing import TYPE_CHECKING, Any, ClassVar, Generic, TypeVar
 
 from plyglass.engine.evaluation import Evaluation
+from plyglass.engine.playouts import Playouts
 from plyglass.engine.rules import Rules
 from plyglass.engine.terms import TermList, Weights
 from plyglass.errors import InputError, quoted
+from plyglass.games.count import Count
 from plyglass.games.picture import Gesture, Picture, Piece
 
 if TYPE_CHECKING:
     from plyglass.games.position import Position
 
 State = TypeVar("State")
-OptionValue = int | bool | tuple[int, ...] | None
+OptionValue = float | bool | tuple[int, ...] | None
 
 
 @dataclass(frozen=True)
@@ -29,7 +31,7 @@ class Option:
 
     name: str
     label: str
-    kind: type  # bool, int or tuple (of ints).
+    kind: type  # bool, int, float or tuple (of ints).
     default: OptionValue
     help: str
     choices: tuple[int, ...] = ()
@@ -54,6 +56,8 @@ class Game(ABC, Generic[State]):
     slider_plies: ClassVar[int] = 20
     window_evaluation: ClassVar[str] = "strong"
     has_small_board: ClassVar[bool] = False  # Small enough to stand for a node of a tree.
+    algorithm: ClassVar[str] = "full"  # The one that plays it best.
+    has_passes: ClassVar[bool] = False
     clear_lead: ClassVar[float]  # The score at which one side is plainly better.
 
     @abstractmethod
@@ -90,6 +94,31 @@ class Game(ABC, Generic[State]):
     @abstractmethod
     def ending(self, position: Position) -> str:
         """The rule that ended the game, to follow "White wins: "."""
+
+    def play_leniently(self, state: State, text: str) -> tuple[State, int] | None:
+        """For games where history can forbid a move: the state after it anyway, and the move."""
+        return None
+
+    def notes(self, state: State) -> str:
+        """A few short lines to stand beside the board."""
+        return ""
+
+    def playouts(self, rules: Rules, seed: int) -> Playouts:
+        return Playouts(rules, seed)
+
+    def sensible_moves(
+        self, state: State, moves: list[int], ownership: Mapping[int, float], win_rate: float
+    ) -> set[int]:
+        """The root moves that a Monte Carlo search should consider, given what it knows so far."""
+        return set(moves)
+
+    def count(self, state: State) -> Count | None:
+        """For a finished game that is scored by agreement: our proposal."""
+        return None
+
+    def recount(self, state: State, count: Count, cell: str) -> Count:
+        """The count once a player has disputed the piece on `cell`."""
+        return count
 
     def folded_rules(self, state: State) -> Rules | None:
         """Rules that leave out symmetric moves, for games that can tell them."""

@@ -8,7 +8,6 @@ from plyglass.errors import InputError, quoted
 from plyglass.games.picture import Board, Cell, Label, Piece, Shape, Surface, Target
 
 MARKS = "XO"
-FILES = "abcdefgh"
 Stones = tuple[int, int]  # A bitboard for each side.
 
 
@@ -19,12 +18,13 @@ class Grid:
     columns: int
     rows: int
     square: Callable[[int, int], int]
+    files: str = "abcdefgh"
 
     def places(self) -> Iterator[tuple[int, int]]:
         return ((row, column) for row in range(self.rows) for column in range(self.columns))
 
     def name(self, row: int, column: int) -> str:
-        return f"{FILES[column]}{self.rows - row}"
+        return f"{self.files[column]}{self.rows - row}"
 
     @cached_property
     def names(self) -> dict[int, str]:
@@ -116,7 +116,7 @@ def check_turns(grid: Grid, stones: Stones, side: int, line_length: int) -> None
 def grid_board(grid: Grid, surface: Surface) -> Board:
     """A board whose every cell can be clicked, with files below and ranks on the left."""
     cells = tuple(Cell(grid.name(r, c), c + 0.5, r + 0.5) for r, c in grid.places())
-    files = [Label(FILES[column], "bottom", column + 0.5) for column in range(grid.columns)]
+    files = [Label(grid.files[column], "bottom", column + 0.5) for column in range(grid.columns)]
     ranks = [Label(str(grid.rows - row), "left", row + 0.5) for row in range(grid.rows)]
     targets = tuple(Target(cell.name, cell.x, cell.y) for cell in cells)
     return Board(surface, grid.columns, grid.rows, cells, targets, (*files, *ranks))

@@ -6,11 +6,14 @@ Lengths are in cells, from the top left of the playing area.
 from dataclasses import dataclass
 from typing import Literal
 
-Surface = Literal["slate", "pits", "frame", "cloth", "inlaid", "tournament"]
+PASS = "pass"  # The move, and the click, of a player who passes.
+
+Surface = Literal["slate", "pits", "frame", "cloth", "inlaid", "tournament", "lines"]
 Shape = Literal[
     "cross",
     "ring",
     "stone",
+    "go-stone",
     "disc",
     "stick",
     "man",
@@ -73,6 +76,7 @@ class Board:
     home: int | None = None  # The side that starts at the bottom, if the board has two ends.
     numbered: bool = False  # The cells' names can be written on them.
     has_tray: bool = False  # Captured pieces stand beside it.
+    stars: tuple[str, ...] = ()  # Cells marked with a dot.
 
 
 @dataclass(frozen=True, slots=True)

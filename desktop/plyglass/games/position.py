@@ -49,10 +49,12 @@ class Position:
         return [self._game.move_text(self._state, code) for code in self._codes]
 
     def play(self, move: str, *, lenient: bool = False) -> Position:
-        """The position after `move`. With `lenient`, play may go on past a draw by rule."""
+        """The position after `move`. `lenient` goes on past a draw, two passes or superko."""
         if not isinstance(move, str):
             example = self._game.move_example
             raise InputError(f"A move is text such as {example!r}, not {quoted(move)}.")
+        if lenient and (played := self._game.play_leniently(self._state, move.strip())):
+            return Position(self._game, played[0], self, played[1])
         if self._result and not (lenient and self._codes):
             raise InputError(f"{quoted(move)} cannot be played. {self.verdict()}")
         return self.after(self._game.read_move(self, move.strip()))
@@ -73,9 +75,9 @@ class Position:
         return self._game.name, self._state
 
     def __reduce__(self) -> tuple[Any, ...]:
-        # A flat list of moves, since pickling a long chain of parents would overflow the stack.
-        codes = [code for _, code in self.steps_back()]
-        return _replay, (self._game, self.start.state, codes[::-1])
+        # A flat list, since pickling a long chain of parents would overflow the stack.
+        history = [self, *(earlier for earlier, _ in self.steps_back())]
+        return _rebuild, (self._game, [(each._state, each._last) for each in reversed(history)])
 
     # The rest serves the package itself, and is not part of the public surface.
 
@@ -136,8 +138,8 @@ class Position:
         return f"{self._game.sides[SIDES.index(self._result)]} wins: {self._game.ending(self)}."
 
 
-def _replay(game: Game[Any], state: Any, codes: list[int]) -> Position:
-    position = Position(game, state)
-    for code in codes:
-        position = position.after(code)
+def _rebuild(game: Game[Any], history: list[tuple[Any, int | None]]) -> Position | None:
+    position = None
+    for state, move in history:
+        position = Position(game, state, position, move)
     return position

@@ -7,6 +7,7 @@ from plyglass.games.checkers.game import Checkers
 from plyglass.games.chess.game import Chess
 from plyglass.games.connect4.game import ConnectFour
 from plyglass.games.game import Game
+from plyglass.games.go.game import Go
 from plyglass.games.konane.game import Konane
 from plyglass.games.nim.game import Nim
 from plyglass.games.position import Position
@@ -19,6 +20,7 @@ _ALL: list[Game[Any]] = [
     Konane(),
     Checkers(),
     Chess(),
+    Go(),
 ]
 GAMES = {game.name: game for game in _ALL}
 FIRST_GAME = "checkers"  # What a first launch opens.

@@ -48,12 +48,13 @@ def search(
     if threads != 1:
         raise InputError(f"A search runs on one thread, so threads cannot be {quoted(threads)}.")
     if algorithm is None:
-        algorithm = "full"
+        algorithm = position.game.algorithm
     if algorithm not in ALGORITHMS:
         known = ", ".join(ALGORITHMS)
         raise InputError(f"Unknown algorithm {quoted(algorithm)}. Choose from {known}.")
     if evaluation is None:
         evaluation = "classic" if algorithm in TEXTBOOK else position.game.strongest_evaluation
+    position.game.evaluation(evaluation, position.rules())  # Refuses a name that it lacks.
     plan = Plan(algorithm, evaluation, depth, bool(ordering), bool(fast_wins), seed)
     return think(position, plan, _limits(seconds))
 

@@ -15,6 +15,7 @@ ALGORITHM_TITLES = {
     "alphabeta": "Alpha-beta",
     "alphabeta-hard": "Fail-hard alpha-beta",
     "full": "Full search",
+    "montecarlo": "Monte Carlo",
 }
 
 
@@ -40,7 +41,10 @@ class Player:
 
 
 def default_players(game: Game[Any]) -> list[Player]:
-    return [Player(computer, game.window_evaluation) for computer in (False, True)]
+    return [
+        Player(computer, game.window_evaluation, algorithm=game.algorithm)
+        for computer in (False, True)
+    ]
 
 
 def level(game: Game[Any], depth: int) -> str:
@@ -49,5 +53,7 @@ def level(game: Game[Any], depth: int) -> str:
 
 
 def describe_plan(plan: Plan) -> str:
+    if plan.algorithm == "montecarlo":
+        return ALGORITHM_TITLES[plan.algorithm]  # It uses no evaluation.
     ordered = ", ordered" if plan.ordering else ""
     return f"{ALGORITHM_TITLES[plan.algorithm]}{ordered} · {plan.evaluation}"

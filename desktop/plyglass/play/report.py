@@ -7,7 +7,14 @@ from plyglass.engine.passes import Pass
 from plyglass.engine.terms import Term
 from plyglass.games.position import Position, Result
 
-LineEnd = Literal["evaluation", "win", "draw"]
+LineEnd = Literal["evaluation", "win", "draw", "playouts"]
+
+
+@dataclass(frozen=True)
+class Candidate:
+    move: str
+    playouts: int
+    win_rate: float  # The first player's.
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -33,6 +40,10 @@ class Report:
     seconds: float = 0.0
     depth: int = 0
     stopped_by: str | None = None
+    playouts: int = 0
+    win_rate: float | None = None
+    ownership: dict[str, float] = field(default_factory=dict)
+    candidates: list[Candidate] = field(default_factory=list)
 
 
 def static_terms(position: Position, evaluation: str) -> list[Term]:

@@ -3,7 +3,8 @@
 import random
 from dataclasses import dataclass
 
-from plyglass.games.position import Position
+from plyglass.games.count import Count
+from plyglass.games.position import SIDES, Position, Result
 from plyglass.play.census import MinimaxCounts
 from plyglass.play.player import Player
 from plyglass.play.report import Report
@@ -45,6 +46,8 @@ class Session:
         self.turns: list[Turn] = []
         self.ply = 0  # How many of the turns are on the board.
         self.paused = False
+        self._resignation: Position | None = None  # Where the side to move gave up.
+        self._counted: tuple[Position, Count | None] | None = None
         self.source = ""  # The name of the file that the game came from, if any.
 
     def position_at(self, ply: int) -> Position:
@@ -59,12 +62,51 @@ class Session:
         return self.players[self.position.side]
 
     @property
+    def has_resigned(self) -> bool:
+        return self._resignation is self.position
+
+    @property
+    def count(self) -> Count | None:
+        """The count of a finished game that is scored by agreement."""
+        position = self.position
+        if not position.result:
+            return None
+        if not self._counted or self._counted[0] is not position:
+            self._counted = position, self.game.count(position.state)
+        return self._counted[1]
+
+    def dispute(self, cell: str) -> None:
+        if count := self.count:
+            self._counted = self.position, self.game.recount(self.position.state, count, cell)
+
+    def set_resigned(self, resigned: bool) -> None:
+        self._resignation = self.position if resigned else None
+
+    @property
+    def result(self) -> Result | None:
+        if self.has_resigned:
+            return SIDES[1 - self.position.side]
+        if count := self.count:
+            return SIDES[count.margin < 0] if count.margin else "draw"
+        return self.position.result
+
+    def verdict(self) -> str:
+        sides, side = self.game.sides, self.position.side
+        if self.has_resigned:
+            return f"{sides[1 - side]} wins: {sides[side]} resigned."
+        if count := self.count:
+            if not count.margin:
+                return f"Draw: the count is {count}."
+            return f"{sides[count.margin < 0]} wins: by {abs(count.margin):g}, with {count}."
+        return self.position.verdict()
+
+    @property
     def human_to_move(self) -> bool:
-        return not self.position.result and not self.mover.computer
+        return not self.result and not self.mover.computer
 
     @property
     def computer_to_move(self) -> bool:
-        return not self.position.result and self.mover.computer
+        return not self.result and self.mover.computer
 
     @property
     def at_end(self) -> bool:
@@ -99,6 +141,8 @@ class Session:
         self.ply += 1
 
     def undo_target(self) -> int | None:
+        if self.has_resigned:
+            return self.ply
         return self._next_stop(range(self.ply - 1, -1, -1))
 
     def redo_target(self) -> int | None:

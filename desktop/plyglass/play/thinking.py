@@ -13,11 +13,12 @@ from plyglass.engine.search import Search
 from plyglass.engine.table import Table
 from plyglass.games.position import Position
 from plyglass.play.report import Report, describe_pass
+from plyglass.play.simulation import Simulation
 
 MAX_DEPTH = 64
 TABLE_MEGABYTES = 64
 TEXTBOOK = {"minimax": Minimax, "alphabeta": AlphaBeta, "alphabeta-hard": AlphaBetaHard}
-ALGORITHMS = (*TEXTBOOK, "full")
+ALGORITHMS = (*TEXTBOOK, "full", "montecarlo")
 
 
 @dataclass(frozen=True)
@@ -46,6 +47,8 @@ def think(
     table: Table | None = None,
 ) -> Report:
     """Search, and tell `on_progress` of each finished depth and ten times a second between."""
+    if plan.algorithm == "montecarlo" and not position.result:
+        return Simulation(position, limits, plan.seed).run(plan.depth, on_progress)
     search = _build(position, plan, limits, table)
     report = Report()
 
@@ -82,7 +85,7 @@ def _round_to_a_draw(position: Position, line: tuple[int, ...]) -> tuple[int, ..
     positions = list(accumulate(line, Position.after, initial=position))
     *earlier, last = (each.rules().position_key() for each in positions)
     end, moves = positions[-1], list(line)
-    if last in earlier:
+    if last in earlier and positions[-1].rules().has_come_round(len(line)):
         circle = cycle(line[earlier.index(last) :])
         while not end.result:
             moves.append(next(circle))

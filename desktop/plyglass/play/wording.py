@@ -68,6 +68,9 @@ def assessment(position: Position, report: Report, length: Callable[[int], str] 
         return f"{winner} wins in {length(report.plies_to_end)}"
     if report.score is None:
         return "Not solved"
+    if report.win_rate is not None:
+        side, rate = report.win_rate < 0.5, max(report.win_rate, 1 - report.win_rate)
+        return f"{position.game.sides[side]} wins {rate:.0%} of the playouts"
     if report.line_end == "draw":
         return "The best line ends in a draw"
     if not report.terms:

@@ -1,4 +1,4 @@
-"""Reads the main line of the first game in a PGN or PDN file. The file is never changed."""
+"""Reads the main line of the first game in a PGN, PDN or SGF file. The file is never changed."""
 
 import codecs
 import re
@@ -10,7 +10,7 @@ from plyglass.errors import InputError, quoted
 from plyglass.games.position import Position
 from plyglass.games.registry import position
 
-GAMES_BY_SUFFIX = {".pgn": "chess", ".pdn": "checkers"}
+GAMES_BY_SUFFIX = {".pgn": "chess", ".pdn": "checkers", ".sgf": "go"}
 READ_BYTES = 2**20  # A first game is far shorter, however large its collection.
 RESULTS = {"1-0", "0-1", "1/2-1/2", "½-½", "1/2", "2-0", "0-2", "1-1", "*"}
 TAG = r'\[\s*(?P<tag>\w+)\s+"(?P<value>[^\n]*?)"\s*\]'
@@ -28,12 +28,15 @@ class MainLine:
 def read_main_line(path: Path) -> MainLine:
     game = GAMES_BY_SUFFIX.get(path.suffix.lower())
     if game is None:
-        raise InputError(
-            f"{path.name}: Plyglass opens chess (.pgn) and checkers (.pdn) games only."
-        )
+        raise InputError(f"{path.name}: Plyglass opens .pgn, .pdn and .sgf games only.")
     try:
         with path.open("rb") as file:
-            tags, words = _first_game(_decode(file.read(READ_BYTES)))
+            text = _decode(file.read(READ_BYTES))
+        if game == "go":
+            from plyglass.records.sgf import read_sgf  # sgfmill is loaded only when needed.
+
+            return _replay(*read_sgf(text))
+        tags, words = _first_game(text)
         for tag, known in OUR_VARIANTS.items():
             if tags.get(tag, known[0]).split(",")[0].strip().lower() not in known:
                 raise InputError(f"Plyglass does not play the variant {quoted(tags[tag])}.")
@@ -51,7 +54,7 @@ def _decode(data: bytes) -> str:
     if data.startswith((codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE)):
         text = data.decode("utf-16", "replace")
     else:
-        text = data.decode("utf-8-sig", "replace")  # Names and comments are not used.
+        text = data.decode("utf-8-sig", "surrogateescape")  # Names and comments are not used.
     return text.replace("\r\n", "\n").replace("\r", "\n").replace("\x1a", "")
 
 

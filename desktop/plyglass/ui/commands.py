@@ -54,6 +54,11 @@ class Commands(QObject):
     def _fill_move_menu(self, menu: QMenu) -> None:
         self.undo = self._add(menu, "&Undo", "Ctrl+Z", "Take back your last move")
         self.redo = self._add(menu, "&Redo", "Ctrl+Shift+Z; Ctrl+Y", "Play it again")
+        self.pass_turn = self._add(menu, "P&ass", "Ctrl+Space")
+        self.resign = self._add(menu, "Resi&gn")
+        self.play_on = self._add(
+            menu, "Play &on", purpose="Take back the pass, and settle it on the board"
+        )
         self.hint = self._add(menu, "&Hint", "Ctrl+T", "Ask the computer for a good move")
         menu.addSeparator()
         self.move_now = self._add(menu, "&Move now", "Space", "Play the best move found so far")
@@ -79,10 +84,18 @@ class Commands(QObject):
         self.solving = self._add(menu, "S&olve every move", "Ctrl+L", purpose, short="Solve")
         self.flip = self._add(menu, "&Flip the board", "Ctrl+F", short="Flip")
         self.arrows = self._add(menu, "&Arrows on a human’s turn", short="Arrows")
+        self.ownership = self._add(menu, "O&wnership and candidate moves", short="Ownership")
         self.count_pairs = self._add(menu, "Count a MAX+MIN pair as one &ply")
         self.numbers = self._add(menu, "Square &numbers")
         self.projector = self._add(menu, "Projector-size te&xt", "F9")
-        switches = (self.solving, self.arrows, self.count_pairs, self.numbers, self.projector)
+        switches = (
+            self.solving,
+            self.ownership,
+            self.arrows,
+            self.count_pairs,
+            self.numbers,
+            self.projector,
+        )
         for action in (*switches, self.play_tab, self.tree_tab):
             action.setCheckable(True)
         self.themes = Choices(menu.addMenu("T&heme"), {name: name.title() for name in THEMES})
@@ -142,6 +155,9 @@ class Commands(QObject):
         for action, enabled in (
             (self.options, bool(game.options)),
             (self.flip, True),
+            (self.pass_turn, session.human_to_move and game.has_passes),
+            (self.resign, session.human_to_move),
+            (self.play_on, bool(session.count)),
             (self.solving, True),
             (self.undo, session.undo_target() is not None),
             (self.redo, not session.at_end),
@@ -172,5 +188,9 @@ class Commands(QObject):
         self.themes.tick(settings.theme)
         self.arrows.setChecked(settings.arrows_for_humans)
         self.numbers.setVisible(game.picture(session.start).board.numbered)
+        for action in (self.pass_turn, self.resign, self.play_on):
+            action.setVisible(game.has_passes)
+        self.ownership.setVisible(game.algorithm == "montecarlo")
+        self.ownership.setChecked(settings.ownership)
         self.numbers.setChecked(settings.square_numbers)
         self.count_pairs.setChecked(settings.count_pairs)

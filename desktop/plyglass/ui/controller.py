@@ -6,6 +6,7 @@ and forgets the thought, so whatever the old thread still reports is dropped.
 
 from PySide6.QtCore import QElapsedTimer, QObject, Qt, QTimer, Signal, Slot
 
+from plyglass.games.picture import PASS
 from plyglass.games.position import Position
 from plyglass.play.census import MinimaxCounts, count_minimax
 from plyglass.play.player import Player
@@ -60,6 +61,20 @@ class Controller(QObject):
             self.session.play(move)
             self.proceed()
 
+    @Slot()
+    def pass_turn(self) -> None:
+        self.play(PASS)
+
+    @Slot()
+    def resign(self) -> None:
+        if self.session.human_to_move:
+            self.session.set_resigned(True)
+            self.proceed()
+
+    def dispute(self, cell: str) -> None:
+        self.session.dispute(cell)
+        self.changed.emit()
+
     def set_player(self, side: int, player: Player) -> None:
         session = self.session
         session.players[side] = player
@@ -87,6 +102,7 @@ class Controller(QObject):
     @Slot()
     def undo(self) -> None:
         if (ply := self.session.undo_target()) is not None:
+            self.session.set_resigned(False)
             self._go_to(ply, paused=True)
 
     @Slot()
@@ -123,7 +139,7 @@ class Controller(QObject):
         session = self.session
         if session.human_to_move and not self.live:
             depth = min(HINT_PLIES, session.game.slider_plies)
-            plan = Plan("full", session.game.strongest_evaluation, depth)
+            plan = Plan(session.game.algorithm, session.game.strongest_evaluation, depth)
             self._start(Thought(session.position, session.ply, plan, HINT_SECONDS, is_hint=True))
             self.changed.emit()
 
@@ -170,6 +186,8 @@ class Controller(QObject):
         search.succeeded.connect(self._on_report)
         search.failed.connect(self._on_failure)
         self.searches.start(search)
+        if plan.algorithm == "montecarlo":
+            return  # Its tree has no depth at which minimax could be compared.
         count = Job(thought, lambda limits, _: count_minimax(position, plan.depth or 1, limits))
         count.succeeded.connect(self._on_count)
         count.failed.connect(self._on_failure)

@@ -7,9 +7,11 @@ from plyglass.games.picture import Gesture
 from plyglass.games.position import SIDES, Position
 from plyglass.play.session import Thought
 from plyglass.ui.banner import Banner
+from plyglass.ui.board.shading import Shading
 from plyglass.ui.board.view import BoardView
 from plyglass.ui.commands import Commands
 from plyglass.ui.controller import Controller
+from plyglass.ui.notes import GameNotes
 from plyglass.ui.panel.lens import Lens
 from plyglass.ui.panel.moves import MovesCard
 from plyglass.ui.panel.scores import Gauge
@@ -36,6 +38,8 @@ class PlayView(QWidget):
             (commands.to_start, commands.back, commands.forward, commands.to_end)
         )
         self.moves.body.insertWidget(2, self.banner)
+        self.notes = GameNotes(commands)
+        self.moves.body.insertWidget(3, self.notes)
         self.panel = SidePanel(commands.arrows)
         self.fault, self.status = Line("fault"), Line("status")
         self.solver, self.solved, self._solving = MoveSolver(self), Line("note"), commands.solving
@@ -53,7 +57,7 @@ class PlayView(QWidget):
         controller.thought_grew.connect(self._show_thought)
         self.board.move_entered.connect(controller.play)
         self.board.refused.connect(self._refuse)
-        self.board.poked.connect(self._refuse_out_of_turn)
+        self.board.poked.connect(self._click_out_of_turn)
         self.board.entry_changed.connect(self._show_entry)
         self.moves.chosen.connect(controller.browse)
         self.panel.variation.previewed.connect(self._preview)
@@ -115,6 +119,7 @@ class PlayView(QWidget):
         for seat, side in ((self.bottom_seat, bottom), (self.top_seat, 1 - bottom)):
             seat.show_side(side, lens, activity(self.controller, side))
         self.moves.show_game(lens)
+        self.notes.show_game(session)
         self.solver.follow(session.position if self._solving.isChecked() else None)
         self._show_verdicts()
         self.fault.hide()
@@ -126,13 +131,31 @@ class PlayView(QWidget):
         thought = self.controller.shown_thought()
         self.panel.show_thought(thought, self.lens)
         self.gauge.show_report(thought.report if thought else None, self.lens, self.bottom_side)
-        self.board.show_line(self._arrows(thought) if thought else [])
+        shading = self._shading(thought)
+        self.board.show_shading(shading)
+        is_clear = not shading.candidates and not self.controller.session.count
+        self.board.show_line(self._arrows(thought) if thought and is_clear else [])
         self._show_status()
 
     @Slot()
     def _show_verdicts(self) -> None:
         self.board.show_verdicts(self.solver.verdicts)
         self.solved.setText(self.solver.summary())
+
+    def _shading(self, thought: Thought | None) -> Shading:
+        session, report = self.controller.session, thought and thought.report
+        if count := session.count:
+            return Shading(
+                {cell: 1 - 2 * side for cell, side in count.territory.items()}, count.dead
+            )
+        if not self.settings.ownership or not thought or not report or not report.ownership:
+            return Shading()
+        rates = {
+            c.move: 1 - c.win_rate if thought.position.side else c.win_rate
+            for c in report.candidates
+        }
+        # On a human's turn they are the moves that the computer weighed for its last one.
+        return Shading(report.ownership, candidates=rates if session.ply - thought.ply <= 1 else {})
 
     def _arrows(self, thought: Thought) -> list[tuple[int, Gesture]]:
         """What is left of the line from the board as it stands, numbered as in the line."""
@@ -153,7 +176,7 @@ class PlayView(QWidget):
 
     def _show_banner(self) -> None:
         session = self.controller.session
-        result = session.position.result
+        result = session.result
         if self._previewed:
             self.banner.announce(
                 "Preview", f"The board shows the line up to {self._previewed}.", False
@@ -161,7 +184,7 @@ class PlayView(QWidget):
         elif not result:
             self.banner.hide()
         else:
-            headline, rule = session.position.verdict().split(": ", 1)
+            headline, rule = session.verdict().split(": ", 1)
             human = None if session.source else session.lone_human
             if human is not None and result == SIDES[human]:
                 headline = "You win!"
@@ -180,10 +203,13 @@ class PlayView(QWidget):
         self.fault.setText(reason)
         self.fault.show()
 
-    @Slot()
-    def _refuse_out_of_turn(self) -> None:
-        is_over = self.controller.session.position.result
-        self._refuse("The game is over." if is_over else "It is the computer’s turn.")
+    @Slot(str)
+    def _click_out_of_turn(self, target: str) -> None:
+        session = self.controller.session
+        if session.count and target:
+            self.controller.dispute(target)
+        else:
+            self._refuse("The game is over." if session.result else "It is the computer’s turn.")
 
     @Slot(object, str)
     def _preview(self, position: Position | None, move: str) -> None:

@@ -16,13 +16,18 @@ from plyglass.play.player import (
     describe_plan,
     level,
 )
-from plyglass.play.wording import figure
+from plyglass.play.simulation import playouts_at
+from plyglass.play.wording import counted, figure
 from plyglass.ui import theme
 from plyglass.ui.board.pieces import paint_piece_in
 from plyglass.ui.panel.lens import Lens
 from plyglass.ui.widgets import Canvas, Choices, Line, MenuButton, label, pen, tip
 
 KINDS = {"human": "Human", "computer": "Computer"}
+SLIDER_TIPS = (
+    "How many plies ahead the computer looks. Deeper is stronger.",
+    "How many games the computer plays out before it moves. Each notch doubles them.",
+)
 EVALUATIONS = {"classic": "Classic evaluation", "strong": "Strong evaluation"}
 
 
@@ -55,8 +60,7 @@ class SeatBar(QFrame):
         self.emblem, self.name, self.activity = Emblem(), label("name"), label("activity")
         self.kind_button = MenuButton(self._make_kind_menu(), "Who plays this side")
         self.slider = QSlider(Qt.Orientation.Horizontal)
-        self.slider.setAccessibleName("Plies to look ahead")
-        self.slider.setToolTip(tip("How many plies ahead the computer looks. Deeper is stronger."))
+        self.slider.setAccessibleName("Strength")
         self.slider.setFocusPolicy(Qt.FocusPolicy.TabFocus)
         self.slider.setMinimumWidth(70)
         self.slider.setPageStep(1)
@@ -112,9 +116,7 @@ class SeatBar(QFrame):
         for part, width in ((self.name, 68), (self.kind_button, 104), (self.level, 146)):
             part.setFixedWidth(round(width * theme.zoom()))
         self.emblem.piece = game.emblems[side]
-        self.emblem.is_moving = (
-            side == lens.session.position.side and not lens.session.position.result
-        )
+        self.emblem.is_moving = side == lens.session.position.side and not lens.session.result
         self.emblem.update()
         self.name.setText(game.sides[side])
         self.activity.setText(activity)
@@ -125,12 +127,20 @@ class SeatBar(QFrame):
         for widget in (self.slider, self.level, self.pairs, self.search_button):
             widget.setVisible(player.computer)
 
-        self._step, self._deepest = 2 if lens.count_pairs else 1, game.slider_plies
+        counts_playouts = player.algorithm == "montecarlo"
+        self._step, self._deepest = (
+            2 if lens.count_pairs and not counts_playouts else 1,
+            game.slider_plies,
+        )
         with QSignalBlocker(self.slider):
             self.slider.setRange(1, -(-game.slider_plies // self._step))
             self.slider.setValue(-(-player.depth // self._step))
         self.level.setText(f"{lens.depth(player.depth)} · {level(game, player.depth)}")
         self.pairs.setText(f"({lens.other_count(player.depth)})")
+        self.slider.setToolTip(tip(SLIDER_TIPS[counts_playouts]))
+        if counts_playouts:
+            self.level.setText(counted(playouts_at(player.depth), "playout"))
+            self.pairs.setText(level(game, player.depth))
         self.search_button.setText(
             f"{describe_plan(player.plan(None))} · {figure(player.seconds)} s"
         )
@@ -141,6 +151,7 @@ class SeatBar(QFrame):
         self.ordering.setChecked(player.ordering and player.can_order)
         for name, action in self.evaluations.by_key.items():
             action.setVisible(name in game.evaluators)
+            action.setEnabled(not counts_playouts)
         self.evaluations.tick(player.evaluation)
         self.time_cap.setText(f"Time cap: {figure(player.seconds)} s…")
 

@@ -34,6 +34,7 @@ class Settings:
     count_pairs: bool = False
     arrows_for_humans: bool = False
     square_numbers: bool = True
+    ownership: bool = False
     projector: bool = False
     tree: str = FIRST_TREE
     geometry: str = ""

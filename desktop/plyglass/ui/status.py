@@ -9,8 +9,10 @@ def status_line(controller: Controller, selector: Selector | None, typed: str) -
     session = controller.session
     position = session.position
     name = session.game.sides[position.side]
-    if position.result:
-        return f"{position.verdict()} Choose New game to play again, or Undo to try another move."
+    if session.count:
+        return f"{session.verdict()} Click a group to mark it dead or alive, or choose Play on."
+    if session.result:
+        return f"{session.verdict()} Choose New game to play again, or Undo to try another move."
     if controller.is_thinking:
         return f"{name} is thinking. Space makes it move now."
     if session.computer_to_move:
@@ -28,7 +30,7 @@ def status_line(controller: Controller, selector: Selector | None, typed: str) -
         return f"{turn}: choose where the piece goes, or press Escape."
     if hint := controller.live:
         if hint.report and hint.report.stopped_by:
-            return f"{turn}. Hint: {hint.report.move}, marked on the board."
+            return f"{turn}. Hint: {hint.report.move}."
         return f"{turn}. Looking for a hint…"
     later = "" if session.at_end else " A new move replaces the later ones; End returns to them."
     return f"{turn}: {session.game.prompt(position)}.{later}"
@@ -37,8 +39,8 @@ def status_line(controller: Controller, selector: Selector | None, typed: str) -
 def activity(controller: Controller, side: int) -> str:
     """A word or two for that side's bar."""
     position = controller.session.position
-    if position.result:
-        return {SIDES[side]: "won", "draw": "drew"}.get(position.result, "")
+    if result := controller.session.result:
+        return {SIDES[side]: "won", "draw": "drew"}.get(result, "")
     if side != position.side:
         return ""
     if controller.is_thinking:

@@ -78,6 +78,10 @@ class MainWindow(QMainWindow):
             (commands.quit, self.close),
             (commands.undo, controller.undo),
             (commands.redo, controller.redo),
+            (commands.pass_turn, controller.pass_turn),
+            (commands.resign, controller.resign),
+            (commands.play_on, controller.undo),
+            (commands.ownership, self._take_view_choices),
             (commands.hint, controller.hint),
             (commands.move_now, controller.move_now),
             (commands.pause, controller.toggle_pause),
@@ -231,6 +235,7 @@ class MainWindow(QMainWindow):
     def _take_view_choices(self) -> None:
         self.settings.arrows_for_humans = self.commands.arrows.isChecked()
         self.settings.square_numbers = self.commands.numbers.isChecked()
+        self.settings.ownership = self.commands.ownership.isChecked()
         self.settings.count_pairs = self.commands.count_pairs.isChecked()
         self.controller.changed.emit()
 

@@ -42,6 +42,12 @@ def outlined(painter: QPainter, path: QPainterPath, colour: str, width: float, e
 
 def paint_last_move(painter: QPainter, layout: Layout, gesture: Gesture) -> None:
     """Corner brackets round the cells that changed."""
+    if layout.board.surface == "lines":  # A ring on the stone, as Go diagrams have it.
+        for cell in gesture.touched:
+            ring = QPainterPath()
+            ring.addEllipse(layout.centres[cell], 21, 21)
+            outlined(painter, ring, LAST, 5, "#3a2400")
+        return
     areas = [cell_area(layout, cell) for cell in gesture.route[-1:] + gesture.route[:1]]
     rows: dict[float, QRectF] = {}
     for area in (cell_area(layout, cell) for cell in gesture.touched):

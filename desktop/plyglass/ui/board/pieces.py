@@ -14,11 +14,12 @@ from plyglass.ui.theme import tint
 from plyglass.ui.widgets import fill, pen
 
 ORIGIN = QPointF(0, 0)
-BOUNDS = QRectF(-0.54 * CELL, -0.54 * CELL, 1.08 * CELL, 1.08 * CELL)
+BOUNDS = QRectF(-0.57 * CELL, -0.57 * CELL, 1.14 * CELL, 1.14 * CELL)
 CHESSMEN: tuple[Shape, ...] = ("pawn", "knight", "bishop", "rook", "queen", "king")
 CROWN = ((-16, 11), (-20, -10), (-9, -1), (0, -16), (9, -1), (20, -10), (16, 11))
 COLOURS: dict[Shape, tuple[str, str]] = {
     "stone": ("#26282c", "#f1eee4"),
+    "go-stone": ("#26282c", "#f1eee4"),
     "disc": ("#d63a31", "#f6c62f"),
     "cross": ("#f2b544", "#f2b544"),
     "ring": ("#7fd0e6", "#7fd0e6"),
@@ -49,7 +50,7 @@ def paint_shadow(painter: QPainter, radius: float) -> None:
 
 
 def paint_stone(painter: QPainter, piece: Piece) -> None:
-    radius = 0.39 * CELL
+    radius = (0.39 if piece.shape == "stone" else 0.47) * CELL
     paint_shadow(painter, radius)
     shine = QRadialGradient(QPointF(-13, -16), 1.55 * radius)
     shades = (("#74797f", "#2c2f34", "#0b0c0e"), ("#ffffff", "#f0ede3", "#c3bdac"))[piece.side]
@@ -153,6 +154,7 @@ def paint_chessman(painter: QPainter, piece: Piece) -> None:
 
 PAINTERS: dict[Shape, Callable[[QPainter, Piece], None]] = {
     "stone": paint_stone,
+    "go-stone": paint_stone,
     "disc": paint_disc,
     "cross": paint_cross,
     "ring": paint_ring,

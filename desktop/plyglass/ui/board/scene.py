@@ -25,6 +25,9 @@ from plyglass.ui.board.items import (
 )
 from plyglass.ui.board.layout import Layout
 from plyglass.ui.board.pieces import CHESSMEN
+from plyglass.ui.board.shading import Shading, paint_shading
+
+DEAD = 0.45  # The opacity of a piece that is counted as captured.
 
 
 @dataclass(frozen=True)
@@ -36,6 +39,7 @@ class Marks:
     far_ends: frozenset[str] = frozenset()
     choices: Mapping[str, Piece] = field(default_factory=dict)
     verdicts: Verdicts = field(default_factory=dict)
+    shading: Shading = field(default_factory=Shading)
     cursor: str | None = None
     line: Sequence[tuple[int, Gesture]] = ()
 
@@ -76,6 +80,8 @@ class BoardScene(QGraphicsScene):
 
     def show_marks(self, new: Marks) -> None:
         if new != self.marks:
+            for cell in (new.shading.dead ^ self.marks.shading.dead) & self.pieces.keys():
+                self.pieces[cell].setOpacity(DEAD if cell in new.shading.dead else 1)
             self.marks = new
             self._redraw_marks()
 
@@ -103,7 +109,7 @@ class BoardScene(QGraphicsScene):
             item = self.pieces[cell] = self.pieces.get(cell) or self._add(piece, cell)
             item.setPos(self.layout.centres[cell])
             item.setScale(1)
-            item.setOpacity(1)
+            item.setOpacity(DEAD if cell in self.marks.shading.dead else 1)
             item.setZValue(PIECE)
         self._redraw_marks()
 
@@ -224,6 +230,7 @@ class BoardScene(QGraphicsScene):
     def _paint_offers(self, painter: QPainter) -> None:
         layout, shown, pieces = self.layout, self.marks, self.picture.pieces
         tall = {cell for cell in shown.movable if cell in pieces and pieces[cell].shape in CHESSMEN}
+        paint_shading(painter, layout, shown.shading, pieces)
         marks.paint_underlines(painter, layout, tall)
         marks.paint_movable(painter, layout, shown.movable - tall)
         marks.paint_movable(painter, layout, shown.destinations.intersection(pieces))

@@ -104,6 +104,19 @@ def paint_pits(painter: QPainter, layout: Layout) -> None:
         painter.drawEllipse(centre, radius, radius)
 
 
+def paint_lines(painter: QPainter, layout: Layout) -> None:
+    paint_wood(painter, layout, "#e8c283", "#d3a35c")
+    area, ink = layout.field.adjusted(CELL / 2, CELL / 2, -CELL / 2, -CELL / 2), "#3a2810"
+    painter.setPen(pen(ink, layout.margin / 22))
+    for line in range(round(layout.board.width)):
+        at = area.left() + line * CELL
+        painter.drawLine(QPointF(at, area.top()), QPointF(at, area.bottom()))
+        painter.drawLine(QPointF(area.left(), at), QPointF(area.right(), at))
+    painter.setBrush(QColor(ink))
+    for star in layout.board.stars:
+        painter.drawEllipse(layout.centres[star], 4 + layout.margin / 14, 4 + layout.margin / 14)
+
+
 def paint_slate(painter: QPainter, layout: Layout) -> None:
     paint_inlay(painter, layout, "#36444a", "#232d32")
     field, inset = layout.field, 0.13 * CELL
@@ -179,6 +192,7 @@ def paint_labels(painter: QPainter, layout: Layout, colour: str) -> None:
 PAINTERS: dict[Surface, Callable[[QPainter, Layout], None]] = {
     "pits": paint_pits,
     "slate": paint_slate,
+    "lines": paint_lines,
     "cloth": paint_cloth,
     "frame": paint_frame_back,
     "inlaid": partial(paint_squares, light="#efdab4", dark="#b4835a", grain=0.8),

@@ -13,6 +13,7 @@ from plyglass.play.selector import Selector
 from plyglass.play.verdicts import Verdicts, by_cell
 from plyglass.ui.board.layout import area_at, neighbour
 from plyglass.ui.board.scene import BoardScene, Marks
+from plyglass.ui.board.shading import Shading
 
 ARROWS: dict[int, tuple[int, int]] = {
     Qt.Key.Key_Left: (-1, 0),
@@ -26,7 +27,7 @@ LONGEST_TYPED_MOVE = 32
 class BoardView(QGraphicsView):
     move_entered = Signal(str)
     refused = Signal(str)
-    poked = Signal()  # Tried to move when no human may.
+    poked = Signal(str)  # A click, or with no target a key, when no human may move.
     entry_changed = Signal()
 
     def __init__(self, position: Position) -> None:
@@ -38,6 +39,7 @@ class BoardView(QGraphicsView):
         self._preview: Position | None = None
         self._line: Sequence[tuple[int, Gesture]] = ()
         self._verdicts: Verdicts = {}
+        self._shading = Shading()
         self._cursor: str | None = None
         self._hovered: str | None = None
         self._pressed: tuple[QPoint, str | None] | None = None
@@ -65,10 +67,11 @@ class BoardView(QGraphicsView):
                 self.board.show_picture(picture, turned)
                 self._fit()
             self.position, self._preview, self._verdicts = position, None, {}
+            self._shading = Shading()
         if is_new or accepts_moves != bool(self.selector):
             self.selector = Selector(position) if accepts_moves else None
             self._forget_entry()
-        if position.result:
+        if is_new and position.result:
             self._cursor = None
         self._mark()
 
@@ -78,6 +81,10 @@ class BoardView(QGraphicsView):
 
     def show_verdicts(self, verdicts: Verdicts) -> None:
         self._verdicts = verdicts
+        self._mark()
+
+    def show_shading(self, shading: Shading) -> None:
+        self._shading = shading
         self._mark()
 
     def preview(self, position: Position | None) -> None:
@@ -107,6 +114,8 @@ class BoardView(QGraphicsView):
         if len(movable) == len(pieces):
             movable = frozenset()  # Marking every piece would say nothing.
         destinations = cells if clicks else cells.difference(pieces)
+        if self.board.layout.board.surface == "lines":
+            destinations = frozenset()  # Nearly every point is legal; the ghost stone tells.
         self.board.show_marks(
             Marks(
                 last_move=self.position.last_gesture(),
@@ -117,6 +126,7 @@ class BoardView(QGraphicsView):
                 choices=choices,
                 cursor=self._cursor,
                 line=self._line,
+                shading=self._shading,
                 verdicts=by_cell(self.position, self._verdicts, clicks),
             )
         )
@@ -158,7 +168,7 @@ class BoardView(QGraphicsView):
 
     def _click(self, target: str, dropped: bool = False) -> None:
         if not self.selector:
-            self.poked.emit()
+            self.poked.emit(target)
             return
         self.preview(None)
         walked = max(0, len(self.selector.clicks) - 1)
@@ -257,7 +267,7 @@ class BoardView(QGraphicsView):
             elif self.selector and key != Qt.Key.Key_Space:
                 self._steer(0, 0)
         elif text.isalnum() and not self.selector:
-            self.poked.emit()
+            self.poked.emit("")
         elif self.selector and (key == Qt.Key.Key_Backspace or (text and text.isprintable())):
             self.typed = self.typed[:-1] if key == Qt.Key.Key_Backspace else self.typed + text
             self.typed = self.typed[:LONGEST_TYPED_MOVE]

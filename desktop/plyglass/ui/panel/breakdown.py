@@ -187,10 +187,14 @@ class BreakdownCard(Card):
         place = self._place if report else "board"
         self.places.by_key["line"].setEnabled(bool(report))
         self.places.tick(place)
-        self.chooser.setText(PLACES[place])
+        is_simulated = bool(report and report.playouts)
+        self.places.by_key["line"].setText("over the playouts" if is_simulated else PLACES["line"])
+        self.chooser.setText(self.places.by_key[place].text())
         opponent = session.players[session.max_side]
         evaluation = thought.plan.evaluation if thought else opponent.evaluation
-        self.heading.setText(f"Evaluation · {evaluation}")
+        self.heading.setText(
+            "Expected margin" if is_simulated and place == "line" else f"Evaluation · {evaluation}"
+        )
         message = "This evaluation has no terms: every unfinished game is worth 0."
         terms: list[Term] = []
         if report and place == "line":

@@ -34,6 +34,8 @@ class Lens:
 
     def lead(self, report: Report) -> float:
         """From −1 to 1 for MAX, where only a proven win reaches the ends."""
+        if report.win_rate is not None:
+            return 0.9 * self.for_max(2 * report.win_rate - 1)
         if report.score is None:
             return self.for_max({"first": 1, "second": -1}.get(report.outcome or "", 0))
         return 0.9 * tanh(self.for_max(report.score) / (2 * self.session.game.clear_lead))

@@ -31,15 +31,26 @@ class Row:
     searched: int
     minimax: int | None = None
     is_estimate: bool = False
+    is_compared: bool = True
 
     @property
     def minimax_text(self) -> str:
         if self.minimax is None:
-            return "…" if self.role else ""
+            return "…" if self.role and self.is_compared else ""
         return f"≈{compact(self.minimax)}" if self.is_estimate else f"{self.minimax:,}"
 
 
 def rows_of(thought: Thought, report: Report, lens: Lens) -> list[Row]:
+    if report.playouts:
+        return [
+            Row(
+                lens.ply_number(ply),
+                lens.role((thought.position.side + ply) % 2),
+                nodes,
+                is_compared=False,
+            )
+            for ply, nodes in enumerate(report.nodes_per_ply)
+        ]
     main = [n - q for n, q in zip(report.nodes_per_ply, report.quiescence_per_ply, strict=True)]
     rows = []
     for ply in range(report.depth + 1):
@@ -60,6 +71,9 @@ def rows_of(thought: Thought, report: Report, lens: Lens) -> list[Row]:
 
 
 def summary(thought: Thought, report: Report, rows: list[Row]) -> str:
+    if report.playouts:
+        speed = compact(report.playouts / max(report.seconds, 1e-6))
+        return f"{counted(report.nodes, 'tree node')} visited · {speed} playouts/s"
     parts = [counted(report.nodes, "node")]
     if thought.plan.is_textbook and all(row.minimax is not None for row in rows):
         share = 100 * (1 - report.nodes / sum(row.minimax or 0 for row in rows))
@@ -81,11 +95,18 @@ def summary(thought: Thought, report: Report, rows: list[Row]) -> str:
 
 def ending(thought: Thought, report: Report, lens: Lens) -> str:
     depth = lens.depth(report.depth)
-    if report.stopped_by == "depth" and len(report.nodes_per_ply) <= report.depth:
+    limit = "ply"
+    if report.playouts:
+        depth, limit = counted(report.playouts, "playout"), "playout"
+    if (
+        limit == "ply"
+        and report.stopped_by == "depth"
+        and len(report.nodes_per_ply) <= report.depth
+    ):
         return f"Every line ended before the ply limit of {depth}."
     return {
-        None: f"{depth} done; searching deeper ({report.seconds:.1f} s)…",
-        "depth": f"Stopped by the ply limit, at {depth}.",
+        None: f"{depth} done; searching on ({report.seconds:.1f} s)…",
+        "depth": f"Stopped by the {limit} limit, at {depth}.",
         "time": f"Stopped by the {figure(thought.seconds)} s time cap, with {depth} complete.",
         "solved": f"Stopped at {depth}: the result is proven.",
         "user": f"Stopped by Move now, with {depth} complete.",
@@ -152,6 +173,8 @@ class NodeChart(Canvas):
         for column, (name, colour) in enumerate(
             (("minimax", colours.line), ("searched", colours.accent))
         ):
+            if not column and not self.rows[0].is_compared:
+                continue
             box = QRectF(self.box.width() - (column + 1) * COLUMN, 0, COLUMN, HEADER)
             write(painter, box, name, colours.muted, small, RIGHT)
             left = box.right() - painter.fontMetrics().horizontalAdvance(name) - 14
@@ -164,6 +187,8 @@ class NodeChart(Canvas):
         row = self.rows[index]
         if not row.role:
             return "Positions entered past the ply limit, to play out captures and forced moves."
+        if not row.is_compared:
+            return f"The tree has {counted(row.searched, 'visited node')} at ply {row.ply}."
         how = " (estimated from random lines)" * row.is_estimate
         again = ""
         if row.minimax is not None and row.searched > row.minimax:
@@ -181,7 +206,8 @@ class NodesCard(Card):
         self.chart, self.totals, self.ending = NodeChart(), label("note"), label("note")
         self.totals.setWordWrap(True)
         self.totals.setToolTip(tip(FIGURES_EXPLAINED))
-        self.header.addWidget(label("note", "last complete pass"))
+        self.scope = label("note")
+        self.header.addWidget(self.scope)
         # The figures come first, since a deep search's chart may need scrolling.
         self.body.addWidget(self.ending)
         self.body.addWidget(self.totals)
@@ -195,5 +221,6 @@ class NodesCard(Card):
             return
         rows = rows_of(thought, thought.report, lens)
         self.chart.show_rows(rows)
+        self.scope.setText("in the tree" if thought.report.playouts else "last complete pass")
         self.totals.setText(summary(thought, thought.report, rows))
         self.ending.setText(ending(thought, thought.report, lens))

@@ -13,6 +13,7 @@ from PySide6.QtGui import (
 from PySide6.QtWidgets import QHBoxLayout, QToolTip, QVBoxLayout
 
 from plyglass.play.player import describe_plan
+from plyglass.play.report import Report
 from plyglass.play.session import Thought
 from plyglass.play.wording import assessment
 from plyglass.ui import theme
@@ -21,6 +22,10 @@ from plyglass.ui.panel.lens import Lens
 from plyglass.ui.widgets import CENTRE, RIGHT, Canvas, Card, Line, button, fill, label, pen, write
 
 CHIP_HEIGHT, GAP = 24, 5
+
+
+def _is_quiescence(report: Report, ply: int) -> bool:
+    return ply > report.depth and not report.playouts
 
 
 class Chips(Canvas):
@@ -69,7 +74,7 @@ class Chips(Canvas):
         position = self.thought.position
         for index, (move, box) in enumerate(zip(self.moves, self.boxes, strict=True)):
             emblem = position.game.emblems[(position.side + index) % 2]
-            is_extra = index >= self.thought.report.depth
+            is_extra = _is_quiescence(self.thought.report, index + 1)
             fill(painter, box, colours.card if is_extra else colour_of(emblem), 6)
             edge = pen(colours.muted if is_extra else theme.tint(colours.text, 0.38), 1)
             edge.setStyle(Qt.PenStyle.DashLine if is_extra else Qt.PenStyle.SolidLine)
@@ -88,7 +93,7 @@ class Chips(Canvas):
         if not count or not thought or not thought.report:
             return ""
         mover = thought.position.game.sides[(thought.position.side + count - 1) % 2]
-        extra = " Quiescence added it, past the ply limit." * (count > thought.report.depth)
+        extra = " Quiescence added it, past the ply limit." * _is_quiescence(thought.report, count)
         return f"{mover} plays {self.moves[count - 1]}.{extra}"
 
     def _point(self, count: int) -> None:
@@ -151,6 +156,9 @@ class VariationCard(Card):
         report = thought and thought.report
         self.roles.setText(lens.who_is_max())
         self.chips.show_thought(thought)
+        self.heading.setText(
+            "Most-visited line" if report and report.playouts else "Principal variation"
+        )
         self.score.setVisible(bool(report))
         if not thought or not report:
             self.source.clear()

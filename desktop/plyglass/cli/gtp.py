@@ -1,0 +1,218 @@
+"""The Go Text Protocol, version 2."""
+
+import re
+import sys
+from collections.abc import Callable
+from inspect import signature
+
+from plyglass.errors import InputError
+from plyglass.games.go import notation, scoring
+from plyglass.games.go.game import Go
+from plyglass.games.go.rules import PASS_MOVE, GoState
+from plyglass.games.position import Position
+from plyglass.play.analysis import search
+from plyglass.version import VERSION
+
+GO = Go()
+COLOURS = {"b": 0, "black": 0, "w": 1, "white": 1}
+DEFAULT_SECONDS = 5.0
+OVERHEAD = 0.15  # Seconds that pass in the pipe and the GUI.
+
+
+class Refused(Exception):
+    """Its argument is the protocol's error message."""
+
+
+def _colour(word: str) -> int:
+    if word.lower() not in COLOURS:
+        raise Refused("syntax error")
+    return COLOURS[word.lower()]
+
+
+def _count(word: str) -> int:
+    if not re.fullmatch(r"-?[0-9]{1,9}", word):
+        raise Refused("syntax error")
+    return max(0, int(word))
+
+
+class Engine:
+    """Each public method but `answer` is the command of the same name."""
+
+    def __init__(self, seconds: float | None = None) -> None:
+        self._seconds = seconds
+        self._states = [GO.start(size=19)]
+        self._komi = self._states[0].komi
+        self._clocks: dict[int, tuple[int, int]] = {}  # Seconds, and the stones to play in them.
+        self._full_clock: tuple[int, int] | None = None
+        self._overtime = 0.0  # Seconds for each stone once the main time has gone.
+        self.has_quit = False
+        names = (name for name in dir(Engine) if not name.startswith("_") and name != "answer")
+        self._commands: dict[str, Callable[..., object]] = {n: getattr(self, n) for n in names}
+
+    def answer(self, line: str) -> str | None:
+        words = re.sub(r"[\x00-\x08\x0a-\x1f\x7f\ufeff]", "", line.split("#")[0]).split()
+        if not words:
+            return None
+        number = words.pop(0) if words[0].isdecimal() else ""
+        try:
+            command = self._commands.get(words[0]) if words else None
+            if not command:
+                raise Refused("unknown command")
+            try:
+                signature(command).bind(*words[1:])
+            except TypeError:
+                raise Refused("syntax error") from None
+            return f"={number} {command(*words[1:]) or ''}"
+        except Refused as error:
+            return f"?{number} {error}"
+
+    @property
+    def _state(self) -> GoState:
+        return self._states[-1]._replace(komi=self._komi)
+
+    def _turn_of(self, colour: str) -> GoState:
+        """Either colour may be asked to move at any time, even after two passes."""
+        state, side = self._state, _colour(colour)
+        return state._replace(side=side, passes=min(state.passes, int(side == state.side)))
+
+    def protocol_version(self) -> str:
+        return "2"
+
+    def name(self) -> str:
+        return "Plyglass"
+
+    def version(self) -> str:
+        return VERSION
+
+    def known_command(self, name: str) -> str:
+        return "true" if name in self._commands else "false"
+
+    def list_commands(self) -> str:
+        return "\n".join(self._commands)
+
+    def quit(self) -> None:
+        self.has_quit = True
+
+    def boardsize(self, size: str) -> None:
+        try:
+            self._states = [GO.start(size=_count(size))]
+        except InputError:
+            raise Refused("unacceptable size") from None
+
+    def clear_board(self) -> None:
+        self.boardsize(str(self._state.size))
+        self._clocks = {}
+
+    def komi(self, komi: str) -> None:
+        try:
+            self._komi = notation.checked_komi(float(komi))
+        except ValueError:
+            raise Refused("syntax error") from None
+
+    def _set_handicap(self, stones: list[int]) -> str:
+        if self._state.black or self._state.white:
+            raise Refused("board not empty")
+        self._states = [self._states[0]._replace(black=frozenset(stones), side=1)]
+        return " ".join(GO.move_text(self._state, stone) for stone in stones)
+
+    def fixed_handicap(self, count: str) -> str:
+        try:
+            return self._set_handicap(
+                notation.handicap_stones(self._state.size, _count(count) or 1)
+            )
+        except InputError:
+            raise Refused("invalid number of stones") from None
+
+    def place_free_handicap(self, count: str) -> str:
+        """The protocol lets an engine place fewer stones than were asked for."""
+        return self.fixed_handicap(
+            str(min(_count(count), len(notation.star_points(self._state.size))))
+        )
+
+    def set_free_handicap(self, *vertices: str) -> None:
+        squares = notation.grid(self._state.size).squares
+        stones = {squares.get(vertex.upper(), PASS_MOVE) for vertex in vertices}
+        if (
+            PASS_MOVE in stones
+            or len(stones) != len(vertices)
+            or not 2 <= len(stones) < len(squares)
+        ):
+            raise Refused("bad vertex list")
+        self._set_handicap(list(stones))
+
+    def play(self, colour: str, vertex: str) -> None:
+        state = self._turn_of(colour)
+        if not re.fullmatch(r"pass|[a-hj-z][0-9]{1,2}", vertex.lower()):
+            raise Refused("syntax error")
+        try:
+            self._states.append(GO.play_leniently(state, vertex)[0])
+        except InputError:
+            raise Refused("illegal move") from None
+
+    def reg_genmove(self, colour: str) -> str:
+        state = self._turn_of(colour)
+        report = search(Position(GO, state), seconds=self._time_for(state), seed=len(self._states))
+        return report.move or "pass"
+
+    def genmove(self, colour: str) -> str:
+        move = self.reg_genmove(colour)
+        self.play(colour, move)
+        return move
+
+    def undo(self) -> None:
+        if len(self._states) == 1:
+            raise Refused("cannot undo")
+        self._states.pop()
+
+    def time_settings(self, main: str, period: str, stones: str) -> None:
+        seconds, overtime, count = map(_count, (main, period, stones))
+        self._clocks, self._overtime = {}, overtime / count if count else 0
+        is_unlimited = (overtime and not count) or not (seconds or overtime)
+        self._full_clock = None if is_unlimited else (seconds, 0) if seconds else (overtime, count)
+
+    def time_left(self, colour: str, seconds: str, stones: str) -> None:
+        self._clocks[_colour(colour)] = _count(seconds), _count(stones)
+
+    def _time_for(self, state: GoState) -> float:
+        clock = self._clocks.get(state.side, self._full_clock)
+        if not clock:
+            return self._seconds or DEFAULT_SECONDS
+        left, stones = clock
+        moves_ahead = max(12, (state.size**2 - len(state.black) - len(state.white)) / 2)
+        share = left / stones if stones else max(left / moves_ahead, self._overtime)
+        return max(0.01, min(0.9 * share - OVERHEAD, self._seconds or share))
+
+    def final_score(self) -> str:
+        margin = GO.count(self._state).margin
+        return f"{'B' if margin > 0 else 'W'}+{abs(margin):g}" if margin else "0"
+
+    def final_status_list(self, status: str) -> str:
+        if status not in ("alive", "dead", "seki"):
+            raise Refused("syntax error")
+        state = self._state
+        dead = scoring.dead_stones(state, scoring.survey(state))
+        # Under area scoring, stones in seki are simply alive.
+        stones = {"dead": dead, "alive": (state.black | state.white) - dead}.get(
+            status, frozenset()
+        )
+        groups = {tuple(sorted(GO.rules(state).group(stone))) for stone in stones}
+        return "\n".join(
+            " ".join(GO.move_text(state, s) for s in group) for group in sorted(groups)
+        )
+
+    def showboard(self) -> str:
+        size, rows = self._state.size, GO.write(self._state).split()[0].split("/")
+        lines = [f"{size - index:2} {' '.join(row)}" for index, row in enumerate(rows)]
+        return "\n".join(["", f"   {' '.join(notation.COLUMNS[:size])}", *lines])
+
+
+def run(seconds: float | None) -> int:
+    if seconds is not None and not 0 < seconds < 10**6:
+        raise InputError(f"--seconds must be a positive number, not {seconds}.")
+    engine = Engine(seconds)
+    for line in sys.stdin.buffer:
+        if (answer := engine.answer(line.decode(errors="replace"))) is not None:
+            print(f"{answer}\n", flush=True)
+        if engine.has_quit:
+            break
+    return 0

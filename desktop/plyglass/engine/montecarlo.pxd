@@ -1,0 +1,34 @@
+cimport cython
+from libc.math cimport log, sqrt
+from libc.stdint cimport int64_t
+from plyglass.engine.branch cimport Branch
+from plyglass.engine.core cimport DRAW, MAX_MOVES, MAX_PLY, ONGOING, Move
+from plyglass.engine.limits cimport Limits
+from plyglass.engine.playouts cimport Playouts
+from plyglass.engine.rules cimport Rules
+from plyglass.engine.system cimport allocate, release
+
+cdef int DEEPEST, MOVE_MASK
+
+
+cdef class MonteCarlo:
+    cdef Rules rules
+    cdef Playouts playouts
+    cdef Limits limits
+    cdef Branch *tree
+    cdef readonly int size, capacity
+    cdef readonly int64_t total_nodes
+    cdef int64_t visited_per_ply[MAX_PLY + 1]
+    cdef Branch *path[MAX_PLY + 1]
+    cdef int played_in[4096]
+    cdef int played_at[4096]
+
+    cdef int simulate(self) except -1 nogil
+    cdef void expand(self, Branch *node, int ply) noexcept nogil
+    cdef Branch *most_urgent(self, Branch *node) noexcept nogil
+    cdef double urgency(self, Branch *child, double curiosity) noexcept nogil
+    cdef void back_up(self, int depth, int result) noexcept nogil
+    cdef void note_move(self, Move move, int ply) noexcept nogil
+    cdef void share_credit(self, Branch *node, int ply, int half_wins) noexcept nogil
+    @cython.locals(is_better=bint)
+    cdef Branch *most_visited(self, Branch *node) noexcept

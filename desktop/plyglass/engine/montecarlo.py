@@ -1,0 +1,182 @@
+"""Monte Carlo tree search, for games too wide to search and too subtle to evaluate.
+
+Each simulation walks down the tree by the most promising moves, plays the game out at random, and
+credits the result to the moves that led there. RAVE also credits a move when the same side made it
+later in the playout: a rough guide, but one that is there long before real visits add up.
+"""
+
+from collections.abc import Collection
+
+import cython
+
+if not cython.compiled:
+    from math import log, sqrt
+
+    from plyglass.engine.branch import Branch
+    from plyglass.engine.core import DRAW, MAX_MOVES, MAX_PLY, ONGOING, Move
+    from plyglass.engine.limits import Limits
+    from plyglass.engine.playouts import Playouts
+    from plyglass.engine.rules import Rules
+    from plyglass.engine.system import allocate, release
+
+DEEPEST = MAX_PLY // 2
+MOVE_MASK = 4095  # Games keep a move's squares in its low twelve bits.
+
+
+class MonteCarlo:
+    if not cython.compiled:
+        visited_per_ply: list[int]
+        path: list[Branch]
+        played_in: list[int]  # By move: the simulation in which it was last seen,
+        played_at: list[int]  # and the earliest ply at which it came then.
+
+    def __init__(self, rules: Rules, playouts: Playouts, limits: Limits, megabytes: int) -> None:
+        self.rules, self.playouts, self.limits = rules, playouts, limits
+        self.capacity = max(MAX_MOVES + 1, megabytes * 2**20 // cython.sizeof(Branch))
+        self.tree: list[Branch] = cython.cast(
+            cython.pointer(Branch), allocate(self.capacity, cython.sizeof(Branch))
+        )
+        self.size, self.total_nodes = 1, 0
+        self.expand(cython.address(self.tree[0]), 0)
+
+    def __dealloc__(self) -> None:
+        release(self.tree)
+
+    def run(self, simulations: int) -> None:
+        """Go on until the root has had that many. After a stop the tree is still good to read."""
+        wanted = cython.declare(cython.int, simulations)
+        with cython.nogil:
+            while self.tree[0].visits < wanted:
+                self.limits.check(self.total_nodes)
+                self.simulate()
+
+    def simulate(self) -> int:
+        depth = 0
+        self.path[0] = cython.address(self.tree[0])
+        while self.path[depth].child_count:
+            node = self.path[depth + 1] = self.most_urgent(self.path[depth])
+            depth += 1
+            self.rules.make(node.move)
+            if not node.child_count and node.visits >= self.playouts.visits_to_expand:
+                self.expand(node, depth)
+        result = self.playouts.play_out(depth)
+        for ply in range(depth, 0, -1):
+            self.rules.unmake(self.path[ply].move)
+        self.back_up(depth, result)
+        return 0
+
+    def expand(self, node: Branch, ply: int) -> None:
+        """Once the memory is full the tree stops growing, and its figures go on improving."""
+        moves = cython.declare(cython.int[MAX_MOVES])
+        if (
+            ply == DEEPEST
+            or self.size + MAX_MOVES > self.capacity
+            or self.rules.result() != ONGOING
+        ):
+            return
+        node.first_child, node.child_count = self.size, self.playouts.candidates(moves, ply)
+        for index in range(node.child_count):
+            self.tree[self.size].move = moves[index]
+            self.playouts.prejudge(cython.address(self.tree[self.size]))
+            self.size += 1
+
+    def most_urgent(self, node: Branch) -> Branch:
+        curiosity = self.playouts.exploration * sqrt(log(node.visits + 1))
+        first = self.playouts.roll(node.child_count)  # So that ties fall at random.
+        best, best_urgency = first, -1.0
+        for offset in range(node.child_count):
+            index = (
+                first + offset
+                if first + offset < node.child_count
+                else first + offset - node.child_count
+            )
+            urgency = self.urgency(cython.address(self.tree[node.first_child + index]), curiosity)
+            if urgency > best_urgency:
+                best, best_urgency = index, urgency
+        chosen: Branch = cython.address(self.tree[node.first_child + best])
+        return chosen
+
+    def urgency(self, child: Branch, curiosity: float) -> float:
+        """The win rate, blended with RAVE's while visits are few, plus a bonus for the untried."""
+        if child.is_barred:
+            return -1
+        visits = 1.0 * child.visits + child.prior_visits
+        if visits == 0:
+            return 1000
+        rate = (0.5 * child.half_wins + child.prior_wins) / visits
+        if child.rave_visits:
+            rave = 1.0 * child.rave_visits
+            share = rave / (rave + visits + rave * visits / self.playouts.rave_trust)
+            rate += share * (0.5 * child.rave_half_wins / rave - rate)
+        return rate + curiosity / sqrt(visits) if curiosity else rate
+
+    def back_up(self, depth: int, result: int) -> None:
+        self.tree[0].visits += 1
+        self.visited_per_ply[0] = 1
+        self.total_nodes += depth + self.playouts.length + 1
+        for index in range(self.playouts.length - 1, -1, -1):
+            self.note_move(self.playouts.moves[index], depth + index)
+        for ply in range(depth - 1, -1, -1):
+            child, mover = self.path[ply + 1], (self.rules.side + ply) % 2
+            half_wins = 1 if result == DRAW else 2 if result == mover else 0
+            self.visited_per_ply[ply + 1] += child.visits == 0
+            child.visits += 1
+            child.half_wins += half_wins
+            self.note_move(child.move, ply)
+            self.share_credit(self.path[ply], ply, half_wins)
+
+    def note_move(self, move: Move, ply: int) -> None:
+        self.played_in[move & MOVE_MASK] = self.tree[0].visits
+        self.played_at[move & MOVE_MASK] = ply
+
+    def share_credit(self, node: Branch, ply: int, half_wins: int) -> None:
+        for index in range(node.first_child, node.first_child + node.child_count):
+            child = cython.address(self.tree[index])
+            slot = child.move & MOVE_MASK
+            if (
+                self.played_in[slot] == self.tree[0].visits
+                and (self.played_at[slot] - ply) % 2 == 0
+            ):
+                child.rave_visits += 1
+                child.rave_half_wins += half_wins
+
+    def most_visited(self, node: Branch) -> Branch:
+        best = node.first_child
+        for index in range(node.first_child, node.first_child + node.child_count):
+            is_better = (
+                self.tree[best].is_barred or self.tree[index].visits > self.tree[best].visits
+            )
+            if is_better and not self.tree[index].is_barred:
+                best = index
+        chosen: Branch = cython.address(self.tree[best])
+        return chosen
+
+    # For interpreted code.
+
+    def allow_only(self, moves: Collection[Move]) -> None:
+        """Bar the root's other moves, unless that would leave none."""
+        if any(move in moves for move, _, _ in self.root_moves()):
+            for index in range(1, 1 + self.tree[0].child_count):
+                self.tree[index].is_barred = self.tree[index].move not in moves
+
+    def root_moves(self) -> list[tuple[Move, int, float]]:
+        """Each with its visits and its wins."""
+        children = range(1, 1 + self.tree[0].child_count)
+        return [
+            (self.tree[i].move, self.tree[i].visits, 0.5 * self.tree[i].half_wins) for i in children
+        ]
+
+    def line(self) -> list[Move]:
+        moves: list[Move] = []
+        node = cython.address(self.tree[0])
+        while node.child_count:
+            node = self.most_visited(node)
+            if moves and not node.visits:
+                break
+            moves.append(node.move)
+        return moves
+
+    def nodes_per_ply(self) -> list[int]:
+        return [
+            self.visited_per_ply[ply] for ply in range(DEEPEST + 1) if self.visited_per_ply[ply]
+        ]

@@ -1,0 +1,1 @@
+"""Go. Read board.pxd and groups.py first, then rules.py, and then playouts.py."""

@@ -1,0 +1,141 @@
+from collections.abc import Mapping
+from dataclasses import replace
+from functools import cache
+from types import MappingProxyType
+from typing import Any
+
+from plyglass.errors import InputError, quoted
+from plyglass.games.count import Count
+from plyglass.games.game import Evaluator, Game, Option
+from plyglass.games.go import notation, scoring
+from plyglass.games.go.evaluation import CLASSIC, Classic
+from plyglass.games.go.notation import grid
+from plyglass.games.go.playouts import GoPlayouts
+from plyglass.games.go.rules import PASS_MOVE, GoRules, GoState, point_at
+from plyglass.games.grid import grid_board
+from plyglass.games.picture import PASS, Board, Gesture, Picture, Piece
+from plyglass.games.position import Position
+
+SIZE, KOMI = 9, 7.5
+
+
+class Go(Game[GoState]):
+    name = "go"
+    title = "Go"
+    sides = ("Black", "White")
+    emblems = (Piece("stone", 0), Piece("stone", 1))
+    evaluators = MappingProxyType({"classic": Evaluator(Classic, CLASSIC)})
+    options = (
+        Option("size", "Board size", int, SIZE, "points along a side", (5, 7, 9, 13, 19)),
+        Option("komi", "Komi", float, KOMI, "the points that White is given"),
+        Option("handicap", "Handicap stones", int, 0, "Black's stones at the start: 0, or 2 to 9"),
+    )
+    move_example = "D4"
+    slider_plies = 14
+    window_evaluation = "classic"
+    algorithm = "montecarlo"
+    has_passes = True
+    clear_lead = 8
+
+    def start(self, **options: Any) -> GoState:
+        size = notation.checked_size(options.get("size", SIZE))
+        stones = notation.handicap_stones(size, options.get("handicap", 0))
+        komi = notation.checked_komi(options.get("komi", KOMI))
+        return GoState(frozenset(stones), frozenset(), int(bool(stones)), size, komi)
+
+    def read(self, text: str, **options: Any) -> GoState:
+        state = notation.read_position(text, notation.checked_komi(options.get("komi", KOMI)))
+        if options.get("size", state.size) != state.size:
+            raise InputError(f"The position has size {state.size}, not {quoted(options['size'])}.")
+        if options.get("handicap"):
+            raise InputError("A position holds its own handicap stones; leave the option out.")
+        return state
+
+    def write(self, state: GoState) -> str:
+        return notation.write_position(state)
+
+    def rules(self, state: GoState) -> GoRules:
+        return GoRules(state)
+
+    def play_leniently(self, state: GoState, text: str) -> tuple[GoState, int]:
+        """Past two passes and past superko, though never straight back into a ko."""
+        relaxed = Position(self, state._replace(passes=state.passes % 2, past=state.past[-1:]))
+        move = self.read_move(relaxed, text)
+        after: GoState = relaxed.after(move).state
+        return after._replace(past=(*state.past, after.past[-1])), move
+
+    def variant(self, state: GoState) -> str:
+        return f"Go {state.size}×{state.size}"
+
+    def move_text(self, state: GoState, move: int) -> str:
+        return PASS if move == PASS_MOVE else grid(state.size).names[move]
+
+    def clicks_in(self, text: str) -> tuple[str, ...]:
+        return (PASS if text.lower() == PASS else text.upper(),)
+
+    def picture(self, position: Position) -> Picture:
+        state: GoState = position.state
+        names = grid(state.size).names
+        sides = enumerate((state.black, state.white))
+        pieces = {
+            names[point]: Piece("go-stone", side) for side, stones in sides for point in stones
+        }
+        return Picture(_board(state.size), pieces)
+
+    def gesture(self, state: GoState, move: int) -> Gesture:
+        text = self.move_text(state, move)
+        return Gesture(text, (text,), touched=() if move == PASS_MOVE else (text,))
+
+    def prompt(self, position: Position) -> str:
+        if position.state.passes:
+            return f"{self.sides[1 - position.side]} passed. Pass too to end the game, or play on"
+        return "click a point to place a stone, or pass"
+
+    def refusal(self, position: Position, clicks: tuple[str, ...]) -> str:
+        state: GoState = position.state
+        point, rules = grid(state.size).squares[clicks[0]], GoRules(state)
+        if point in state.black | state.white:
+            return f"{clicks[0]} is taken."
+        if rules.would_be_suicide(point):
+            return f"Suicide: a stone on {clicks[0]} would have no liberty, and captures nothing."
+        if rules.would_retake_ko(point):
+            return "Ko: taking back at once would repeat the position, so play elsewhere first."
+        return "Superko: that move would repeat an earlier position."
+
+    def ending(self, position: Position) -> str:
+        return (
+            "both passed, and the stones as they stand give "
+            f"{scoring.count(position.state, frozenset())}"
+        )
+
+    def notes(self, state: GoState) -> str:
+        return (
+            f"Captured: {state.prisoners[0]} by Black, {state.prisoners[1]} by White\n"
+            f"Area scoring, komi {state.komi:g}\nPositional superko, no suicide"
+        )
+
+    def playouts(self, rules: Any, seed: int) -> GoPlayouts:
+        return GoPlayouts(rules, seed)
+
+    def sensible_moves(
+        self, state: GoState, moves: list[int], ownership: Mapping[int, float], win_rate: float
+    ) -> set[int]:
+        return scoring.sensible_moves(state, moves, ownership, win_rate)
+
+    def count(self, state: GoState) -> Count:
+        return scoring.count(state, scoring.dead_stones(state, scoring.survey(state)))
+
+    def recount(self, state: GoState, count: Count, cell: str) -> Count:
+        squares = grid(state.size).squares
+        if squares[cell] not in state.black | state.white:
+            return count
+        dead = frozenset(squares[name] for name in count.dead)
+        return scoring.count(state, dead.symmetric_difference(GoRules(state).group(squares[cell])))
+
+
+@cache
+def _board(size: int) -> Board:
+    stars = notation.star_points(size)
+    if size < 15:
+        stars = stars[:4] + [point_at(size // 2, size // 2)] * (size % 2)
+    return replace(grid_board(grid(size), "lines"), stars=tuple(grid(size).names[p] for p in stars))

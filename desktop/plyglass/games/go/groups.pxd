@@ -1,0 +1,19 @@
+cimport cython
+from plyglass.engine.core cimport Key
+from plyglass.games.go.board cimport (
+    BLACK, EDGE, EMPTY, PASS, POINTS, ROW, WHITE, Board, beside, diagonal, in_atari, last_liberty, stone_key
+)
+
+cdef void touch(Board *board, int stone, int liberty, int change) noexcept nogil
+cdef void add_empty(Board *board, int point) noexcept nogil
+cdef void merge(Board *board, int one, int other) noexcept nogil
+cdef void put_stone(Board *board, int point, int colour) noexcept nogil
+cdef int capture(Board *board, int head) noexcept nogil
+cdef void play(Board *board, int move) noexcept nogil
+cdef bint is_suicide(Board *board, int point, int colour) noexcept nogil
+@cython.locals(is_new=bint)
+cdef Key key_after(Board *board, int point) noexcept nogil
+cdef int gather_liberties(Board *board, int stone, int *found, int count, int most) noexcept nogil
+cdef int note(int point, int *found, int count, int most) noexcept nogil
+@cython.locals(borders=int)
+cdef void assign_areas(Board *board, unsigned char *owners) noexcept nogil

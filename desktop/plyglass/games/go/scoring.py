@@ -1,0 +1,84 @@
+"""The end of a game of Go: which stones are dead, the count, and when to pass."""
+
+from collections.abc import Mapping
+
+from plyglass.games.count import Count
+from plyglass.games.go.notation import grid
+from plyglass.games.go.playouts import GoPlayouts
+from plyglass.games.go.rules import PASS_MOVE, GoRules, GoState
+
+SURVEY_POINTS = 150_000  # Playouts times points: about a tenth of a second on any board.
+DEAD = -0.25  # A group that its own side holds less than this, on a scale from -1 to 1.
+SAFE = 0.35
+DECIDED = 0.93  # A win rate at which the search no longer cares where it plays.
+
+Ownership = Mapping[int, float]
+
+
+def survey(state: GoState) -> Ownership:
+    playouts = GoPlayouts(GoRules(state._replace(passes=0, last=PASS_MOVE)), 0)
+    playouts.survey(min(2000, SURVEY_POINTS // state.size**2))
+    return playouts.ownership()
+
+
+def dead_stones(state: GoState, ownership: Ownership) -> frozenset[int]:
+    rules, dead = GoRules(state), set[int]()
+    for sign, stones in ((1, state.black), (-1, state.white)):
+        for group in {frozenset(rules.group(stone)) for stone in stones}:
+            if sign * sum(ownership[stone] for stone in group) / len(group) < DEAD:
+                dead |= group
+    return frozenset(dead)
+
+
+def areas_without(state: GoState, dead: frozenset[int]) -> dict[int, int]:
+    return GoRules(state._replace(black=state.black - dead, white=state.white - dead)).areas()
+
+
+def margin(state: GoState, areas: Mapping[int, int]) -> float:
+    """Black's lead."""
+    return len(areas) - 2 * sum(areas.values()) - state.komi
+
+
+def count(state: GoState, dead: frozenset[int]) -> Count:
+    areas, names = areas_without(state, dead), grid(state.size).names
+    living, white = (state.black | state.white) - dead, sum(areas.values())
+    return Count(
+        dead=frozenset(names[stone] for stone in dead),
+        territory={names[point]: side for point, side in areas.items() if point not in living},
+        points=(len(areas) - white, white),
+        komi=state.komi,
+    )
+
+
+def sensible_moves(
+    state: GoState, moves: list[int], ownership: Ownership, win_rate: float
+) -> set[int]:
+    """Which root moves to consider. `win_rate` is the mover's.
+
+    A search that only wants to win would pass with borders open or, once the result is certain,
+    fill its own territory for ever. So it may pass only when nothing is left to settle, and in a
+    decided game it plays only what is unsettled.
+    """
+    stones = set(moves) - {PASS_MOVE}
+    if not ownership:
+        return stones
+    dead, judge = dead_stones(state, ownership), GoPlayouts(GoRules(state), 0)
+    areas = areas_without(state, dead)
+    sealed = {point for point, side in areas.items() if ownership[point] * (1 - 2 * side) > SAFE}
+    unsettled = {move for move in stones - sealed if not judge.is_self_atari(move)}
+    can_end_ahead = (
+        state.passes and not unsettled and margin(state, areas) * (1 - 2 * state.side) > 0
+    )
+    if 1 - DECIDED < win_rate < DECIDED and not can_end_ahead:
+        return stones if unsettled else set(moves)
+    if unsettled:
+        return unsettled
+    # Two passes count the stones as they stand, so take off dead ones that would spoil a win.
+    if (can_end_ahead or win_rate > 0.5) and margin(state, GoRules(state).areas()) * (
+        1 - 2 * state.side
+    ) <= 0:
+        prey = dead & (state.black if state.side else state.white)
+        steps = (1, grid(state.size).square(1, 0) - grid(state.size).square(0, 0))
+        near = {stone + way * step for stone in prey for step in steps for way in (1, -1)}
+        return stones & near or set(moves)
+    return {PASS_MOVE}

@@ -1,0 +1,96 @@
+"""Running the Monte Carlo search in doubling batches, and reporting on its tree."""
+
+from collections.abc import Callable
+from dataclasses import replace
+
+from plyglass.engine.limits import Limits, Stopped
+from plyglass.engine.montecarlo import MonteCarlo
+from plyglass.games.position import Position
+from plyglass.play.report import Candidate, Report
+
+TREE_MEGABYTES = 96
+DEEPEST = 23  # More playouts than this would overflow the tree's counters.
+MOST_CANDIDATES = 8
+
+
+def playouts_at(depth: int) -> int:
+    return 100 << depth
+
+
+class Simulation:
+    def __init__(self, position: Position, limits: Limits, seed: int | None) -> None:
+        self.position, self.limits = position, limits
+        rules = position.rules()
+        self.playouts = position.game.playouts(rules, seed or 0)
+        self.search = MonteCarlo(rules, self.playouts, limits, TREE_MEGABYTES)
+        self.depth = 0
+
+    def run(self, depth: int | None, on_progress: Callable[[Report], None] | None) -> Report:
+        if on_progress:
+            self.limits.on_tick = lambda nodes: on_progress(self.report())
+        try:
+            self.limits.enforced = False  # The first hundred always finish, so there is a move.
+            for batch in range(min(depth or DEEPEST, DEEPEST) + 1):
+                self._steer()
+                self.search.run(playouts_at(batch))
+                self.depth, self.limits.enforced = batch, True
+            return self.report("depth")
+        except Stopped as stop:
+            return self.report(stop.args[0])
+        finally:
+            self.limits.on_tick = None
+
+    def _win_rate(self) -> float:
+        """The mover's, after the best move; or after any, while that one is untried."""
+        moves, best = self.search.root_moves(), self.search.line()[0]
+        tried = [each for each in moves if each[0] == best and each[1]] or moves
+        visits = sum(visits for _, visits, _ in tried)
+        return sum(wins for _, _, wins in tried) / visits if visits else 0.5
+
+    def _steer(self) -> None:
+        position, moves = self.position, self.search.root_moves()
+        ownership = self.playouts.ownership() if any(visits for _, visits, _ in moves) else {}
+        codes = [move for move, _, _ in moves]
+        self.search.allow_only(
+            position.game.sensible_moves(position.state, codes, ownership, self._win_rate())
+        )
+
+    def report(self, stopped_by: str | None = None) -> Report:
+        game, state, moves = self.position.game, self.position.state, self.search.root_moves()
+        pv, end = [], self.position
+        for code in self.search.line():
+            pv.append(game.move_text(end.state, code))
+            end = end.after(code)
+
+        def for_first(rate: float) -> float:
+            return 1 - rate if self.position.side else rate
+
+        ranked = sorted((each for each in moves if each[1]), key=lambda each: -each[1])
+        terms, per_ply = (
+            list(self.playouts.explain(for_first(self._win_rate()))),
+            self.search.nodes_per_ply(),
+        )
+        report = Report(
+            move=pv[0],
+            pv=pv,
+            score=round(sum(term.score for term in terms), 6),
+            line_end="playouts",
+            terms=terms,
+            nodes_per_ply=per_ply,
+            quiescence_per_ply=[0] * len(per_ply),
+            nodes=sum(per_ply),
+            playouts=sum(visits for _, visits, _ in moves),
+            win_rate=for_first(self._win_rate()),
+            ownership={
+                game.move_text(state, p): round(v, 3) for p, v in self.playouts.ownership().items()
+            },
+            candidates=[
+                Candidate(game.move_text(state, move), visits, for_first(wins / visits))
+                for move, visits, wins in ranked[:MOST_CANDIDATES]
+            ],
+            total_nodes=self.search.total_nodes,
+            depth=self.depth,
+            stopped_by=stopped_by,
+        )
+        seconds = self.limits.elapsed()
+        return replace(report, seconds=seconds, pass_seconds=seconds)

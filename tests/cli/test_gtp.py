@@ -1,0 +1,63 @@
+import subprocess
+import sys
+
+import pytest
+
+from plyglass.cli.gtp import Engine
+
+
+def talk(*lines, seconds=0.02):
+    engine = Engine(seconds)
+    return [engine.answer(line) for line in lines]
+
+
+def test_the_real_command():
+    script = "1 protocol_version\r\n# a comment\n\n2 boardsize 9\n3 genmove b\n4 quit\n5 name\n"
+    command = [sys.executable, "-m", "plyglass", "gtp", "--seconds", "0.05"]
+    answers = subprocess.check_output(command, input=script, text=True).split("\n\n")
+    assert [answer[:2] for answer in answers] == ["=1", "=2", "=3", "=4", ""]
+
+
+def test_handicap_undo_and_moves_out_of_turn():
+    answers = talk(
+        "fixed_handicap 3", "play b k10", "play b k10", "undo", "play w K10", "fixed_handicap 2"
+    )
+    assert answers == ["= D4 Q16 D16", "= ", "? illegal move", "= ", "= ", "? board not empty"]
+
+
+def test_the_final_count():
+    walls = [f"play {c} {x}{y}" for c, x in ("bD", "wE") for y in range(1, 10)]
+    *_, dead, score = talk(
+        "boardsize 9", "komi 0.5", *walls, "play w B8", "final_status_list dead", "final_score"
+    )
+    assert (dead, score) == ("= B8", "= W+9.5")
+
+
+def test_the_clock_limits_a_move():
+    engine = Engine()
+    for line, most in (
+        ("time_settings 60 0 0", 1),
+        ("time_left b 10 5", 2),
+        ("time_left b 0 0", 0.02),
+    ):
+        engine.answer(line)
+        assert 0 < engine._time_for(engine._turn_of("b")) <= most
+
+
+@pytest.mark.parametrize(
+    ("line", "answer"),
+    [
+        ("7 dance", "?7 unknown command"),
+        ("answer x", "? unknown command"),
+        ("boardsize 25", "? unacceptable size"),
+        ("komi lots", "? syntax error"),
+        ("play b", "? syntax error"),
+        ("play red d4", "? syntax error"),
+        ("play b z25", "? illegal move"),
+        ("undo", "? cannot undo"),
+        ("set_free_handicap d4 d4", "? bad vertex list"),
+        ("known_command time_left", "= true"),
+    ],
+)
+def test_answers(line, answer):
+    assert talk(line) == [answer]

@@ -1,0 +1,28 @@
+"""GNU Go over GTP, as an oracle and an opponent."""
+
+import subprocess
+
+FLAGS = (
+    "--mode gtp --level 10 --chinese-rules --positional-superko --capture-all-dead --never-resign"
+)
+
+
+class GnuGo(subprocess.Popen):
+    def __init__(self, program, size, seed=1):
+        command = [
+            program,
+            *FLAGS.split(),
+            "--boardsize",
+            str(size),
+            "--komi",
+            "7.5",
+            "--seed",
+            str(seed),
+        ]
+        super().__init__(command, stdin=subprocess.PIPE, stdout=subprocess.PIPE, text=True)
+
+    def ask(self, command):
+        print(command, file=self.stdin, flush=True)
+        answer = "".join(iter(self.stdout.readline, "\n"))
+        assert answer.startswith("="), f"{command}: {answer}"
+        return answer[1:].strip()

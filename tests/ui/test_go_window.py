@@ -1,0 +1,39 @@
+import plyglass
+from driving import HUMAN
+
+SETTLED = "/".join(["...XO....", ".O.XO....", *["...XO...."] * 7]) + " X"
+
+
+def test_two_passes_bring_a_count_that_can_be_corrected_or_resumed(launch):
+    app = launch("go", HUMAN, HUMAN)
+    app.start_from(plyglass.position("go", SETTLED))
+    app.click("pass", "pass")
+    assert app.board.board.marks.shading.dead == {"B8"}
+    assert app.status.startswith("White wins: by 16.5, with 36 to 45 + 7.5 komi.")
+    app.click("B8")
+    assert "9 to 46" in app.status
+    app.press(app.commands.play_on)
+    assert (app.session.human_to_move, app.board.board.marks.shading.dead) == (True, set())
+
+
+def test_resigning_can_be_undone(launch):
+    app = launch("go")
+    app.press(app.commands.resign)
+    assert app.status.startswith("White wins: Black resigned.")
+    app.press(app.commands.undo)
+    assert app.session.human_to_move
+
+
+def test_the_slider_and_panel_speak_of_playouts(launch, no_delay):
+    app = launch("go")
+    app.view.top_seat.slider.setValue(3)
+    app.press(app.commands.ownership)
+    app.click("E5")
+    app.wait_for_human()
+    report = app.session.turns[-1].thought.report
+    assert app.view.top_seat.level.text() == "800 playouts"
+    assert "playout limit, at 800 playouts" in app.panel.nodes.ending.text()
+    assert [row.searched for row in app.panel.nodes.chart.rows] == report.nodes_per_ply
+    assert [row.name for row in app.panel.breakdown.table.rows] == ["Stones", "Territory", "Komi"]
+    assert len(app.board.board.marks.shading.ownership) == 81
+    assert "superko" in app.view.notes.text.text()
