@@ -54,6 +54,7 @@ def test_the_clock_limits_a_move():
         ("play b", "? syntax error"),
         ("play red d4", "? syntax error"),
         ("play b z25", "? illegal move"),
+        ("final_score", "? cannot score"),
         ("undo", "? cannot undo"),
         ("set_free_handicap d4 d4", "? bad vertex list"),
         ("known_command time_left", "= true"),

@@ -108,7 +108,9 @@ def test_bad_options(options):
 
 
 def test_it_passes_when_settled_and_not_before():
-    assert plyglass.search(go(SETTLED + "X").play("pass"), depth=5).move == "pass"
+    report = plyglass.search(go(SETTLED + "X").play("pass"), depth=5)
+    assert report.move == "pass"
+    assert report.ownership["B8"] > 0.3  # Ending the game does not bring the dead stone to life.
     assert plyglass.search(after(go(), "E5 pass"), depth=3).move != "pass"
 
 
@@ -140,3 +142,13 @@ def test_legality_and_captures_equal_gnu_go_s(size, seed):
             gnugo.ask(f"play {colour} {move}")
             position = position.play(move)
             assert position.state.prisoners == tuple(int(gnugo.ask(f"captures {c}")) for c in "bw")
+
+
+@pytest.mark.parametrize("handicap", [5, 9])
+def test_against_a_passer_it_closes_every_border_before_it_passes(handicap):
+    position, moves = go(handicap=handicap, komi=0.5), 0
+    while not position.result:
+        move = plyglass.search(position, depth=2, seed=moves).move if position.side else "pass"
+        position, moves = position.play(move), moves + 1
+    assert moves > 14
+    assert sum(position.game.count(position.state).points) >= 79

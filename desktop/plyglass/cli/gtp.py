@@ -183,6 +183,8 @@ class Engine:
         return max(0.01, min(0.9 * share - OVERHEAD, self._seconds or share))
 
     def final_score(self) -> str:
+        if scoring.is_young(self._state) and self._state.passes < 2:
+            raise Refused("cannot score")
         margin = GO.count(self._state).margin
         return f"{'B' if margin > 0 else 'W'}+{abs(margin):g}" if margin else "0"
 

@@ -70,7 +70,7 @@ def assessment(position: Position, report: Report, length: Callable[[int], str] 
         return "Not solved"
     if report.win_rate is not None:
         side, rate = report.win_rate < 0.5, max(report.win_rate, 1 - report.win_rate)
-        return f"{position.game.sides[side]} wins {rate:.0%} of the playouts"
+        return f"{position.game.sides[side]} wins {rate:.0%} of playouts after {report.move}"
     if report.line_end == "draw":
         return "The best line ends in a draw"
     if not report.terms:

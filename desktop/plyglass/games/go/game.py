@@ -110,7 +110,7 @@ class Go(Game[GoState]):
 
     def notes(self, state: GoState) -> str:
         return (
-            f"Captured: {state.prisoners[0]} by Black, {state.prisoners[1]} by White\n"
+            f"Captures: Black {state.prisoners[0]}, White {state.prisoners[1]}\n"
             f"Area scoring, komi {state.komi:g}\nPositional superko, no suicide"
         )
 

@@ -131,8 +131,7 @@ class GoPlayouts(Playouts):
         owners = cython.declare(cython.uchar[POINTS])
         self.scratch = self.go.boards[self.go.depth]
         board = cython.address(self.scratch)
-        if board.passes == 1:
-            board.passes = 0  # So that one playout pass cannot end a game with fights unsettled.
+        board.passes = 0  # Even a finished game is played out, to learn which stones are dead.
         longest = min(MAX_PLAYOUT, 3 * self.go.size * self.go.size + 10)
         self.length = 0
         while board.passes < 2 and self.length < longest:
@@ -144,7 +143,10 @@ class GoPlayouts(Playouts):
         for point in range(self.go.first, self.go.end):
             if owners[point] < EMPTY:
                 self.owned[point][owners[point]] += 1
-        return self.go.winner(owners)
+        if self.go.board.passes < 2:
+            return self.go.winner(owners)
+        self.length = 0
+        return self.go.result()
 
     def choose(self, board: Board) -> int:
         found = cython.declare(cython.int[16])

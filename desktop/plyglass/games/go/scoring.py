@@ -1,6 +1,7 @@
 """The end of a game of Go: which stones are dead, the count, and when to pass."""
 
 from collections.abc import Mapping
+from functools import lru_cache
 
 from plyglass.games.count import Count
 from plyglass.games.go.notation import grid
@@ -16,9 +17,24 @@ Ownership = Mapping[int, float]
 
 
 def survey(state: GoState) -> Ownership:
-    playouts = GoPlayouts(GoRules(state._replace(passes=0, last=PASS_MOVE)), 0)
-    playouts.survey(min(2000, SURVEY_POINTS // state.size**2))
-    return playouts.ownership()
+    """The same for the same stones, so that a pass and the count after it agree."""
+    return _survey(state.black, state.white, state.size)
+
+
+@lru_cache(maxsize=8)
+def _survey(black: frozenset[int], white: frozenset[int], size: int) -> Ownership:
+    halves = []
+    for side in (0, 1):
+        playouts = GoPlayouts(GoRules(GoState(black, white, side, size, 0)), side)
+        playouts.survey(min(2000, SURVEY_POINTS // size**2) // 2)
+        halves.append(playouts.ownership())
+    return {point: (share + halves[1][point]) / 2 for point, share in halves[0].items()}
+
+
+def is_young(state: GoState) -> bool:
+    """Too few stones have been played to wall anything in, whoever the playouts favour."""
+    played = len(state.black) + len(state.white) + sum(state.prisoners)
+    return played < state.size**2 / 5
 
 
 def dead_stones(state: GoState, ownership: Ownership) -> frozenset[int]:
@@ -50,6 +66,19 @@ def count(state: GoState, dead: frozenset[int]) -> Count:
     )
 
 
+def _unsettled(state: GoState, moves: set[int], ownership: Ownership) -> set[int]:
+    """The moves outside sure territory, leaving out those that would only break a seki."""
+    areas, judge = (
+        areas_without(state, dead_stones(state, ownership)),
+        GoPlayouts(GoRules(state), 0),
+    )
+    sealed = {point for point, side in areas.items() if ownership[point] * (1 - 2 * side) > SAFE}
+    # One side may own the whole board, but the other gets a fair try at living in it first.
+    if state.side not in areas.values() and len(state.black | state.white) < 0.4 * state.size**2:
+        sealed = set()
+    return {move for move in moves - sealed if not judge.is_self_atari(move)}
+
+
 def sensible_moves(
     state: GoState, moves: list[int], ownership: Ownership, win_rate: float
 ) -> set[int]:
@@ -60,12 +89,12 @@ def sensible_moves(
     decided game it plays only what is unsettled.
     """
     stones = set(moves) - {PASS_MOVE}
-    if not ownership:
+    if not ownership or is_young(state):
         return stones
-    dead, judge = dead_stones(state, ownership), GoPlayouts(GoRules(state), 0)
+    if unsettled := _unsettled(state, stones, ownership):
+        return stones if 1 - DECIDED < win_rate < DECIDED else unsettled
+    unsettled, dead = _unsettled(state, stones, survey(state)), dead_stones(state, survey(state))
     areas = areas_without(state, dead)
-    sealed = {point for point, side in areas.items() if ownership[point] * (1 - 2 * side) > SAFE}
-    unsettled = {move for move in stones - sealed if not judge.is_self_atari(move)}
     can_end_ahead = (
         state.passes and not unsettled and margin(state, areas) * (1 - 2 * state.side) > 0
     )
