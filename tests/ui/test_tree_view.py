@@ -131,8 +131,8 @@ def test_exports_keep_names_as_text(launch, tmp_path):
     app = launch()
     view, _ = own_tree(app, AWKWARD)
     for suffix in ("svg", "png", "pdf", "dot"):
-        view.export("answer-key", tmp_path / f"key.{suffix}")
-    view.export("worksheet", tmp_path / "blank.svg")
+        view.export_button.save("answer-key", tmp_path / f"key.{suffix}")
+    view.export_button.save("worksheet", tmp_path / "blank.svg")
     key, blank = (
         {text.strip() for text in ElementTree.parse(tmp_path / name).getroot().itertext()}
         for name in ("key.svg", "blank.svg")
@@ -143,7 +143,7 @@ def test_exports_keep_names_as_text(launch, tmp_path):
     assert QImage(str(tmp_path / "key.png")).width() > 500
     assert b"/ToUnicode" in (tmp_path / "key.pdf").read_bytes()
     assert r'label="a \"q\" \\\n3' in (tmp_path / "key.dot").read_text("utf-8")
-    view.export("tree", tmp_path / "missing" / "tree.pdf")
+    view.export_button.save("tree", tmp_path / "missing" / "tree.pdf")
     assert "missing" in view.findChild(QMessageBox).informativeText()
 
 

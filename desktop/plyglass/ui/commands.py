@@ -101,11 +101,8 @@ class Commands(QObject):
         self.themes = Choices(menu.addMenu("T&heme"), {name: name.title() for name in THEMES})
 
     def _fill_lessons_menu(self, menu: QMenu) -> None:
-        self.lessons = Choices(
-            menu, {str(index): each.title for index, each in enumerate(lessons())}
-        )
-        for action in self.lessons.actions():
-            action.setCheckable(False)
+        titles = {str(index): lesson.title for index, lesson in enumerate(lessons())}
+        self.lessons = Choices(menu, titles, has_tick=False)
 
     def _fill_help_menu(self, menu: QMenu) -> None:
         self.rules = self._add(menu, "&Rules of this game", "F1", short="Rules")

@@ -194,16 +194,16 @@ class MenuButton(QToolButton):
 
 
 class Choices(QActionGroup):
-    """Menu entries of which one is ticked. `chosen` gives its key."""
+    """Menu entries to pick one of. `chosen` gives its key."""
 
     chosen = Signal(str)
 
-    def __init__(self, menu: QMenu, titles: Mapping[str, str]) -> None:
+    def __init__(self, menu: QMenu, titles: Mapping[str, str], has_tick: bool = True) -> None:
         super().__init__(menu)
         self.by_key: dict[str, QAction] = {}
         for key, title in titles.items():
             action = self.by_key[key] = QAction(title, self)
-            action.setCheckable(True)
+            action.setCheckable(has_tick)
             action.setData(key)
             menu.addAction(action)
         self.triggered.connect(self._announce)

@@ -1,4 +1,4 @@
-"""The main window: it joins the commands to the game, and keeps the settings."""
+"""The main window: it joins the commands to the game and to the two views."""
 
 from __future__ import annotations
 
@@ -6,7 +6,7 @@ from dataclasses import replace
 from pathlib import Path
 from typing import TYPE_CHECKING
 
-from PySide6.QtCore import QByteArray, QSize, QTimer, Slot
+from PySide6.QtCore import Slot
 from PySide6.QtGui import QCloseEvent, QGuiApplication
 from PySide6.QtWidgets import QInputDialog, QMainWindow, QStackedWidget, QVBoxLayout, QWidget
 
@@ -19,23 +19,20 @@ from plyglass.ui.commands import Commands
 from plyglass.ui.controller import Controller
 from plyglass.ui.help import Help, icon
 from plyglass.ui.play_view import PlayView
-from plyglass.ui.settings import PACES, Settings, save
+from plyglass.ui.settings import PACES, Settings
+from plyglass.ui.settings_saver import SettingsSaver
 
 if TYPE_CHECKING:
     from plyglass.ui.tree.view import TreeView
 
 FIRST_TREE_PLIES = 3
-FIRST_SIZE = QSize(1280, 800)
-SAVE_DELAY = 1000  # Milliseconds; dragging a slider should not write a file at every notch.
 
 
 class MainWindow(QMainWindow):
     def __init__(self, settings: Settings, settings_path: Path) -> None:
         theme.prepare()
         super().__init__()
-        self.settings, self._settings_path = settings, settings_path
-        self._saved = ""
-        self._has_warned = False
+        self.settings = settings
         self.help = Help(self)
         self.setWindowIcon(icon())
         game = GAMES[settings.game]
@@ -46,11 +43,10 @@ class MainWindow(QMainWindow):
         self.view = PlayView(self.controller, self.commands, settings)
         self.pages = QStackedWidget()
         self._tree_view: TreeView | None = None
-        self._saver = QTimer(self, singleShot=True, interval=SAVE_DELAY)
+        self._saver = SettingsSaver(self, self.view.splitter, settings, settings_path)
         self._lay_out()
-        theme.apply(
-            settings.theme, settings.projector
-        )  # Last, or each widget is styled again as it joins a layout.
+        # Styled last, or each widget would be styled again as it joins a layout.
+        theme.apply(settings.theme, settings.projector)
         self._connect()
         self.controller.proceed()
         self.view.board.setFocus()
@@ -64,10 +60,7 @@ class MainWindow(QMainWindow):
         self.pages.addWidget(self.view)
         column.addWidget(self.pages, 1)
         self.setCentralWidget(centre)
-        if not self.restoreGeometry(_from_text(self.settings.geometry)):
-            room = self.screen().availableSize() - QSize(0, 30)  # The title bar's share.
-            self.resize(FIRST_SIZE.boundedTo(room))
-        self.view.splitter.restoreState(_from_text(self.settings.splitter))
+        self._saver.restore_layout()
 
     def _connect(self) -> None:
         commands, controller = self.commands, self.controller
@@ -110,7 +103,6 @@ class MainWindow(QMainWindow):
         commands.paces.chosen.connect(self._choose_pace)
         commands.themes.chosen.connect(self._choose_theme)
         controller.changed.connect(self._show_state)
-        self._saver.timeout.connect(self._save_or_warn)
         QGuiApplication.styleHints().colorSchemeChanged.connect(self._apply_theme)
 
     @Slot()
@@ -120,8 +112,7 @@ class MainWindow(QMainWindow):
         self.commands.show_state(self.controller, self.settings, self.pages.currentIndex() == 0)
         self.settings.game = session.game.name
         self.settings.keep_players(session.game, session.players)
-        if not self._saver.isActive():
-            self._saver.start()
+        self._saver.save_soon()
 
     @property
     def tree_view(self) -> TreeView:
@@ -273,20 +264,6 @@ class MainWindow(QMainWindow):
         if line.problem:
             safety.tell(self, f"Only the first moves of {path.name} could be read.", line.problem)
 
-    @Slot()
-    def _save_or_warn(self) -> None:
-        self.settings.geometry = _to_text(self.saveGeometry())
-        self.settings.splitter = _to_text(self.view.splitter.saveState())
-        try:
-            if repr(self.settings) != self._saved:
-                save(self.settings, self._settings_path)
-                self._saved = repr(self.settings)
-        except OSError as error:
-            if not self._has_warned:
-                self._has_warned = True
-                cause = f"{self._settings_path}: {error.strerror}."
-                safety.tell(self, "The settings could not be saved.", cause)
-
     def stop_work(self) -> None:
         self.controller.close()
         self.view.solver.close()
@@ -295,14 +272,5 @@ class MainWindow(QMainWindow):
 
     def closeEvent(self, event: QCloseEvent) -> None:
         self.stop_work()
-        self._saver.stop()
-        self._save_or_warn()
+        self._saver.save_now()
         event.accept()
-
-
-def _to_text(data: QByteArray) -> str:
-    return bytes(data.data()).hex()
-
-
-def _from_text(text: str) -> QByteArray:
-    return QByteArray.fromHex(text.encode("ascii", "ignore"))

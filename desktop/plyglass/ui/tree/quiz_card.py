@@ -1,16 +1,28 @@
 """The quiz: the student works the tree, node by node, and has it checked."""
 
 from PySide6.QtCore import Signal, Slot
-from PySide6.QtWidgets import QCheckBox, QFormLayout, QLineEdit
+from PySide6.QtWidgets import QCheckBox, QFormLayout, QLineEdit, QWidget
 
 from plyglass.lab.narration import place
-from plyglass.lab.quiz import Answer
+from plyglass.lab.quiz import MOST_NODES, Answer, fits
+from plyglass.lab.trace import Trace
 from plyglass.play.wording import counted
+from plyglass.ui import safety
 from plyglass.ui.tree.scene import TreeScene
 from plyglass.ui.widgets import Card, action, button, label
 
-TASK = "Give each node that the search enters the value that it returns"
-PRUNING_TASK = ", and its α and β as it is left. Mark what is pruned"
+
+def task(trace: Trace) -> str:
+    pruning = ", and its α and β as it is left. Mark what is pruned" if trace.prunes else ""
+    return f"Give each node that the search enters the value that it returns{pruning}."
+
+
+def is_workable(trace: Trace, parent: QWidget) -> bool:
+    """Whether the tree is small enough to work by hand. If not, this says so."""
+    if not fits(trace):
+        advice = f"It may have {MOST_NODES} nodes at most. Choose a smaller depth or tree."
+        safety.tell(parent, "This tree is too large to work by hand.", advice)
+    return fits(trace)
 
 
 class QuizCard(Card):
@@ -44,7 +56,7 @@ class QuizCard(Card):
             self.scene = scene
             self.verdict.clear()
         node, prunes = scene.selected, scene.trace.prunes
-        self.task.setText(f"{TASK}{PRUNING_TASK * prunes}. Type inf for ∞.")
+        self.task.setText(f"{task(scene.trace)} Type inf for ∞.")
         self.node.setText(f"At {place(node)}" if node else "Click a node to answer for it.")
         answer = scene.quiz.answer(node) if scene.quiz and node else Answer()
         for row, (name, field) in enumerate(self.fields.items()):

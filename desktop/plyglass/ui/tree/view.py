@@ -1,11 +1,8 @@
 """The Search tree view, which joins its parts."""
 
-from pathlib import Path
-
 from PySide6.QtCore import QPoint, Qt, Slot
 from PySide6.QtGui import QHideEvent
 from PySide6.QtWidgets import (
-    QFileDialog,
     QFrame,
     QHBoxLayout,
     QMenu,
@@ -16,7 +13,6 @@ from PySide6.QtWidgets import (
 )
 
 from plyglass.engine.passes import Pass
-from plyglass.errors import InputError
 from plyglass.games.position import Position
 from plyglass.games.registry import position as position_of
 from plyglass.lab import narration, quiz
@@ -26,24 +22,19 @@ from plyglass.lab.subjects import Subject, TreeSubject
 from plyglass.lab.trace import MOST_NODES, Method, Node, Trace
 from plyglass.lab.tree_text import read_tree
 from plyglass.play.wording import counted, plies
-from plyglass.ui import safety, theme
+from plyglass.ui import theme
 from plyglass.ui.settings import Settings
-from plyglass.ui.tree import export
 from plyglass.ui.tree.bars import StepBar, SubjectBar
 from plyglass.ui.tree.canvas import TreeCanvas
 from plyglass.ui.tree.editor import TreeEditor
 from plyglass.ui.tree.explanation import METHODS, Comparison, NodeBoard, Pseudocode
-from plyglass.ui.tree.quiz_card import PRUNING_TASK, TASK, QuizCard
+from plyglass.ui.tree.export_button import ExportButton
+from plyglass.ui.tree.quiz_card import QuizCard, is_workable
 from plyglass.ui.tree.scene import TreeScene
 from plyglass.ui.tree.sizes import SizeChart
 from plyglass.ui.tree.tracer import Tracer
-from plyglass.ui.widgets import CENTRE, Card, Choices, MenuButton, action, button, label
+from plyglass.ui.widgets import CENTRE, Card, action, button, label
 
-EXPORTS = {
-    "tree": "The tree as shown…",
-    "worksheet": "Blank worksheet…",
-    "answer-key": "Answer key…",
-}
 SIDE_WIDTH = 372
 
 
@@ -80,7 +71,6 @@ class TreeView(QWidget):
             (self.canvas.activated, self._activate),
             (self.canvas.menu_wanted, self._offer_edits),
             (self.quiz_card.answered, self.canvas.redraw),
-            (self.exports.chosen, self._ask_where_to_export),
         ):
             signal.connect(slot)
 
@@ -144,12 +134,7 @@ class TreeView(QWidget):
         scroller.setWidget(cards)
         scroller.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
         scroller.setFocusPolicy(Qt.FocusPolicy.NoFocus)
-        menu = QMenu(self)
-        self.exports = Choices(menu, EXPORTS)
-        for each in self.exports.actions():
-            each.setCheckable(False)
-        self.export_button = MenuButton(menu, "Export")
-        self.export_button.setText("Export")
+        self.export_button = ExportButton(self.canvas)
         buttons = QHBoxLayout()
         for widget in (
             button(self.editing, wide=True),
@@ -276,9 +261,9 @@ class TreeView(QWidget):
         self.canvas.show_scene(scene)
         self.refresh()
 
-    def _scene(self, trace: Trace, is_blank: bool, is_whole: bool = False) -> TreeScene:
+    def _scene(self, trace: Trace, is_blank: bool) -> TreeScene:
         boards = bool(self._position) and self.subject_bar.boards.isChecked()
-        opened = set(trace.root.walk()) if is_blank or is_whole else set()
+        opened = set(trace.root.walk()) if is_blank else set()
         sheet = quiz.Quiz(trace) if is_blank else None
         return TreeScene(trace, trace.last_step, boards, sheet, opened=opened)
 
@@ -341,7 +326,7 @@ class TreeView(QWidget):
         if scene.quiz:
             self.quiz_card.show_scene(scene)
 
-    # Editing, quiz and export.
+    # Editing and the quiz.
 
     def _path(self, node: Node) -> tuple[int, ...]:
         subject = node.trace.subject
@@ -357,16 +342,10 @@ class TreeView(QWidget):
         if shown is not self.editor.tree:
             self.editor.set_tree(shown)  # A lesson's tree; Ctrl+Z in the box brings back the old.
 
-    def _is_small(self, trace: Trace) -> bool:
-        if not quiz.fits(trace):
-            advice = f"It may have {quiz.MOST_NODES} nodes at most. Choose a smaller depth or tree."
-            safety.tell(self, "This tree is too large to work by hand.", advice)
-        return quiz.fits(trace)
-
     @Slot()
     def _quiz(self) -> None:
         scene = self.canvas.scene
-        if scene and self.quizzing.isChecked() and not self._is_small(scene.trace):
+        if scene and self.quizzing.isChecked() and not is_workable(scene.trace, self):
             self.quizzing.setChecked(False)
             return
         self.editing.setChecked(False)
@@ -389,33 +368,6 @@ class TreeView(QWidget):
     def _offer_edits(self, at: QPoint) -> None:
         if self.editing.isChecked():
             QMenu.exec(self.editor.node_actions, at)
-
-    @Slot(str)
-    def _ask_where_to_export(self, kind: str) -> None:
-        scene = self.canvas.scene
-        if not scene or (kind != "tree" and not self._is_small(scene.trace)):
-            return
-        dialog = QFileDialog(self, "Export", str(Path.home() / kind), export.FILTERS)
-        dialog.setAcceptMode(QFileDialog.AcceptMode.AcceptSave)
-        dialog.setDefaultSuffix("pdf")
-        dialog.filterSelected.connect(lambda chosen: dialog.setDefaultSuffix(chosen[-4:-1]))
-        if dialog.exec():
-            self.export(kind, Path(dialog.selectedFiles()[0]))
-        dialog.deleteLater()
-
-    def export(self, kind: str, path: Path) -> None:
-        if not (scene := self.canvas.scene):
-            return
-        trace = scene.trace
-        way = "right to left" if trace.subject.right_to_left else "left to right"
-        caption = f"{METHODS[trace.method]}, {way}."
-        if kind != "tree":
-            scene = self._scene(trace, is_blank=kind == "worksheet", is_whole=True)
-            caption += f" {TASK}{PRUNING_TASK * trace.prunes}." if scene.quiz else " Answer key."
-        try:
-            export.export(scene, caption, path)
-        except InputError as error:
-            safety.tell(self, "The tree could not be exported.", str(error))
 
     def hideEvent(self, event: QHideEvent) -> None:
         self.step_bar.halt()

@@ -1,0 +1,55 @@
+"""The Export button: what to save of the tree on show, and where."""
+
+from dataclasses import replace
+from pathlib import Path
+
+from PySide6.QtCore import Slot
+from PySide6.QtWidgets import QFileDialog, QMenu
+
+from plyglass.errors import InputError
+from plyglass.lab.quiz import Quiz
+from plyglass.ui import safety
+from plyglass.ui.tree import export
+from plyglass.ui.tree.canvas import TreeCanvas
+from plyglass.ui.tree.explanation import METHODS
+from plyglass.ui.tree.quiz_card import is_workable, task
+from plyglass.ui.widgets import Choices, MenuButton
+
+KINDS = {"tree": "The tree as shown…", "worksheet": "Blank worksheet…", "answer-key": "Answer key…"}
+
+
+class ExportButton(MenuButton):
+    def __init__(self, canvas: TreeCanvas) -> None:
+        menu = QMenu(canvas)
+        super().__init__(menu, "Export")
+        self.setText("Export")
+        self._canvas = canvas
+        Choices(menu, KINDS, has_tick=False).chosen.connect(self._ask_where)
+
+    @Slot(str)
+    def _ask_where(self, kind: str) -> None:
+        scene = self._canvas.scene
+        if not scene or (kind != "tree" and not is_workable(scene.trace, self)):
+            return
+        dialog = QFileDialog(self, "Export", str(Path.home() / kind), export.FILTERS)
+        dialog.setAcceptMode(QFileDialog.AcceptMode.AcceptSave)
+        dialog.setDefaultSuffix("pdf")
+        dialog.filterSelected.connect(lambda chosen: dialog.setDefaultSuffix(chosen[-4:-1]))
+        if dialog.exec():
+            self.save(kind, Path(dialog.selectedFiles()[0]))
+        dialog.deleteLater()
+
+    def save(self, kind: str, path: Path) -> None:
+        if not (scene := self._canvas.scene):
+            return
+        trace = scene.trace
+        way = "right to left" if trace.subject.right_to_left else "left to right"
+        caption = f"{METHODS[trace.method]}, {way}."
+        if kind != "tree":
+            blank, whole = Quiz(trace) if kind == "worksheet" else None, set(trace.root.walk())
+            scene = replace(scene, step=trace.last_step, quiz=blank, wrong=set(), opened=whole)
+            caption += f" {task(trace)}" if blank else " Answer key."
+        try:
+            export.export(scene, caption, path)
+        except InputError as error:
+            safety.tell(self, "The tree could not be exported.", str(error))
