@@ -99,6 +99,10 @@ class Game(ABC, Generic[State]):
         """For games where history can forbid a move: the state after it anyway, and the move."""
         return None
 
+    def options_beside_text(self, state: State) -> dict[str, Any]:
+        """The options that `read` needs, with the text, to give this state back."""
+        return {}
+
     def notes(self, state: State) -> str:
         """A few short lines to stand beside the board."""
         return ""

@@ -11,7 +11,7 @@ from PySide6.QtWidgets import QApplication
 
 from plyglass.errors import whole_number
 from plyglass.games.registry import GAMES
-from plyglass.ui import safety, settings
+from plyglass.ui import keeper, safety, settings
 from plyglass.ui.window import MainWindow
 from plyglass.version import DESKTOP_ID, VERSION
 
@@ -79,6 +79,7 @@ def run(launch: Launch) -> int:
     for ending in (signal.SIGINT, signal.SIGTERM):
         signal.signal(ending, lambda *_: app.closeAllWindows())
     window.show()
+    window.keep_games(keeper.default_folder(), resume=launch == Launch())
     if launch.file:
         window.open_file(launch.file)
     if problem:

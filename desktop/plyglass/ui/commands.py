@@ -48,6 +48,7 @@ class Commands(QObject):
         self.options = self._add(self._game_menu, "&Options…", purpose="Change this game's set-up")
         purpose = "The same seed and settings give the same game. Click to set it"
         self.seed = self._add(menu, "New game from a &seed…", purpose=purpose)
+        self.recent_games = menu.addMenu("&Recent games")
         menu.addSeparator()
         self.quit = self._add(menu, "&Quit", "Ctrl+Q")
 

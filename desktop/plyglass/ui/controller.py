@@ -44,7 +44,10 @@ class Controller(QObject):
         return self.live if self.live and self.live.report else self.session.nearest_thought()
 
     def new_game(self, start: Position, players: list[Player], seed: int | None = None) -> None:
-        self.session = Session(start, players, new_seed() if seed is None else seed)
+        self.take_up(Session(start, players, new_seed() if seed is None else seed))
+
+    def take_up(self, session: Session) -> None:
+        self.session = session
         self.proceed()
 
     def review(self, start: Position, players: list[Player], moves: list[str], source: str) -> None:

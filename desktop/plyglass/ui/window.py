@@ -18,6 +18,7 @@ from plyglass.ui import safety, theme
 from plyglass.ui.commands import Commands
 from plyglass.ui.controller import Controller
 from plyglass.ui.help import Help, icon
+from plyglass.ui.keeper import Keeper
 from plyglass.ui.play_view import PlayView
 from plyglass.ui.settings import PACES, Settings
 from plyglass.ui.settings_saver import SettingsSaver
@@ -44,12 +45,27 @@ class MainWindow(QMainWindow):
         self.pages = QStackedWidget()
         self._tree_view: TreeView | None = None
         self._saver = SettingsSaver(self, self.view.splitter, settings, settings_path)
+        self.keeper: Keeper | None = None
         self._lay_out()
         # Styled last, or each widget would be styled again as it joins a layout.
         theme.apply(settings.theme, settings.projector)
         self._connect()
         self.controller.proceed()
         self.view.board.setFocus()
+
+    def keep_games(self, folder: Path, resume: bool) -> None:
+        self.keeper = Keeper(self.controller, folder, self.commands.recent_games, self)
+        self.keeper.reopened.connect(self._show_game)
+        self.controller.changed.connect(self._note_game_file)
+        if resume:
+            self.keeper.resume(self.settings.game_file)
+
+    @Slot()
+    def _note_game_file(self) -> None:
+        """At once, and not soon: after a kill this is how the game is found again."""
+        if self.keeper and self.keeper.file_name != self.settings.game_file:
+            self.settings.game_file = self.keeper.file_name
+            self._saver.save_now()
 
     def _lay_out(self) -> None:
         centre = QWidget()
@@ -273,4 +289,6 @@ class MainWindow(QMainWindow):
     def closeEvent(self, event: QCloseEvent) -> None:
         self.stop_work()
         self._saver.save_now()
+        if self.keeper:
+            self.keeper.release()
         event.accept()

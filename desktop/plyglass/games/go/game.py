@@ -64,6 +64,9 @@ class Go(Game[GoState]):
         after: GoState = relaxed.after(move).state
         return after._replace(past=(*state.past, after.past[-1])), move
 
+    def options_beside_text(self, state: GoState) -> dict[str, Any]:
+        return {"komi": state.komi}
+
     def variant(self, state: GoState) -> str:
         return f"Go {state.size}×{state.size}"
 

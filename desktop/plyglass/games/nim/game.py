@@ -53,6 +53,9 @@ class Nim(Game[NimState]):
     def rules(self, state: NimState) -> NimRules:
         return NimRules(state)
 
+    def options_beside_text(self, state: NimState) -> dict[str, Any]:
+        return {"max_take": state.max_take, "misere": state.misere}
+
     def variant(self, state: NimState) -> str:
         return f"Nim {'-'.join(map(str, state.heaps))}" if len(state.heaps) <= 4 else "Nim"
 

@@ -1,0 +1,45 @@
+"""Reading stored settings field by field, so that one bad value spoils no other."""
+
+from dataclasses import fields, replace
+from typing import TYPE_CHECKING, Any, TypeVar
+
+from plyglass.games.game import Game
+from plyglass.play.player import LONGEST_CAP, SHORTEST_CAP, Player, default_players
+from plyglass.play.thinking import ALGORITHMS
+
+if TYPE_CHECKING:
+    from _typeshed import DataclassInstance
+
+Record = TypeVar("Record", bound="DataclassInstance")
+
+
+def overlay(defaults: Record, stored: object) -> Record:
+    """Take from `stored` each field that has the right type."""
+    if not isinstance(stored, dict):
+        return defaults
+    good: dict[str, Any] = {}
+    for name in (each.name for each in fields(defaults)):
+        kind, value = type(getattr(defaults, name)), stored.get(name)
+        if type(value) is kind or (kind is float and type(value) is int):
+            good[name] = value
+    return replace(defaults, **good)
+
+
+def read_players(game: Game[Any], stored: object) -> list[Player]:
+    defaults = default_players(game)
+    if not isinstance(stored, list) or len(stored) != 2:
+        return defaults
+    return [_player(game, *pair) for pair in zip(defaults, stored, strict=True)]
+
+
+def _player(game: Game[Any], default: Player, stored: object) -> Player:
+    player = overlay(default, stored)
+    has_evaluation = player.evaluation in game.evaluators
+    has_cap = SHORTEST_CAP <= player.seconds <= LONGEST_CAP
+    return replace(
+        player,
+        depth=min(max(player.depth, 1), game.slider_plies),
+        algorithm=player.algorithm if player.algorithm in ALGORITHMS else default.algorithm,
+        evaluation=player.evaluation if has_evaluation else default.evaluation,
+        seconds=player.seconds if has_cap else default.seconds,
+    )
