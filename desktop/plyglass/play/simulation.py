@@ -66,10 +66,9 @@ class Simulation:
             return 1 - rate if self.position.side else rate
 
         ranked = sorted((each for each in moves if each[1]), key=lambda each: -each[1])
-        terms, per_ply = (
-            list(self.playouts.explain(for_first(self._win_rate()))),
-            self.search.nodes_per_ply(),
-        )
+        win_rate = for_first(self._win_rate())
+        terms = list(self.playouts.explain(win_rate))
+        per_ply = self.search.nodes_per_ply()
         report = Report(
             move=pv[0],
             pv=pv,
@@ -80,7 +79,7 @@ class Simulation:
             quiescence_per_ply=[0] * len(per_ply),
             nodes=sum(per_ply),
             playouts=sum(visits for _, visits, _ in moves),
-            win_rate=for_first(self._win_rate()),
+            win_rate=win_rate,
             ownership={
                 game.move_text(state, p): round(v, 3) for p, v in self.playouts.ownership().items()
             },

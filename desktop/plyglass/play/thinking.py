@@ -83,9 +83,9 @@ def think(
 def _round_to_a_draw(position: Position, line: tuple[int, ...]) -> tuple[int, ...]:
     """`full` calls a line drawn when it comes full circle. Go on round until the rules agree."""
     positions = list(accumulate(line, Position.after, initial=position))
-    *earlier, last = (each.rules().position_key() for each in positions)
     end, moves = positions[-1], list(line)
-    if last in earlier and positions[-1].rules().has_come_round(len(line)):
+    if end.rules().has_come_round(len(line)):
+        *earlier, last = (each.rules().position_key() for each in positions)
         circle = cycle(line[earlier.index(last) :])
         while not end.result:
             moves.append(next(circle))

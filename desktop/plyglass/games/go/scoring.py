@@ -6,7 +6,7 @@ from functools import lru_cache
 from plyglass.games.count import Count
 from plyglass.games.go.notation import grid
 from plyglass.games.go.playouts import GoPlayouts
-from plyglass.games.go.rules import PASS_MOVE, GoRules, GoState
+from plyglass.games.go.rules import PASS_MOVE, GoRules, GoState, point_at
 
 SURVEY_POINTS = 150_000  # Playouts times points: about a tenth of a second on any board.
 DEAD = -0.25  # A group that its own side holds less than this, on a scale from -1 to 1.
@@ -50,9 +50,9 @@ def areas_without(state: GoState, dead: frozenset[int]) -> dict[int, int]:
     return GoRules(state._replace(black=state.black - dead, white=state.white - dead)).areas()
 
 
-def margin(state: GoState, areas: Mapping[int, int]) -> float:
-    """Black's lead."""
-    return len(areas) - 2 * sum(areas.values()) - state.komi
+def _mover_leads(state: GoState, dead: frozenset[int]) -> bool:
+    lead = count(state, dead).margin
+    return lead < 0 if state.side else lead > 0
 
 
 def count(state: GoState, dead: frozenset[int]) -> Count:
@@ -68,14 +68,12 @@ def count(state: GoState, dead: frozenset[int]) -> Count:
 
 def _unsettled(state: GoState, moves: set[int], ownership: Ownership) -> set[int]:
     """The moves outside sure territory, leaving out those that would only break a seki."""
-    areas, judge = (
-        areas_without(state, dead_stones(state, ownership)),
-        GoPlayouts(GoRules(state), 0),
-    )
+    areas = areas_without(state, dead_stones(state, ownership))
     sealed = {point for point, side in areas.items() if ownership[point] * (1 - 2 * side) > SAFE}
     # One side may own the whole board, but the other gets a fair try at living in it first.
     if state.side not in areas.values() and len(state.black | state.white) < 0.4 * state.size**2:
         sealed = set()
+    judge = GoPlayouts(GoRules(state), 0)
     return {move for move in moves - sealed if not judge.is_self_atari(move)}
 
 
@@ -91,23 +89,23 @@ def sensible_moves(
     stones = set(moves) - {PASS_MOVE}
     if not ownership or is_young(state):
         return stones
-    if unsettled := _unsettled(state, stones, ownership):
-        return stones if 1 - DECIDED < win_rate < DECIDED else unsettled
-    unsettled, dead = _unsettled(state, stones, survey(state)), dead_stones(state, survey(state))
-    areas = areas_without(state, dead)
-    can_end_ahead = (
-        state.passes and not unsettled and margin(state, areas) * (1 - 2 * state.side) > 0
-    )
-    if 1 - DECIDED < win_rate < DECIDED and not can_end_ahead:
-        return stones if unsettled else set(moves)
+    is_decided = not 1 - DECIDED < win_rate < DECIDED
+    # The survey has the last word before a pass, because the count will rest on it.
+    unsettled = _unsettled(state, stones, ownership) or _unsettled(state, stones, survey(state))
     if unsettled:
-        return unsettled
+        return unsettled if is_decided else stones
+
+    dead = dead_stones(state, survey(state))
+    can_end_ahead = state.passes > 0 and _mover_leads(state, dead)
+    if not is_decided and not can_end_ahead:
+        return set(moves)
     # Two passes count the stones as they stand, so take off dead ones that would spoil a win.
-    if (can_end_ahead or win_rate > 0.5) and margin(state, GoRules(state).areas()) * (
-        1 - 2 * state.side
-    ) <= 0:
+    if (can_end_ahead or win_rate > 0.5) and not _mover_leads(state, frozenset()):
         prey = dead & (state.black if state.side else state.white)
-        steps = (1, grid(state.size).square(1, 0) - grid(state.size).square(0, 0))
-        near = {stone + way * step for stone in prey for step in steps for way in (1, -1)}
-        return stones & near or set(moves)
+        return stones & _neighbours(prey) or set(moves)
     return {PASS_MOVE}
+
+
+def _neighbours(points: frozenset[int]) -> set[int]:
+    down = point_at(1, 0) - point_at(0, 0)
+    return {point + step for point in points for step in (-down, -1, 1, down)}
