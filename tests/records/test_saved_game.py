@@ -56,3 +56,17 @@ def test_a_later_format_is_not_taken_for_damage(tmp_path):
     (tmp_path / "game.json").write_text('{"format": 2}')
     with pytest.raises(TooNew):
         SavedGame.read(tmp_path / "game.json")
+
+
+def test_looking_back_loses_neither_a_corrected_count_nor_a_resignation():
+    session = SavedGame.read(FORMAT_1).session()
+    session.dispute("A4")
+    verdict, session.ply = session.verdict(), 1
+    again = SavedGame.of(session).session()
+    again.ply = 3
+    assert (again.verdict(), again.count.dead) == (verdict, frozenset())
+
+    session.resigned_at, session.ply = 2, 0
+    again = SavedGame.of(session).session()
+    again.ply = 2
+    assert again.verdict() == "White wins: Black resigned."

@@ -46,7 +46,7 @@ class Session:
         self.turns: list[Turn] = []
         self.ply = 0  # How many of the turns are on the board.
         self.paused = False
-        self._resignation: Position | None = None  # Where the side to move gave up.
+        self.resigned_at: int | None = None  # The ply at which the side to move gave up.
         self._counted: tuple[Position, Count | None] | None = None
         self.source = ""  # The name of the file that the game came from, if any.
 
@@ -63,7 +63,7 @@ class Session:
 
     @property
     def has_resigned(self) -> bool:
-        return self._resignation is self.position
+        return self.resigned_at == self.ply
 
     @property
     def count(self) -> Count | None:
@@ -78,9 +78,6 @@ class Session:
     def dispute(self, cell: str) -> None:
         if count := self.count:
             self._counted = self.position, self.game.recount(self.position.state, count, cell)
-
-    def set_resigned(self, resigned: bool) -> None:
-        self._resignation = self.position if resigned else None
 
     @property
     def result(self) -> Result | None:
@@ -139,6 +136,7 @@ class Session:
         after = self.position.play(move, lenient=lenient)
         self.turns[self.ply :] = [Turn(move, after, thought)]
         self.ply += 1
+        self.resigned_at = None
 
     def undo_target(self) -> int | None:
         if self.has_resigned:

@@ -1,6 +1,7 @@
 """The form in which a game is kept between runs: one JSON file for each game."""
 
 import json
+from copy import copy
 from dataclasses import asdict, dataclass
 from pathlib import Path
 from typing import Any
@@ -31,16 +32,17 @@ class SavedGame:
     players: list[dict[str, Any]]
     seed: int
     title: str  # For lists, which should not have to replay the game.
-    resigned: bool = False
+    resigned_at: int | None = None
     dead: list[str] | None = None  # The agreed dead stones of a counted game.
     format: int = FORMAT
 
     @classmethod
     def of(cls, session: Session) -> "SavedGame":
-        game, count = session.game, session.count
-        end = session.position_at(len(session.turns))
-        verdict = session.verdict() if session.result else end.verdict()
-        progress = verdict.split(":")[0] or f"move {session.move_number(len(session.turns))}"
+        # The result belongs to the game, whichever position is being looked at.
+        game, ended = session.game, copy(session)
+        ended.ply = len(session.turns) if session.resigned_at is None else session.resigned_at
+        count = ended.count
+        progress = ended.verdict().split(":")[0] or f"move {session.move_number(ended.ply)}"
         return cls(
             game=game.name,
             start=str(session.start),
@@ -50,7 +52,7 @@ class SavedGame:
             players=[asdict(player) for player in session.players],
             seed=session.seed,
             title=f"{game.variant(session.start.state)}, {progress}",
-            resigned=session.has_resigned,
+            resigned_at=session.resigned_at,
             dead=sorted(count.dead) if count else None,
         )
 
@@ -76,9 +78,11 @@ class SavedGame:
             session = Session(start, read_players(start.game, self.players), seed)
             for move in self.moves:
                 session.play(move, lenient=True)
-            session.ply = whole_number(self.ply, "The ply", 0, len(session.turns))
-            session.set_resigned(bool(self.resigned))
             self._restore_count(session)
+            last = len(session.turns)
+            session.ply = whole_number(self.ply, "The ply", 0, last)
+            if self.resigned_at is not None:
+                session.resigned_at = whole_number(self.resigned_at, "The resignation", 0, last)
         except (InputError, TypeError, KeyError) as error:
             raise Damaged(str(error).rstrip(".")) from None
         session.paused = session.is_watched or not session.at_end

@@ -71,7 +71,7 @@ class Controller(QObject):
     @Slot()
     def resign(self) -> None:
         if self.session.human_to_move:
-            self.session.set_resigned(True)
+            self.session.resigned_at = self.session.ply
             self.proceed()
 
     def dispute(self, cell: str) -> None:
@@ -105,7 +105,7 @@ class Controller(QObject):
     @Slot()
     def undo(self) -> None:
         if (ply := self.session.undo_target()) is not None:
-            self.session.set_resigned(False)
+            self.session.resigned_at = None
             self._go_to(ply, paused=True)
 
     @Slot()
