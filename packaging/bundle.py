@@ -32,7 +32,7 @@ USED_PLUGINS = re.compile(
     r"|/plugins/platforms/(lib)?q(xcb|wayland|wayland-generic|offscreen|windows|cocoa)\."
     r"|/plugins/.*(qsvg|qico\.|xdgdesktopportal|composeplatform|ibusplatform)"
 )
-LICENSED = ("chess", "sgfmill", "platformdirs")
+LICENSED = ("chess", "platformdirs")
 
 
 def hidden_imports() -> list[str]:

@@ -13,16 +13,20 @@ from plyglass.games.registry import position
 from plyglass.lab.search_tree import TreeResult, search_tree
 from plyglass.play.analysis import perft, search, solve
 from plyglass.play.report import Report
+from plyglass.records.collection import read_games
+from plyglass.records.record import Record
 from plyglass.version import VERSION
 
 __all__ = [
     "InputError",
     "Position",
+    "Record",
     "Report",
     "Term",
     "TreeResult",
     "perft",
     "position",
+    "read_games",
     "search",
     "search_tree",
     "solve",

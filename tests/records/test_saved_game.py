@@ -18,6 +18,17 @@ OPTIONS = {
 }
 
 
+def test_format_2_opens_whole():
+    session = SavedGame.read(FORMAT_1.with_name("format-2-chess.json")).session()
+    assert [turn.label for turn in session.turns] == ["e4", "c5!?", "Nf3"]
+    assert (session.root.main_line()[1].comment, session.ply) == ("Solid", 2)
+    assert (session.tags[0], session.home, session.is_studied) == (
+        ("White", "Ann"),
+        ("club.pgn", "0123"),
+        True,
+    )
+
+
 def test_format_1_opens_whole():
     session = SavedGame.read(FORMAT_1).session()
     assert session.verdict() == "Black wins: by 4.5, with 15 to 10 + 0.5 komi."
@@ -53,7 +64,7 @@ def test_a_bad_field_is_damage_and_nothing_worse(tmp_path, field, value):
 
 
 def test_a_later_format_is_not_taken_for_damage(tmp_path):
-    (tmp_path / "game.json").write_text('{"format": 2}')
+    (tmp_path / "game.json").write_text('{"format": 99}')
     with pytest.raises(TooNew):
         SavedGame.read(tmp_path / "game.json")
 

@@ -9,6 +9,7 @@ from PySide6.QtWidgets import QMessageBox
 
 from driving import HUMAN
 from plyglass.records import files
+from plyglass.records.saved_game import SavedGame
 
 WATCH = """
 import sys
@@ -64,15 +65,14 @@ def test_an_abandoned_game_is_listed_and_can_be_taken_up(start):
     assert (app.moves, len(recent(app))) == (list("441"), 1)
 
 
-def test_playing_differently_from_far_back_keeps_the_old_line(start):
+def test_playing_differently_from_far_back_keeps_the_old_line(start, tmp_path):
     app = start("connect4")
     app.click(*"1212121")
     app.commands.to_start.trigger()
     app.click("7")
-    assert sorted(entry.text().split("\t")[0] for entry in recent(app)) == [
-        "Connect Four, Red wins",
-        "Connect Four, move 1",
-    ]
+    (path,) = tmp_path.rglob("2*.json")
+    new, old = SavedGame.read(path).session().root.children
+    assert (new.move, old.main_line()[-1].position.result) == ("7", "first")
 
 
 def test_two_running_copies_do_not_overwrite_each_other(start, tmp_path):

@@ -113,8 +113,10 @@ def test_a_file_opens_with_the_computer_held_and_a_bad_one_costs_nothing(launch,
     app = launch("nim")
     (tmp_path / "game.pgn").write_text("1. e4 e5 2. Nf3")
     app.window.open_file(tmp_path / "game.pgn")
+    app.wait(lambda: app.moves)
     assert (app.moves, app.controller.live) == (["e4", "e5", "Nf3"], None)
     app.window.open_file(tmp_path / "missing.pgn")
+    app.wait(lambda: app.window.findChild(QMessageBox))
     assert "missing.pgn" in app.window.findChild(QMessageBox).informativeText()
     assert len(app.moves) == 3
 

@@ -41,6 +41,12 @@ class Limits:
         part.deadline, part.whole = self.deadline, self
         return part
 
+    def within(self, seconds: float) -> "Limits":
+        """Limits for one part of the work: its own clock, but this stop flag."""
+        part = Limits(seconds)
+        part.whole = self
+        return part
+
     def elapsed(self) -> float:
         return now() - self.started
 

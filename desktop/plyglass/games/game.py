@@ -8,6 +8,7 @@ from collections.abc import Callable, Mapping
 from dataclasses import dataclass
 from functools import cache
 from importlib.resources import files
+from itertools import groupby
 from typing import TYPE_CHECKING, Any, ClassVar, Generic, TypeVar
 
 from plyglass.engine.evaluation import Evaluation
@@ -16,6 +17,7 @@ from plyglass.engine.rules import Rules
 from plyglass.engine.terms import TermList, Weights
 from plyglass.errors import InputError, quoted
 from plyglass.games.count import Count
+from plyglass.games.grid import MARKS
 from plyglass.games.picture import Gesture, Picture, Piece
 
 if TYPE_CHECKING:
@@ -144,6 +146,26 @@ class Game(ABC, Generic[State]):
                 f"{quoted(text)} is not a move on this board. Write one like {self.move_example}."
             )
         raise InputError(f"{quoted(text)} is illegal. {self.refusal(position, clicks)}")
+
+    def readings(self, position: Position, text: str) -> list[int]:
+        """The moves that a shortened text could mean, in games where there can be several."""
+        return []
+
+    def move_number(self, state: State) -> int:
+        """The number that the next move has, if a game starts from this state."""
+        return 1
+
+    @property
+    def piece_set(self) -> tuple[Piece, ...]:
+        """What can be put on the board to set a position up."""
+        return self.emblems
+
+    def compose(self, like: Position, pieces: Mapping[str, Piece], side: int) -> str:
+        """The text, legal or not, of these pieces on the board that `like` has."""
+        rows = groupby(self.picture(like).board.cells, key=lambda cell: cell.y)
+        marks = {cell: MARKS[piece.side] for cell, piece in pieces.items()}
+        text = "/".join("".join(marks.get(cell.name, ".") for cell in row) for _, row in rows)
+        return f"{text} {MARKS[side]}"
 
     def clicks_in(self, text: str) -> tuple[str, ...]:
         return tuple(text.lower().replace("–", "-").split("-"))

@@ -119,6 +119,11 @@ class Position:
             return None
         return self._game.gesture(self._parent._state, self._last)
 
+    def last_move(self) -> str:
+        if self._parent is None or self._last is None:
+            return ""
+        return self._game.move_text(self._parent._state, self._last)
+
     def steps_back(self) -> Iterator[tuple[Position, int]]:
         """Each earlier position with the move made from it, the latest first."""
         position = self

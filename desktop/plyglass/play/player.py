@@ -57,3 +57,7 @@ def describe_plan(plan: Plan) -> str:
         return ALGORITHM_TITLES[plan.algorithm]  # It uses no evaluation.
     ordered = ", ordered" if plan.ordering else ""
     return f"{ALGORITHM_TITLES[plan.algorithm]}{ordered} · {plan.evaluation}"
+
+
+def describe_player(player: Player) -> str:
+    return f"Plyglass, ply {player.depth}" if player.computer else "Human"

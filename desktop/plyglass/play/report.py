@@ -1,6 +1,7 @@
 """What a search found, in the game's own words and units."""
 
 from dataclasses import dataclass, field
+from math import tanh
 from typing import Literal
 
 from plyglass.engine.passes import Pass
@@ -44,6 +45,19 @@ class Report:
     win_rate: float | None = None
     ownership: dict[str, float] = field(default_factory=dict)
     candidates: list[Candidate] = field(default_factory=list)
+
+    def lead(self, clear_lead: float) -> float:
+        """From −1 to 1 for the first player, where only a proven win reaches the ends."""
+        if self.win_rate is not None:
+            return 0.9 * (2 * self.win_rate - 1)
+        if self.score is None:
+            return {"first": 1, "second": -1}.get(self.outcome or "", 0)
+        return 0.9 * tanh(self.score / (2 * clear_lead))
+
+    def rank(self) -> tuple[int, float]:
+        """Orders reports as the first player would: fast wins on top, fast losses at the bottom."""
+        sign = {"first": 1, "second": -1}.get(self.outcome or "", 0)
+        return sign, -sign * (self.plies_to_end or 0) + (self.score or 0)
 
 
 def static_terms(position: Position, evaluation: str) -> list[Term]:

@@ -18,12 +18,19 @@ def playouts_at(depth: int) -> int:
 
 
 class Simulation:
-    def __init__(self, position: Position, limits: Limits, seed: int | None) -> None:
+    def __init__(
+        self,
+        position: Position,
+        limits: Limits,
+        seed: int | None,
+        only: frozenset[int] | None = None,
+    ) -> None:
         self.position, self.limits = position, limits
         rules = position.rules()
         self.playouts = position.game.playouts(rules, seed or 0)
         self.search = MonteCarlo(rules, self.playouts, limits, TREE_MEGABYTES)
         self.depth = 0
+        self.only = only
 
     def run(self, depth: int | None, on_progress: Callable[[Report], None] | None) -> Report:
         if on_progress:
@@ -52,7 +59,8 @@ class Simulation:
         ownership = self.playouts.ownership() if any(visits for _, visits, _ in moves) else {}
         codes = [move for move, _, _ in moves]
         self.search.allow_only(
-            position.game.sensible_moves(position.state, codes, ownership, self._win_rate())
+            set(self.only or ())
+            or position.game.sensible_moves(position.state, codes, ownership, self._win_rate())
         )
 
     def report(self, stopped_by: str | None = None) -> Report:

@@ -48,7 +48,7 @@ def think(
 ) -> Report:
     """Search, and tell `on_progress` of each finished depth and ten times a second between."""
     if plan.algorithm == "montecarlo" and not position.result:
-        return Simulation(position, limits, plan.seed).run(plan.depth, on_progress)
+        return Simulation(position, limits, plan.seed, plan.root_moves).run(plan.depth, on_progress)
     search = _build(position, plan, limits, table)
     report = Report()
 

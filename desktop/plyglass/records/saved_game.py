@@ -1,7 +1,6 @@
 """The form in which a game is kept between runs: one JSON file for each game."""
 
 import json
-from copy import copy
 from dataclasses import asdict, dataclass
 from pathlib import Path
 from typing import Any
@@ -9,9 +8,10 @@ from typing import Any
 from plyglass.errors import InputError, whole_number
 from plyglass.games.registry import position
 from plyglass.play.session import SEED_LIMIT, Session
+from plyglass.records.collection import game_text, games_in
 from plyglass.records.players import read_players
 
-FORMAT = 1
+FORMAT = 2
 
 
 class Damaged(Exception):
@@ -35,12 +35,16 @@ class SavedGame:
     resigned_at: int | None = None
     dead: list[str] | None = None  # The agreed dead stones of a counted game.
     format: int = FORMAT
+    record: str = ""  # The whole tree as PGN, PDN or SGF, if there is more to it than `moves`.
+    route: list[int] | None = None  # The way that `moves` take through that tree.
+    source: str = ""
+    home: list[str] | None = None
+    is_studied: bool = False
 
     @classmethod
     def of(cls, session: Session) -> "SavedGame":
-        # The result belongs to the game, whichever position is being looked at.
-        game, ended = session.game, copy(session)
-        ended.ply = len(session.turns) if session.resigned_at is None else session.resigned_at
+        game, ended = session.game, session.at_its_end()
+        is_bare = _is_bare(session)
         count = ended.count
         progress = ended.verdict().split(":")[0] or f"move {session.move_number(ended.ply)}"
         return cls(
@@ -51,9 +55,14 @@ class SavedGame:
             ply=session.ply,
             players=[asdict(player) for player in session.players],
             seed=session.seed,
-            title=f"{game.variant(session.start.state)}, {progress}",
+            title=f"{session.source or game.variant(session.start.state)}, {progress}",
             resigned_at=session.resigned_at,
             dead=sorted(count.dead) if count else None,
+            record="" if is_bare else game_text(session.root, session.tags),
+            route=None if is_bare else session.route(),
+            source=session.source,
+            is_studied=session.is_studied,
+            home=list(session.home) if session.home else None,
         )
 
     def text(self) -> str:
@@ -76,17 +85,30 @@ class SavedGame:
             start = position(self.game, self.start, **self.options)
             seed = whole_number(self.seed, "The seed", 0, SEED_LIMIT)
             session = Session(start, read_players(start.game, self.players), seed)
-            for move in self.moves:
-                session.play(move, lenient=True)
+            self._restore_moves(session)
+            session.source, session.is_studied = str(self.source), bool(self.is_studied)
+            session.home = (str(self.home[0]), str(self.home[1])) if self.home else None
             self._restore_count(session)
             last = len(session.turns)
-            session.ply = whole_number(self.ply, "The ply", 0, last)
+            session.ply = min(last, whole_number(self.ply, "The ply", 0, len(self.moves)))
             if self.resigned_at is not None:
                 session.resigned_at = whole_number(self.resigned_at, "The resignation", 0, last)
-        except (InputError, TypeError, KeyError) as error:
+        except (InputError, TypeError, LookupError) as error:
             raise Damaged(str(error).rstrip(".")) from None
         session.paused = session.is_watched or not session.at_end
         return session
+
+    def _restore_moves(self, session: Session) -> None:
+        if not self.record:
+            for move in self.moves:
+                session.play(move, lenient=True)
+            return
+        reading = games_in(self.record)[0].read()
+        session.root, session.tags = reading.root, reading.tags
+        for index in self.route or []:
+            if branches := session.turn_at(len(session.turns)).children[index : index + 1]:
+                session.turns += branches
+        session.ply = len(session.turns)
 
     def _restore_count(self, session: Session) -> None:
         if self.dead is None or not session.count:
@@ -94,3 +116,10 @@ class SavedGame:
         for cell in session.count.dead.symmetric_difference(self.dead):
             if session.count and (cell in session.count.dead) != (cell in self.dead):
                 session.dispute(cell)
+
+
+def _is_bare(session: Session) -> bool:
+    """Whether the line being followed is all that there is to keep."""
+    tree = list(session.root.walk())
+    has_notes = session.source or session.tags or any(turn.comment or turn.marks for turn in tree)
+    return tree[1:] == session.turns and not has_notes

@@ -17,6 +17,7 @@ class Commands(QObject):
     def __init__(self, window: QMainWindow) -> None:
         super().__init__(window)
         bar = window.menuBar()
+        self._fill_file_menu(bar.addMenu("&File"))
         self._fill_game_menu(bar.addMenu("&Game"))
         self._fill_move_menu(bar.addMenu("&Move"))
         self._fill_view_menu(bar.addMenu("&View"))
@@ -38,6 +39,20 @@ class Commands(QObject):
         menu.addAction(action)
         return action
 
+    def _fill_file_menu(self, menu: QMenu) -> None:
+        self.open = self._add(menu, "&Open…", "Ctrl+O", "Open a PGN, PDN or SGF file", "Open")
+        self.game_list = self._add(menu, "&Games in the file…", "Ctrl+G", short="Games")
+        self.recent_games = menu.addMenu("&Recent games")
+        self.save = self._add(menu, "&Save", "Ctrl+S")
+        self.save_as = self._add(menu, "Save &as…", "Ctrl+Shift+S")
+        menu.addSeparator()
+        self.copy_game = self._add(menu, "&Copy the game", "Ctrl+C")
+        self.copy_position = self._add(menu, "Copy the pos&ition", "Ctrl+Shift+C")
+        self.paste = self._add(menu, "&Paste a game or position", "Ctrl+V")
+        self.export_board = self._add(menu, "&Export the board as a picture…")
+        menu.addSeparator()
+        self.quit = self._add(menu, "&Quit", "Ctrl+Q")
+
     def _fill_game_menu(self, menu: QMenu) -> None:
         self.new_game = self._add(menu, "&New game", "Ctrl+N", "Start again with a new seed")
         self._game_menu = menu.addMenu("&Choose game")
@@ -48,9 +63,12 @@ class Commands(QObject):
         self.options = self._add(self._game_menu, "&Options…", purpose="Change this game's set-up")
         purpose = "The same seed and settings give the same game. Click to set it"
         self.seed = self._add(menu, "New game from a &seed…", purpose=purpose)
-        self.recent_games = menu.addMenu("&Recent games")
         menu.addSeparator()
-        self.quit = self._add(menu, "&Quit", "Ctrl+Q")
+        self.set_up = self._add(menu, "Set &up a position…", "Ctrl+U", short="Set up")
+        purpose = "Think about the position on show until another is shown"
+        self.analyse = self._add(menu, "&Analyse", "Ctrl+I", purpose)
+        self.analyse.setCheckable(True)
+        self.review = self._add(menu, "Re&view game", "Ctrl+R")
 
     def _fill_move_menu(self, menu: QMenu) -> None:
         self.undo = self._add(menu, "&Undo", "Ctrl+Z", "Take back your last move")
@@ -76,7 +94,11 @@ class Commands(QObject):
 
     def _fill_view_menu(self, menu: QMenu) -> None:
         self.play_tab = self._add(menu, "The &game", "F2", "Back to the board", short="Play")
-        self.tree_tab = self._add(menu, "Search &tree", "F3", "The last tree that you looked at")
+        purpose = "Move for both sides, with analysis, review and notes"
+        self.study_tab = self._add(menu, "Stud&y", "F4", purpose)
+        purpose = "The last search tree that you looked at"
+        self.tree_tab = self._add(menu, "Search &tree", "F3", purpose, short="Tree")
+        self.tabs = {"play": self.play_tab, "study": self.study_tab, "tree": self.tree_tab}
         purpose = "Step through the textbook search of this position"
         self.show_search = self._add(menu, "&Show the search", "Ctrl+E", purpose)
         self.own_tree = self._add(menu, "&Your own tree")
@@ -97,7 +119,7 @@ class Commands(QObject):
             self.numbers,
             self.projector,
         )
-        for action in (*switches, self.play_tab, self.tree_tab):
+        for action in (*switches, *self.tabs.values()):
             action.setCheckable(True)
         self.themes = Choices(menu.addMenu("T&heme"), {name: name.title() for name in THEMES})
 
@@ -123,9 +145,14 @@ class Commands(QObject):
         self.pace_button = MenuButton(self._pace_menu, "Speed")
         self.step_button = button(self.step)
         self.pause_button = button(self.pause)
+        self._play_buttons = button(self.hint), button(self.move_now)
+        self._study_buttons = [
+            button(a) for a in (self.open, self.game_list, self.save, self.set_up)
+        ]
         for group in (
             (self.game_button, button(self.new_game)),
-            (button(self.undo), button(self.redo), button(self.hint), button(self.move_now)),
+            (button(self.undo), button(self.redo), *self._play_buttons),
+            self._study_buttons,
             (
                 button(self.flip),
                 button(self.rules),
@@ -141,13 +168,13 @@ class Commands(QObject):
         whole.setContentsMargins(12, 4, 12, 8)
         whole.addWidget(self._game_tools)
         whole.addStretch()
-        for tab in (self.play_tab, self.tree_tab):
+        for tab in self.tabs.values():
             whole.addWidget(made := button(tab))
             made.setProperty("tab", True)
         return toolbar
 
-    def show_state(self, controller: Controller, settings: Settings, is_playing: bool) -> None:
-        session = controller.session
+    def show_state(self, controller: Controller, settings: Settings, page: str) -> None:
+        session, is_playing = controller.session, page in ("play", "study")
         game, is_watched = session.game, session.is_watched
         is_held = session.computer_to_move and session.paused
         for action, enabled in (
@@ -159,7 +186,10 @@ class Commands(QObject):
             (self.solving, True),
             (self.undo, session.undo_target() is not None),
             (self.redo, not session.at_end),
-            (self.hint, session.human_to_move),
+            (self.hint, session.human_to_move and not session.is_studied),
+            (self.review, bool(session.turns)),
+            (self.copy_game, True),
+            (self.paste, True),
             (self.move_now, controller.is_thinking or (is_held and session.at_end)),
             (self.pause, session.computer_to_move),
             (self.step, session.computer_to_move),
@@ -170,8 +200,11 @@ class Commands(QObject):
         ):
             action.setEnabled(enabled and is_playing)  # The tree view has its own use for the keys.
         self._game_tools.setVisible(is_playing)
-        self.play_tab.setChecked(is_playing)
-        self.tree_tab.setChecked(not is_playing)
+        for name, tab in self.tabs.items():
+            tab.setChecked(name == page)
+        for each in (*self._play_buttons, *self._study_buttons):
+            each.setVisible(session.is_studied == (each in self._study_buttons))
+        self._play_buttons[0].setVisible(not is_watched and not session.is_studied)
         self.projector.setChecked(settings.projector)
         self.pause_button.setFixedWidth(round(80 * theme.zoom()))
         self.pause.setText("Resume" if is_held else "&Pause")

@@ -9,6 +9,7 @@ from PySide6.QtCore import QElapsedTimer, QObject, Qt, QTimer, Signal, Slot
 from plyglass.games.picture import PASS
 from plyglass.games.position import Position
 from plyglass.play.census import MinimaxCounts, count_minimax
+from plyglass.play.move_tree import Turn
 from plyglass.play.player import Player
 from plyglass.play.report import Report
 from plyglass.play.session import Session, Thought, new_seed
@@ -57,6 +58,34 @@ class Controller(QObject):
         for move in moves:
             self.session.play(move, lenient=True)
         self._go_to(len(moves), paused=True)
+
+    def study(self, is_studied: bool) -> None:
+        """Hold the computer and let the user move for both sides, or go back to playing."""
+        session = self.session
+        if is_studied != session.is_studied:
+            session.is_studied = is_studied
+            self._go_to(session.ply, paused=True)
+
+    @Slot(int, object, int)
+    def enter(self, branch_ply: int, first: Turn, ply: int) -> None:
+        self.session.follow(branch_ply, first)
+        self._go_to(min(ply, len(self.session.turns)), paused=True)
+
+    @Slot()
+    def promote(self) -> None:
+        self.session.promote()
+        self.changed.emit()
+
+    @Slot()
+    def cut(self) -> None:
+        if self.session.ply:
+            self.session.cut()
+            self.proceed()
+
+    @Slot()
+    def edited(self) -> None:
+        self.session.edits += 1
+        self.changed.emit()
 
     @Slot(str)
     def play(self, move: str) -> None:

@@ -1,4 +1,4 @@
-"""Asking for a game's options."""
+"""Dialogs that check what is typed into them, and the one for a game's options."""
 
 from typing import Any
 
@@ -9,6 +9,7 @@ from PySide6.QtWidgets import (
     QDialogButtonBox,
     QFormLayout,
     QLineEdit,
+    QVBoxLayout,
     QWidget,
 )
 
@@ -19,40 +20,62 @@ from plyglass.games.registry import position
 from plyglass.ui.widgets import label
 
 
-class OptionsDialog(QDialog):
-    """Stays open, saying what is wrong, until the options make a game."""
+class FormDialog(QDialog):
+    """Stays open, saying what is wrong, until `take_values` finds no fault."""
 
-    def __init__(self, game: Game[Any], values: dict[str, Any], parent: QWidget) -> None:
+    def __init__(self, title: str, deed: str, parent: QWidget) -> None:
         super().__init__(parent)
-        self.setWindowTitle(f"{game.title} options")
+        self.setWindowTitle(title)
         self.setMinimumWidth(380)
-        self.values = values
-        self._game = game
-        self.fields = {o.name: _field(o, values.get(o.name, o.default)) for o in game.options}
         self.fault = label("fault")
         self.fault.setWordWrap(True)
         buttons = QDialogButtonBox(QDialogButtonBox.StandardButton.Cancel)
-        buttons.addButton("Start new game", QDialogButtonBox.ButtonRole.AcceptRole).setDefault(True)
+        buttons.addButton(deed, QDialogButtonBox.ButtonRole.AcceptRole).setDefault(True)
         buttons.accepted.connect(self.accept)
         buttons.rejected.connect(self.reject)
-        form = QFormLayout(self)
-        form.setContentsMargins(18, 18, 18, 14)
-        form.setSpacing(10)
-        for option in game.options:
-            form.addRow(option.label, self.fields[option.name])
-        form.addRow(self.fault)
-        form.addRow(buttons)
+        self.column, whole = QVBoxLayout(), QVBoxLayout(self)
+        whole.setContentsMargins(18, 18, 18, 14)
+        whole.setSpacing(10)
+        whole.addLayout(self.column, 1)
+        whole.addWidget(self.fault)
+        whole.addWidget(buttons)
 
-    def accept(self) -> None:
+    def take_values(self) -> None:
+        """Raises `InputError`."""
+        raise NotImplementedError
+
+    def check(self) -> bool:
         try:
-            values = {o.name: _value(o, self.fields[o.name]) for o in self._game.options}
-            position(self._game.name, None, **values)
+            self.take_values()
         except InputError as error:
             self.fault.setText(str(error))
-            self.adjustSize()
-        else:
-            self.values = values
+            self.resize(self.size().expandedTo(self.sizeHint()))
+            return False
+        self.fault.clear()
+        return True
+
+    def accept(self) -> None:
+        if self.check():
             super().accept()
+
+
+class OptionsDialog(FormDialog):
+    def __init__(
+        self, game: Game[Any], values: dict[str, Any], parent: QWidget, deed: str = "Start new game"
+    ) -> None:
+        super().__init__(f"{game.title} options", deed, parent)
+        self.values = values
+        self._game = game
+        self.fields = {o.name: _field(o, values.get(o.name, o.default)) for o in game.options}
+        form = QFormLayout()
+        for option in game.options:
+            form.addRow(option.label, self.fields[option.name])
+        self.column.addLayout(form)
+
+    def take_values(self) -> None:
+        values = {o.name: _value(o, self.fields[o.name]) for o in self._game.options}
+        position(self._game.name, None, **values)
+        self.values = values
 
 
 def _field(option: Option, value: Any) -> QWidget:

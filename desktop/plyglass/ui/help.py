@@ -20,7 +20,7 @@ Classic games played by minimax and alpha-beta, with the search on show.
 Plyglass is free software under the GNU GPL, version 3 or later, and comes with no warranty.
 
 It uses Qt {qt} and PySide6 (LGPL 3), Python (PSF licence), python-chess (GPL 3) with chess pieces \
-by Colin M. L. Burnett, sgfmill and platformdirs (MIT) and the Inter typeface (OFL 1.1)."""
+by Colin M. L. Burnett, platformdirs (MIT) and the Inter typeface (OFL 1.1)."""
 
 
 def icon() -> QIcon:

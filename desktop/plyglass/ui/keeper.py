@@ -37,6 +37,7 @@ class Keeper(QObject):
         self._lock: QLockFile | None = None
         self._saved: SavedGame | None = None
         self._has_warned = False
+        self._is_borrowed = False  # The game came from a file, which still holds it.
         controller.changed.connect(self._save)
         menu.aboutToShow.connect(self.list_games)
         menu.triggered.connect(self._reopen_listed)
@@ -57,19 +58,21 @@ class Keeper(QObject):
             self._lock.unlock()
         self._path = self._lock = self._saved = None
 
+    def _session_edits(self) -> int:
+        return self._session.edits if self._session else 0
+
     @Slot()
     def _save(self) -> None:
         session = self._controller.session
         if session is not self._session:
-            self.release()
-            self._session = session
-        if not session.turns:
+            # Leafing through a collection must not push played games off the recent list.
+            if not (self._is_borrowed and session.home and not self._session_edits()):
+                self.release()
+            self._session, self._is_borrowed = session, bool(session.home)
+        if not (session.root.children or session.source or session.edits or self._path):
             return
-        game, before = SavedGame.of(session), self._saved
-        if game == before:
+        if (game := SavedGame.of(session)) == self._saved:
             return
-        if before and len(before.moves) - _shared(before.moves, game.moves) > 2:
-            self.release()  # More than a take-back: the old line stays, as a game of its own.
         try:
             if not self._path:
                 self._folder.mkdir(parents=True, exist_ok=True)
@@ -105,6 +108,7 @@ class Keeper(QObject):
             return
         self.release()
         self._saved, self._session = found
+        self._is_borrowed = False
         self._lock = _lock(path)
         if self._lock:
             self._path = path
@@ -137,11 +141,6 @@ def _lock(path: Path) -> QLockFile | None:
     lock.setStaleLockTime(0)
     is_taken = not lock.tryLock(0) and lock.error() == QLockFile.LockError.LockFailedError
     return None if is_taken else lock
-
-
-def _shared(one: list[str], other: list[str]) -> int:
-    differing = (index for index, (a, b) in enumerate(zip(one, other, strict=False)) if a != b)
-    return next(differing, min(len(one), len(other)))
 
 
 def _dated(folder: Path) -> list[tuple[datetime, Path]]:

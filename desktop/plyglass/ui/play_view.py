@@ -1,11 +1,23 @@
 """The board with its two seats, the moves, the side panel and the status line."""
 
+from __future__ import annotations
+
+from typing import TYPE_CHECKING
+
 from PySide6.QtCore import Slot
-from PySide6.QtWidgets import QHBoxLayout, QSplitter, QToolButton, QVBoxLayout, QWidget
+from PySide6.QtWidgets import (
+    QHBoxLayout,
+    QSplitter,
+    QStackedWidget,
+    QToolButton,
+    QVBoxLayout,
+    QWidget,
+)
 
 from plyglass.games.picture import Gesture
 from plyglass.games.position import SIDES, Position
 from plyglass.play.session import Thought
+from plyglass.play.study import best_plan
 from plyglass.ui.banner import Banner
 from plyglass.ui.board.shading import Shading
 from plyglass.ui.board.view import BoardView
@@ -21,6 +33,9 @@ from plyglass.ui.settings import Settings
 from plyglass.ui.solving import MoveSolver
 from plyglass.ui.status import activity, status_line
 from plyglass.ui.widgets import Line, button
+
+if TYPE_CHECKING:
+    from plyglass.ui.study.panel import StudyPanel
 
 MOST_ARROWS = 4  # More than this hide the board; pointing at the line shows the rest.
 
@@ -41,6 +56,10 @@ class PlayView(QWidget):
         self.notes = GameNotes(commands)
         self.moves.body.insertWidget(3, self.notes)
         self.panel = SidePanel(commands.arrows)
+        self._panels, self._commands = QStackedWidget(), commands
+        self._study: StudyPanel | None = None
+        self._is_closed = False
+        self.board.setAcceptDrops(False)  # They go to the window.
         self.fault, self.status = Line("fault"), Line("status")
         self.solver, self.solved, self._solving = MoveSolver(self), Line("note"), commands.solving
         self.splitter = QSplitter()
@@ -77,7 +96,8 @@ class PlayView(QWidget):
         column.addLayout(middle, 1)
         column.addWidget(self.bottom_seat)
         self.splitter.addWidget(table)
-        self.splitter.addWidget(self.panel)
+        self._panels.addWidget(self.panel)
+        self.splitter.addWidget(self._panels)
         self.splitter.setChildrenCollapsible(False)
         self.splitter.setHandleWidth(10)
         self.splitter.setStretchFactor(0, 3)
@@ -96,12 +116,37 @@ class PlayView(QWidget):
         whole.addLayout(footer)
 
     @property
+    def study(self) -> StudyPanel:
+        from plyglass.ui.study.panel import StudyPanel  # Built on first use, for a faster start.
+
+        if not self._study:
+            self._study = StudyPanel(self.controller, self._commands)
+            self._study.analysis.changed.connect(self._show_thought)
+            self._study.review.judged.connect(self.refresh)
+            self._panels.addWidget(self._study)
+        return self._study
+
+    def stop_work(self) -> None:
+        self._is_closed = True
+        self.solver.close()
+        if self._study:
+            self._study.stop_work()
+
+    @property
+    def is_turned(self) -> bool:
+        start = self.controller.session.start
+        home = start.game.picture(start).board.home
+        return self.flipped if home is None else self.bottom_side != home
+
+    @property
     def lens(self) -> Lens:
         return Lens(self.controller.session, self.settings.count_pairs)
 
     @property
     def bottom_side(self) -> int:
-        return (self.controller.session.lone_human or 0) ^ self.flipped
+        seats = [player.computer for player in self.controller.session.players]
+        is_second = seats == [True, False] and not self.controller.session.source
+        return is_second ^ self.flipped
 
     @Slot()
     def flip(self) -> None:
@@ -111,11 +156,13 @@ class PlayView(QWidget):
     @Slot()
     def refresh(self) -> None:
         session, lens, bottom = self.controller.session, self.lens, self.bottom_side
-        home = session.game.picture(session.start).board.home
-        turned = self.flipped if home is None else bottom != home
+        self._panels.setCurrentWidget(self.study if session.is_studied else self.panel)
+        if self._study:
+            is_on_show = session.is_studied and not self.isHidden() and not self._is_closed
+            self._study.show_game(lens, is_on_show)
         self._preview(None, "")
         self.board.board.show_numbers(self.settings.square_numbers)
-        self.board.show_position(session.position, turned, session.human_to_move)
+        self.board.show_position(session.position, self.is_turned, session.human_to_move)
         for seat, side in ((self.bottom_seat, bottom), (self.top_seat, 1 - bottom)):
             seat.show_side(side, lens, activity(self.controller, side))
         self.moves.show_game(lens)
@@ -130,12 +177,24 @@ class PlayView(QWidget):
     def _show_thought(self) -> None:
         thought = self.controller.shown_thought()
         self.panel.show_thought(thought, self.lens)
+        if self.controller.session.is_studied:
+            thought = self._studied_thought()
         self.gauge.show_report(thought.report if thought else None, self.lens, self.bottom_side)
         shading = self._shading(thought)
         self.board.show_shading(shading)
         is_clear = not shading.candidates and not self.controller.session.count
         self.board.show_line(self._arrows(thought) if thought and is_clear else [])
         self._show_status()
+
+    def _studied_thought(self) -> Thought | None:
+        """The analysis, or else what the review found after the last move, for the board."""
+        session = self.controller.session
+        plan, judgement = best_plan(session.position), session.turn_at(session.ply).judgement
+        if best := self.study.best_line:
+            return Thought(session.position, session.ply, plan, 0, is_hint=True, report=best)
+        if judgement:
+            return Thought(judgement.position, session.ply - 1, plan, 0, report=judgement.played)
+        return None
 
     @Slot()
     def _show_verdicts(self) -> None:

@@ -18,6 +18,7 @@ from plyglass.play.player import (
 )
 from plyglass.play.simulation import playouts_at
 from plyglass.play.wording import counted, figure
+from plyglass.records.record import common_tag
 from plyglass.ui import theme
 from plyglass.ui.board.pieces import paint_piece_in
 from plyglass.ui.panel.lens import Lens
@@ -59,6 +60,7 @@ class SeatBar(QFrame):
         self._step = self._deepest = 1
         self.emblem, self.name, self.activity = Emblem(), label("name"), label("activity")
         self.kind_button = MenuButton(self._make_kind_menu(), "Who plays this side")
+        self.person = Line("words")
         self.slider = QSlider(Qt.Orientation.Horizontal)
         self.slider.setAccessibleName("Strength")
         self.slider.setFocusPolicy(Qt.FocusPolicy.TabFocus)
@@ -84,6 +86,7 @@ class SeatBar(QFrame):
             row.addLayout(pair)
         row.insertWidget(2, self.kind_button)
         row.insertWidget(3, self.slider, 100)
+        row.addWidget(self.person, 100)
         row.addStretch(1)
         row.addWidget(self.search_button)
 
@@ -125,7 +128,10 @@ class SeatBar(QFrame):
         self.kinds.tick(kind)
         self.kind_button.setText(KINDS[kind])
         for widget in (self.slider, self.level, self.pairs, self.search_button):
-            widget.setVisible(player.computer)
+            widget.setVisible(player.computer and not lens.session.is_studied)
+        self.kind_button.setVisible(not lens.session.is_studied)
+        self.person.setVisible(lens.session.is_studied)
+        self.person.setText(common_tag(lens.session.tags, game.sides[side]))
 
         counts_playouts = player.algorithm == "montecarlo"
         self._step, self._deepest = (

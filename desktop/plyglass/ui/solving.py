@@ -28,7 +28,7 @@ class MoveSolver(QObject):
                 position, lambda limits, tell: solve_moves(position, limits, tell), SECONDS
             )
             self._job.progressed.connect(self._hear)
-            self._job.failed.connect(self._fail)
+            self._job.failed.connect(self._crew.raise_failure)
             self._job.finished.connect(self.changed)
             self._crew.start(self._job)
 
@@ -51,7 +51,3 @@ class MoveSolver(QObject):
         if position is self.position:
             self.verdicts = verdicts
             self.changed.emit()
-
-    @Slot(object, object)
-    def _fail(self, position: Position, error: Exception) -> None:
-        raise error

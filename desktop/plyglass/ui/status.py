@@ -11,6 +11,8 @@ def status_line(controller: Controller, selector: Selector | None, typed: str) -
     name = session.game.sides[position.side]
     if session.count:
         return f"{session.verdict()} Click a group to mark it dead or alive, or choose Play on."
+    if session.result and session.is_studied:
+        return session.verdict()
     if session.result:
         return f"{session.verdict()} Choose New game to play again, or Undo to try another move."
     if controller.is_thinking:
@@ -32,7 +34,7 @@ def status_line(controller: Controller, selector: Selector | None, typed: str) -
         if hint.report and hint.report.stopped_by:
             return f"{turn}. Hint: {hint.report.move}."
         return f"{turn}. Looking for a hint…"
-    later = "" if session.at_end else " A new move replaces the later ones; End returns to them."
+    later = "" if session.at_end else " A new move starts a new line, and the old one is kept."
     return f"{turn}: {session.game.prompt(position)}.{later}"
 
 

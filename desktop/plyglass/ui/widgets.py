@@ -20,6 +20,7 @@ from PySide6.QtWidgets import (
     QHBoxLayout,
     QLabel,
     QMenu,
+    QScrollArea,
     QSizePolicy,
     QToolButton,
     QToolTip,
@@ -173,6 +174,24 @@ class Card(QFrame):
         self.body.setContentsMargins(14, 8, 14, 8)
         self.body.setSpacing(3)
         self.body.addLayout(self.header)
+
+
+class CardColumn(QScrollArea):
+    """The last card takes the spare height."""
+
+    def __init__(self, *cards: QWidget) -> None:
+        super().__init__()
+        content = QWidget()
+        content.setObjectName("scrolled")
+        column = QVBoxLayout(content)
+        column.setContentsMargins(0, 0, 0, 0)
+        column.setSpacing(8)
+        for card in cards:
+            column.addWidget(card, int(card is cards[-1]))
+        self.setWidget(content)
+        self.setWidgetResizable(True)
+        self.setFocusPolicy(Qt.FocusPolicy.NoFocus)
+        self.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
 
 
 class MenuButton(QToolButton):

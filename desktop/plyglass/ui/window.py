@@ -7,16 +7,16 @@ from pathlib import Path
 from typing import TYPE_CHECKING
 
 from PySide6.QtCore import Slot
-from PySide6.QtGui import QCloseEvent, QGuiApplication
+from PySide6.QtGui import QCloseEvent, QDragEnterEvent, QDropEvent, QGuiApplication
 from PySide6.QtWidgets import QInputDialog, QMainWindow, QStackedWidget, QVBoxLayout, QWidget
 
-from plyglass.errors import InputError
 from plyglass.games.registry import GAMES
 from plyglass.lab.lessons import lessons
 from plyglass.play.session import SEED_LIMIT, Session, new_seed
-from plyglass.ui import safety, theme
+from plyglass.ui import theme
 from plyglass.ui.commands import Commands
 from plyglass.ui.controller import Controller
+from plyglass.ui.files.commands import FileCommands
 from plyglass.ui.help import Help, icon
 from plyglass.ui.keeper import Keeper
 from plyglass.ui.play_view import PlayView
@@ -42,6 +42,8 @@ class MainWindow(QMainWindow):
         self.controller.set_pace(PACES[settings.pace])
         self.commands = Commands(self)
         self.view = PlayView(self.controller, self.commands, settings)
+        self.files = FileCommands(self.commands, self.view, self)
+        self.setAcceptDrops(True)
         self.pages = QStackedWidget()
         self._tree_view: TreeView | None = None
         self._saver = SettingsSaver(self, self.view.splitter, settings, settings_path)
@@ -103,7 +105,11 @@ class MainWindow(QMainWindow):
             (commands.arrows, self._take_view_choices),
             (commands.count_pairs, self._take_view_choices),
             (commands.numbers, self._take_view_choices),
-            (commands.play_tab, self._show_game),
+            (commands.play_tab, self._show_play),
+            (commands.study_tab, self._show_study),
+            (commands.analyse, self._analyse),
+            (commands.review, self._review),
+            (commands.set_up, self._ask_position),
             (commands.tree_tab, self._show_tree),
             (commands.show_search, self._show_search),
             (commands.own_tree, self._show_own_tree),
@@ -119,16 +125,23 @@ class MainWindow(QMainWindow):
         commands.paces.chosen.connect(self._choose_pace)
         commands.themes.chosen.connect(self._choose_theme)
         controller.changed.connect(self._show_state)
+        self.files.opened.connect(self._show_opened)
         QGuiApplication.styleHints().colorSchemeChanged.connect(self._apply_theme)
 
     @Slot()
     def _show_state(self) -> None:
         session = self.controller.session
         self.setWindowTitle(f"{session.source or session.game.title} – Plyglass")
-        self.commands.show_state(self.controller, self.settings, self.pages.currentIndex() == 0)
+        self.commands.show_state(self.controller, self.settings, self.page)
         self.settings.game = session.game.name
         self.settings.keep_players(session.game, session.players)
         self._saver.save_soon()
+
+    @property
+    def page(self) -> str:
+        if self.pages.currentWidget() is self.view:
+            return "study" if self.controller.session.is_studied else "play"
+        return "tree"
 
     @property
     def tree_view(self) -> TreeView:
@@ -141,12 +154,53 @@ class MainWindow(QMainWindow):
 
     def _turn_to(self, page: QWidget, focus: QWidget) -> None:
         self.pages.setCurrentWidget(page)
+        self.view.refresh()
         self._show_state()
         focus.setFocus()
 
     @Slot()
     def _show_game(self) -> None:
         self._turn_to(self.view, self.view.board)
+
+    @Slot()
+    def _show_play(self) -> None:
+        self.controller.study(False)
+        self._show_game()
+
+    @Slot()
+    def _show_study(self) -> None:
+        self.controller.study(True)
+        self._show_game()
+
+    @Slot()
+    def _show_opened(self) -> None:
+        self.view.flipped = False
+        self._show_game()
+
+    @Slot()
+    def _analyse(self) -> None:
+        if self.page != "study":
+            self.commands.analyse.setChecked(True)
+        self._show_study()
+
+    @Slot()
+    def _review(self) -> None:
+        self._show_study()
+        self.view.study.review.toggle()
+
+    @Slot()
+    def _ask_position(self) -> None:
+        from plyglass.ui.study.set_up import SetUpDialog
+
+        session = self.controller.session
+        opening = self.settings.start_of(session.game)
+        dialog = SetUpDialog(session.position, opening, self.view.is_turned, self)
+        if dialog.exec():
+            fresh = Session(dialog.position, session.players, new_seed())
+            fresh.is_studied, fresh.paused, fresh.edits = session.is_studied, True, 1
+            self.controller.take_up(fresh)
+            self._show_game()
+        dialog.deleteLater()
 
     @Slot()
     def _show_tree(self) -> None:
@@ -266,23 +320,19 @@ class MainWindow(QMainWindow):
 
     def open_file(self, path: Path) -> None:
         """Show a recorded game. If the file cannot be used, the game in hand stays."""
-        from plyglass.records.main_line import read_main_line
+        self.files.desk.open_file(path)
 
-        try:
-            line = read_main_line(path)
-        except InputError as error:
-            safety.tell(self, "That file could not be opened.", str(error))
-            return
-        self.view.flipped = False
-        players = self.settings.players_of(line.start.game)
-        self.controller.review(line.start, players, line.moves, path.name)
-        self._show_game()
-        if line.problem:
-            safety.tell(self, f"Only the first moves of {path.name} could be read.", line.problem)
+    def dragEnterEvent(self, event: QDragEnterEvent) -> None:
+        if event.mimeData().hasUrls() or event.mimeData().hasText():
+            event.acceptProposedAction()
+
+    def dropEvent(self, event: QDropEvent) -> None:
+        self.files.take(event.mimeData())
 
     def stop_work(self) -> None:
+        self.view.stop_work()
         self.controller.close()
-        self.view.solver.close()
+        self.files.stop_work()
         if self._tree_view:
             self._tree_view.tracer.crew.shut_down()
 

@@ -54,6 +54,11 @@ class Crew(QObject):
             if job.ticket is ticket:
                 job.limits.stop()
 
+    @Slot(object, object)
+    def raise_failure(self, ticket: object, error: Exception) -> None:
+        """On the window's thread, where the user is told of it."""
+        raise error
+
     def shut_down(self) -> None:
         for job in self.jobs:
             job.limits.stop()

@@ -1,4 +1,5 @@
 import re
+from collections.abc import Mapping
 from types import MappingProxyType
 from typing import Any
 
@@ -44,12 +45,28 @@ class Checkers(Game[CheckersState]):
     def clicks_in(self, text: str) -> tuple[str, ...]:
         return tuple(word.lstrip("0") for word in re.split("[-–x×]", text.lower()))
 
-    def read_move(self, position: Position, text: str) -> int:
-        """A jump may be given by its ends alone, if only one route joins them."""
+    def readings(self, position: Position, text: str) -> list[int]:
         clicks = self.clicks_in(text)
         routes = {move: _names(move) for move in position.move_codes()}
-        fitting = [move for move, names in routes.items() if (names[0], names[-1]) == clicks]
-        if not fitting or clicks in routes.values():
+        if clicks in routes.values():
+            return []
+        return [move for move, names in routes.items() if (names[0], names[-1]) == clicks]
+
+    @property
+    def piece_set(self) -> tuple[Piece, ...]:
+        return Piece("man", 0), Piece("crowned", 0), Piece("man", 1), Piece("crowned", 1)
+
+    def compose(self, like: Position, pieces: Mapping[str, Piece], side: int) -> str:
+        def squares(owner: int) -> str:
+            held = sorted((cell for cell in pieces if pieces[cell].side == owner), key=int)
+            return ",".join("K" * (pieces[cell].shape == "crowned") + cell for cell in held)
+
+        return f"{'BW'[side]}:W{squares(1)}:B{squares(0)}"
+
+    def read_move(self, position: Position, text: str) -> int:
+        """A jump may be given by its ends alone, if only one route joins them."""
+        fitting = self.readings(position, text)
+        if not fitting:
             return super().read_move(position, text)
         if len(fitting) > 1:
             choices = " or ".join(self.move_text(position.state, move) for move in fitting)

@@ -1,3 +1,4 @@
+from collections.abc import Mapping
 from dataclasses import replace
 from types import MappingProxyType
 from typing import Any
@@ -54,6 +55,20 @@ class Chess(Game[ChessState]):
         from plyglass.games.chess import notation
 
         return notation.read_move(position.state, text)
+
+    def move_number(self, state: ChessState) -> int:
+        return state.ply // 2 + 1
+
+    @property
+    def piece_set(self) -> tuple[Piece, ...]:
+        return tuple(Piece(shape, side) for side in (0, 1) for shape in reversed(SHAPES.values()))
+
+    def compose(self, like: Position, pieces: Mapping[str, Piece], side: int) -> str:
+        from plyglass.games.chess import notation
+
+        kinds = {shape: kind for kind, shape in SHAPES.items()}
+        men = {GRID.squares[cell]: (kinds[p.shape], p.side) for cell, p in pieces.items()}
+        return notation.compose_fen(men, side)
 
     def picture(self, position: Position) -> Picture:
         state: ChessState = position.state

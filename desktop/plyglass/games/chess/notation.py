@@ -46,6 +46,14 @@ def read_fen(text: str) -> ChessState:
     )
 
 
+def compose_fen(men: dict[int, tuple[int, int]], side: int) -> str:
+    """Each square's kind and side. A king and rook on their home squares may castle."""
+    board = chess.Board.empty()
+    board.set_piece_map({at: chess.Piece(kind, not owner) for at, (kind, owner) in men.items()})
+    board.turn, board.castling_rights = not side, chess.BB_CORNERS
+    return board.fen()
+
+
 def _check(board: chess.Board) -> None:
     for colour, name in SIDES.items():
         kings = len(board.pieces(chess.KING, colour))

@@ -1,5 +1,5 @@
 import re
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from types import MappingProxyType
 from typing import Any
 
@@ -62,6 +62,17 @@ class Nim(Game[NimState]):
     def move_text(self, state: NimState, move: int) -> str:
         heap, take = unpack(move)
         return f"{heap + 1}:{take}"
+
+    @property
+    def piece_set(self) -> tuple[Piece, ...]:
+        return (Piece("stick"),)
+
+    def compose(self, like: Position, pieces: Mapping[str, Piece], side: int) -> str:
+        heaps = (
+            sum(cell_name(heap, stick) in pieces for stick in range(size))
+            for heap, size in enumerate(like.start.state.heaps)
+        )
+        return " ".join([*map(str, heaps), MARKS[side]])
 
     def read_move(self, position: Position, text: str) -> int:
         for move in position.move_codes():

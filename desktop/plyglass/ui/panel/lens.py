@@ -1,7 +1,6 @@
 """How the panel presents a search: whose side scores are from, and how plies are counted."""
 
 from dataclasses import dataclass
-from math import tanh
 
 from plyglass.games.position import SIDES
 from plyglass.play.report import Report
@@ -33,12 +32,16 @@ class Lens:
         return "+∞" if report.outcome == SIDES[self.session.max_side] else "−∞"
 
     def lead(self, report: Report) -> float:
-        """From −1 to 1 for MAX, where only a proven win reaches the ends."""
+        return self.for_max(report.lead(self.session.game.clear_lead))
+
+    def verdict(self, report: Report) -> str:
+        """The headline, saying how soon a win comes or how likely it is."""
         if report.win_rate is not None:
-            return 0.9 * self.for_max(2 * report.win_rate - 1)
-        if report.score is None:
-            return self.for_max({"first": 1, "second": -1}.get(report.outcome or "", 0))
-        return 0.9 * tanh(self.for_max(report.score) / (2 * self.session.game.clear_lead))
+            return f"{(1 + self.for_max(2 * report.win_rate - 1)) / 2:.0%}"
+        if report.plies_to_end is None:
+            return "draw" if report.outcome else self.headline(report)
+        ending = "win" if report.outcome == SIDES[self.session.max_side] else "loss"
+        return f"{ending} in {self.ply_number(report.plies_to_end)}"
 
     def ply_number(self, ply: int) -> str:
         return halves(ply) if self.count_pairs else str(ply)

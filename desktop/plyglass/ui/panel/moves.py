@@ -1,17 +1,39 @@
 """The moves of the game, to look back through."""
 
 from collections.abc import Sequence
+from typing import NamedTuple
 
 from PySide6.QtCore import QSignalBlocker, Qt, QTimer, Signal, Slot
 from PySide6.QtGui import QAction, QColor, QResizeEvent
 from PySide6.QtWidgets import QHeaderView, QTableWidget, QTableWidgetItem
 
+from plyglass.play.session import Session
 from plyglass.ui import theme
 from plyglass.ui.panel.lens import Lens
 from plyglass.ui.panel.scores import ScoreGraph
 from plyglass.ui.widgets import Card, button
 
 PLY = Qt.ItemDataRole.UserRole
+
+
+class Entry(NamedTuple):
+    row: int
+    column: int
+    number: int
+    text: str
+    is_mistake: bool
+
+
+def _cells(session: Session) -> list[Entry]:
+    """Each side has a column, so a game that the second player begins leaves a blank."""
+    cells: list[Entry] = []
+    row, number = -1, session.move_number(0)
+    for ply, turn in enumerate(session.turns):
+        side = session.position_at(ply).side
+        row += not cells or 1 + side <= cells[-1].column
+        cells.append(Entry(row, 1 + side, number, turn.label, bool(turn.grade)))
+        number += bool(side and turn.move)
+    return cells
 
 
 class MovesCard(Card):
@@ -28,7 +50,7 @@ class MovesCard(Card):
         self.graph.clicked.connect(self.chosen)
         self.body.addWidget(self.table, 1)
         self.body.addWidget(self.graph)
-        self._texts: list[str] = []
+        self._cells: list[Entry] = []
         self._ink = ""
 
     @staticmethod
@@ -54,33 +76,35 @@ class MovesCard(Card):
         session = lens.session
         self.setFixedWidth(round(204 * theme.zoom()))
         self.table.verticalHeader().setDefaultSectionSize(round(23 * theme.zoom()))
-        skipped = session.start.side  # A game that the second player begins leaves a blank.
+        cells = _cells(session)
         with QSignalBlocker(self.table):
-            self._list([""] * skipped + [turn.move for turn in session.turns], skipped)
-            row, column = divmod(session.ply + skipped - 1, 2)
+            self._list(cells)
             self.table.clearSelection()
-            self.table.setCurrentCell(*((row, column + 1) if session.ply else (-1, -1)))
+            self.table.setCurrentCell(*(cells[session.ply - 1][:2] if session.ply else (-1, -1)))
         self.graph.show_game(lens)
         QTimer.singleShot(0, self, self._scroll)  # Once the result banner has taken its room.
 
-    def _list(self, texts: list[str], skipped: int) -> None:
-        ink = theme.current().muted
-        kept = len(self._texts) if texts[: len(self._texts)] == self._texts else 0
-        kept = kept if ink == self._ink else 0
-        self._texts, self._ink = texts, ink
-        self.table.setRowCount((len(texts) + 1) // 2)
-        for row in range(kept // 2, self.table.rowCount()):
-            number = QTableWidgetItem(f"{row + 1}.")
-            number.setForeground(QColor(ink))
-            number.setFlags(Qt.ItemFlag.NoItemFlags)
-            self.table.setItem(row, 0, number)
-            for index in (2 * row, 2 * row + 1):
-                item = QTableWidgetItem(texts[index] if index < len(texts) else "")
-                item.setData(PLY, index + 1 - skipped)
-                item.setToolTip(item.text())
-                if not item.text():
-                    item.setFlags(Qt.ItemFlag.NoItemFlags)
-                self.table.setItem(row, 1 + index % 2, item)
+    def _list(self, cells: list[Entry]) -> None:
+        colours = theme.current()
+        is_longer = cells[: len(self._cells)] == self._cells and colours.muted == self._ink
+        kept = len(self._cells) if is_longer else 0
+        self._cells, self._ink = cells, colours.muted
+        if not kept:
+            self.table.clearContents()
+        self.table.setRowCount(cells[-1].row + 1 if cells else 0)
+        for ply, cell in enumerate(cells[kept:], start=kept + 1):
+            if not self.table.item(cell.row, 0):
+                for column in range(3):
+                    blank = QTableWidgetItem("" if column else f"{cell.number}.")
+                    blank.setForeground(QColor(colours.muted))
+                    blank.setFlags(Qt.ItemFlag.NoItemFlags)
+                    self.table.setItem(cell.row, column, blank)
+            item = QTableWidgetItem(cell.text)
+            item.setData(PLY, ply)
+            item.setToolTip(cell.text)
+            if cell.is_mistake:
+                item.setForeground(QColor(colours.rival))
+            self.table.setItem(cell.row, cell.column, item)
 
     def resizeEvent(self, event: QResizeEvent) -> None:
         self._scroll()

@@ -54,6 +54,7 @@ class ScoreGraph(Canvas):
         self.fix_height(128)
         self.setAccessibleName("Score graph")
         self.scores: dict[int, tuple[float, str]] = {}  # By ply: the lead, and its wording.
+        self.mistakes: dict[int, str] = {}
         self._ply = self._length = 0
         self._ends = ("", "")
 
@@ -61,9 +62,11 @@ class ScoreGraph(Canvas):
         session = lens.session
         self.scores = {}
         for ply, turn in enumerate(session.turns):
-            if report := turn.thought and turn.thought.report:
-                text = f"Move {session.move_number(ply)}, {turn.move}: {lens.headline(report)}"
+            searched = turn.thought.report if turn.thought else None
+            if report := turn.judgement.played if turn.judgement else searched:
+                text = f"Move {session.move_number(ply)}, {turn.label}: {lens.headline(report)}"
                 self.scores[ply + 1] = lens.lead(report), text
+        self.mistakes = {ply + 1: t.grade for ply, t in enumerate(session.turns) if t.grade}
         self._ply, self._length = session.ply, max(len(session.turns), 8)
         self._ends = session.game.sides[session.max_side], session.game.sides[1 - session.max_side]
         self.update()
@@ -96,6 +99,11 @@ class ScoreGraph(Canvas):
         painter.setBrush(QColor(colours.accent))
         nearest = self._nearest(self._point(self._ply, 0))
         painter.drawEllipse(self._point(nearest, self.scores[nearest][0]), 2.4, 2.4)
+        painter.setPen(pen(colours.well, 1))
+        painter.setBrush(QColor(colours.rival))
+        for ply, grade in self.mistakes.items():
+            radius = {"?!": 2.6, "?": 3.4, "??": 4.4}[grade]
+            painter.drawEllipse(self._point(ply, self.scores[ply][0]), radius, radius)
 
     def _nearest(self, at: QPointF) -> int:
         return min(self.scores, key=lambda ply: abs(self._point(ply, 0).x() - at.x()))

@@ -4,11 +4,12 @@ from dataclasses import replace
 from pathlib import Path
 
 from PySide6.QtCore import Slot
-from PySide6.QtWidgets import QFileDialog, QMenu
+from PySide6.QtWidgets import QMenu
 
 from plyglass.errors import InputError
 from plyglass.lab.quiz import Quiz
 from plyglass.ui import safety
+from plyglass.ui.files.pictures import ask_where
 from plyglass.ui.tree import export
 from plyglass.ui.tree.canvas import TreeCanvas
 from plyglass.ui.tree.explanation import METHODS
@@ -31,13 +32,8 @@ class ExportButton(MenuButton):
         scene = self._canvas.scene
         if not scene or (kind != "tree" and not is_workable(scene.trace, self)):
             return
-        dialog = QFileDialog(self, "Export", str(Path.home() / kind), export.FILTERS)
-        dialog.setAcceptMode(QFileDialog.AcceptMode.AcceptSave)
-        dialog.setDefaultSuffix("pdf")
-        dialog.filterSelected.connect(lambda chosen: dialog.setDefaultSuffix(chosen[-4:-1]))
-        if dialog.exec():
-            self.save(kind, Path(dialog.selectedFiles()[0]))
-        dialog.deleteLater()
+        if path := ask_where(self, "Export", Path.home() / kind, export.FILTERS):
+            self.save(kind, path)
 
     def save(self, kind: str, path: Path) -> None:
         if not (scene := self._canvas.scene):

@@ -7,9 +7,9 @@ from plyglass.games.position import Position
 from plyglass.lab.narration import cut_name
 from plyglass.lab.subjects import GameSubject
 from plyglass.lab.trace import Node
-from plyglass.ui.board.layout import CELL, Layout
-from plyglass.ui.board.pieces import paint_piece_in
-from plyglass.ui.board.surfaces import paint_frame, paint_surface
+from plyglass.ui.board.layout import Layout
+from plyglass.ui.board.still import cell_box, paint_pieces
+from plyglass.ui.board.surfaces import paint_surface
 from plyglass.ui.theme import Theme, font, tint
 from plyglass.ui.tree.scene import TreeScene
 from plyglass.ui.widgets import CENTRE, LEFT, RIGHT, fill, pen
@@ -52,14 +52,10 @@ def paint_position(
     painter.translate(-area.center())
     if not is_sketch:
         paint_surface(painter, layout)
-    for cell, centre in layout.centres.items():
-        square = QRectF(centre.x() - CELL / 2, centre.y() - CELL / 2, CELL, CELL)
-        if is_sketch and picture.board.surface == "slate":
-            fill(painter, square.adjusted(5, 5, -5, -5), "#435259", 12)
-        if piece := picture.pieces.get(cell):
-            paint_piece_in(painter, piece, square)
-    if picture.board.upright:
-        paint_frame(painter, layout)
+    elif picture.board.surface == "slate":
+        for cell in layout.centres:
+            fill(painter, cell_box(layout, cell).adjusted(5, 5, -5, -5), "#435259", 12)
+    paint_pieces(painter, layout, picture.pieces)
     painter.restore()
 
 

@@ -1,0 +1,69 @@
+"""A game as a tree of moves, with whatever has been written about each."""
+
+from __future__ import annotations
+
+from collections.abc import Iterator
+from dataclasses import dataclass, field
+from typing import TYPE_CHECKING
+
+from plyglass.games.position import Position
+
+if TYPE_CHECKING:
+    from plyglass.play.review import Judgement
+    from plyglass.play.session import Thought
+
+Tags = list[tuple[str, str]]  # Not a dict: files repeat names, and the repeats must survive.
+GLYPHS = {1: "!", 2: "?", 3: "!!", 4: "??", 5: "!?", 6: "?!"}  # By their numbers in PGN.
+
+
+@dataclass(eq=False)
+class Turn:
+    """The root has no move. Nor has a step of a Go record that only sets up stones or comments."""
+
+    move: str
+    position: Position  # After the move.
+    thought: Thought | None = None
+    judgement: Judgement | None = None
+    comment: str = ""
+    preface: str = ""  # A comment that stands before the move.
+    marks: list[int] = field(default_factory=list)
+    extras: Tags = field(default_factory=list)  # Properties that are kept without being understood.
+    is_unread: bool = False  # It could not be played, and is kept only to be written back.
+    is_implied: bool = False  # A pass that the record leaves out.
+    children: list[Turn] = field(default_factory=list, repr=False)  # The main line comes first.
+
+    @property
+    def branches(self) -> list[Turn]:
+        return [child for child in self.children if not child.is_unread]
+
+    @property
+    def grade(self) -> str:
+        return self.judgement.grade if self.judgement else ""
+
+    @property
+    def label(self) -> str:
+        marks = "".join(GLYPHS.get(mark, "") for mark in self.marks)
+        return (self.move or "set-up") + (self.grade or marks)
+
+    def main_line(self) -> list[Turn]:
+        line, turn = [], self
+        while turn.children and not turn.children[0].is_unread:
+            line.append(turn := turn.children[0])
+        return line
+
+    def walk(self) -> Iterator[Turn]:
+        waiting = [self]
+        while waiting:
+            yield (turn := waiting.pop())
+            waiting += reversed(turn.children)
+
+
+def tag(tags: Tags, name: str) -> str:
+    name = name.lower()
+    return next((value for key, value in tags if key.lower() == name), "")
+
+
+def with_tag(tags: Tags, name: str, value: str) -> Tags:
+    if any(key.lower() == name.lower() for key, _ in tags):
+        return [(key, value if key.lower() == name.lower() else old) for key, old in tags]
+    return [*tags, (name, value)]

@@ -1,0 +1,40 @@
+"""Making sense of pasted text, which may be games or a single position."""
+
+import re
+
+from plyglass.errors import InputError
+from plyglass.games.position import Position
+from plyglass.games.registry import GAMES, position
+from plyglass.play.move_tree import Turn
+from plyglass.records.collection import games_in
+from plyglass.records.reading import Reading
+from plyglass.records.record import Record
+
+# The outlines of positions, loose enough that a faulty one is still told what is wrong with it.
+OUTLINES = {"chess": r"(\w+/){2,}\w+( [wb].*)?", "checkers": r"\"?[BW]\s*:.*"}
+ANY_OTHER = r"[XO./\s]+|[\d\s,]+[XO]"
+
+
+def read_pasted(text: str, shown: Position) -> Reading | list[Record]:
+    """A position that fits several games is taken for the one on show."""
+    text = text.strip()
+    if not text:
+        raise InputError("There is no text on the clipboard.")
+    if re.fullmatch(ANY_OTHER, text, re.I):
+        names = [name for name in GAMES if name not in OUTLINES]
+        names.sort(key=lambda name: name != shown.game.name)
+    else:
+        names = [name for name, outline in OUTLINES.items() if re.fullmatch(outline, text, re.I)]
+    if not names:
+        return games_in(text, shown.game.name)
+    faults = []
+    for name in names:
+        is_shown = name == shown.game.name
+        options = shown.game.options_beside_text(shown.state) if is_shown else {}
+        try:
+            return Reading(Turn("", position(name, text, **options)), [], [])
+        except InputError as error:
+            faults.append(f"As a position of {GAMES[name].title}: {error}")
+            if is_shown and text.count("/") == str(shown).count("/"):
+                break
+    raise InputError(faults[0])

@@ -1,0 +1,28 @@
+"""A board and its pieces as a still picture, for editing and for export."""
+
+from collections.abc import Mapping
+
+from PySide6.QtCore import QRectF
+from PySide6.QtGui import QPainter
+
+from plyglass.games.picture import Piece
+from plyglass.ui.board.layout import CELL, Layout
+from plyglass.ui.board.pieces import paint_piece_in
+from plyglass.ui.board.surfaces import paint_frame, paint_surface
+
+
+def paint_board(painter: QPainter, layout: Layout, pieces: Mapping[str, Piece]) -> None:
+    paint_surface(painter, layout)
+    paint_pieces(painter, layout, pieces)
+
+
+def paint_pieces(painter: QPainter, layout: Layout, pieces: Mapping[str, Piece]) -> None:
+    for cell, piece in pieces.items():
+        paint_piece_in(painter, piece, cell_box(layout, cell))
+    if layout.board.upright:
+        paint_frame(painter, layout)
+
+
+def cell_box(layout: Layout, cell: str) -> QRectF:
+    centre = layout.centres[cell]
+    return QRectF(centre.x() - CELL / 2, centre.y() - CELL / 2, CELL, CELL)

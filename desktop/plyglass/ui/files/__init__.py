@@ -1,0 +1,1 @@
+"""Games in and out of the window: files, the clipboard and pictures."""

@@ -1,0 +1,1 @@
+"""The Study view: analysis, review, notes and setting up."""

@@ -1,0 +1,90 @@
+"""The Notes card: comments, marks, variations and tags, to read and to write."""
+
+from PySide6.QtCore import QSignalBlocker, QTimer, Slot
+from PySide6.QtWidgets import QMenu, QPlainTextEdit
+
+from plyglass.play.move_tree import GLYPHS, Turn
+from plyglass.play.session import Session
+from plyglass.records.record import common_tag
+from plyglass.records.session_text import full_tags
+from plyglass.ui import theme
+from plyglass.ui.controller import Controller
+from plyglass.ui.study.notation import Notation
+from plyglass.ui.study.tags_dialog import TagsDialog
+from plyglass.ui.widgets import Card, Choices, Line, MenuButton, action, button
+
+MARKS = {3: "brilliant", 1: "good", 5: "interesting", 6: "doubtful", 2: "a mistake", 4: "a blunder"}
+TYPING_PAUSE = 400  # Milliseconds, after which a comment is shown among the moves and saved.
+
+
+class NotesCard(Card):
+    def __init__(self, controller: Controller) -> None:
+        super().__init__("Notes")
+        self._controller = controller
+        self._turn: Turn | None = None
+        menu = QMenu(self)
+        titles = {str(mark): f"Mark as {words}\t{GLYPHS[mark]}" for mark, words in MARKS.items()}
+        self.marks = Choices(menu, titles | {"0": "No mark"}, has_tick=False)
+        self.marks.chosen.connect(self._mark)
+        menu.addSeparator()
+        self.promote = action(self, "Make this the main line", controller.promote)
+        self.cut = action(self, "Delete this move and the rest", controller.cut)
+        menu.addActions([self.promote, self.cut])
+        self.move_button = MenuButton(menu, "This move", quiet=True)
+        self.move_button.setText("This move")
+        self.header.addWidget(self.move_button)
+        self.header.addWidget(button(action(self, "Tags…", self.edit_tags), quiet=True))
+        self.about, self.notation, self.comment = Line("note"), Notation(), QPlainTextEdit()
+        self.comment.setAccessibleName("Comment")
+        self.comment.setTabChangesFocus(True)
+        self.body.addWidget(self.about)
+        self.body.addWidget(self.notation, 1)
+        self.body.addWidget(self.comment)
+        self._pause = QTimer(self, singleShot=True, interval=TYPING_PAUSE)
+        self._pause.timeout.connect(controller.edited)
+        self.comment.textChanged.connect(self._take_comment)
+        self.notation.chosen.connect(controller.enter)
+
+    def show_game(self, session: Session) -> None:
+        turn, ply = session.turn_at(session.ply), session.ply
+        self.notation.show_game(session)
+        facts = [common_tag(session.tags, name) for name in ("Event", "Date", "Result")]
+        where = ["In a variation"] if any(session.route()[:ply]) else []
+        invitation = "Play a move from any position to add a variation."
+        self.about.setText(" · ".join(filter(None, where + facts)) or invitation)
+        self.move_button.setEnabled(bool(ply))
+        self.promote.setEnabled(any(session.route()))
+        self.comment.setFixedHeight(round(66 * theme.zoom()))
+        subject = f"{session.move_label(ply - 1)} {turn.move}" if ply else "the game"
+        self.comment.setPlaceholderText(f"Write a comment on {subject}")
+        if turn is not self._turn:
+            self._turn = turn
+            with QSignalBlocker(self.comment):
+                self.comment.setPlainText(turn.comment)
+
+    def finish_typing(self) -> None:
+        if self._pause.isActive():
+            self._pause.stop()
+            self._controller.edited()
+
+    @Slot()
+    def _take_comment(self) -> None:
+        if self._turn:
+            self._turn.comment = self.comment.toPlainText().strip()
+            self._pause.start()
+
+    @Slot(str)
+    def _mark(self, mark: str) -> None:
+        if turn := self._turn:
+            others = [each for each in turn.marks if each not in GLYPHS]
+            turn.marks = [int(mark), *others] if int(mark) else others
+            self._controller.edited()
+
+    @Slot()
+    def edit_tags(self) -> None:
+        session = self._controller.session
+        dialog = TagsDialog(full_tags(session), session.start, self)
+        if dialog.exec():
+            session.tags = dialog.tags
+            self._controller.edited()
+        dialog.deleteLater()

@@ -1,0 +1,41 @@
+"""The column of cards for studying a game."""
+
+from plyglass.play.report import Report
+from plyglass.ui import theme
+from plyglass.ui.commands import Commands
+from plyglass.ui.controller import Controller
+from plyglass.ui.panel.lens import Lens
+from plyglass.ui.study.lines import AnalysisCard
+from plyglass.ui.study.notes_card import NotesCard
+from plyglass.ui.study.review_card import ReviewCard
+from plyglass.ui.widgets import CardColumn
+
+
+class StudyPanel(CardColumn):
+    def __init__(self, controller: Controller, commands: Commands) -> None:
+        cards = AnalysisCard(commands.analyse), ReviewCard(controller), NotesCard(controller)
+        super().__init__(*cards)
+        self.analysis, self.review, self.notes = cards
+        self._switch = commands.analyse
+        self.analysis.rows.chosen.connect(controller.play)
+
+    @property
+    def best_line(self) -> Report | None:
+        return next(iter(self.analysis.lines), None)
+
+    def show_game(self, lens: Lens, is_on_show: bool) -> None:
+        self.setMinimumWidth(round(410 * theme.zoom()))
+        self.review.show_game(lens)
+        is_waiting = self._switch.isChecked() and self.review.is_running
+        # The review has the processor to itself, since it works against the clock.
+        is_free = is_on_show and not self.review.is_running
+        self.analysis.follow(lens, self._switch.isChecked() and is_free)
+        if is_waiting:
+            self.analysis.rows.excuse = "Waiting for the review."
+        if is_on_show:
+            self.notes.show_game(lens.session)
+
+    def stop_work(self) -> None:
+        self.notes.finish_typing()
+        self.analysis.crew.shut_down()
+        self.review.crew.shut_down()

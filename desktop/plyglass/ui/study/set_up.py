@@ -1,0 +1,143 @@
+"""Setting up a position, piece by piece or from its text."""
+
+from PySide6.QtCore import QPointF, QRectF, QSignalBlocker, Qt, Signal, Slot
+from PySide6.QtGui import QMouseEvent, QPainter, QTransform
+from PySide6.QtWidgets import QComboBox, QHBoxLayout, QLineEdit, QWidget
+
+from plyglass.errors import InputError
+from plyglass.games.picture import Piece
+from plyglass.games.position import Position
+from plyglass.games.registry import position
+from plyglass.ui import theme
+from plyglass.ui.board.layout import CELL, Layout
+from plyglass.ui.board.pieces import paint_piece_in
+from plyglass.ui.board.still import paint_board
+from plyglass.ui.dialogs import FormDialog
+from plyglass.ui.widgets import Canvas, action, button, fill, label, pen
+
+SWATCH = 42
+
+
+class Palette(Canvas):
+    def __init__(self, pieces: tuple[Piece, ...]) -> None:
+        super().__init__()
+        self.pieces, self.chosen = pieces, pieces[0]
+        self.fix_height(SWATCH)
+        self.setMinimumWidth(round(SWATCH * len(pieces) * theme.zoom()))
+        self.setAccessibleName("Pieces")
+
+    def draw(self, painter: QPainter, colours: theme.Theme) -> None:
+        for index, piece in enumerate(self.pieces):
+            box = QRectF(index * SWATCH + 2, 2, SWATCH - 4, SWATCH - 4)
+            fill(painter, box, "#8d949c", 7)  # Both sides' pieces show on it, in either theme.
+            if piece == self.chosen:
+                painter.setPen(pen(colours.accent, 3.5))
+                painter.drawRoundedRect(box, 7, 7)
+            paint_piece_in(painter, piece, box.adjusted(2, 2, -2, -2))
+
+    def mousePressEvent(self, event: QMouseEvent) -> None:
+        if (index := int(self.at(event).x() // SWATCH)) < len(self.pieces):
+            self.chosen = self.pieces[index]
+            self.update()
+
+
+class DraftBoard(Canvas):
+    """Holds any arrangement of pieces, legal or not."""
+
+    clicked = Signal(str, bool)  # The cell, and whether it is to be emptied.
+
+    def __init__(self, layout: Layout) -> None:
+        super().__init__()
+        self.plan = layout
+        self.pieces: dict[str, Piece] = {}
+        self.setMinimumSize(360, 330)
+        self.setAccessibleName("Board")
+
+    def placement(self) -> QTransform:
+        slab, box = self.plan.slab, self.box
+        scale = 0.97 * min(box.width() / slab.width(), box.height() / slab.height())
+        shifted = QTransform.fromTranslate(box.center().x(), box.center().y())
+        return shifted.scale(scale, scale).translate(-slab.center().x(), -slab.center().y())
+
+    def draw(self, painter: QPainter, colours: theme.Theme) -> None:
+        painter.setTransform(self.placement(), combine=True)
+        paint_board(painter, self.plan, self.pieces)
+
+    def mousePressEvent(self, event: QMouseEvent) -> None:
+        point = self.placement().inverted()[0].map(self.at(event))
+        reach = {cell: _apart(centre, point) for cell, centre in self.plan.centres.items()}
+        if reach and reach[cell := min(reach, key=reach.__getitem__)] <= CELL / 2:
+            self.clicked.emit(cell, event.button() == Qt.MouseButton.RightButton)
+
+
+def _apart(one: QPointF, other: QPointF) -> float:
+    return max(abs(one.x() - other.x()), abs(one.y() - other.y()))
+
+
+class SetUpDialog(FormDialog):
+    def __init__(self, shown: Position, opening: Position, turned: bool, parent: QWidget) -> None:
+        super().__init__("Set up a position", "Use this position", parent)
+        self.resize(560, 640)
+        self.position = self._like = shown
+        self._game, self._opening = shown.game, opening
+        self.pieces = Palette(self._game.piece_set)
+        self.board = DraftBoard(Layout(self._game.picture(shown).board, turned))
+        self.mover, self.text = QComboBox(), QLineEdit()
+        self.mover.addItems([f"{side} to move" for side in self._game.sides])
+        self.text.setAccessibleName("The position as text")
+        tools = QHBoxLayout()
+        tools.addWidget(self.mover)
+        tools.addStretch()
+        tools.addWidget(button(action(self, "Clear", self._clear)))
+        tools.addWidget(button(action(self, "Opening position", self._restart)))
+        advice = "Choose a piece and click to place it. Click it again to take it off."
+        self.column.addWidget(self.pieces)
+        self.column.addWidget(self.board, 1)
+        self.column.addWidget(label("note", advice))
+        self.column.addLayout(tools)
+        self.column.addWidget(self.text)
+        self.board.clicked.connect(self._place)
+        self.mover.currentIndexChanged.connect(self._compose)
+        self.text.textEdited.connect(self._read)
+        self._read(str(shown))
+
+    @Slot(str, bool)
+    def _place(self, cell: str, empties: bool) -> None:
+        if self.board.pieces.pop(cell, None) != self.pieces.chosen and not empties:
+            self.board.pieces[cell] = self.pieces.chosen
+        self._compose()
+
+    @Slot()
+    def _clear(self) -> None:
+        self.board.pieces = {}
+        self._compose()
+
+    @Slot()
+    def _restart(self) -> None:
+        self._read(str(self._opening))
+
+    @Slot()
+    def _compose(self) -> None:
+        self.board.update()
+        side = self.mover.currentIndex()
+        self.text.setText(self._game.compose(self._like, self.board.pieces, side))
+        self.check()
+
+    @Slot(str)
+    def _read(self, text: str) -> None:
+        if text != self.text.text():
+            self.text.setText(text)
+        if self.check():
+            self._like, picture = self.position, self._game.picture(self.position)
+            self.board.plan = Layout(picture.board, self.board.plan.turned)
+            self.board.pieces = dict(picture.pieces)
+            self.board.update()
+            with QSignalBlocker(self.mover):
+                self.mover.setCurrentIndex(self.position.side)
+
+    def take_values(self) -> None:
+        options = self._game.options_beside_text(self._like.state)
+        found = position(self._game.name, self.text.text(), **options)
+        if not self._game.picture(found).board.cells:
+            raise InputError("There is nothing on the board to play with.")
+        self.position = found
