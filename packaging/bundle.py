@@ -7,6 +7,7 @@ import subprocess
 import sys
 from collections.abc import Iterator
 from importlib import metadata
+from importlib.util import find_spec
 from pathlib import Path
 
 import elf
@@ -21,7 +22,9 @@ Entry = tuple[str, str, str]  # PyInstaller's: path in the bundle, source, kind.
 
 UNUSED_MODULES = [
     *("PySide6.QtNetwork", "PySide6.QtDBus", "PySide6.QtOpenGL", "PySide6.QtTest"),
-    *("ssl", "_ssl", "_hashlib", "tkinter", "readline", "sqlite3", "unittest", "pydoc"),
+    # Users' players get the rest of the standard library. These need a screen or a terminal.
+    *("tkinter", "_tkinter", "turtle", "turtledemo", "idlelib", "curses", "_curses", "readline"),
+    *("_curses_panel", "antigravity", "this", "test", "lib2to3", "ensurepip", "distutils"),
     *("setuptools", "Cython", "cython", "PIL", "numpy"),
 ]
 UNUSED_QT = re.compile(
@@ -38,7 +41,20 @@ LICENSED = ("chess", "platformdirs")
 def hidden_imports() -> list[str]:
     """PyInstaller cannot see what a compiled module imports, so name every module of ours."""
     files = (file.relative_to(SOURCE).with_suffix("") for file in SOURCE.rglob("*.py"))
-    return [".".join(file.parts).removesuffix(".__init__") for file in files]
+    ours = [".".join(file.parts).removesuffix(".__init__") for file in files]
+    return ours + _standard_library()
+
+
+def _standard_library() -> list[str]:
+    names = []
+    for name in sorted(sys.stdlib_module_names - set(UNUSED_MODULES)):
+        if not name.startswith("_") and (spec := find_spec(name)):
+            names.append(name)
+            for folder in map(Path, spec.submodule_search_locations or ()):
+                files = (file.relative_to(folder.parent) for file in folder.rglob("[!_]*.py"))
+                parts = (file.with_suffix("").parts for file in files)
+                names += [".".join(each) for each in parts if "test" not in each]
+    return names
 
 
 def data_files() -> list[tuple[str, str]]:

@@ -1,5 +1,12 @@
 """The script that the bundle's executables run."""
 
-from plyglass.cli.main import main
+import sys
 
-raise SystemExit(main())
+if __name__ == "__main__":
+    if sys.argv[1:]:
+        from multiprocessing import freeze_support
+
+        freeze_support()  # The Lab's child processes are this same executable.
+    from plyglass.cli.main import main
+
+    raise SystemExit(main())

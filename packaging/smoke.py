@@ -17,6 +17,12 @@ import linux
 import macos
 from plyglass.games.registry import GAMES
 
+OWN_PLAYER = """
+import fractions, hashlib, sqlite3, statistics, unittest.mock, xml.etree.ElementTree
+
+def evaluate(position, me):
+    return statistics.mean([len(position.moves(me)), 1])
+"""
 PLUGINS = {"linux": "xcb", "win32": "windows", "darwin": "cocoa"}
 
 
@@ -87,6 +93,12 @@ def try_commands(command: list[str]) -> None:
     expect("bestmove" in output([*command, "uci"], typed="uci\ngo depth 3\n"), "uci")
     expect("= 2" in output([*command, "gtp"], typed="protocol_version\n"), "gtp")
     expect("Value" in output([*command, "tree", "[[3,12],[2,4]]"]), "tree")
+    with tempfile.TemporaryDirectory() as folder:
+        player = Path(folder, "own.py")
+        player.write_text(OWN_PLAYER)
+        words = ["match", "konane", str(player), "random", "--games", "2", "--depth", "1", "--json"]
+        table = json.loads(output([*command, *words, "--out", folder]))
+        expect([row["forfeits"] for row in table] == [0, 0], Path(folder, "games.pgn").read_text())
     print("commands ok")
 
 

@@ -16,3 +16,8 @@ def samples():
     if not folder:
         pytest.skip("PLYGLASS_SAMPLES names no folder of sample files")
     return Path(folder)
+
+
+@pytest.fixture(autouse=True)
+def own_data_folder(tmp_path, monkeypatch):
+    monkeypatch.setenv("PLYGLASS_DATA", str(tmp_path / "data"))

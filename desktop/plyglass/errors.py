@@ -16,3 +16,9 @@ def whole_number(value: object, what: str, least: int, most: int) -> int:
             f"{what} must be a whole number from {least} to {most}, not {quoted(value)}."
         )
     return value
+
+
+def positive_seconds(value: object) -> float:
+    if value is True or not isinstance(value, int | float) or not 0 < value <= 10**9:
+        raise InputError(f"The time must be a positive number of seconds, not {quoted(value)}.")
+    return value

@@ -56,6 +56,10 @@ def test_pgn_as_people_have_it(read, encoding, newline):
         ("a.pgn", '[Game "Connect Four"]\n1. 4 4 2. 1 1 *', ["4 4 1 1"]),
         ("a.pgn", '[Game "nim"]\n[Heaps "1,2"]\n1. 2:2 1:1 1-0', ["2:2 1:1"]),
         ("a.pdn", "1. 11-15Blacklostontime. 0-1", ["11-15"]),
+        ("a.pdn", "One\n1. 11-15 1-0\n\nTwo\n1. 9-14 0-0", ["11-15", "9-14"]),
+        ("a.pgn", "1. e4 1-0 {resigned}\n\n1. d4 (\n1. c4) d5\n\n1. c4 ½–½", ["e4", "d4 d5", "c4"]),
+        ("a.pgn", '[Game "Final"]\n[A-B "5"]\n[Round 1]\n[C "d"]\n1. e4 *', ["e4"]),
+        ("a.pgn", '[A "1"]\n1. e4\n\nRound two\n[A "2"]\n1. d4\n\ufeff[A "3"]', ["e4", "d4", ""]),
         ("a.txt", "1. 11-15 22-18 2. 15x22", ["11-15 22-18 15x22"]),
         ("a.pdn", '[FEN "B:W21-32:B1-12."]\n[FEN "W:W20:BK1"]\n', ["", ""]),
         ("a.pdn", '[Event "1"]\n[FEN "B:W21:B1"]\n\n[Event "2"]\n[FEN "W:W20:BK1"]', ["", ""]),
@@ -190,3 +194,8 @@ def test_the_sample_files(samples):
             stones = {x + y: mark for y, row in rows for x, mark in zip(letters, row, strict=False)}
             for colour, mark in (("black", "X"), ("white", "O")):
                 assert sorted(p for p in stones if stones[p] == mark) == expected[colour].split()
+
+
+def test_an_unclosed_sgf_game_does_not_swallow_the_next(read):
+    cut, whole = read("a.sgf", "(;SZ[9];B[aa];W[bb]\n(;SZ[9];B[cc])")
+    assert (cut.moves, whole.moves, len(cut.problems)) == (["A9", "B8"], ["C7"], 1)

@@ -11,7 +11,7 @@ from sgfmill import sgf, sgf_moves
 import plyglass
 from plyglass.games.registry import GAMES
 from plyglass.play.move_tree import Turn
-from plyglass.records.collection import fingerprint, game_text, games_in, save_game
+from plyglass.records.collection import game_text, games_in, save_game
 
 STARTS = [
     *(plyglass.position(name) for name in GAMES),
@@ -139,7 +139,7 @@ def test_saving_one_game_keeps_the_others_to_the_byte(tmp_path, encoding):
     for comment in ("first", "again"):
         reading = record.read()
         reading.root.children[0].comment = comment
-        record = save_game(path, reading.root, reading.tags, fingerprint(record.text))
+        record = save_game(path, reading.root, reading.tags, record.identity)
     text = path.read_bytes().decode(encoding)
     assert text.startswith(before)
     assert text.endswith(f"1. d4 {{again}} *\r\n\r\n{after}")
@@ -152,7 +152,7 @@ def test_a_comment_that_the_encoding_lacks_turns_the_file_to_utf8(tmp_path):
     record = plyglass.read_games(path)[1]
     root = record.read().root
     root.comment = "이세돌"
-    save_game(path, root, [], fingerprint(record.text))
+    save_game(path, root, [], record.identity)
     first, second = plyglass.read_games(path)
     assert (first.name, second.read().root.comment) == ("Game 1 (秀策)", "이세돌")
     assert "JIS" not in path.read_text("utf-8")
@@ -163,7 +163,7 @@ def test_a_game_that_changed_on_disk_is_not_overwritten(tmp_path):
     path.write_text("1. e4 *")
     (record,) = plyglass.read_games(path)
     path.write_text("1. e4 c5 *")
-    save_game(path, record.read().root, [], fingerprint(record.text))
+    save_game(path, record.read().root, [], record.identity)
     assert [game.moves for game in plyglass.read_games(path)] == [["e4", "c5"], ["e4"]]
 
 
@@ -173,3 +173,29 @@ def test_a_file_of_another_kind_is_left_alone(tmp_path):
     with pytest.raises(plyglass.InputError, match="holds something else"):
         save_game(path, Turn("", plyglass.position("chess")), [])
     assert path.read_text() == "(;B[aa])"
+
+
+def save_with_comment(path, index, comment):
+    record = plyglass.read_games(path)[index]
+    reading = record.read()
+    reading.root.comment += comment
+    save_game(path, reading.root, reading.tags, record.identity)
+    return plyglass.read_games(path)
+
+
+def test_of_two_like_games_the_right_one_is_saved(tmp_path):
+    (path := tmp_path / "twins.pgn").write_text('[Event "a"]\n\n1. e4 *\n\n' * 2)
+    assert [game.read().root.comment for game in save_with_comment(path, 1, "x")] == ["", "x"]
+
+
+def test_each_game_of_a_mixed_file_keeps_its_letters(tmp_path):
+    names = {"Łukasz": "utf-8", "Müller": "utf-8", "José": "latin-1"}
+    games = (f'[White "{name}"]\n1. e4 *\n\n'.encode(coding) for name, coding in names.items())
+    (path := tmp_path / "mixed.pgn").write_bytes(b"".join(games))
+    assert [game.tags[0][1] for game in save_with_comment(path, 0, "")] == list(names)
+
+
+def test_windows_quotation_marks_do_not_change_the_encoding(tmp_path):
+    (path := tmp_path / "old.pgn").write_bytes("{it’s} 1. e4 *".encode("cp1252"))
+    save_with_comment(path, 0, "é")
+    assert "{it’sé}".encode("cp1252") in path.read_bytes()

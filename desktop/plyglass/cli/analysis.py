@@ -12,6 +12,7 @@ from typing import Any
 from plyglass.cli.positions import add_position_arguments, read_position
 from plyglass.games.position import Position
 from plyglass.play.analysis import perft, search, solve
+from plyglass.play.judges import Judge
 from plyglass.play.report import Report
 from plyglass.play.thinking import ALGORITHMS
 from plyglass.play.wording import assessment, compact, counted, figure, plies, signed
@@ -35,7 +36,9 @@ def add_commands(commands: argparse._SubParsersAction[Any]) -> None:
         "--seconds", type=float, help=f"time limit; {DEFAULT_SECONDS} if there is no --depth"
     )
     parser.add_argument("--algorithm", help=f"{', '.join(ALGORITHMS)}; full, or for Go montecarlo")
-    parser.add_argument("--evaluation", help="classic or strong")
+    parser.add_argument(
+        "--evaluation", help="classic, strong, a saved player, or a .py or .toml file"
+    )
     parser.add_argument("--ordering", action="store_true", help="sort moves by static evaluation")
     parser.add_argument(
         "--fast-wins",
@@ -60,7 +63,7 @@ def run_analyse(arguments: argparse.Namespace) -> int:
         depth=arguments.depth,
         seconds=DEFAULT_SECONDS if unlimited else arguments.seconds,
         algorithm=arguments.algorithm,
-        evaluation=arguments.evaluation,
+        evaluation=_judge(arguments.evaluation, position),
         ordering=arguments.ordering,
         fast_wins=arguments.fast_wins,
         seed=arguments.seed,
@@ -75,6 +78,14 @@ def run_solve(arguments: argparse.Namespace) -> int:
     report = solve(position, seconds=arguments.seconds)
     print(json.dumps(asdict(report)) if arguments.json else "\n".join(_result(position, report)))
     return 0
+
+
+def _judge(word: str | None, position: Position) -> str | Judge | None:
+    if word is None or word in ("classic", "strong"):
+        return word
+    from plyglass.lab.entrants import find_judge  # Slow to import, and seldom needed.
+
+    return find_judge(word, position.game)
 
 
 def run_perft(arguments: argparse.Namespace) -> int:

@@ -8,13 +8,13 @@ from collections.abc import Sequence
 from pathlib import Path
 from typing import NoReturn
 
-from plyglass.cli import analysis, tree
+from plyglass.cli import analysis, lab_arguments, tree
 from plyglass.errors import InputError, whole_number
 from plyglass.games.registry import GAMES, find_game
 from plyglass.play.thinking import MAX_DEPTH
 from plyglass.version import VERSION
 
-COMMANDS = ("analyse", "perft", "solve", "tree", "uci", "gtp")
+COMMANDS = ("analyse", "perft", "solve", "tree", "sweep", "match", "learn", "uci", "gtp")
 BAD_INPUT = 2
 INTERRUPTED = 130
 
@@ -45,6 +45,7 @@ def build_parser() -> Parser:
     commands = parser.add_subparsers(title="commands", metavar="COMMAND")
     analysis.add_commands(commands)
     tree.add_command(commands)
+    lab_arguments.add_commands(commands)
     commands.add_parser("uci", help="play chess in another program's window").set_defaults(
         run=run_uci
     )

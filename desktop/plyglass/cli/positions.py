@@ -10,6 +10,7 @@ from plyglass.games.position import Position
 from plyglass.games.registry import GAMES, position
 
 OPTIONS: dict[str, Option] = {o.name: o for game in GAMES.values() for o in game.options}
+WORD = re.compile(r"(?:<[^<>]*>(?:\s*to\s*)?|[^\s,])+")  # <4, 4> is one word.
 MOVE_NUMBER = re.compile(r"^[0-9]+\.+")
 
 
@@ -34,7 +35,7 @@ def read_position(arguments: argparse.Namespace) -> Position:
         if (value := getattr(arguments, name)) is not None
     }
     current = position(arguments.game, arguments.position, **options)
-    words = (MOVE_NUMBER.sub("", word) for word in arguments.moves.replace(",", " ").split())
+    words = (MOVE_NUMBER.sub("", word) for word in WORD.findall(arguments.moves))
     for number, move in enumerate(filter(None, words), start=1):
         try:
             current = current.play(move)

@@ -4,6 +4,8 @@ from plyglass.engine.system cimport allocate, release
 
 
 cdef class Evaluation:
+    cdef bint is_slow
+
     cdef Score score(self) except? RAISED nogil
 
 

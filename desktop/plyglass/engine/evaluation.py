@@ -35,6 +35,9 @@ def read_score(score: Score) -> tuple[float, int | None]:
 class Evaluation:
     """Judges the position that its rules are in, always from the first player's side."""
 
+    if not cython.compiled:
+        is_slow: bool  # So slow that the clock must be read at every node.
+
     def score(self) -> Score:
         return 0
 
@@ -97,3 +100,10 @@ class WeightedTerms(Evaluation):
             score = to_points((first[index] - second[index]) * weight)
             terms.append(kind.counted(first[index], second[index], to_points(weight), score))
         return terms
+
+    def leads(self) -> list[int]:
+        """For learning: each term's count for the first player, less that for the second."""
+        return [round(term.first - term.second) for term in self.explain()]
+
+    def stage(self) -> int:
+        return self.phase()

@@ -15,7 +15,7 @@ cdef class Search:
     cdef Limits limits
     cdef Frame *frames
     cdef bint is_shuffled
-    cdef int until_check
+    cdef int until_check, check_every
     cdef readonly int64_t total_nodes
     cdef int64_t nodes_per_ply[MAX_PLY + 1]
     cdef int64_t quiescence_per_ply[MAX_PLY + 1]

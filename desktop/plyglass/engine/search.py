@@ -31,7 +31,8 @@ class Search:
         self.limits = limits
         self.total_nodes = 0
         self.is_shuffled = False
-        self.until_check = NODES_BETWEEN_CHECKS
+        self.check_every = 1 if self.evaluation.is_slow else NODES_BETWEEN_CHECKS
+        self.until_check = self.check_every
         self.frames: list[Frame] = cython.cast(
             cython.pointer(Frame), allocate(MAX_PLY + 1, cython.sizeof(Frame))
         )
@@ -103,7 +104,7 @@ class Search:
         self.frames[ply].line_length = 0
         self.until_check -= 1
         if self.until_check == 0:
-            self.until_check = NODES_BETWEEN_CHECKS
+            self.until_check = self.check_every
             self.limits.check(self.total_nodes)
         return 0
 

@@ -24,7 +24,7 @@ if TYPE_CHECKING:
     from plyglass.games.position import Position
 
 State = TypeVar("State")
-OptionValue = float | bool | tuple[int, ...] | None
+OptionValue = float | bool | str | tuple[int, ...] | None
 
 
 @dataclass(frozen=True)
@@ -33,10 +33,10 @@ class Option:
 
     name: str
     label: str
-    kind: type  # bool, int, float or tuple (of ints).
+    kind: type  # bool, int, float, str or tuple (of ints).
     default: OptionValue
     help: str
-    choices: tuple[int, ...] = ()
+    choices: tuple[int | str, ...] = ()
 
 
 @dataclass(frozen=True)
@@ -60,6 +60,8 @@ class Game(ABC, Generic[State]):
     has_small_board: ClassVar[bool] = False  # Small enough to stand for a node of a tree.
     algorithm: ClassVar[str] = "full"  # The one that plays it best.
     has_passes: ClassVar[bool] = False
+    opening_plies: ClassVar[int] = 4  # Random moves that begin each game of a match.
+    learning_depth: ClassVar[int] = 5
     clear_lead: ClassVar[float]  # The score at which one side is plainly better.
 
     @abstractmethod
@@ -151,6 +153,12 @@ class Game(ABC, Generic[State]):
         """The moves that a shortened text could mean, in games where there can be several."""
         return []
 
+    def waiting_moves(self, state: State) -> list[str]:
+        """The moves that the side which is not to move would have, if it were."""
+        turned: Any = state
+        turned = turned._replace(side=1 - turned.side)
+        return [self.move_text(turned, move) for move in self.rules(turned).legal_moves()]
+
     def move_number(self, state: State) -> int:
         """The number that the next move has, if a game starts from this state."""
         return 1
@@ -180,8 +188,12 @@ class Game(ABC, Generic[State]):
             raise InputError(f"{self.title} has no evaluation {quoted(name)}. Choose {known}.")
         return self.evaluators[name].build(rules, _load_weights(self, name))
 
+    def weights(self, evaluation: str) -> dict[str, Any]:
+        text = (files("plyglass.resources") / "weights" / f"{self.name}.toml").read_text("utf-8")
+        stored = tomllib.loads(text)[evaluation]
+        return {kind.name: stored[kind.name] for kind in self.evaluators[evaluation].terms.kinds}
+
 
 @cache
 def _load_weights(game: Game[Any], evaluation: str) -> Weights:
-    text = (files("plyglass.resources") / "weights" / f"{game.name}.toml").read_text("utf-8")
-    return game.evaluators[evaluation].terms.weigh(tomllib.loads(text)[evaluation])
+    return game.evaluators[evaluation].terms.weigh(game.weights(evaluation))

@@ -19,12 +19,21 @@ class Grid:
     rows: int
     square: Callable[[int, int], int]
     files: str = "abcdefgh"
+    origin: int | None = None  # If set, a cell is named <row,column>, counting from this.
 
     def places(self) -> Iterator[tuple[int, int]]:
         return ((row, column) for row in range(self.rows) for column in range(self.columns))
 
     def name(self, row: int, column: int) -> str:
-        return f"{self.files[column]}{self.rows - row}"
+        if self.origin is not None:
+            return f"<{self.row_name(row)},{self.column_name(column)}>"
+        return f"{self.column_name(column)}{self.row_name(row)}"
+
+    def row_name(self, row: int) -> str:
+        return str(self.rows - row if self.origin is None else self.origin + row)
+
+    def column_name(self, column: int) -> str:
+        return self.files[column] if self.origin is None else str(self.origin + column)
 
     @cached_property
     def names(self) -> dict[int, str]:
@@ -116,7 +125,9 @@ def check_turns(grid: Grid, stones: Stones, side: int, line_length: int) -> None
 def grid_board(grid: Grid, surface: Surface) -> Board:
     """A board whose every cell can be clicked, with files below and ranks on the left."""
     cells = tuple(Cell(grid.name(r, c), c + 0.5, r + 0.5) for r, c in grid.places())
-    files = [Label(grid.files[column], "bottom", column + 0.5) for column in range(grid.columns)]
-    ranks = [Label(str(grid.rows - row), "left", row + 0.5) for row in range(grid.rows)]
+    files = [
+        Label(grid.column_name(column), "bottom", column + 0.5) for column in range(grid.columns)
+    ]
+    ranks = [Label(grid.row_name(row), "left", row + 0.5) for row in range(grid.rows)]
     targets = tuple(Target(cell.name, cell.x, cell.y) for cell in cells)
     return Board(surface, grid.columns, grid.rows, cells, targets, (*files, *ranks))

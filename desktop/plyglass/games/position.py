@@ -3,17 +3,30 @@
 from __future__ import annotations
 
 from collections.abc import Iterator
-from typing import Any, Literal
+from functools import cache
+from itertools import groupby
+from typing import Any, Literal, NamedTuple
 
 from plyglass.engine.rules import Rules
 from plyglass.errors import InputError, quoted
 from plyglass.games.game import Game
-from plyglass.games.picture import Gesture
+from plyglass.games.picture import Cell, Gesture, Piece
 
 Side = Literal["first", "second"]
 Result = Literal["first", "second", "draw"]
 SIDES: tuple[Side, Side] = ("first", "second")
 _RESULTS: tuple[Result | None, ...] = ("first", "second", "draw", None)  # As the engine counts.
+
+
+class Occupant(NamedTuple):
+    owner: Side | None  # Nim's sticks belong to nobody.
+    kind: str
+
+
+@cache
+def _occupant(piece: Piece) -> Occupant:
+    kind = {"go-stone": "stone", "crowned": "king"}.get(piece.shape, piece.shape)
+    return Occupant(None if kind == "stick" else SIDES[piece.side], kind)
 
 
 class Position:
@@ -42,11 +55,33 @@ class Position:
     def result(self) -> Result | None:
         return self._result
 
-    def moves(self) -> list[str]:
-        """The legal moves; none once the game is over."""
+    def moves(self, side: str | None = None) -> list[str]:
+        """The legal moves, or those that `side` would have on its turn. None in a finished game."""
+        if side not in (None, *SIDES):
+            raise InputError(f'A side is "first" or "second", not {quoted(side)}.')
         if self._result:
             return []
+        if side not in (None, self.to_move):
+            return self._game.waiting_moves(self._state)
         return [self._game.move_text(self._state, code) for code in self._codes]
+
+    @property
+    def cells(self) -> dict[str, Occupant | None]:
+        """What stands on each cell, by the cell's name."""
+        return {cell.name: occupant for cell, occupant in self._occupants()}
+
+    @property
+    def rows(self) -> list[list[Occupant | None]]:
+        """The same in rows, from the top left."""
+        in_order = sorted(self._occupants(), key=lambda pair: (pair[0].y, pair[0].x))
+        rows = groupby(in_order, key=lambda pair: pair[0].y)
+        return [[occupant for _, occupant in row] for _, row in rows]
+
+    def _occupants(self) -> Iterator[tuple[Cell, Occupant | None]]:
+        picture = self._game.picture(self)
+        for cell in picture.board.cells:
+            piece = picture.pieces.get(cell.name)
+            yield cell, _occupant(piece) if piece else None
 
     def play(self, move: str, *, lenient: bool = False) -> Position:
         """The position after `move`. `lenient` goes on past a draw, two passes or superko."""

@@ -10,6 +10,7 @@ from plyglass.engine.rules import Rules
 from plyglass.games.position import Position
 from plyglass.lab.tree import Path, Tree, names_of
 from plyglass.lab.tree_rules import TreeEvaluation, TreeRules
+from plyglass.play.judges import Judge, evaluation_for
 
 
 class Subject(ABC):
@@ -45,7 +46,7 @@ class GameSubject(Subject):
         self,
         root: Position,
         depth: int,
-        evaluation: str = "classic",
+        evaluation: str | Judge = "classic",
         max_side: int = 0,
         fast_wins: bool = False,
         folded: bool = False,
@@ -59,7 +60,7 @@ class GameSubject(Subject):
 
     def searchable(self) -> tuple[Rules, Evaluation]:
         rules = self._rules(self.root)
-        return rules, self.root.game.evaluation(self.evaluation, rules)
+        return rules, evaluation_for(self.evaluation, self.root.game, rules, self.root_side)
 
     def moves(self, spot: Position) -> list[int]:
         return [] if spot.result else self._rules(spot).legal_moves()
@@ -74,7 +75,9 @@ class GameSubject(Subject):
     def leaf_points(self, spot: Position) -> float | None:
         if spot.result:
             return None
-        return to_points(spot.game.evaluation(self.evaluation, spot.rules()).value())
+        return to_points(
+            evaluation_for(self.evaluation, spot.game, spot.rules(), self.root_side).value()
+        )
 
 
 class TreeSubject(Subject):

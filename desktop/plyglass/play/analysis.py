@@ -7,12 +7,12 @@ from plyglass.engine.evaluation import Evaluation
 from plyglass.engine.limits import Limits, Stopped
 from plyglass.engine.solver import Solver
 from plyglass.engine.table import Table
-from plyglass.errors import InputError, quoted, whole_number
+from plyglass.errors import InputError, positive_seconds, quoted, whole_number
 from plyglass.games.position import Position
+from plyglass.play.judges import Evaluate, Function, Judge
 from plyglass.play.report import Report, describe_pass
 from plyglass.play.thinking import ALGORITHMS, MAX_DEPTH, TEXTBOOK, Plan, think
 
-MAX_SECONDS = 10**9
 MAX_SEED = 2**64 - 1
 SOLVER_MEGABYTES = 96
 
@@ -31,7 +31,7 @@ def search(
     depth: int | None = None,
     seconds: float | None = None,
     algorithm: str | None = None,
-    evaluation: str | None = None,
+    evaluation: str | Evaluate | Judge | None = None,
     ordering: bool = False,
     fast_wins: bool = True,
     threads: int = 1,
@@ -48,13 +48,19 @@ def search(
     if threads != 1:
         raise InputError(f"A search runs on one thread, so threads cannot be {quoted(threads)}.")
     if algorithm is None:
-        algorithm = position.game.algorithm
+        is_own = callable(evaluation) or isinstance(evaluation, Judge)
+        algorithm = "full" if is_own else position.game.algorithm
     if algorithm not in ALGORITHMS:
         known = ", ".join(ALGORITHMS)
         raise InputError(f"Unknown algorithm {quoted(algorithm)}. Choose from {known}.")
     if evaluation is None:
         evaluation = "classic" if algorithm in TEXTBOOK else position.game.strongest_evaluation
-    position.game.evaluation(evaluation, position.rules())  # Refuses a name that it lacks.
+    if callable(evaluation):
+        evaluation = Function(evaluation)
+    if not isinstance(evaluation, Judge):
+        position.game.evaluation(evaluation, position.rules())  # Refuses a name that it lacks.
+    elif algorithm == "montecarlo":
+        raise InputError("Monte Carlo search uses no evaluation. Choose an algorithm such as full.")
     plan = Plan(algorithm, evaluation, depth, bool(ordering), bool(fast_wins), seed)
     return think(position, plan, _limits(seconds))
 
@@ -81,8 +87,4 @@ def _check_position(position: object) -> None:
 
 
 def _limits(seconds: object) -> Limits:
-    if seconds is None:
-        return Limits()
-    if seconds is True or not isinstance(seconds, int | float) or not 0 < seconds <= MAX_SECONDS:
-        raise InputError(f"The time must be a positive number of seconds, not {quoted(seconds)}.")
-    return Limits(seconds)
+    return Limits(None if seconds is None else positive_seconds(seconds))

@@ -1,10 +1,14 @@
 """Who sits on one side of the board."""
 
 from dataclasses import dataclass
+from pathlib import Path
 from typing import Any
 
 from plyglass.games.game import Game
+from plyglass.play.judges import Judge
+from plyglass.play.scripts import PythonFile
 from plyglass.play.thinking import Plan
+from plyglass.play.weights_file import WeightsFile
 
 GENTLE_PLIES = 2
 DEFAULT_CAP = 5.0
@@ -29,15 +33,24 @@ class Player:
     algorithm: str = "full"
     ordering: bool = False
     seconds: float = DEFAULT_CAP
+    file: str = ""  # The user's own weights or Python file, in place of `evaluation`.
+
+    @property
+    def judge(self) -> str | Judge:
+        return judge_in(Path(self.file), self.seconds) if self.file else self.evaluation
 
     def plan(self, seed: int | None) -> Plan:
         ordering = self.ordering and self.can_order
-        return Plan(self.algorithm, self.evaluation, self.depth, ordering, seed=seed)
+        return Plan(self.algorithm, self.judge, self.depth, ordering, seed=seed)
 
     @property
     def can_order(self) -> bool:
         """Minimax gains nothing from ordering, and `full` orders moves in its own way."""
         return self.algorithm.startswith("alphabeta")
+
+
+def judge_in(path: Path, seconds: float) -> Judge:
+    return PythonFile(path, seconds) if path.suffix.lower() == ".py" else WeightsFile(path)
 
 
 def default_players(game: Game[Any]) -> list[Player]:
@@ -60,4 +73,8 @@ def describe_plan(plan: Plan) -> str:
 
 
 def describe_player(player: Player) -> str:
-    return f"Plyglass, ply {player.depth}" if player.computer else "Human"
+    return (
+        f"{Path(player.file).name or 'Plyglass'}, ply {player.depth}"
+        if player.computer
+        else "Human"
+    )

@@ -7,6 +7,7 @@ from typing import Literal
 from plyglass.engine.passes import Pass
 from plyglass.engine.terms import Term
 from plyglass.games.position import Position, Result
+from plyglass.play.judges import Judge, explain
 
 LineEnd = Literal["evaluation", "win", "draw", "playouts"]
 
@@ -35,6 +36,8 @@ class Report:
     leaves: int = 0
     ordering_evaluations: int = 0
     cutoffs: int = 0
+    generated: int = 0
+    expanded: int = 0
     branching: float = 0.0
     pass_seconds: float = 0.0
     total_nodes: int = 0
@@ -60,11 +63,14 @@ class Report:
         return sign, -sign * (self.plies_to_end or 0) + (self.score or 0)
 
 
-def static_terms(position: Position, evaluation: str) -> list[Term]:
-    return list(position.game.evaluation(evaluation, position.rules()).explain())
+def static_terms(position: Position, evaluation: str | Judge, me: int = 0) -> list[Term]:
+    """For display. Raises `InputError` if the user's own evaluation fails, or is slow."""
+    return explain(
+        position, evaluation.hurried() if isinstance(evaluation, Judge) else evaluation, me
+    )
 
 
-def describe_pass(position: Position, found: Pass, evaluation: str) -> Report:
+def describe_pass(position: Position, found: Pass, evaluation: str | Judge) -> Report:
     pv, end = [], position
     for code in found.line:
         pv.append(end.game.move_text(end.state, code))
@@ -77,13 +83,15 @@ def describe_pass(position: Position, found: Pass, evaluation: str) -> Report:
         outcome=outcome,
         plies_to_end=len(pv) if outcome in ("first", "second") else None,
         line_end="evaluation" if not end.result else "draw" if end.result == "draw" else "win",
-        terms=[] if end.result else static_terms(end, evaluation),
+        terms=[] if end.result else explain(end, evaluation, position.side),
         nodes_per_ply=list(found.nodes_per_ply),
         quiescence_per_ply=list(found.quiescence_per_ply),
         nodes=sum(found.nodes_per_ply),
         leaves=found.leaves,
         ordering_evaluations=found.ordering_evaluations,
         cutoffs=found.cutoffs,
+        generated=found.generated,
+        expanded=found.expanded,
         branching=found.generated / found.expanded if found.expanded else 0.0,
         pass_seconds=found.seconds,
         depth=found.depth,

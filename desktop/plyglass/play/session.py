@@ -146,7 +146,8 @@ class Session:
         turn = next((each for each in parent.branches if each.move == move), None)
         is_new = turn is None
         if turn is None:
-            parent.children.append(turn := Turn(move, after))
+            place = len(parent.children) if parent.branches else 0  # Ahead of an unreadable move.
+            parent.children.insert(place, turn := Turn(move, after))
         turn.thought = thought
         # In a game being played the line ends here, so that the computer answers afresh.
         later = turn.main_line() if self.is_studied else []

@@ -12,6 +12,7 @@ from plyglass.engine.minimax import Minimax
 from plyglass.engine.search import Search
 from plyglass.engine.table import Table
 from plyglass.games.position import Position
+from plyglass.play.judges import Judge, evaluation_for
 from plyglass.play.report import Report, describe_pass
 from plyglass.play.simulation import Simulation
 
@@ -26,13 +27,14 @@ class Plan:
     """How to search. Its values have been checked already."""
 
     algorithm: str
-    evaluation: str
+    evaluation: str | Judge
     depth: int | None = None
     ordering: bool = False
     fast_wins: bool = True
     seed: int | None = None
     lenient: bool = False  # `full` only: find a move even after a draw by rule.
     root_moves: frozenset[int] | None = None
+    threads: int = 1
 
     @property
     def is_textbook(self) -> bool:
@@ -47,6 +49,9 @@ def think(
     table: Table | None = None,
 ) -> Report:
     """Search, and tell `on_progress` of each finished depth and ten times a second between."""
+    judge = plan.evaluation
+    if isinstance(judge, Judge) and not position.result and (move := judge.own_move(position)):
+        return Report(move=move, pv=[move], seconds=limits.elapsed(), stopped_by="depth")
     if plan.algorithm == "montecarlo" and not position.result:
         return Simulation(position, limits, plan.seed, plan.root_moves).run(plan.depth, on_progress)
     search = _build(position, plan, limits, table)
@@ -105,7 +110,7 @@ def _is_settled(report: Report, plan: Plan) -> bool:
 
 def _build(position: Position, plan: Plan, limits: Limits, table: Table | None) -> Search:
     rules = position.rules()
-    evaluation = position.game.evaluation(plan.evaluation, rules)
+    evaluation = evaluation_for(plan.evaluation, position.game, rules, position.side)
     search: Search
     if plan.is_textbook:
         search = TEXTBOOK[plan.algorithm](rules, evaluation, limits, plan.ordering, plan.fast_wins)

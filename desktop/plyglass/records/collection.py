@@ -1,9 +1,8 @@
 """A file of games: opening it, and saving one game into it without touching the others."""
 
-import hashlib
 import os
 import re
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from pathlib import Path
 
 from plyglass.errors import InputError, quoted
@@ -39,11 +38,6 @@ def game_text(root: Turn, tags: Tags, encoding: str = "utf-8") -> str:
     return sgf.write(root, tags, name)
 
 
-def fingerprint(text: str) -> str:
-    """By this a game is found again in a file that may have changed meanwhile."""
-    return hashlib.sha256("".join(text.split()).encode("utf-8", "replace")).hexdigest()[:24]
-
-
 def read_games(path: str | os.PathLike[str]) -> list[Record]:
     """The games of a PGN, PDN or SGF file. Raises `InputError` if none can be opened."""
     if not isinstance(path, str | os.PathLike):
@@ -60,7 +54,7 @@ def games_in(text: str, usual_game: str = "chess") -> list[Record]:
     """Moves with no tags are tried as `usual_game` first."""
     if usual_game not in GAMES_BY_SUFFIX.values() and not re.search(r"[\[(]", text):
         named = _split(f'[Game "{usual_game}"]\n{text}', "utf-8", "").records
-        if len(named) == 1 and named[0].moves:
+        if len(named) == 1 and (named[0].moves or not re.search("[a-z]|-", text)):
             return named
     return _usable(_split(text, "utf-8", "").records)
 
@@ -112,7 +106,7 @@ def _split(text: str, encoding: str, suffix: str) -> Collection:
 
 
 def save_game(path: Path, root: Turn, tags: Tags, replacing: str = "") -> Record:
-    """Put the game in place of the one with that fingerprint, or else after the file's others.
+    """Put the game in place of the one with that identity, or else after the file's others.
 
     Gives the game as the file now has it. Raises `InputError`, and then the file is as it was.
     """
@@ -122,47 +116,50 @@ def save_game(path: Path, root: Turn, tags: Tags, replacing: str = "") -> Record
     held = _load(path) if path.exists() else _split("", "utf-8", suffix)
     if held.text.strip() and (held.is_sgf != (suffix == ".sgf") or "\0" in held.text[:2000]):
         raise InputError(f"{path.name} holds something else, so a {suffix} game cannot join it.")
-    before, after = _around(held, replacing)
-    text = game_text(root, tags, held.encoding)
-    try:
-        data = (before + _with_line_ends(text, held.text) + after).encode(held.encoding)
-    except UnicodeError:
-        text = game_text(root, tags)
-        before, after = (_for_utf8(part, held) for part in (before, after))
-        data = (before + _with_line_ends(text, held.text) + after).encode("utf-8", "replace")
-    write_or_explain(path, data)
     index = _index(held, replacing)
-    saved = _split(text + _tail(held, replacing), "utf-8", suffix).records[0]
+    tail = "" if index is None else held.records[index].read().tail.strip()
+    tail = tail and f"\n{tail}"
+    text = game_text(root, tags, held.encoding) + tail
+    try:
+        data = _joined(held, index, encodings.unmend(text, held.encoding)).encode(held.encoding)
+    except UnicodeError:
+        text = game_text(root, tags) + tail
+        data = _joined(_in_utf8(held), index, text).encode("utf-8", "replace")
+    write_or_explain(path, data)
+    saved = _split(text, "utf-8", suffix).records[0]
     saved.number = 1 + (len(held.records) if index is None else index)
     return saved
 
 
-def _index(held: Collection, wanted: str) -> int | None:
-    found = (i for i, record in enumerate(held.records) if fingerprint(record.text) == wanted)
-    return next(found, None) if wanted else None
+def _index(held: Collection, identity: str) -> int | None:
+    """Of games that are alike, the one nearest to where it was."""
+    digest, _, number = identity.partition("#")
+    place = int(number) - 1 if number.isdecimal() else 0
+    nearest_first = sorted(
+        range(len(held.records) if identity else 0), key=lambda i: abs(i - place)
+    )
+    return next((i for i in nearest_first if held.records[i].digest == digest), None)
 
 
-def _tail(held: Collection, wanted: str) -> str:
-    index = _index(held, wanted)
-    return "" if index is None else held.records[index].read().tail
+def _joined(held: Collection, index: int | None, game: str) -> str:
+    gap = "\r\n" if "\r\n" in held.text[:2000] else "\n"
+    if index is None:
+        before, after = held.text.rstrip("\r\n\x1a") + 2 * gap if held.text.strip() else "", ""
+    else:
+        before, after = held.text[: held.spans[index][0]], held.text[held.spans[index][1] :]
+    after = after.lstrip("\r\n")
+    return before + game.replace("\n", gap) + (after and gap + after)
 
 
-def _around(held: Collection, replacing: str) -> tuple[str, str]:
-    gap = _with_line_ends("\n", held.text)
-    if (index := _index(held, replacing)) is None:
-        return (held.text.rstrip("\r\n\x1a") + 2 * gap if held.text.strip() else ""), ""
-    begin, end = held.spans[index]
-    tail = _with_line_ends(_tail(held, replacing), held.text)
-    after = (tail + held.text[end:]).lstrip("\r\n")
-    return held.text[:begin], after and gap + after
-
-
-def _with_line_ends(text: str, model: str) -> str:
-    return text.replace("\n", "\r\n") if "\r\n" in model[:2000] else text
-
-
-def _for_utf8(part: str, held: Collection) -> str:
-    """The other games, when the new one needs characters that the file's encoding lacks."""
-    if held.encoding == "latin-1" and max(part, default="") <= "\xff":
-        part = encodings.mend(part, held.is_sgf)
-    return re.sub(r"(?<![A-Z])CA\s*\[[^\]]*\]", "CA[UTF-8]", part) if held.is_sgf else part
+def _in_utf8(held: Collection) -> Collection:
+    """For a new game that the file's encoding cannot hold. Each game had an encoding of its own."""
+    parts, spans, done, length = [], [], 0, 0
+    for (begin, end), record in zip(held.spans, held.records, strict=True):
+        text = record.text
+        if held.is_sgf:
+            text = re.sub(r"(?<![A-Z])CA\s*\[[^\]]*\]", "CA[UTF-8]", text, count=1)
+        parts += [held.text[done:begin], text]
+        length += begin - done + len(text)
+        spans.append((length - len(text), length))
+        done = end
+    return replace(held, text="".join([*parts, held.text[done:]]), spans=spans)

@@ -39,6 +39,13 @@ def mend(text: str, is_sgf: bool) -> str:
     return mended.translate(WESTERN) if encoding == "latin-1" else mended
 
 
+def unmend(text: str, encoding: str) -> str:
+    """What `mend` took for Windows's quotation marks and dashes goes back as it came."""
+    return (
+        text.translate({ord(v): k for k, v in WESTERN.items()}) if encoding == "latin-1" else text
+    )
+
+
 def _likely(data: bytes, is_sgf: bool) -> list[str]:
     if marked := [name for mark, name in MARKS.items() if data.startswith(mark)]:
         return marked

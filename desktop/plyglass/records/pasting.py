@@ -20,6 +20,8 @@ def read_pasted(text: str, shown: Position) -> Reading | list[Record]:
     text = text.strip()
     if not text:
         raise InputError("There is no text on the clipboard.")
+    if epd := re.fullmatch(r"((?:\w+/){7}\w+ [wb] \S+ \S+) [a-z].*", text):
+        text = epd[1]  # EPD has remarks where FEN has its counters.
     if re.fullmatch(ANY_OTHER, text, re.I):
         names = [name for name in GAMES if name not in OUTLINES]
         names.sort(key=lambda name: name != shown.game.name)

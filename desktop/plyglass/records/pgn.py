@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Iterator
+from dataclasses import dataclass
 
 from plyglass.errors import InputError
 from plyglass.games.position import Position
@@ -11,20 +12,23 @@ from plyglass.records.limits import check_size
 from plyglass.records.pgn_tags import start_of
 from plyglass.records.reading import Reading
 
-# A value may hold bare quotes, as careless programs write them.
-TAG = r'\[[ \t]*(?P<name>\w{1,80})[ \t]*"(?P<value>(?:[^"\\\r\n]|\\.|"(?![ \t]*\]))*+)\\?"[ \t]*\]'
+# Careless programs leave bare quotes inside a value, or none around it.
+TAG = (
+    r'\[[ \t]*(?P<name>[\w-]{1,80})(?:[ \t]*"(?P<value>(?:[^"\\\r\n]|\\.|"(?![ \t]*\]))*+)\\?"'
+    r'[ \t]*|[ \t]+(?P<bare>[^"\[\]\r\n]{1,200}))\]'
+)
 # A comment that is never closed must not swallow the games after it.
 COMMENT = r'\{(?P<comment>(?:[^}\n]++|\n(?!\[Event "))*+)\}?|;(?P<remark>[^\r\n]*)|^%[^\r\n]*'
-RESULT = r"1-0|0-1|1/2-1/2|½-½|2-0|0-2|1-1|1/2|\*"
+RESULT = r"1[-–]0|0[-–]1|1/2[-–]1/2|½[-–]½|2-0|0-2|1-1|1/2|\*"
 FIRST_MOVE = r"1[ \t]*\.(?!\.)\s*(?:[a-hN♘♞][a-h]?\d|\d\d?[-x]\d)"
-LANDMARK = re.compile(
-    rf"(?=[\[{{;%\s])(?:{TAG}|{COMMENT}|\s(?P<ended>{RESULT})\s++(?={FIRST_MOVE}))", re.M
-)
+LANDMARK = re.compile(rf"(?=[\[{{;%1])(?:{TAG}|{COMMENT}|(?<!\S)(?P<opening>{FIRST_MOVE}))", re.M)
+# A last line on its own, which begins with a word that no move could be.
+TITLE = re.compile(r"\n\n[ \t]*(?!pass)(?=[^\W\d]{3}[^\n{}()]*\s*\Z)(?![^\W\d]+\d)")
 TOKEN = re.compile(
     rf"{TAG}|{COMMENT}|\$(?P<mark>\d{{1,3}})|(?P<bracket>[()])|(?P<result>{RESULT})(?![^\s(){{])"
     # Some draughts collections run a remark straight on from a move.
     r"|\d*+\.+|…|e\.p\.?|(?<=\d)(?P<aside>[A-Za-z]{4}[^\s(){]*)"
-    r"|(?P<word>\d\d?(?:[-x]\d\d?)++(?=[A-Za-z]{4})|[^\s(){;$.…\x1a\0]+)",
+    r"|(?P<word>\d\d?(?:[-x]\d\d?)++(?=[A-Za-z]{4})|[^\s(){;$.…\x1a\0\ufeff]+)",
     re.M,
 )
 SYMBOLS = {glyph: number for number, glyph in GLYPHS.items()} | {
@@ -33,16 +37,36 @@ SYMBOLS = {glyph: number for number, glyph in GLYPHS.items()} | {
 }  # fmt: skip
 
 
+@dataclass
+class _Progress:
+    """Games with no tags are told apart by their move numbers starting over."""
+
+    read_to: int
+    nesting: int = 0
+    has_begun: bool = False
+
+    def begins_again(self, text: str, at: int) -> bool:
+        if not self.has_begun:
+            self.nesting = 0
+        for token in TOKEN.finditer(text, self.read_to, at):
+            self.nesting += {"(": 1, ")": -1}.get(token["bracket"], 0)
+            self.has_begun |= token[0][0].isdecimal() and not token["word"]
+        self.read_to = at
+        return self.has_begun and self.nesting <= 0
+
+
 def split(text: str) -> Iterator[tuple[int, int, Tags]]:
     """Where each game begins and ends, and its tags. No move is read, so this is quick."""
     begin = tags_end = _past_title(text)
     tags: Tags = []
     names: set[str] = set()
+    progress = _Progress(tags_end)
     for found in LANDMARK.finditer(text, begin):
-        if found["ended"]:
-            yield begin, found.end(), tags
-            begin = tags_end = found.end()
-            tags, names = [], set()
+        if found["opening"]:
+            if progress.begins_again(text, found.start()):
+                yield begin, found.start(), tags
+                begin = tags_end = found.start()
+                tags, names, progress = [], set(), _Progress(begin)
         elif name := found["name"]:
             gap = text[tags_end : found.start()]
             if not tags and not re.search(FIRST_MOVE, gap):
@@ -50,10 +74,11 @@ def split(text: str) -> Iterator[tuple[int, int, Tags]]:
             elif _parts_games(gap, name, names):
                 yield begin, found.start(), tags
                 begin, tags, names = found.start(), [], set()
-            value = found["value"]
+            value = found["bare"] or found["value"]
             tags.append((name, re.sub(r'\\(["\\])', r"\1", value) if "\\" in value else value))
             names.add(name)
-            tags_end = found.end()
+            tags_end = progress.read_to = found.end()
+            progress.has_begun = False
     if text[begin:].strip():
         yield begin, len(text), tags
 
@@ -92,7 +117,13 @@ def _grow(root: Turn, text: str, keeps_numbers: bool) -> tuple[str, str]:
     outer: list[tuple[Turn, Turn, int]] = []
     preface: list[str] | None = None  # Comments between an opening bracket and its first move.
     result = ""
-    for token in TOKEN.finditer(text):
+    title = TITLE.search(text, max(0, len(text) - 300))
+    end = (
+        title.start()
+        if title and not text.count("{", 0, title.start()) > text.count("}")
+        else len(text)
+    )
+    for token in TOKEN.finditer(text, 0, end):
         word, comment = token["word"], token["comment"] or token["remark"] or token["aside"]
         if result and not comment:
             return result, text[token.start() :]
@@ -103,7 +134,9 @@ def _grow(root: Turn, text: str, keeps_numbers: bool) -> tuple[str, str]:
         elif token["mark"] or word in SYMBOLS:
             turn.marks.append(SYMBOLS.get(word) or int(token["mark"]))
         elif token["result"] and not outer:
-            result = token["result"]
+            result = token["result"].replace("–", "-").replace("½", "1/2")
+        elif word == "0-0" and re.match("[1-9]", turn.move):
+            result = word  # In draughts, a double forfeit.
         elif token["bracket"] == "(":
             outer.append((parent, turn, length))
             turn, length, preface = parent, length - 1, []
@@ -122,7 +155,7 @@ def _grow(root: Turn, text: str, keeps_numbers: bool) -> tuple[str, str]:
             parent.children.append(turn)
             moves, length = moves + 1, length + 1
             check_size(moves, length, len(outer))
-    return result, ""
+    return result, text[end:].lstrip()
 
 
 def _written_line(turn: Turn) -> Iterator[Turn]:

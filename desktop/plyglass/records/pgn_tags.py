@@ -26,6 +26,7 @@ DRAUGHTS = {
     "40": "Frisian draughts (10×10)",
     "41": "Spantsiretti (10×8)",
 }
+OTHER_GAMES = ("othello", "reversi", "shogi", "xiangqi", "gomoku", "renju", "hex", "chess960")
 NAMES = {name: name for name in GAMES} | {
     re.sub(r"\W", "", game.title.lower()): name for name, game in GAMES.items()
 }
@@ -80,7 +81,7 @@ def _game_name(tags: Tags, fen: str, moves: list[str], usual_game: str) -> str:
     named = tag(tags, "Game").strip()
     if (plain := re.sub(r"\W", "", named.lower())) in NAMES:
         return NAMES[plain]
-    if named.isalpha():  # Otherwise the tag is a title or a number.
+    if plain in OTHER_GAMES:  # Otherwise the tag is a title or a number.
         raise InputError(f"Plyglass does not play {quoted(named)}.")
     if kind := tag(tags, "GameType").strip():
         return "chess" if kind == "0" else "checkers"

@@ -1,6 +1,7 @@
 """Reading stored settings field by field, so that one bad value spoils no other."""
 
 from dataclasses import fields, replace
+from os import R_OK, access
 from typing import TYPE_CHECKING, Any, TypeVar
 
 from plyglass.games.game import Game
@@ -41,5 +42,9 @@ def _player(game: Game[Any], default: Player, stored: object) -> Player:
         depth=min(max(player.depth, 1), game.slider_plies),
         algorithm=player.algorithm if player.algorithm in ALGORITHMS else default.algorithm,
         evaluation=player.evaluation if has_evaluation else default.evaluation,
+        # Code runs only when the user picks it, and never because a stored file names it.
+        file=player.file
+        if player.file.endswith(".toml") and "\0" not in player.file and access(player.file, R_OK)
+        else "",
         seconds=player.seconds if has_cap else default.seconds,
     )

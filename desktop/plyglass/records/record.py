@@ -1,6 +1,7 @@
 """One game of a file. Its moves are read only when they are asked for."""
 
 from functools import cached_property
+from hashlib import sha256
 
 from plyglass.errors import InputError
 from plyglass.games.position import Position
@@ -46,6 +47,15 @@ class Record:
         return f"<{self.name}>"
 
     # The rest serves the package itself.
+
+    @property
+    def digest(self) -> str:
+        return sha256("".join(self.text.split()).encode("utf-8", "replace")).hexdigest()[:24]
+
+    @property
+    def identity(self) -> str:
+        """By this the game is found again in a file that may have changed meanwhile."""
+        return f"{self.digest}#{self.number}"
 
     @property
     def sides(self) -> tuple[str, str]:

@@ -4,7 +4,7 @@ import re
 from datetime import date
 
 from plyglass.errors import InputError, quoted
-from plyglass.games.position import SIDES, Position
+from plyglass.games.position import SIDES, Position, Result
 from plyglass.play.move_tree import Tags, tag, with_tag
 from plyglass.play.player import Player, describe_player
 from plyglass.play.session import Session, new_seed
@@ -40,7 +40,8 @@ def full_tags(session: Session) -> Tags:
             pair for pair in tags if pair[0] not in dict(usual)
         ]
     ended = session.at_its_end()
-    if ended.result and not (session.source and common_tag(tags, "Result")):
+    is_theirs = session.source and (common_tag(tags, "Result") or ended.count)
+    if ended.result and not is_theirs:  # Our count of another's game is only an opinion.
         result = _sgf_result(ended) if is_sgf else RESULTS[ended.result]
         tags = with_tag(tags, "RE" if is_sgf else "Result", result)
     return tags
@@ -54,6 +55,19 @@ def _usual_tags(session: Session, is_sgf: bool) -> Tags:
     day = f"{date.today():%Y.%m.%d}"
     head = [("Event", "Casual game"), ("Site", "Plyglass"), ("Date", day), ("Round", "-")]
     return [*head, *seats, ("Result", "*")]
+
+
+def match_tags(
+    ended: Session, names: list[str], number: int, result: Result, is_forfeit: bool
+) -> Tags:
+    seats = list(zip(ended.game.sides, names, strict=True))
+    if ended.game.name != "go":
+        head = [("Event", "Lab match"), ("Site", "Plyglass"), ("Round", str(number))]
+        return [*head, *seats, ("Result", RESULTS[result])]
+    outcome = f"{'BW'[result == 'second']}+{'RF'[is_forfeit]}"
+    if ended.result or result == "draw":
+        outcome = _sgf_result(ended)
+    return [*((SGF_TAGS[side], name) for side, name in seats), ("RO", str(number)), ("RE", outcome)]
 
 
 def _sgf_result(ended: Session) -> str:
@@ -75,5 +89,5 @@ def check_tag_name(name: str, start: Position) -> None:
         raise InputError(f"The tag {name} follows from the game itself, and cannot be set.")
     if start.game.name == "go" and not re.fullmatch("[A-Z]{1,80}", name):
         raise InputError(f"A tag in SGF is capital letters, such as PB or EV, not {quoted(name)}.")
-    if not re.fullmatch(r"\w{1,80}", name):
+    if not re.fullmatch(r"[\w-]{1,80}", name):
         raise InputError(f"A tag is one word of letters and digits, not {quoted(name)}.")

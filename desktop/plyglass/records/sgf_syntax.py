@@ -8,6 +8,7 @@ from plyglass.records.limits import check_size
 
 VALUE = r"\[(?P<value>(?:[^\]\\]++|\\.)*+)\]?"
 OPENING = re.compile(r"\(\s*(?:;|[A-Z]{2}\[)")
+NEW_GAME = re.compile(r"\(\s*;\s*(?:[A-Z]+\[[^\]]{0,80}\]\s*){0,4}?(?:FF|GM|SZ)\[")
 BRACKET = re.compile(rf"{VALUE}|[()]", re.S)
 TOKEN = re.compile(rf"{VALUE}|(?P<name>[A-Za-z]+)|[();]", re.S)
 
@@ -18,6 +19,9 @@ def split(text: str) -> Iterator[tuple[int, int, Tags]]:
     while opening := OPENING.search(text, end):
         nesting, end = 0, len(text)
         for token in BRACKET.finditer(text, opening.start()):
+            if nesting and token[0] == "(" and NEW_GAME.match(text, token.start()):
+                end = token.start()  # The game before it was never closed.
+                break
             nesting += {"(": 1, ")": -1}.get(token[0], 0)
             if not nesting:
                 end = token.end()

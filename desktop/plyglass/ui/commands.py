@@ -98,7 +98,9 @@ class Commands(QObject):
         self.study_tab = self._add(menu, "Stud&y", "F4", purpose)
         purpose = "The last search tree that you looked at"
         self.tree_tab = self._add(menu, "Search &tree", "F3", purpose, short="Tree")
-        self.tabs = {"play": self.play_tab, "study": self.study_tab, "tree": self.tree_tab}
+        self.lab_tab = self._add(menu, "&Lab", "F5", "Experiments, your own players, tournaments")
+        tabs = self.play_tab, self.study_tab, self.tree_tab, self.lab_tab
+        self.tabs = dict(zip(("play", "study", "tree", "lab"), tabs, strict=True))
         purpose = "Step through the textbook search of this position"
         self.show_search = self._add(menu, "&Show the search", "Ctrl+E", purpose)
         self.own_tree = self._add(menu, "&Your own tree")
@@ -150,7 +152,7 @@ class Commands(QObject):
             button(a) for a in (self.open, self.game_list, self.save, self.set_up)
         ]
         for group in (
-            (self.game_button, button(self.new_game)),
+            (button(self.new_game),),
             (button(self.undo), button(self.redo), *self._play_buttons),
             self._study_buttons,
             (
@@ -166,6 +168,7 @@ class Commands(QObject):
             row.addSpacing(6)
         whole = QHBoxLayout(toolbar)
         whole.setContentsMargins(12, 4, 12, 8)
+        whole.addWidget(self.game_button)
         whole.addWidget(self._game_tools)
         whole.addStretch()
         for tab in self.tabs.values():
@@ -178,7 +181,6 @@ class Commands(QObject):
         game, is_watched = session.game, session.is_watched
         is_held = session.computer_to_move and session.paused
         for action, enabled in (
-            (self.options, bool(game.options)),
             (self.flip, True),
             (self.pass_turn, session.human_to_move and game.has_passes),
             (self.resign, session.human_to_move),
@@ -189,6 +191,7 @@ class Commands(QObject):
             (self.hint, session.human_to_move and not session.is_studied),
             (self.review, bool(session.turns)),
             (self.copy_game, True),
+            (self.save, True),
             (self.paste, True),
             (self.move_now, controller.is_thinking or (is_held and session.at_end)),
             (self.pause, session.computer_to_move),
@@ -200,6 +203,8 @@ class Commands(QObject):
         ):
             action.setEnabled(enabled and is_playing)  # The tree view has its own use for the keys.
         self._game_tools.setVisible(is_playing)
+        self.game_button.setVisible(page != "tree")
+        self.options.setEnabled(bool(game.options) and page != "tree")
         for name, tab in self.tabs.items():
             tab.setChecked(name == page)
         for each in (*self._play_buttons, *self._study_buttons):

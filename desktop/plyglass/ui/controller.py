@@ -6,6 +6,7 @@ and forgets the thought, so whatever the old thread still reports is dropped.
 
 from PySide6.QtCore import QElapsedTimer, QObject, Qt, QTimer, Signal, Slot
 
+from plyglass.errors import InputError
 from plyglass.games.picture import PASS
 from plyglass.games.position import Position
 from plyglass.play.census import MinimaxCounts, count_minimax
@@ -24,6 +25,8 @@ HINT_SECONDS = 1.0
 class Controller(QObject):
     changed = Signal()
     thought_grew = Signal()
+    player_failed = Signal(str)
+    leaving = Signal()  # The game in hand is about to give way to another.
 
     def __init__(self, session: Session, parent: QObject | None = None) -> None:
         super().__init__(parent)
@@ -42,12 +45,16 @@ class Controller(QObject):
         return self.live is not None and not self.live.is_hint
 
     def shown_thought(self) -> Thought | None:
-        return self.live if self.live and self.live.report else self.session.nearest_thought()
+        live = self.live
+        return (
+            live if live and live.report and live.report.nodes else self.session.nearest_thought()
+        )
 
     def new_game(self, start: Position, players: list[Player], seed: int | None = None) -> None:
         self.take_up(Session(start, players, new_seed() if seed is None else seed))
 
     def take_up(self, session: Session) -> None:
+        self.leaving.emit()
         self.session = session
         self.proceed()
 
@@ -147,6 +154,9 @@ class Controller(QObject):
     def toggle_pause(self) -> None:
         self._go_to(self.session.ply, paused=not self.session.paused)
 
+    def hold(self) -> None:
+        self._go_to(self.session.ply, paused=True)
+
     @Slot()
     def step(self) -> None:
         """Let the computer make one move, and then wait."""
@@ -241,9 +251,13 @@ class Controller(QObject):
 
     @Slot(object, object)
     def _on_failure(self, thought: Thought, error: Exception) -> None:
-        if thought is self.live:
-            self._go_to(self.session.ply, paused=True)
-        raise error
+        is_current = thought is self.live
+        if is_current:
+            self.hold()
+        if not isinstance(error, InputError):
+            raise error
+        if is_current:
+            self.player_failed.emit(str(error))
 
     def _schedule_move(self) -> None:
         session = self.session
@@ -255,5 +269,6 @@ class Controller(QObject):
     def _play_found_move(self) -> None:
         thought, self.live = self.live, None
         if thought and thought.report and thought.report.move:
-            self.session.play(thought.report.move, thought)
+            # A player with a search of its own has no thoughts that we could show.
+            self.session.play(thought.report.move, thought if thought.report.nodes else None)
             self.proceed()

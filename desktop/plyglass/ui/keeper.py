@@ -8,13 +8,13 @@ import secrets
 from datetime import datetime
 from pathlib import Path
 
-import platformdirs
 from PySide6.QtCore import QLockFile, QObject, Signal, Slot
 from PySide6.QtGui import QAction
 from PySide6.QtWidgets import QMenu, QWidget
 
 from plyglass.play.session import Session
 from plyglass.records.files import set_aside, write_whole
+from plyglass.records.own_players import data_folder
 from plyglass.records.saved_game import Damaged, SavedGame, TooNew
 from plyglass.ui import safety
 from plyglass.ui.controller import Controller
@@ -23,7 +23,7 @@ LISTED = 20
 
 
 def default_folder() -> Path:
-    return platformdirs.user_data_path("Plyglass", appauthor=False) / "games"
+    return data_folder() / "games"
 
 
 class Keeper(QObject):

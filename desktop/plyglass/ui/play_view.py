@@ -18,6 +18,7 @@ from plyglass.games.picture import Gesture
 from plyglass.games.position import SIDES, Position
 from plyglass.play.session import Thought
 from plyglass.play.study import best_plan
+from plyglass.ui import safety
 from plyglass.ui.banner import Banner
 from plyglass.ui.board.shading import Shading
 from plyglass.ui.board.view import BoardView
@@ -74,6 +75,7 @@ class PlayView(QWidget):
         commands.solving.triggered.connect(self.refresh)
         self.solver.changed.connect(self._show_verdicts)
         controller.thought_grew.connect(self._show_thought)
+        controller.player_failed.connect(self._tell_of_fault)
         self.board.move_entered.connect(controller.play)
         self.board.refused.connect(self._refuse)
         self.board.poked.connect(self._click_out_of_turn)
@@ -256,6 +258,13 @@ class PlayView(QWidget):
     def _show_entry(self) -> None:
         self.fault.hide()
         self._show_status()
+
+    @Slot(str)
+    def _tell_of_fault(self, fault: str) -> None:
+        advice = "Mend the file and choose Resume, or pick another player for that seat."
+        safety.tell(
+            self, "That player gave no move, so the game is paused.", f"{fault}\n\n{advice}"
+        )
 
     @Slot(str)
     def _refuse(self, reason: str) -> None:

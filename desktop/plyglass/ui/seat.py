@@ -1,13 +1,15 @@
 """One side's bar: who plays it, and how the computer searches."""
 
 from dataclasses import replace
+from pathlib import Path
 from typing import Any
 
 from PySide6.QtCore import QSignalBlocker, Qt, Signal, Slot
-from PySide6.QtGui import QPainter
+from PySide6.QtGui import QAction, QPainter
 from PySide6.QtWidgets import QFrame, QHBoxLayout, QInputDialog, QMenu, QSlider, QVBoxLayout
 
 from plyglass.games.picture import Piece
+from plyglass.games.registry import FIRST_GAME, GAMES
 from plyglass.play.player import (
     ALGORITHM_TITLES,
     LONGEST_CAP,
@@ -21,6 +23,7 @@ from plyglass.play.wording import counted, figure
 from plyglass.records.record import common_tag
 from plyglass.ui import theme
 from plyglass.ui.board.pieces import paint_piece_in
+from plyglass.ui.own_players import ask_player_files, own_players
 from plyglass.ui.panel.lens import Lens
 from plyglass.ui.widgets import Canvas, Choices, Line, MenuButton, label, pen, tip
 
@@ -58,6 +61,7 @@ class SeatBar(QFrame):
         self.side = 0
         self._player = Player(False, "classic")
         self._step = self._deepest = 1
+        self._game = GAMES[FIRST_GAME]
         self.emblem, self.name, self.activity = Emblem(), label("name"), label("activity")
         self.kind_button = MenuButton(self._make_kind_menu(), "Who plays this side")
         self.person = Line("words")
@@ -107,6 +111,9 @@ class SeatBar(QFrame):
         menu.addSeparator()
         self.evaluations = Choices(menu, EVALUATIONS)
         self.evaluations.chosen.connect(self._set_evaluation)
+        self.own = menu.addMenu("Your own player")
+        self.own.aboutToShow.connect(self._list_own)
+        self.own.triggered.connect(self._choose_own)
         menu.addSeparator()
         self.time_cap = menu.addAction("")
         self.time_cap.triggered.connect(self._ask_time_cap)
@@ -114,7 +121,7 @@ class SeatBar(QFrame):
 
     def show_side(self, side: int, lens: Lens, activity: str) -> None:
         game, player = lens.session.game, lens.session.players[side]
-        self.side, self._player = side, player
+        self.side, self._player, self._game = side, player, game
         self.setFixedHeight(round(48 * theme.zoom()))
         for part, width in ((self.name, 68), (self.kind_button, 104), (self.level, 146)):
             part.setFixedWidth(round(width * theme.zoom()))
@@ -159,6 +166,7 @@ class SeatBar(QFrame):
             action.setVisible(name in game.evaluators)
             action.setEnabled(not counts_playouts)
         self.evaluations.tick(player.evaluation)
+        self.evaluations.by_key[player.evaluation].setChecked(not player.file)
         self.time_cap.setText(f"Time cap: {figure(player.seconds)} s…")
 
     def _change(self, **changes: Any) -> None:
@@ -176,7 +184,7 @@ class SeatBar(QFrame):
 
     @Slot(str)
     def _set_algorithm(self, algorithm: str) -> None:
-        self._change(algorithm=algorithm)
+        self._change(algorithm=algorithm, file=self._player.file * (algorithm != "montecarlo"))
 
     @Slot()
     def _set_ordering(self) -> None:
@@ -184,7 +192,27 @@ class SeatBar(QFrame):
 
     @Slot(str)
     def _set_evaluation(self, evaluation: str) -> None:
-        self._change(evaluation=evaluation)
+        self._change(evaluation=evaluation, file="")
+
+    @Slot()
+    def _list_own(self) -> None:
+        self.own.clear()
+        seated = {self._player.file: Path(self._player.file).name} if self._player.file else {}
+        for path, title in (seated | own_players(self._game)).items():
+            entry = self.own.addAction(title.replace("&", "&&"))
+            entry.setData(path)
+            entry.setCheckable(True)
+            entry.setChecked(path == self._player.file)
+        self.own.addAction("Another file…")
+
+    @Slot(QAction)
+    def _choose_own(self, entry: QAction) -> None:
+        for path in [entry.data()] if entry.data() else ask_player_files(self)[:1]:
+            self.seat_file(path)
+
+    def seat_file(self, path: str) -> None:
+        algorithm = self._player.algorithm  # Monte Carlo would not use the evaluation.
+        self._change(file=path, algorithm=algorithm.replace("montecarlo", "alphabeta"))
 
     @Slot()
     def _ask_time_cap(self) -> None:

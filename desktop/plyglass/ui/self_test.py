@@ -1,5 +1,6 @@
 """`plyglass --self-test`: has an installed copy all its parts? It shows so in the real window."""
 
+import os
 import sys
 import tempfile
 from collections.abc import Callable
@@ -11,6 +12,7 @@ from PySide6.QtGui import QGuiApplication
 
 from plyglass.games.registry import GAMES
 from plyglass.play.player import default_players
+from plyglass.records.own_players import DATA_VARIABLE
 from plyglass.ui.settings import Settings
 from plyglass.ui.window import MainWindow
 
@@ -27,11 +29,12 @@ def _wait_until(condition: Callable[[], object]) -> bool:
 
 
 def run() -> int:
-    """Give every game a computer move, and open a lesson and the manual."""
+    """Give every game a computer move, open a lesson and the manual, and run a sweep."""
     faults: list[str] = []
     sys.excepthook = lambda kind, error, trace: faults.append(f"{kind.__name__}: {error}")
     print(f"platform {QGuiApplication.platformName()}")
     with tempfile.TemporaryDirectory() as folder:
+        os.environ[DATA_VARIABLE] = folder  # The sweep is not among the user's own results.
         window = MainWindow(Settings(), Path(folder) / "settings.json")
         window.show()
         controller, board = window.controller, window.view.board.board
@@ -45,6 +48,11 @@ def run() -> int:
         window.commands.lessons.actions()[0].trigger()
         if not _wait_until(lambda: window.tree_view.canvas.scene):
             faults.append("the first lesson showed no tree")
+        window.commands.lab_tab.trigger()
+        window.lab.sweep.deepest.setValue(1)
+        window.lab.sweep.run.trigger()
+        if not _wait_until(lambda: window.lab.sweep.rows):
+            faults.append("the Lab's sweep found nothing")
         window.commands.manual.trigger()
         if not window.help.shows_a_page() or window.windowIcon().pixmap(32).isNull():
             faults.append("the manual or the icon is missing")

@@ -12,6 +12,7 @@ from PySide6.QtWidgets import QInputDialog, QMainWindow, QStackedWidget, QVBoxLa
 
 from plyglass.games.registry import GAMES
 from plyglass.lab.lessons import lessons
+from plyglass.play import scripts
 from plyglass.play.session import SEED_LIMIT, Session, new_seed
 from plyglass.ui import theme
 from plyglass.ui.commands import Commands
@@ -24,6 +25,7 @@ from plyglass.ui.settings import PACES, Settings
 from plyglass.ui.settings_saver import SettingsSaver
 
 if TYPE_CHECKING:
+    from plyglass.ui.lab.view import LabView
     from plyglass.ui.tree.view import TreeView
 
 FIRST_TREE_PLIES = 3
@@ -46,6 +48,7 @@ class MainWindow(QMainWindow):
         self.setAcceptDrops(True)
         self.pages = QStackedWidget()
         self._tree_view: TreeView | None = None
+        self._lab: LabView | None = None
         self._saver = SettingsSaver(self, self.view.splitter, settings, settings_path)
         self.keeper: Keeper | None = None
         self._lay_out()
@@ -106,6 +109,7 @@ class MainWindow(QMainWindow):
             (commands.count_pairs, self._take_view_choices),
             (commands.numbers, self._take_view_choices),
             (commands.play_tab, self._show_play),
+            (commands.lab_tab, self._show_lab),
             (commands.study_tab, self._show_study),
             (commands.analyse, self._analyse),
             (commands.review, self._review),
@@ -141,7 +145,31 @@ class MainWindow(QMainWindow):
     def page(self) -> str:
         if self.pages.currentWidget() is self.view:
             return "study" if self.controller.session.is_studied else "play"
-        return "tree"
+        return "lab" if self.pages.currentWidget() is self._lab else "tree"
+
+    @property
+    def lab(self) -> LabView:
+        from plyglass.ui.lab.view import LabView  # Built on first use, for a faster start.
+
+        if not self._lab:
+            self._lab = LabView(self.controller, self.settings)
+            self._lab.match.game_chosen.connect(self.files.desk.show_text)
+            self._lab.guide_wanted.connect(lambda: self.help.open_page("lab"))
+            self.pages.addWidget(self._lab)
+        return self._lab
+
+    @Slot()
+    def _show_lab(self) -> None:
+        if self.controller.is_thinking:
+            self.controller.hold()  # An experiment needs the cores to itself.
+        self.lab.refresh()
+        self._turn_to(self.lab, self.lab)
+
+    def _show_new_game(self) -> None:
+        if self.page == "lab":
+            self._show_lab()
+        else:
+            self._show_game()
 
     @property
     def tree_view(self) -> TreeView:
@@ -214,7 +242,7 @@ class MainWindow(QMainWindow):
         session = self.controller.session
         player = session.mover if session.mover.computer else session.players[session.max_side]
         depth = min(player.depth, FIRST_TREE_PLIES)
-        self.tree_view.show_position(session.position, depth, player.evaluation, session.max_side)
+        self.tree_view.show_position(session.position, depth, player.judge, session.max_side)
         self.tree_view.node_board.turned = self.view.board.board.layout.turned
         self._show_tree()
 
@@ -236,7 +264,7 @@ class MainWindow(QMainWindow):
     def _start_again(self, seed: int | None) -> None:
         session = self.controller.session
         self.controller.new_game(self.settings.start_of(session.game), session.players, seed)
-        self._show_game()
+        self._show_new_game()
 
     @Slot()
     def _new_game(self) -> None:
@@ -251,7 +279,7 @@ class MainWindow(QMainWindow):
             players = [replace(player, computer=seated.computer) for player, seated in pairs]
             self.view.flipped = False
             self.controller.new_game(self.settings.start_of(game), players)
-        self._show_game()
+        self._show_new_game()
 
     @Slot()
     def _ask_options(self) -> None:
@@ -312,6 +340,8 @@ class MainWindow(QMainWindow):
         if self._tree_view:
             self._tree_view.canvas.redraw()
             self._tree_view.refresh()
+        if self._lab:
+            self._lab.refresh()
         self.controller.changed.emit()
 
     @Slot()
@@ -330,7 +360,10 @@ class MainWindow(QMainWindow):
         self.files.take(event.mimeData())
 
     def stop_work(self) -> None:
+        scripts.close_all()  # Or a search would wait for one that is stuck.
         self.view.stop_work()
+        if self._lab:
+            self._lab.stop_work()
         self.controller.close()
         self.files.stop_work()
         if self._tree_view:

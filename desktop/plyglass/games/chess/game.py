@@ -28,6 +28,7 @@ class Chess(Game[ChessState]):
     )
     move_example = "Nf3"
     slider_plies = 16
+    learning_depth = 4
     clear_lead = 1.5
 
     def start(self, **options: Any) -> ChessState:
@@ -55,6 +56,11 @@ class Chess(Game[ChessState]):
         from plyglass.games.chess import notation
 
         return notation.read_move(position.state, text)
+
+    def waiting_moves(self, state: ChessState) -> list[str]:
+        turned = state._replace(side=1 - state.side, en_passant=None)
+        moves = self.rules(turned).legal_moves()
+        return [self.move_text(turned, m) for m in moves if state.kinds[unpack(m)[1]] != KING]
 
     def move_number(self, state: ChessState) -> int:
         return state.ply // 2 + 1

@@ -35,6 +35,8 @@ class Go(Game[GoState]):
     window_evaluation = "classic"
     algorithm = "montecarlo"
     has_passes = True
+    opening_plies = 2
+    learning_depth = 1
     clear_lead = 8
 
     def start(self, **options: Any) -> GoState:

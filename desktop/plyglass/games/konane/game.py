@@ -1,3 +1,5 @@
+from dataclasses import replace
+from functools import cache
 from types import MappingProxyType
 from typing import Any
 
@@ -11,6 +13,7 @@ from plyglass.games.position import Position
 
 SIZES = (4, 6, 8)
 GRIDS = {size: Grid(size, size, lambda row, column: 8 * row + column) for size in SIZES}
+ORIGINS = {"letters": None, "from-1": 1, "from-0": 0}
 
 
 class Konane(Game[KonaneState]):
@@ -21,25 +24,42 @@ class Konane(Game[KonaneState]):
     evaluators = MappingProxyType(
         {"classic": Evaluator(Classic, CLASSIC), "strong": Evaluator(Strong, STRONG)}
     )
-    options = (Option("size", "Board size", int, 8, "cells along a side", SIZES),)
+    options = (
+        Option("size", "Board size", int, 8, "cells along a side", SIZES),
+        Option("fixed_opening", "Fixed opening", bool, False, "start with d5 and e5 removed"),
+        Option(
+            "coordinates",
+            "Coordinates",
+            str,
+            "letters",
+            "letters as in d5, or from-1 or from-0 for <row,column> from the top left",
+            tuple(ORIGINS),
+        ),
+    )
     move_example = "d7-d5"
     clear_lead = 6
 
     def start(self, **options: Any) -> KonaneState:
         size = _checked_size(options.get("size", 8))
-        return KonaneState(_full_board(size), 0, size)
+        black, white = _full_board(size)
+        if not isinstance(fixed := options.get("fixed_opening", False), bool):
+            raise InputError(f"fixed_opening is True or False, not {quoted(fixed)}.")
+        if fixed:
+            centre = opening_squares(size)[1]
+            black, white = black ^ 1 << centre, white ^ 1 << centre + 1
+        return KonaneState((black, white), 0, size, _origin(options))
 
     def read(self, text: str, **options: Any) -> KonaneState:
         rows, side = split_rows(text, "XOXO/O.OX/XOXO/OXOX O")
         size = _checked_size(len(rows))
         if options.get("size", size) != size:
             raise InputError(f"The position has size {size}, not {quoted(options['size'])}.")
-        state = KonaneState(GRIDS[size].read(rows), side, size)
+        state = KonaneState(GRIDS[size].read(rows), side, size, _origin(options))
         self._check(state)
         return state
 
     def _check(self, state: KonaneState) -> None:
-        grid, full = GRIDS[state.size], _full_board(state.size)
+        grid, full = _grid(state), _full_board(state.size)
         for square, name in grid.names.items():
             owner = grid.owner(state.stones, square)
             if owner is not None and not full[owner] >> square & 1:
@@ -59,21 +79,31 @@ class Konane(Game[KonaneState]):
             raise InputError(f"{self.sides[1 - state.side]} moved last, but has no stone.")
 
     def write(self, state: KonaneState) -> str:
-        return GRIDS[state.size].write(state.stones, state.side)
+        return _grid(state).write(state.stones, state.side)
 
     def rules(self, state: KonaneState) -> KonaneRules:
         return KonaneRules(state)
+
+    def options_beside_text(self, state: KonaneState) -> dict[str, Any]:
+        return {} if state.origin is None else {"coordinates": f"from-{state.origin}"}
+
+    def clicks_in(self, text: str) -> tuple[str, ...]:
+        """Courses write a jump as `<6, 4> to <4, 4>`."""
+        return super().clicks_in("".join(text.split()).replace(">to<", ">-<"))
+
+    def waiting_moves(self, state: KonaneState) -> list[str]:
+        return super().waiting_moves(state) if _holes(state) >= 2 else []
 
     def variant(self, state: KonaneState) -> str:
         return f"Konane {state.size}×{state.size}"
 
     def move_text(self, state: KonaneState, move: int) -> str:
         origin, target = unpack(move)
-        names = GRIDS[state.size].names
+        names = _grid(state).names
         return names[origin] if origin == target else f"{names[origin]}-{names[target]}"
 
     def picture(self, position: Position) -> Picture:
-        grid = GRIDS[position.state.size]
+        grid = _grid(position.state)
         stones = grid.pieces(position.state.stones, ("stone", "stone"))
         return Picture(grid_board(grid, "pits"), stones)
 
@@ -83,7 +113,7 @@ class Konane(Game[KonaneState]):
         if origin == target:
             return Gesture(text, (text,), touched=(text,))
         hop = 2 * _step(origin, target)
-        route = [GRIDS[state.size].names[at] for at in range(origin, target + hop, hop)]
+        route = [_grid(state).names[at] for at in range(origin, target + hop, hop)]
         return Gesture(text, (route[0], route[-1]), tuple(route))
 
     def prompt(self, position: Position) -> str:
@@ -95,7 +125,7 @@ class Konane(Game[KonaneState]):
 
     def refusal(self, position: Position, clicks: tuple[str, ...]) -> str:
         state: KonaneState = position.state
-        grid = GRIDS[state.size]
+        grid = _grid(state)
         if _holes(state) < 2:
             return f"{self.sides[state.side]} must first {self.prompt(position)}."
         origin = grid.squares[clicks[0]]
@@ -109,6 +139,22 @@ class Konane(Game[KonaneState]):
 
     def ending(self, position: Position) -> str:
         return f"{self.sides[position.side]} has no jump left"
+
+
+def _origin(options: dict[str, Any]) -> int | None:
+    name = options.get("coordinates", "letters")
+    if not isinstance(name, str) or name not in ORIGINS:
+        raise InputError(f"The coordinates are {', '.join(ORIGINS)}, not {quoted(name)}.")
+    return ORIGINS[name]
+
+
+def _grid(state: KonaneState) -> Grid:
+    return _named_grid(state.size, state.origin)
+
+
+@cache
+def _named_grid(size: int, origin: int | None) -> Grid:
+    return replace(GRIDS[size], origin=origin)
 
 
 def _checked_size(size: object) -> int:
@@ -134,7 +180,7 @@ def _step(origin: int, target: int) -> int:
 
 
 def _jump_fault(state: KonaneState, origin: int, target: int) -> str:
-    grid = GRIDS[state.size]
+    grid = _grid(state)
     if origin // 8 != target // 8 and origin % 8 != target % 8:
         return "A stone jumps along one row or column, and cannot turn a corner."
     step = _step(origin, target)

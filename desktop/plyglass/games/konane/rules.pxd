@@ -10,6 +10,7 @@ cdef Bits captured_by(Move move) noexcept nogil
 cdef class KonaneRules(Rules):
     cdef Bits stones[2]
     cdef Bits board, openings
+    cdef object origin
     cdef int size
 
     cdef Bits empty(self) noexcept nogil

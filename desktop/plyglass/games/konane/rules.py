@@ -18,6 +18,7 @@ class KonaneState(NamedTuple):
     stones: tuple[int, int]
     side: int
     size: int
+    origin: int | None = None  # How cells are named, which the rules only hand on.
 
 
 def unpack(move: Move) -> tuple[int, int]:
@@ -45,6 +46,7 @@ class KonaneRules(Rules):
         Rules.__init__(self, state.side)
         self.stones = [state.stones[0], state.stones[1]]
         self.size = state.size
+        self.origin = state.origin
         self.board = self.openings = 0
         for row in range(self.size):
             self.board |= (bit(self.size) - 1) << 8 * row
@@ -52,7 +54,7 @@ class KonaneRules(Rules):
             self.openings |= bit(square)
 
     def state(self) -> KonaneState:
-        return KonaneState((self.stones[0], self.stones[1]), self.side, self.size)
+        return KonaneState((self.stones[0], self.stones[1]), self.side, self.size, self.origin)
 
     def empty(self) -> Bits:
         return self.board ^ (self.stones[0] | self.stones[1])

@@ -32,6 +32,8 @@ class Nim(Game[NimState]):
     slider_plies = 16
     window_evaluation = "classic"  # `strong` is perfect at any depth, and the slider would idle.
     has_small_board = True
+    opening_plies = 1
+    learning_depth = 2
     clear_lead = 1
 
     def start(self, **options: Any) -> NimState:

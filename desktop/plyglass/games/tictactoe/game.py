@@ -21,6 +21,8 @@ class TicTacToe(Game[TicTacToeState]):
     slider_plies = 9
     window_evaluation = "classic"
     has_small_board = True
+    opening_plies = 1
+    learning_depth = 2
     clear_lead = 3
 
     def start(self, **options: Any) -> TicTacToeState:

@@ -1,7 +1,7 @@
 """Open, save, copy and paste. Reading is done in the background, and the last request wins."""
 
 from collections.abc import Callable
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from pathlib import Path
 
 from PySide6.QtCore import QObject, Qt, Signal, Slot
@@ -10,7 +10,7 @@ from PySide6.QtWidgets import QFileDialog, QWidget
 
 from plyglass.errors import InputError
 from plyglass.play.session import Session
-from plyglass.records.collection import fingerprint, read_games, save_game, suffix_for
+from plyglass.records.collection import games_in, read_games, save_game, suffix_for
 from plyglass.records.pasting import read_pasted
 from plyglass.records.reading import Reading
 from plyglass.records.record import Record
@@ -37,6 +37,7 @@ class Listing:
 class Opened:
     record: Record | None
     reading: Reading
+    name: str = PASTED
 
 
 class Desk(QObject):
@@ -76,6 +77,10 @@ class Desk(QObject):
             return Opened(None, found) if isinstance(found, Reading) else _one_or_many(found)
 
         self._read(None, read)
+
+    @Slot(str)
+    def show_text(self, text: str) -> None:
+        self._read(None, lambda: replace(_opened(games_in(text)[0]), name="Lab game"))
 
     def _read(self, path: Path | None, work: Callable[[], Listing | Opened]) -> None:
         if not self._request:
@@ -123,9 +128,12 @@ class Desk(QObject):
     def _show(self, found: Opened, path: Path | None) -> None:
         record, reading = found.record, found.reading
         players = self._settings.players_of(reading.root.position.game)
-        session = open_session(reading, players, path.name if path else PASTED if record else "")
+        session = open_session(
+            reading, players, path.name if path else found.name if record else ""
+        )
+        session.edits += not record  # A bare position is kept too.
         if path and record:
-            session.home = str(path), fingerprint(record.text)
+            session.home = str(path), record.identity
         self._controller.take_up(session)
         self.opened.emit()
         if record and (problems := record.describe(reading.problems)):
@@ -138,7 +146,7 @@ class Desk(QObject):
 
     def save(self) -> None:
         if home := self._controller.session.home:
-            self.save_to(Path(home[0]))
+            self.save_to(Path(home[0]), replacing=home[1])
         else:
             self.ask_save()
 
@@ -153,25 +161,24 @@ class Desk(QObject):
         if path := ask_where(self._window, title, suggestion, kind, replaces=False):
             self.save_to(path)
 
-    def save_to(self, path: Path) -> None:
+    def save_to(self, path: Path, replacing: str = "") -> None:
         session, path = self._controller.session, path.absolute()
-        old = session.home[1] if session.home and Path(session.home[0]) == path else ""
         try:
-            record = save_game(path, session.root, full_tags(session), old)
+            record = save_game(path, session.root, full_tags(session), replacing)
         except InputError as error:
             safety.tell(self._window, "The game could not be saved.", str(error))
             return
-        self._note_saved(session, path, old, record)
+        self._note_saved(session, path, record)
         self._controller.changed.emit()
         place = f" as game {record.number:,}" if record.number > 1 else ""
         self.said.emit(f"Saved in {path.name}{place}.")
 
-    def _note_saved(self, session: Session, path: Path, old: str, record: Record) -> None:
+    def _note_saved(self, session: Session, path: Path, record: Record) -> None:
         self._folder = path.parent
-        session.home = str(path), fingerprint(record.text)
+        session.home = str(path), record.identity
         session.source = path.name if session.source else ""
         if self.game_list and path == self._listed_path:
-            self.game_list.take_saved(record, old)
+            self.game_list.take_saved(record)
 
     def copy_game(self) -> None:
         QGuiApplication.clipboard().setText(session_text(self._controller.session))

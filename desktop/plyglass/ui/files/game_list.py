@@ -12,7 +12,6 @@ from PySide6.QtWidgets import (
 )
 
 from plyglass.play.wording import counted
-from plyglass.records.collection import fingerprint
 from plyglass.records.record import Record, common_tag
 from plyglass.ui.widgets import label
 
@@ -104,11 +103,8 @@ class GameList(QDialog):
         whole = counted(len(self.records), "game")
         self.tally.setText(f"{len(pairs):,} of {whole}" if text.strip() else whole)
 
-    def take_saved(self, record: Record, old: str) -> None:
-        """Keep in step with the file, in which the game with fingerprint `old` was replaced."""
-        index = record.number - 1
-        is_same = index < len(self.records) and fingerprint(self.records[index].text) == old
-        place = slice(index, index + 1) if is_same else slice(len(self.records), None)
+    def take_saved(self, record: Record) -> None:
+        place = slice(record.number - 1, record.number)
         self.records[place], self._texts[place] = [record], [search_text(record)]
         self._filter(self.search.text())
 

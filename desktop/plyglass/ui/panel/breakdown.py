@@ -8,6 +8,7 @@ from PySide6.QtGui import QKeyEvent, QMouseEvent, QPainter
 from PySide6.QtWidgets import QMenu
 
 from plyglass.engine.terms import Term
+from plyglass.errors import InputError
 from plyglass.play.report import static_terms
 from plyglass.play.session import Thought
 from plyglass.play.wording import figure, signed
@@ -178,6 +179,7 @@ class BreakdownCard(Card):
         self.message.setWordWrap(True)
         self.body.addWidget(self.table)
         self.body.addWidget(self.message)
+        self.message.setWordWrap(True)
         self._place = "line"
         self._shown: tuple[Thought | None, Lens] | None = None
 
@@ -191,7 +193,7 @@ class BreakdownCard(Card):
         self.places.by_key["line"].setText("over the playouts" if is_simulated else PLACES["line"])
         self.chooser.setText(self.places.by_key[place].text())
         opponent = session.players[session.max_side]
-        evaluation = thought.plan.evaluation if thought else opponent.evaluation
+        evaluation = thought.plan.evaluation if thought else opponent.judge
         self.heading.setText(
             "Expected margin" if is_simulated and place == "line" else f"Evaluation · {evaluation}"
         )
@@ -204,7 +206,11 @@ class BreakdownCard(Card):
         elif session.position.result:
             message = "The game is over, and a result needs no evaluation."
         else:
-            terms = static_terms(session.position, evaluation)
+            try:
+                me = thought.position.side if thought else session.max_side
+                terms = static_terms(session.position, evaluation, me)
+            except InputError as fault:
+                message = str(fault)
         self.table.show_terms(terms, lens)
         self.table.setVisible(bool(terms))
         self.message.setText(message)

@@ -42,6 +42,7 @@ class NotesCard(Card):
         self.body.addWidget(self.comment)
         self._pause = QTimer(self, singleShot=True, interval=TYPING_PAUSE)
         self._pause.timeout.connect(controller.edited)
+        controller.leaving.connect(self.finish_typing)
         self.comment.textChanged.connect(self._take_comment)
         self.notation.chosen.connect(controller.enter)
 
@@ -62,6 +63,7 @@ class NotesCard(Card):
             with QSignalBlocker(self.comment):
                 self.comment.setPlainText(turn.comment)
 
+    @Slot()
     def finish_typing(self) -> None:
         if self._pause.isActive():
             self._pause.stop()

@@ -7,11 +7,14 @@ from PySide6.QtWidgets import QFrame, QHBoxLayout, QMenu, QSlider
 from plyglass.games.position import Position
 from plyglass.lab.subjects import GameSubject, Subject
 from plyglass.lab.trace import Trace
+from plyglass.play.judges import Judge
 from plyglass.ui.seat import EVALUATIONS
 from plyglass.ui.tree.editor import spin_box
 from plyglass.ui.widgets import Choices, Line, MenuButton, action, button, label
 
 STEP_MILLISECONDS = 1100
+
+OWN = "own"
 
 
 class Bar(QFrame):
@@ -34,7 +37,8 @@ class SubjectBar(Bar):
         self.plies.setPrefix("Plies: ")
         self.plies.valueChanged.connect(self.changed)
         menu = QMenu(self)
-        self.evaluations = Choices(menu, EVALUATIONS)
+        self.evaluations = Choices(menu, EVALUATIONS | {OWN: ""})
+        self._own: Judge | None = None
         self.evaluations.chosen.connect(self.changed)
         menu.addSeparator()
         self.fast_wins = action(self, "Faster wins score better", self.changed, checkable=True)
@@ -47,14 +51,17 @@ class SubjectBar(Bar):
         self.row.addWidget(self.plies)
         self.row.addWidget(self.options)
 
-    def set_up(self, position: Position, depth: int, evaluation: str, folded: bool) -> None:
+    def set_up(self, position: Position, depth: int, evaluation: str | Judge, folded: bool) -> None:
         game = position.game
         with QSignalBlocker(self.plies):
             self.plies.setMaximum(game.slider_plies)
             self.plies.setValue(depth)
         for name, each in self.evaluations.by_key.items():
             each.setVisible(name in game.evaluators)
-        self.evaluations.tick(evaluation)
+        self._own = evaluation if isinstance(evaluation, Judge) else None
+        self.evaluations.by_key[OWN].setVisible(bool(self._own))
+        self.evaluations.by_key[OWN].setText(str(evaluation).replace("&", "&&"))
+        self.evaluations.tick(OWN if self._own else str(evaluation))
         self.folded.setVisible(game.folded_rules(position.state) is not None)
         self.folded.setChecked(folded)
         self.boards.setVisible(game.has_small_board)
@@ -62,6 +69,7 @@ class SubjectBar(Bar):
 
     def subject(self, position: Position, max_side: int) -> GameSubject:
         evaluation = self.evaluations.checkedAction().data()
+        evaluation = self._own if self._own and evaluation == OWN else evaluation
         options = self.fast_wins.isChecked(), self.folded.isChecked()
         return GameSubject(position, self.plies.value(), evaluation, max_side, *options)
 

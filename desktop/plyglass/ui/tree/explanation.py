@@ -6,6 +6,7 @@ from PySide6.QtCore import QPointF, QRectF, Qt, Signal
 from PySide6.QtGui import QKeyEvent, QMouseEvent, QPainter
 
 from plyglass.engine.passes import Pass
+from plyglass.errors import InputError
 from plyglass.lab.subjects import GameSubject
 from plyglass.lab.trace import COUNTED_NODES, Method, Node
 from plyglass.play.report import static_terms
@@ -151,7 +152,11 @@ class NodeBoard(Canvas):
 
 
 def _terms(node: Node, subject: GameSubject) -> list[tuple[str, str]]:
-    terms, sign = static_terms(node.spot, subject.evaluation), -1 if subject.max_side else 1
+    try:
+        terms = static_terms(node.spot, subject.evaluation, subject.root_side)
+    except InputError as fault:
+        return [(str(fault), "")]
+    sign = -1 if subject.max_side else 1
     groups: dict[str, float] = {}
     rows = []
     for term in terms:

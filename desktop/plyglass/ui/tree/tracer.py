@@ -3,11 +3,14 @@
 from collections.abc import Callable
 
 from PySide6.QtCore import QObject, Signal, Slot
+from PySide6.QtWidgets import QWidget
 
 from plyglass.engine.limits import Limits
+from plyglass.errors import InputError
 from plyglass.lab.branching import measure_games
 from plyglass.lab.subjects import Subject
 from plyglass.lab.trace import COUNTED_NODES, Method, TooLarge, Trace, count
+from plyglass.ui import safety
 from plyglass.ui.tree.explanation import METHODS
 from plyglass.ui.workers import Crew, Job, Work
 
@@ -49,6 +52,10 @@ class Tracer(QObject):
 
     @Slot(object, object)
     def _hear(self, ticket: object, news: object) -> None:
+        if isinstance(news, InputError):
+            if ticket is self._ticket and isinstance(view := self.parent(), QWidget):
+                safety.tell(view, "That evaluation could not be used.", str(news))
+            return
         if isinstance(news, Exception):
             raise news
         if ticket is self._ticket:

@@ -21,6 +21,7 @@ from plyglass.lab.lessons import Lesson
 from plyglass.lab.subjects import Subject, TreeSubject
 from plyglass.lab.trace import MOST_NODES, Method, Node, Trace
 from plyglass.lab.tree_text import read_tree
+from plyglass.play.judges import Judge
 from plyglass.play.wording import counted, plies
 from plyglass.ui import theme
 from plyglass.ui.settings import Settings
@@ -151,7 +152,12 @@ class TreeView(QWidget):
     # What to show.
 
     def show_position(
-        self, position: Position, depth: int, evaluation: str, max_side: int, folded: bool = False
+        self,
+        position: Position,
+        depth: int,
+        evaluation: str | Judge,
+        max_side: int,
+        folded: bool = False,
     ) -> None:
         self._leave_modes()
         self._position, self._max_side = position, max_side

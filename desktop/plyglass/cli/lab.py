@@ -1,0 +1,143 @@
+"""The Lab by command: `sweep`, `match` and `learn`. What is finished is on disk after Ctrl+C."""
+
+import argparse
+import json
+import sys
+from collections.abc import Callable
+from contextlib import suppress
+from dataclasses import asdict
+from pathlib import Path
+
+from plyglass.cli.positions import read_position
+from plyglass.engine.limits import Limits, Stopped
+from plyglass.errors import InputError, positive_seconds, whole_number
+from plyglass.lab import learning, sweep
+from plyglass.lab.entrants import find_judge, read_entrants
+from plyglass.lab.openings import different_openings
+from plyglass.lab.standings import Archive, Standings
+from plyglass.lab.tables import column_text, csv_text
+from plyglass.lab.tournament import Tournament
+from plyglass.play.cores import MOST_THREADS
+from plyglass.play.thinking import MAX_DEPTH
+from plyglass.records.collection import suffix_for
+from plyglass.records.files import write_or_explain
+from plyglass.records.own_players import player_path, results_path, save_weights
+
+MOST_GAMES = 100_000
+USUAL_ROUNDS = 10
+RANGES = {
+    "depth": (1, MAX_DEPTH),
+    "workers": (1, MOST_THREADS),
+    "games": (0, MOST_GAMES),
+    "test_games": (0, MOST_GAMES),
+    "rounds": (1, MOST_GAMES),
+    "opening_plies": (0, 100),
+}
+
+
+def run(arguments: argparse.Namespace) -> int:
+    for name, (least, most) in RANGES.items():
+        if (value := getattr(arguments, name, None)) is not None:
+            whole_number(value, f"--{name.replace('_', '-')}", least, most)
+    if arguments.seconds is not None:
+        positive_seconds(arguments.seconds)
+    if (picture := getattr(arguments, "picture", None)) and picture.suffix.lower() != ".svg":
+        raise InputError(f"{picture.name} must end in .svg. The window also exports PNG.")
+    COMMANDS[arguments.experiment](arguments)
+    return 0
+
+
+def _note(text: str) -> None:
+    print(text, file=sys.stderr, flush=True)
+
+
+def _sweep(arguments: argparse.Namespace) -> None:
+    start = read_position(arguments)
+    judge = find_judge(arguments.evaluation, start.game)
+    seconds = arguments.seconds or sweep.SECONDS
+    plan = sweep.Sweep(start, arguments.depth, judge, arguments.games, arguments.seed, seconds)
+    rows: list[sweep.Row] = []
+    try:
+        for done, row in enumerate(plan.run(Limits(), arguments.workers), start=1):
+            rows += [row] if row else []
+            news = f"{row.algorithm}, depth {row.depth}" if row else f"over {seconds:g} s, left out"
+            _note(f"{done}/{plan.size} {news}")
+            if arguments.csv:
+                write_or_explain(arguments.csv, csv_text(sweep.table(rows)))
+            if arguments.picture:
+                title = start.game.variant(start.state)
+                write_or_explain(arguments.picture, sweep.plot(rows, title).svg())
+    finally:
+        if rows:
+            as_json = json.dumps([asdict(row) for row in sweep.in_order(rows)])
+            print(as_json if arguments.json else column_text(sweep.table(rows)))
+
+
+def _match(arguments: argparse.Namespace) -> None:
+    start = read_position(arguments)
+    game, plies = start.game, arguments.opening_plies
+    entrants = read_entrants(arguments.players, game, arguments.depth, arguments.seconds)
+    games = arguments.games if arguments.games is not None else 2 if len(entrants) > 2 else 10
+    if games < 2 or games % 2:
+        raise InputError("--games must be even, since each opening is played with both colours.")
+    plies = game.opening_plies if plies is None else plies
+    tournament = Tournament(
+        entrants, different_openings(start, plies, arguments.seed, games // 2), arguments.seed
+    )
+    standings = Standings([entrant.name for entrant in entrants])
+    archive = Archive(arguments.out or results_path(game, "match"), suffix_for(game.name))
+    try:
+        for played in tournament.run(Limits(), arguments.workers):
+            archive.add(played)
+            standings.add(played)
+            pair = " – ".join(standings.names[seat] for seat in played.seats)
+            _note(
+                f"{played.printed}{len(standings.played)}/{tournament.size} {pair}: {played.reason}"
+            )
+    finally:
+        archive.write_table(standings)
+        head, *rows = table = standings.table()
+        as_json = json.dumps([dict(zip(map(str, head), row, strict=True)) for row in rows])
+        print(as_json if arguments.json else column_text(table))
+        _note(f"The games and the table are in {archive.folder}")
+
+
+def _learn(arguments: argparse.Namespace) -> None:
+    start = read_position(arguments)
+    game = start.game
+    first = learning.first_weights(arguments.source, game)
+    out: Path = arguments.out or player_path(game, results_path(game, "learnt").name, ".toml")
+    rounds = arguments.rounds or (None if arguments.seconds else USUAL_ROUNDS)
+    games = whole_number(arguments.games, "--games", 1, MOST_GAMES)
+    depth = arguments.depth or game.learning_depth
+    plan = learning.Learning(
+        start, first, depth, rounds, games, arguments.test_games, arguments.seed
+    )
+    done = [learning.Round(0, first, None)]
+    with suppress(Stopped):
+        for found in plan.run(Limits(arguments.seconds), arguments.workers):
+            done.append(found)
+            save_weights(out, game, found.weighted)
+            if arguments.picture:
+                write_or_explain(arguments.picture, learning.weights_plot(done).svg())
+            score = "" if found.score is None else f", scoring {found.score:.0%} against the start"
+            _note(f"{found.games:,} games{score}; saved as {out}")
+    if len(done) == 1:
+        raise InputError("No round ended in that time. Allow more --seconds, or fewer --games.")
+    weights = done[-1].weighted.weights
+    rows: list[list[object]] = [["term", "start", "learnt"]]
+    rows += ([name, first.weights[name], weight] for name, weight in weights.items())
+    summary = {
+        "games": done[-1].games,
+        "score": done[-1].score,
+        "weights": weights,
+        "file": str(out),
+    }
+    print(json.dumps(summary) if arguments.json else column_text(rows))
+
+
+COMMANDS: dict[str, Callable[[argparse.Namespace], None]] = {
+    "sweep": _sweep,
+    "match": _match,
+    "learn": _learn,
+}

@@ -1,0 +1,9 @@
+from plyglass.engine.core cimport RAISED, Score
+from plyglass.engine.evaluation cimport Evaluation
+from plyglass.engine.rules cimport Rules
+
+
+cdef class Scripted(Evaluation):
+    cdef Rules rules
+    cdef object judge
+    cdef int me

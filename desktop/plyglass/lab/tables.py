@@ -1,0 +1,36 @@
+"""Rows of results as CSV, and as columns of text."""
+
+import csv
+import io
+from collections.abc import Sequence
+
+Rows = Sequence[Sequence[object]]
+FORMULA_SIGNS = ("=", "+", "-", "@")
+
+
+def csv_text(rows: Rows) -> str:
+    output = io.StringIO()
+    csv.writer(output).writerows([_harmless(cell) for cell in row] for row in rows)
+    return output.getvalue()
+
+
+def _harmless(cell: object) -> object:
+    """A spreadsheet would run a name such as `=1+1`. It may also split a cell at a semicolon."""
+    if not isinstance(cell, str):
+        return cell
+    parts = " ".join(cell.split()).split(";")
+    return ";".join("'" * part.lstrip(' "').startswith(FORMULA_SIGNS) + part for part in parts)
+
+
+def cell_text(cell: object) -> str:
+    if isinstance(cell, float):
+        return f"{cell:,.4f}".rstrip("0").rstrip(".")
+    return f"{cell:,}" if isinstance(cell, int) else str(cell)
+
+
+def column_text(rows: Rows) -> str:
+    texts = [[cell_text(cell) for cell in row] for row in rows]
+    widths = [max(map(len, column)) for column in zip(*texts, strict=True)]
+    return "\n".join(
+        "  ".join([row[0].ljust(widths[0]), *map(str.rjust, row[1:], widths[1:])]) for row in texts
+    )

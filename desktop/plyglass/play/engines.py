@@ -1,0 +1,141 @@
+"""Other programs as players: chess engines by UCI, and Go engines by GTP."""
+
+import os
+import shlex
+import shutil
+import subprocess
+import threading
+import time
+from contextlib import suppress
+from queue import Empty, SimpleQueue
+
+from plyglass.errors import InputError, quoted
+from plyglass.games.picture import PASS
+from plyglass.games.position import Position
+from plyglass.play.scripts import PlayerFault
+
+PATIENCE = 30.0  # Seconds beyond its time, after which an engine has failed.
+RESIGN = "resign"
+running: set["Engine"] = set()
+
+
+def command_words(command: str) -> list[str]:
+    """Raises `InputError` unless it names a program."""
+    try:
+        words = [command] if shutil.which(command) else shlex.split(command, posix=os.name != "nt")
+    except ValueError as error:
+        raise InputError(f"{quoted(command)} is not a command: {error}.") from None
+    search_path = f"{os.environ.get('PATH', '')}{os.pathsep}/usr/games"  # Where Debian has them.
+    if not words or not (program := shutil.which(words[0].strip('"'), path=search_path)):
+        raise InputError(f"The program {quoted(command)} was not found.")
+    return [program, *words[1:]]
+
+
+class Engine:
+    """One engine for one game."""
+
+    def __init__(self, command: str, depth: int | None, seconds: float | None) -> None:
+        self.name, self.depth, self.seconds = command, depth, seconds
+        self._lines: SimpleQueue[str | None] = SimpleQueue()
+        try:
+            self._process = subprocess.Popen(
+                command_words(command),
+                stdin=subprocess.PIPE,
+                stdout=subprocess.PIPE,
+                stderr=subprocess.DEVNULL,
+                text=True,
+                errors="replace",
+                creationflags=getattr(subprocess, "CREATE_NO_WINDOW", 0),
+            )
+        except OSError as error:
+            raise PlayerFault(f"{command} could not be started: {error.strerror}.") from None
+        running.add(self)
+        threading.Thread(target=self._listen, daemon=True).start()
+        self.told: int | None = None  # How many moves it knows of; None until it is set up.
+
+    def _listen(self) -> None:
+        if output := self._process.stdout:
+            with output:
+                for line in output:
+                    self._lines.put(line.strip())
+        self._lines.put(None)
+
+    def say(self, line: str) -> None:
+        assert self._process.stdin
+        with suppress(OSError):  # An engine that has gone is noticed when it should answer.
+            print(line, file=self._process.stdin, flush=True)
+
+    def expect(self, *openings: str) -> str:
+        deadline = time.monotonic() + PATIENCE + (self.seconds or 0)
+        while (left := deadline - time.monotonic()) > 0:
+            with suppress(Empty):
+                if (line := self._lines.get(timeout=left)) is None:
+                    raise PlayerFault(f"{self.name} ended without answering.")
+                if line.startswith(openings):
+                    return line
+        raise PlayerFault(f"{self.name} did not answer in time.")
+
+    def move(self, position: Position) -> str:
+        raise NotImplementedError
+
+    def close(self) -> None:
+        running.discard(self)
+        self._process.kill()
+        self._process.wait()
+        with suppress(OSError):
+            if self._process.stdin:
+                self._process.stdin.close()
+
+
+class UciEngine(Engine):
+    def move(self, position: Position) -> str:
+        if self.told is None:
+            self.say("uci")
+            self.expect("uciok")
+            for line in ("setoption name OwnBook value false", "ucinewgame", "isready"):
+                self.say(line)
+            self.expect("readyok")
+            self.told = 0
+        moves = "".join(f" {move}" for move in coordinate_moves(position))
+        self.say(f"position fen {position.start}{moves and ' moves'}{moves}")
+        time_limit = f" movetime {round(1000 * self.seconds)}" if self.seconds else ""
+        self.say(f"go{f' depth {self.depth}' if self.depth else ''}{time_limit}")
+        return [*self.expect("bestmove").split(), ""][1]
+
+
+def coordinate_moves(position: Position) -> list[str]:
+    from plyglass.games.chess.game import GRID
+    from plyglass.games.chess.rules import unpack
+
+    codes = reversed([unpack(code) for _, code in position.steps_back()])
+    return [f"{GRID.names[a]}{GRID.names[b]}{'  nbrq'[kind]}".strip() for a, b, kind in codes]
+
+
+class GtpEngine(Engine):
+    def move(self, position: Position) -> str:
+        if self.told is None:
+            self._set_up(position.start)
+        steps = list(position.steps_back())[::-1]
+        for before, code in steps[self.told or 0 :]:
+            self._ask(f"play {'BW'[before.side]} {before.game.move_text(before.state, code)}")
+        self.told = len(steps) + 1
+        answer = self._ask(f"genmove {'BW'[position.side]}")
+        return answer.lower() if answer.lower() in (PASS, RESIGN) else answer
+
+    def _set_up(self, start: Position) -> None:
+        for line in (f"boardsize {start.state.size}", "clear_board", f"komi {start.state.komi}"):
+            self._ask(line)
+        for point, stone in start.game.picture(start).pieces.items():
+            self._ask(f"play {'BW'[stone.side]} {point}")
+        if self.seconds:
+            with suppress(PlayerFault):  # The protocol lets an engine have no clock.
+                self._ask(f"time_settings 0 {max(1, round(self.seconds))} 1")
+
+    def _ask(self, line: str) -> str:
+        self.say(line)
+        if (answer := self.expect("=", "?")).startswith("?"):
+            raise PlayerFault(f"{self.name} refused {quoted(line)}: {answer[1:].strip()}")
+        return answer[1:].strip()
+
+
+PROTOCOLS = {"uci": ("chess", UciEngine), "gtp": ("go", GtpEngine)}

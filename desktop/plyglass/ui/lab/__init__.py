@@ -1,0 +1,1 @@
+"""The Lab view: experiments that run in the background."""

@@ -1,0 +1,125 @@
+"""Matches and tournaments, in the window."""
+
+from collections.abc import Iterator
+from pathlib import Path
+
+from PySide6.QtCore import QTimer, Signal, Slot
+from PySide6.QtWidgets import QDoubleSpinBox
+
+from plyglass.engine.limits import Limits
+from plyglass.lab.entrants import USUAL_DEPTH, read_entrants
+from plyglass.lab.openings import different_openings
+from plyglass.lab.standings import Archive, Standings
+from plyglass.lab.tournament import Played, Tournament
+from plyglass.play import scripts
+from plyglass.records.collection import suffix_for
+from plyglass.records.own_players import results_path
+from plyglass.records.session_text import RESULTS
+from plyglass.ui.controller import Controller
+from plyglass.ui.lab.parts import Experiment, Grid, Work, number_box
+from plyglass.ui.lab.roster import Roster
+from plyglass.ui.settings import Settings
+
+PURPOSE = "Every pair plays the same random openings, once with each colour."
+REDRAW = 250  # Milliseconds. Games can end far faster than a table is worth drawing.
+
+
+class MatchPage(Experiment):
+    game_chosen = Signal(str)
+
+    def __init__(self, controller: Controller, settings: Settings) -> None:
+        super().__init__("Matches", PURPOSE, controller, settings)
+        game = controller.session.game
+        self.roster, self._sides = Roster(game, self.deed), game.sides
+        self.card.body.insertWidget(2, self.roster, 100)
+        self.pairs, self.plies = number_box(1, 5000, 5), number_box(0, 64, USUAL_DEPTH)
+        self.random_plies = number_box(0, 100, game.opening_plies)
+        self.seconds = QDoubleSpinBox(maximum=3600, singleStep=0.1)
+        for box in (self.plies, self.seconds):
+            box.setSpecialValueText("no limit")
+        for title, field in (
+            ("Openings", self.pairs),
+            ("Random plies", self.random_plies),
+            ("Depth", self.plies),
+            ("Seconds a move", self.seconds),
+        ):
+            self.form.addRow(title, field)
+        self.finish_form()
+        self.standings = Standings([])
+        self.folder = Path()
+        self.table, self.games = Grid("Cross-table", (1,)), Grid("Games", (1, 2, 3, 4))
+        self.games.horizontalHeader().setStretchLastSection(True)
+        self._export = self.deed(
+            "Export CSV…", lambda: self.export_table(self.standings.table(), "match")
+        )
+        self.add_result("Cross-table", self.table, 1, self._export)
+        self.add_result("Games: click one to see it on the board", self.games, 1)
+        self.games.cellClicked.connect(self._choose)
+        self.games.cellActivated.connect(self._choose)
+        self._redraw = QTimer(self, singleShot=True, interval=REDRAW)
+        self._redraw.timeout.connect(self._show)
+        self._show()
+
+    def refresh(self) -> None:
+        super().refresh()
+        if (game := self.controller.session.game) is not self.roster.game:
+            self.roster.begin(game)
+            self.random_plies.setValue(game.opening_plies)
+
+    def begin(self) -> tuple[Work, int]:
+        start, seed = self.opening, self.seed.value()
+        limits = self.plies.value() or None, self.seconds.value() or None
+        entrants = read_entrants(self.roster.words(), start.game, *limits)
+        openings = different_openings(start, self.random_plies.value(), seed, self.pairs.value())
+        tournament, names = Tournament(entrants, openings, seed), [each.name for each in entrants]
+        archive = Archive(results_path(start.game, "match"), suffix_for(start.game.name))
+        self.standings, self.folder, self._sides = (
+            Standings(names),
+            archive.folder,
+            start.game.sides,
+        )
+        self.games.setRowCount(0)
+        self._show()
+
+        def work(limits: Limits) -> Iterator[Played]:
+            standings = Standings(names)  # The page's own belongs to the window's thread.
+            try:
+                for played in tournament.run(limits):
+                    archive.add(played)
+                    standings.add(played)
+                    yield played
+            finally:
+                archive.write_table(standings)
+
+        return work, tournament.size
+
+    def take(self, found: object) -> None:
+        assert isinstance(found, Played)
+        self.standings.add(found)
+        scripts.printed.append(found.printed)
+        if not self._redraw.isActive():
+            self._redraw.start()
+
+    def summary(self) -> str:
+        return f"Saved as {self.folder.name}, in the Lab’s folder."
+
+    @Slot()
+    def _show(self) -> None:
+        standings, names = self.standings, self.standings.names
+        rows = standings.table()[1:] if standings.played else []
+        head = ["", "Player", "Points", "Games", "Elo", "Forfeits", *range(1, len(rows) + 1)]
+        ranked = (
+            [rank, name, points, games, f"{elo:+} ± {error}".replace("-", "−"), *rest]
+            for rank, (name, points, games, elo, error, *rest) in enumerate(rows, start=1)
+        )
+        self.table.show_rows([head, *ranked])
+        games = (
+            [number, *(names[seat] for seat in game.seats), RESULTS[game.result], game.reason]
+            for number, game in enumerate(standings.played, start=1)
+        )
+        self.games.show_rows([["", *self._sides, "Result", "How"], *games], self.games.rowCount())
+        self._export.setEnabled(bool(rows))
+
+    @Slot(int, int)
+    def _choose(self, row: int, column: int) -> None:
+        self.game_chosen.emit(self.standings.played[row].text)

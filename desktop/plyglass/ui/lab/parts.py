@@ -1,0 +1,274 @@
+"""The parts that the Lab's pages share: a plot, a table, and a frame that runs an experiment."""
+
+from collections.abc import Callable, Iterator
+from pathlib import Path
+
+from PySide6.QtCore import QByteArray, QRectF, Qt, Slot
+from PySide6.QtGui import QAction, QPainter
+from PySide6.QtSvg import QSvgRenderer
+from PySide6.QtWidgets import (
+    QComboBox,
+    QFormLayout,
+    QHBoxLayout,
+    QHeaderView,
+    QLabel,
+    QProgressBar,
+    QSpinBox,
+    QTableWidget,
+    QTableWidgetItem,
+    QVBoxLayout,
+    QWidget,
+)
+
+from plyglass.engine.limits import Limits
+from plyglass.errors import InputError
+from plyglass.games.position import Position
+from plyglass.lab.plot import Inks, Plot
+from plyglass.lab.tables import Rows, cell_text, csv_text
+from plyglass.records.files import write_or_explain
+from plyglass.ui import theme
+from plyglass.ui.controller import Controller
+from plyglass.ui.files.pictures import PICTURES, ask_where, save_picture
+from plyglass.ui.settings import Settings
+from plyglass.ui.widgets import CENTRE, LEFT, RIGHT, Canvas, Card, action, button, label, write
+from plyglass.ui.workers import Crew, Job
+
+Work = Callable[[Limits], Iterator[object]]
+FORM_WIDTH = 330
+
+
+def number_box(least: int, most: int, value: int, step: int = 1) -> QSpinBox:
+    box = QSpinBox(minimum=least, maximum=most, singleStep=step)
+    box.setValue(value)
+    return box
+
+
+def chooser() -> QComboBox:
+    """Its longest entry does not widen the form."""
+    box = QComboBox()
+    box.setSizeAdjustPolicy(QComboBox.SizeAdjustPolicy.AdjustToMinimumContentsLengthWithIcon)
+    return box
+
+
+def offer(box: QComboBox, choices: dict[str, str]) -> None:
+    """Titles by key. The one that was chosen stays so."""
+    chosen = box.currentData()
+    box.clear()
+    for key, title in choices.items():
+        box.addItem(title, key)
+    box.setCurrentIndex(max(0, box.findData(chosen)))
+
+
+def paragraph(style: str, text: str = "") -> QLabel:
+    made = label(style, text)
+    made.setWordWrap(True)
+    return made
+
+
+class PlotView(Canvas):
+    def __init__(self, excuse: str) -> None:
+        super().__init__()
+        self.plot: Plot | None = None
+        self.excuse = excuse
+        self.setMinimumSize(320, 150)
+
+    def show_plot(self, plot: Plot | None) -> None:
+        self.plot = plot
+        self.setAccessibleName(plot.title if plot else self.excuse)
+        self.update()
+
+    def draw(self, painter: QPainter, colours: theme.Theme) -> None:
+        if not self.plot:
+            write(painter, self.box, self.excuse, colours.muted, theme.font(13), CENTRE)
+            return
+        inks = Inks(colours.card, colours.text, colours.muted, colours.line)
+        drawing = self.plot.svg(self.box.width(), self.box.height(), inks)
+        QSvgRenderer(QByteArray(drawing.encode())).render(painter, self.box)
+
+    def save(self, path: Path) -> None:
+        if self.plot and path.suffix.lower() == ".svg":
+            write_or_explain(path, self.plot.svg())
+        elif self.plot:
+            renderer, area = (
+                QSvgRenderer(QByteArray(self.plot.svg().encode())),
+                QRectF(0, 0, 800, 500),
+            )
+            save_picture(path, area, lambda painter: renderer.render(painter, area))
+
+
+class Grid(QTableWidget):
+    """Results to read, with the words in the columns `wordy` and figures in the rest."""
+
+    def __init__(self, name: str, wordy: tuple[int, ...] = (0,)) -> None:
+        super().__init__()
+        self._wordy = wordy
+        self.setAccessibleName(name)
+        self.setShowGrid(False)
+        self.setWordWrap(False)
+        self.setTabKeyNavigation(False)
+        self.setEditTriggers(QTableWidget.EditTrigger.NoEditTriggers)
+        self.setSelectionMode(QTableWidget.SelectionMode.NoSelection)
+        self.verticalHeader().hide()
+        self.horizontalHeader().setHighlightSections(False)
+        self.horizontalHeader().setResizeContentsPrecision(30)
+        self.horizontalHeader().setSectionResizeMode(QHeaderView.ResizeMode.Interactive)
+
+    def show_rows(self, rows: Rows, kept: int = 0) -> None:
+        """The first row holds the headings. The `kept` rows after it have not changed."""
+        self.verticalHeader().setDefaultSectionSize(round(24 * theme.zoom()))
+        self.setColumnCount(len(rows[0]))
+        self.setRowCount(len(rows) - 1)
+        for column, heading in enumerate(rows[0]):
+            self.setHorizontalHeaderItem(column, self._item(column, heading))
+        for index, row in enumerate(rows[1 + kept :], start=kept):
+            for column, cell in enumerate(row):
+                self.setItem(index, column, self._item(column, cell))
+        self.resizeColumnsToContents()
+        for column in range(self.columnCount()):
+            self.setColumnWidth(column, self.columnWidth(column) + 10)
+
+    def _item(self, column: int, cell: object) -> QTableWidgetItem:
+        item = QTableWidgetItem(cell_text(cell))
+        item.setTextAlignment(LEFT if column in self._wordy else RIGHT)
+        return item
+
+
+class Page(QWidget):
+    """A form on the left, and what comes of it on the right."""
+
+    def __init__(
+        self, title: str, purpose: str, controller: Controller, settings: Settings
+    ) -> None:
+        super().__init__()
+        self.controller, self.settings = controller, settings
+        self.card, self.form, self.results = Card(title), QFormLayout(), QVBoxLayout()
+        self.fault = paragraph("problem")
+        self.fault.setTextInteractionFlags(Qt.TextInteractionFlag.TextSelectableByMouse)
+        self.form.setFieldGrowthPolicy(QFormLayout.FieldGrowthPolicy.AllNonFixedFieldsGrow)
+        self.form.setVerticalSpacing(6)
+        self.card.body.setSpacing(7)
+        self.card.body.addWidget(paragraph("note", purpose))
+        self.card.body.addLayout(self.form)
+        self.results.setSpacing(8)
+        row = QHBoxLayout(self)
+        row.setContentsMargins(0, 0, 0, 0)
+        row.setSpacing(10)
+        row.addWidget(self.card)
+        row.addLayout(self.results, 1)
+
+    @property
+    def opening(self) -> Position:
+        return self.settings.start_of(self.controller.session.game)
+
+    def refresh(self) -> None:
+        """The page has come on show, or the game has changed."""
+        self.card.setFixedWidth(round(FORM_WIDTH * theme.zoom()))
+
+    def stop_work(self) -> None:
+        return
+
+    def deed(self, text: str, work: Callable[[], object]) -> QAction:
+        """An action whose `InputError` is shown on the page."""
+
+        def attempt() -> None:
+            self.fault.clear()
+            try:
+                work()
+            except InputError as error:
+                self.fault.setText(str(error))
+
+        return action(self, text, attempt)
+
+    def add_result(self, title: str, content: QWidget, stretch: int, *deeds: QAction) -> Card:
+        card = Card(title)
+        for each in deeds:
+            card.header.addWidget(button(each, quiet=True))
+        card.body.addWidget(content, 1)
+        self.results.addWidget(card, stretch)
+        return card
+
+    def export_plot(self, view: PlotView, name: str) -> None:
+        if path := ask_where(self, "Export the plot", Path.home() / name, PICTURES):
+            view.save(path)
+
+    def export_table(self, rows: Rows, name: str) -> None:
+        if path := ask_where(self, "Export the table", Path.home() / name, "CSV table (*.csv)"):
+            write_or_explain(path, "\ufeff" + csv_text(rows))  # The mark tells Excel it is UTF-8.
+
+
+class Experiment(Page):
+    """A page whose work takes long. What has been found stays when it is cancelled."""
+
+    def __init__(
+        self, title: str, purpose: str, controller: Controller, settings: Settings
+    ) -> None:
+        super().__init__(title, purpose, controller, settings)
+        self.seed = number_box(0, 999_999, 0)
+        self.run = self.deed("Run", self._toggle)
+        self.bar, self.progress = QProgressBar(textVisible=False), paragraph("note")
+        self.crew = Crew(self)
+        self._job: Job | None = None
+
+    def finish_form(self) -> None:
+        self.form.addRow("Seed", self.seed)
+        start = button(self.run, wide=True)
+        start.setProperty("primary", True)
+        self.card.body.addStretch()
+        for widget in (self.fault, self.progress, self.bar, start):
+            self.card.body.addWidget(widget)
+
+    @property
+    def is_running(self) -> bool:
+        return self._job is not None
+
+    def begin(self) -> tuple[Work, int]:
+        """Clear the results, and give the work with its number of steps. Raises `InputError`."""
+        raise NotImplementedError
+
+    def take(self, found: object) -> None:
+        raise NotImplementedError
+
+    def summary(self) -> str:
+        return ""
+
+    def _toggle(self) -> None:
+        if self._job:
+            self._job.limits.stop()
+            return
+        work, steps = self.begin()
+
+        def relay(limits: Limits, tell: Callable[[object], None]) -> None:
+            for found in work(limits):
+                tell(found)
+
+        self._job = job = Job(None, relay)
+        job.progressed.connect(self._hear)
+        job.failed.connect(self._fail)
+        job.finished.connect(self._end)
+        self.bar.setRange(0, steps)
+        self.bar.setValue(0)
+        self.progress.setText("Starting…")
+        self.run.setText("Cancel")
+        self.crew.start(job)
+
+    @Slot(object, object)
+    def _hear(self, ticket: object, found: object) -> None:
+        self.bar.setValue(self.bar.value() + 1)
+        self.take(found)
+        self.progress.setText(f"{self.bar.value():,} of {self.bar.maximum():,}. {self.summary()}")
+
+    @Slot(object, object)
+    def _fail(self, ticket: object, error: Exception) -> None:
+        if not isinstance(error, InputError):
+            raise error
+        self.fault.setText(str(error))
+
+    @Slot()
+    def _end(self) -> None:
+        self._job, done, steps = None, self.bar.value(), self.bar.maximum()
+        self.run.setText("Run")
+        state = "Finished." if done == steps else f"Stopped after {done:,} of {steps:,}."
+        self.progress.setText(f"{state} {self.summary() if done else ''}")
+
+    def stop_work(self) -> None:
+        self.crew.shut_down()

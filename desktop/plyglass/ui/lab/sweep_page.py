@@ -1,0 +1,106 @@
+"""The depth sweep, in the window."""
+
+from collections.abc import Iterator
+
+from PySide6.QtCore import Slot
+
+from plyglass.engine.limits import Limits
+from plyglass.lab import sweep
+from plyglass.lab.entrants import find_judge
+from plyglass.lab.tables import csv_text
+from plyglass.records.files import write_or_explain
+from plyglass.records.own_players import results_path
+from plyglass.ui.controller import Controller
+from plyglass.ui.lab.parts import Experiment, Grid, PlotView, Work, chooser, number_box, offer
+from plyglass.ui.own_players import evaluations
+from plyglass.ui.settings import Settings
+
+PURPOSE = (
+    "What does each extra ply cost? Searches to every depth with minimax, alpha-beta, and "
+    "alpha-beta that orders its moves. All three find the same value."
+)
+SUBJECTS = {"opening": "The opening", "shown": "The position on the board", "games": "Whole games"}
+HEADINGS = (
+    "Algorithm", "Depth", "Positions", "Nodes", "Evaluations", "For ordering", "Cut-offs",
+    "Branching", "Seconds",
+)  # fmt: skip
+
+
+class SweepPage(Experiment):
+    def __init__(self, controller: Controller, settings: Settings) -> None:
+        super().__init__("Depth sweep", PURPOSE, controller, settings)
+        self.rows: list[sweep.Row] = []
+        self._title, self._left_out = "", 0
+        self.subject, self.evaluation, self.measure = chooser(), chooser(), chooser()
+        self.games, self.deepest = number_box(1, 100, 2), number_box(1, 64, 6)
+        self.seconds = number_box(1, 3600, round(sweep.SECONDS))
+        offer(self.subject, SUBJECTS)
+        offer(self.measure, sweep.MEASURES)
+        for title, field in (
+            ("Search", self.subject),
+            ("Games", self.games),
+            ("To depth", self.deepest),
+            ("Evaluation", self.evaluation),
+            ("Seconds a row", self.seconds),
+            ("Plot", self.measure),
+        ):
+            self.form.addRow(title, field)
+        self.finish_form()
+        self.plot, self.table = PlotView("Choose Run to measure the searches."), Grid("Figures")
+        self._exports = (
+            self.deed("Export picture…", lambda: self.export_plot(self.plot, "sweep")),
+            self.deed("Export CSV…", lambda: self.export_table(sweep.table(self.rows), "sweep")),
+        )
+        self.add_result("Growth with depth", self.plot, 3, self._exports[0])
+        self.add_result("Figures", self.table, 2, self._exports[1])
+        self.subject.currentIndexChanged.connect(self._show)
+        self.measure.currentIndexChanged.connect(self._show)
+        self._show()
+
+    def refresh(self) -> None:
+        super().refresh()
+        offer(self.evaluation, evaluations(self.controller.session.game))
+
+    def begin(self) -> tuple[Work, int]:
+        subject = self.subject.currentData()
+        start = self.controller.session.position if subject == "shown" else self.opening
+        games = self.games.value() if subject == "games" else 0
+        judge = find_judge(self.evaluation.currentData(), start.game)
+        plan = sweep.Sweep(
+            start, self.deepest.value(), judge, games, self.seed.value(), self.seconds.value()
+        )
+        self.rows, self._title, self._left_out = [], start.game.variant(start.state), 0
+        self._show()
+        path = results_path(start.game, "sweep", ".csv")
+
+        def work(limits: Limits) -> Iterator[sweep.Row | None]:
+            rows = []
+            for row in plan.run(limits):
+                yield row
+                if row:
+                    rows.append(row)
+                    write_or_explain(path, csv_text(sweep.table(rows)))
+
+        return work, plan.size
+
+    def take(self, found: object) -> None:
+        if isinstance(found, sweep.Row):
+            self.rows.append(found)
+        else:
+            self._left_out += 1
+        self._show()
+
+    def summary(self) -> str:
+        return f"Left out for want of time: {self._left_out}." if self._left_out else ""
+
+    @Slot()
+    def _show(self) -> None:
+        self.form.setRowVisible(self.games, self.subject.currentData() == "games")
+        plot = sweep.plot(self.rows, self._title, self.measure.currentData())
+        self.plot.show_plot(plot if self.rows else None)
+        figures = [
+            [*row[:-2], f"{row[-2]:.2f}", f"{row[-1]:.4f}"] for row in sweep.table(self.rows)[1:]
+        ]
+        self.table.show_rows([HEADINGS, *figures])
+        for each in self._exports:
+            each.setEnabled(bool(self.rows))

@@ -1,0 +1,65 @@
+"""The Lab: a page for each kind of experiment, all on the game that is on the board."""
+
+from functools import partial
+
+from PySide6.QtCore import QUrl, Signal, Slot
+from PySide6.QtGui import QDesktopServices
+from PySide6.QtWidgets import QHBoxLayout, QStackedWidget, QVBoxLayout, QWidget
+
+from plyglass.records.own_players import data_folder
+from plyglass.ui.controller import Controller
+from plyglass.ui.lab.learning_page import LearningPage
+from plyglass.ui.lab.match_page import MatchPage
+from plyglass.ui.lab.parts import Page
+from plyglass.ui.lab.python_page import PythonPage
+from plyglass.ui.lab.sweep_page import SweepPage
+from plyglass.ui.lab.weights_page import WeightsPage
+from plyglass.ui.settings import Settings
+from plyglass.ui.widgets import action, button
+
+
+class LabView(QWidget):
+    guide_wanted = Signal()
+
+    def __init__(self, controller: Controller, settings: Settings) -> None:
+        super().__init__()
+        self.sweep, self.weights = (
+            SweepPage(controller, settings),
+            WeightsPage(controller, settings),
+        )
+        self.python, self.match = PythonPage(controller, settings), MatchPage(controller, settings)
+        self.learning = LearningPage(controller, settings)
+        titles = ("Depth sweep", "Weights", "Python", "Matches", "Learning")
+        self.pages: list[Page] = [self.sweep, self.weights, self.python, self.match, self.learning]
+        self._stack, row = QStackedWidget(), QHBoxLayout()
+        self._tabs = []
+        for title, page in zip(titles, self.pages, strict=True):
+            self._stack.addWidget(page)
+            self._tabs.append(action(self, title, partial(self.turn_to, page), checkable=True))
+            row.addWidget(made := button(self._tabs[-1]))
+            made.setProperty("page", True)
+        row.addStretch()
+        row.addWidget(button(action(self, "Results folder", self._show_folder), quiet=True))
+        row.addWidget(button(action(self, "How the Lab works", self.guide_wanted), quiet=True))
+        column = QVBoxLayout(self)
+        column.setContentsMargins(12, 6, 12, 10)
+        column.addLayout(row)
+        column.addWidget(self._stack, 1)
+
+    def turn_to(self, page: Page, _: bool = True) -> None:
+        self._stack.setCurrentWidget(page)
+        self.refresh()
+
+    def refresh(self) -> None:
+        for index, tab in enumerate(self._tabs):
+            tab.setChecked(index == self._stack.currentIndex())
+        self.pages[self._stack.currentIndex()].refresh()
+
+    @Slot()
+    def _show_folder(self) -> None:
+        folder = data_folder() / "lab"
+        QDesktopServices.openUrl(QUrl.fromLocalFile(folder if folder.exists() else folder.parent))
+
+    def stop_work(self) -> None:
+        for page in self.pages:
+            page.stop_work()

@@ -1,0 +1,156 @@
+"""Editing an evaluation's weights, with the breakdown of the position on the board beside them."""
+
+from dataclasses import replace
+
+from PySide6.QtCore import QRectF, Qt, Signal, Slot
+from PySide6.QtGui import QPainter
+from PySide6.QtWidgets import QDoubleSpinBox, QGridLayout, QLabel, QLineEdit, QWidget
+
+from plyglass.errors import InputError
+from plyglass.games.position import Position
+from plyglass.lab.entrants import find_judge
+from plyglass.play.judges import Weight, Weighted, explain
+from plyglass.play.weights_file import LARGEST_WEIGHT, built_in
+from plyglass.play.wording import figure, signed, who_leads
+from plyglass.records.own_players import player_path, save_weights
+from plyglass.ui import theme
+from plyglass.ui.controller import Controller
+from plyglass.ui.lab.parts import Page, chooser, offer, paragraph
+from plyglass.ui.own_players import evaluations
+from plyglass.ui.settings import Settings
+from plyglass.ui.tree.painting import paint_position
+from plyglass.ui.widgets import RIGHT, Canvas, CardColumn, Line, button, label
+
+PURPOSE = (
+    "An evaluation counts things for each side, and multiplies each difference by a weight. "
+    "Change a weight, and see what it makes of the position on the board."
+)
+
+
+class SmallBoard(Canvas):
+    position: Position | None = None
+
+    def draw(self, painter: QPainter, colours: theme.Theme) -> None:
+        if self.position:
+            paint_position(painter, self.position, QRectF(self.box).adjusted(6, 6, -6, -6))
+
+
+class WeightRows(QWidget):
+    changed = Signal()
+
+    def __init__(self, weighted: Weighted, position: Position) -> None:
+        super().__init__()
+        terms = position.game.evaluators[weighted.base].terms
+        ends = ("Opening weight", "Endgame weight") if terms.phases > 1 else ("Weight",)
+        grid = QGridLayout(self)
+        grid.setContentsMargins(0, 0, 8, 0)
+        grid.setHorizontalSpacing(16)
+        grid.setColumnStretch(1, 1)
+        for column, heading in enumerate(("Term", "", *position.game.sides, *ends, "Score")):
+            align = RIGHT if column else Qt.AlignmentFlag.AlignLeft
+            grid.addWidget(label("note", heading), 0, column, align)
+        self.boxes: dict[str, list[QDoubleSpinBox]] = {}
+        self.figures: dict[str, list[QLabel]] = {}
+        for row, kind in enumerate(terms.kinds, start=1):
+            weight = weighted.weights[kind.name]
+            values = (weight if isinstance(weight, tuple) else (weight, weight))[: len(ends)]
+            boxes = self.boxes[kind.name] = [self._box(kind.name, value) for value in values]
+            first, second, score = self.figures[kind.name] = [label() for _ in range(3)]
+            score.setMinimumWidth(60)
+            score.setAlignment(RIGHT)
+            grid.addWidget(label("", kind.name), row, 0)
+            grid.addWidget(meaning := Line("note"), row, 1)
+            meaning.setText(kind.explanation)
+            for column, widget in enumerate((first, second, *boxes, score), start=2):
+                grid.addWidget(widget, row, column, RIGHT)
+        grid.setRowStretch(len(terms.kinds) + 1, 1)
+
+    def _box(self, name: str, value: float) -> QDoubleSpinBox:
+        box = QDoubleSpinBox(decimals=3, minimum=-LARGEST_WEIGHT, maximum=LARGEST_WEIGHT)
+        box.setSingleStep(0.05)
+        box.setValue(value)
+        box.setAccessibleName(name)
+        box.valueChanged.connect(self.changed)
+        return box
+
+    def weights(self) -> dict[str, Weight]:
+        ends = {name: (boxes[0].value(), boxes[-1].value()) for name, boxes in self.boxes.items()}
+        return {name: pair[0] if pair[0] == pair[1] else pair for name, pair in ends.items()}
+
+
+class WeightsPage(Page):
+    def __init__(self, controller: Controller, settings: Settings) -> None:
+        super().__init__("Your own weights", PURPOSE, controller, settings)
+        self.source, self.name, self.board = chooser(), QLineEdit("My weights"), SmallBoard()
+        self.saved = paragraph("note")
+        self.save = self.deed("Save as a player", self._save)
+        self.form.addRow("Start from", self.source)
+        self.form.addRow("Name", self.name)
+        start = button(self.save, wide=True)
+        start.setProperty("primary", True)
+        self.card.body.addWidget(self.board, 1)
+        for widget in (self.fault, self.saved, start):
+            self.card.body.addWidget(widget)
+        self.scroller, self.total = CardColumn(), label("words")
+        self.add_result("Breakdown", self.scroller, 1).header.addWidget(self.total)
+        self.scroller.setViewportMargins(0, 8, 0, 0)
+        self.rows: WeightRows | None = None
+        self._loaded: Weighted | None = None
+        self._game = ""
+        self.source.activated.connect(self._load)
+
+    def refresh(self) -> None:
+        super().refresh()
+        game = self.controller.session.game
+        offer(self.source, evaluations(game, ".toml"))
+        if game.name != self._game:
+            self._game = game.name
+            self.source.setCurrentIndex(self.source.findData(game.strongest_evaluation))
+            self._load()
+        self._show_breakdown()
+
+    @Slot()
+    def _load(self) -> None:
+        position = self.controller.session.position
+        self.fault.clear()
+        self.saved.clear()
+        try:
+            found = find_judge(self.source.currentData(), position.game)
+        except InputError as error:
+            self.fault.setText(str(error))
+            return
+        self._loaded = found if isinstance(found, Weighted) else built_in(position.game, str(found))
+        if isinstance(found, Weighted):
+            self.name.setText(found.name)
+        self.rows = WeightRows(self._loaded, position)
+        self.rows.setObjectName("scrolled")
+        self.rows.changed.connect(self._show_breakdown)
+        self.scroller.setWidget(self.rows)
+        self.rows.setAutoFillBackground(False)
+        self._show_breakdown()
+
+    @Slot()
+    def _show_breakdown(self) -> None:
+        position = self.board.position = self.controller.session.position
+        self.board.update()
+        if not self.rows or not self._loaded:
+            return
+        terms = explain(position, replace(self._loaded, weights=self.rows.weights()), 0)
+        for term in terms:
+            texts = figure(term.first), figure(term.second), signed(term.score)
+            for place, text in zip(self.rows.figures[term.name], texts, strict=True):
+                place.setText(text)
+        score = round(sum(term.score for term in terms), 6)
+        verdict = f"{signed(score)}  ·  {who_leads(position, score)}"
+        self.total.setText(verdict if terms else "This evaluation has no terms.")
+
+    def _save(self) -> None:
+        game = self.controller.session.game
+        path = player_path(game, self.name.text(), ".toml")
+        if path.exists() and str(path) != self.source.currentData():
+            raise InputError(f"{path.stem} exists. To change it, start from it; or use a new name.")
+        if self.rows and self._loaded:
+            save_weights(path, game, replace(self._loaded, weights=self.rows.weights()))
+            self.refresh()
+            self.source.setCurrentIndex(self.source.findData(str(path)))
+            self.saved.setText(f"Saved. {path.stem} is now in each seat’s menu, and in Matches.")
