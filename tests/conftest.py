@@ -21,3 +21,4 @@ def samples():
 @pytest.fixture(autouse=True)
 def own_data_folder(tmp_path, monkeypatch):
     monkeypatch.setenv("PLYGLASS_DATA", str(tmp_path / "data"))
+    monkeypatch.setenv("PLYGLASS_CACHE", str(tmp_path / "cache"))

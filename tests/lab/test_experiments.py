@@ -225,3 +225,13 @@ def test_test_openings_are_never_training_openings():
         {*map(str, different_openings(start, 8, 1, 40, each))} for each in (True, False)
     )
     assert (len(held), held & trained) == (40, set())
+
+
+def test_a_folder_may_hold_helpers_broken_weights_and_a_slow_player(capsys, tmp_path):
+    (folder := tmp_path / "class").mkdir()
+    (folder / "util.py").write_text("VALUE = 1")
+    (folder / "ann.py").write_text("import util\ndef evaluate(p, me): return util.VALUE")
+    (folder / "bob.toml").write_text("bad = [")
+    (folder / "cy.py").write_text("import time\ndef evaluate(p, me): return time.sleep(0.08) or 0")
+    table = run(capsys, "match", "nim", folder, "--seconds", 0.1, "--opening-plies", 0)
+    assert {row["player"]: row["forfeits"] for row in table} == {"ann.py": 0, "bob": 3, "cy.py": 3}

@@ -120,3 +120,10 @@ def test_the_courses_coordinates():
     assert start.moves() == ["<2,4>-<4,4>", "<4,2>-<4,4>", "<6,4>-<4,4>"]
     assert start.play("<2, 4> to <4, 4>").moves()[0].startswith("<")
     assert plyglass.position("konane", coordinates="from-0").moves()[0] == "<0,0>"
+
+
+def test_a_saved_helper_reloads_too(script):
+    script.path.write_text("import helper\ndef evaluate(position, me): return helper.VALUE")
+    for value in (1, 222):
+        script.path.with_name("helper.py").write_text(f"VALUE = {value}")
+        assert think(OPENED, Plan("alphabeta", script, 1), Limits()).score == value

@@ -46,6 +46,7 @@ def add_commands(commands: argparse._SubParsersAction[Any]) -> None:
         default=True,
         help="score a faster win higher; --no-fast-wins scores all wins alike",
     )
+    parser.add_argument("--threads", type=int, default=1, help="for full and montecarlo")
     parser.add_argument("--seed", type=int, help="shuffle the root moves")
 
     parser = command("perft", run_perft, "count the move sequences of a given length")
@@ -67,6 +68,7 @@ def run_analyse(arguments: argparse.Namespace) -> int:
         ordering=arguments.ordering,
         fast_wins=arguments.fast_wins,
         seed=arguments.seed,
+        threads=arguments.threads,
     )
     lines = [*_result(position, report), *_terms(position, report), *_nodes(report)]
     print(json.dumps(asdict(report)) if arguments.json else "\n".join(lines))

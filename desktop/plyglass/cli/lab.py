@@ -18,6 +18,7 @@ from plyglass.lab.standings import Archive, Standings
 from plyglass.lab.tables import column_text, csv_text
 from plyglass.lab.tournament import Tournament
 from plyglass.play.cores import MOST_THREADS
+from plyglass.play.scripts import take_printed
 from plyglass.play.thinking import MAX_DEPTH
 from plyglass.records.collection import suffix_for
 from plyglass.records.files import write_or_explain
@@ -57,13 +58,17 @@ def _sweep(arguments: argparse.Namespace) -> None:
     seconds = arguments.seconds or sweep.SECONDS
     plan = sweep.Sweep(start, arguments.depth, judge, arguments.games, arguments.seed, seconds)
     rows: list[sweep.Row] = []
+    table_path = arguments.csv or results_path(start.game, "sweep", ".csv")
     try:
         for done, row in enumerate(plan.run(Limits(), arguments.workers), start=1):
             rows += [row] if row else []
-            news = f"{row.algorithm}, depth {row.depth}" if row else f"over {seconds:g} s, left out"
-            _note(f"{done}/{plan.size} {news}")
-            if arguments.csv:
-                write_or_explain(arguments.csv, csv_text(sweep.table(rows)))
+            news = (
+                f"{row.algorithm}, depth {row.depth}"
+                if row
+                else f"a row is left out: over --seconds {seconds:g}"
+            )
+            _note(f"{take_printed()}{done}/{plan.size} {news}")
+            write_or_explain(table_path, csv_text(sweep.table(rows)))
             if arguments.picture:
                 title = start.game.variant(start.state)
                 write_or_explain(arguments.picture, sweep.plot(rows, title).svg())
@@ -107,6 +112,8 @@ def _learn(arguments: argparse.Namespace) -> None:
     game = start.game
     first = learning.first_weights(arguments.source, game)
     out: Path = arguments.out or player_path(game, results_path(game, "learnt").name, ".toml")
+    if out.suffix.lower() != ".toml":
+        raise InputError(f"{out.name} must end in .toml.")
     rounds = arguments.rounds or (None if arguments.seconds else USUAL_ROUNDS)
     games = whole_number(arguments.games, "--games", 1, MOST_GAMES)
     depth = arguments.depth or game.learning_depth

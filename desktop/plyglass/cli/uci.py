@@ -14,6 +14,7 @@ from plyglass.errors import InputError, quoted, whole_number
 from plyglass.games.chess.game import coordinates
 from plyglass.games.position import Position
 from plyglass.games.registry import position
+from plyglass.play.cores import MOST_THREADS
 from plyglass.play.report import Report
 from plyglass.play.thinking import TABLE_MEGABYTES, Plan, think
 from plyglass.version import VERSION
@@ -82,6 +83,7 @@ class Engine:
         self._position: Position | None = position("chess")
         self._megabytes = TABLE_MEGABYTES
         self._table = Table(self._megabytes)
+        self._threads = 1
         self._tasks: list[Task] = []
         self._handlers: dict[str, Callable[[list[str]], object]] = {
             "uci": self._identify,
@@ -122,16 +124,23 @@ class Engine:
         self._send(f"id name Plyglass {VERSION}")
         self._send("id author the Plyglass project")
         self._send(f"option name Hash type spin default {TABLE_MEGABYTES} min 1 max {LARGEST_HASH}")
+        self._send(f"option name Threads type spin default 1 min 1 max {MOST_THREADS}")
         self._send("uciok")
 
     def _new_game(self, words: list[str]) -> None:
         self._table = Table(self._megabytes)
 
     def _set_option(self, words: list[str]) -> None:
-        if [word.lower() for word in words[:3]] != ["name", "hash", "value"]:
-            raise InputError(f"Unknown option {quoted(' '.join(words))}. The only one is Hash.")
+        kind = [word.lower() for word in words[:3]]
+        if kind not in (["name", "hash", "value"], ["name", "threads", "value"]):
+            raise InputError(
+                f"Unknown option {quoted(' '.join(words))}. There are Hash and Threads."
+            )
         text = " ".join(words[3:])
         value = int(text) if text.isdecimal() and len(text) < 10 else text
+        if kind[1] == "threads":
+            self._threads = whole_number(value, "Threads", 1, MOST_THREADS)
+            return
         megabytes = whole_number(value, "Hash", 1, LARGEST_HASH)
         try:
             self._table, self._megabytes = Table(megabytes), megabytes
@@ -180,10 +189,16 @@ class Engine:
             if report.depth > depth_sent:
                 depth_sent = report.depth
                 self._send(info_line(task.start, report))
-                if go.last_start is not None and report.seconds > go.last_start:
-                    task.limits.stop()
 
-        plan = Plan("full", "strong", go.depth, lenient=True, root_moves=go.root_moves)
+        plan = Plan(
+            "full",
+            "strong",
+            go.depth,
+            lenient=True,
+            root_moves=go.root_moves,
+            threads=self._threads,
+            allowance=go.last_start,
+        )
         report = think(task.start, plan, task.limits, tell, task.table)
         self._send(info_line(task.start, report))
         return report

@@ -22,6 +22,14 @@ cdef enum:
     FRONTIER = 4   # Not over, yet no moves are known: a leaf of a made-up tree.
 
     NO_MOVE = -1
+
+    # The skills of `full`, which a game allows in `Rules.skills`.
+    ASPIRATION = 1
+    NULL_MOVE = 2
+    REDUCTIONS = 4
+    FUTILITY = 8
+    CHECKS = 16
+    STAGES = 32
     MAX_MOVES = 512   # Legal moves in one position.
     MAX_PLY = 256     # Moves made from the root of a search.
     MAX_PAST = 128    # Earlier positions that could recur: more than any draw clock allows.
@@ -36,6 +44,9 @@ ctypedef struct Frame:
     Move line[MAX_PLY]   # The best line found from here.
     int line_length
     Move killers[2]
+    Move played      # The move that is being tried; NO_MOVE for a null move.
+    bint is_listed   # False while only the table's move is among `moves`.
+    Score glance     # The static evaluation for the mover; INFINITE if it would mean nothing.
 
 # One side's running sum in an evaluation.
 ctypedef struct Tally:

@@ -15,6 +15,12 @@ DRAW: int
 ONGOING: int
 FRONTIER: int
 NO_MOVE: Move
+ASPIRATION: int
+NULL_MOVE: int
+REDUCTIONS: int
+FUTILITY: int
+CHECKS: int
+STAGES: int
 MAX_MOVES: int
 MAX_PLY: int
 MAX_PAST: int
@@ -28,6 +34,9 @@ class Frame:
     line: list[Move]
     line_length: int
     killers: list[Move]
+    played: Move
+    is_listed: bool
+    glance: Score
 
 class Tally:
     weights: list[Score]

@@ -8,7 +8,10 @@ TO_THE_END: int
 class Entry:
     key: Key
     score: Score
+    glance: Score
     move: Move
     depth: int
     bound: int
     age: int
+
+def seal(entry: Entry) -> Key: ...

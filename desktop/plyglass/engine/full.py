@@ -2,8 +2,8 @@
 
 It is run at depth 1, 2, 3 and so on (iterative deepening), and each pass leaves best moves in
 the table for the next one to try first. If that first move is the best, the others need only be
-proved worse, which a window of width one does cheaply (principal variation search). At the
-horizon, noisy moves are played out before the evaluation is trusted (quiescence).
+proved worse, which a window of width one does cheaply (principal variation search). horizon.py
+says where a line ends, and selective.py which lines get more depth or less.
 
 A node with a wider window may lie on the principal variation. No short cut is taken there, so
 the line that is reported always ends in the very position whose evaluation is the score.
@@ -11,82 +11,140 @@ the line that is reported always ends in the very position whose evaluation is t
 
 import cython
 
+from plyglass.engine.evaluation import to_points
+
 if not cython.compiled:
-    from plyglass.engine.core import DRAW, FIRST, INFINITE, MAX_PLY, NO_MOVE, ONGOING, Score
-    from plyglass.engine.entry import AT_LEAST, AT_MOST, EXACT, TO_THE_END, Entry
-    from plyglass.engine.negamax import Negamax
+    from plyglass.engine.core import (
+        ASPIRATION,
+        FIRST,
+        INFINITE,
+        MAX_PLY,
+        NO_MOVE,
+        ONGOING,
+        PROVEN,
+        STAGES,
+        Move,
+        Score,
+    )
+    from plyglass.engine.entry import TO_THE_END
+    from plyglass.engine.selective import Selective
 
-GENTLE_DEPTH = 2  # Up to here a pass sees exactly its depth and no more, so a beginner can win.
+GENTLE_DEPTH = 2
+PLAIN_DEPTH = 4  # Up to here a pass makes no guess, and looks in no database.
 
 
-class Full(Negamax):
+def plain_depth() -> int:
+    return PLAIN_DEPTH
+
+
+class Full(Selective):
     if not cython.compiled:
         favourite: int  # The index of the best root move so far.
         plays_on: bool  # Find a move even if a rule has already drawn the game.
+        last_value: Score
+
+    def __cinit__(self) -> None:
+        self.allowed_skills = -1  # The benchmarks switch them off one by one.
 
     def root_value(self, depth: int) -> Score:
         self.gentle = depth <= GENTLE_DEPTH
+        self.consults_database = depth > PLAIN_DEPTH
+        self.skills = self.allowed_skills & self.rules.skills if depth > PLAIN_DEPTH else 0
+        # Nothing is known of the scale of an evaluation that the user wrote.
+        self.margin = 0 if self.evaluation.is_slow else self.rules.margin
+        self.frames[0].glance = self.newest_value = INFINITE
         self.enter(0)
         result = self.rules.result()
         is_over = result != ONGOING and not (self.plays_on and self.frames[0].move_count)
-        value = self.final_score(result, 0) if is_over else self.best_root_child(depth)
-        return value if self.rules.side == FIRST else -value
+        self.last_value = self.final_score(result, 0) if is_over else self.aspire(depth)
+        return self.last_value if self.rules.side == FIRST else -self.last_value
 
-    def best_root_child(self, depth: int) -> Score:
+    def aspire(self, depth: int) -> Score:
+        """Aspiration: expect about the last pass's value, and widen the window if that is wrong."""
+        alpha, beta, width = -INFINITE, INFINITE, self.margin // 3
+        if self.uses(ASPIRATION) and width and -PROVEN < self.last_value < PROVEN:
+            alpha, beta = self.last_value - width, self.last_value + width
+        while True:
+            value = self.best_root_child(alpha, beta, depth)
+            if alpha < value < beta:
+                return value
+            width = 3 * width if width < 4 * self.margin else 2 * INFINITE
+            if value <= alpha:
+                alpha = max(-INFINITE, value - width)
+            else:
+                beta = min(INFINITE, value + width)
+
+    def best_root_child(self, alpha: Score, beta: Score, depth: int) -> Score:
         """Try the last pass's best move first, then the others in their order."""
         best, first = -INFINITE, self.favourite
         for turn in range(self.expand(0)):
             index = first if turn == 0 else turn - 1 if turn <= first else turn
             # Of equal moves the earliest in a shuffled order wins, so an earlier one need only tie.
-            alpha = best - 1 if self.is_shuffled and index < self.favourite else best
+            least = max(alpha, best - 1 if self.is_shuffled and index < self.favourite else best)
             move = self.frames[0].moves[index]
-            self.rules.make(move)
-            value = self.child_value(turn, alpha, INFINITE, depth - 1, 1)
+            self.frames[0].ranks[turn] = self.rank_of(move, 0)
+            self.play(move, 0)
+            value = self.child_value(turn, least, beta, depth, 0)
             self.rules.unmake(move)
-            if value > alpha:
-                best, self.favourite = value, index
+            if value > least:
+                self.favourite, self.newest_value = index, value if value < beta else INFINITE
                 self.adopt(move, 0)
+            best = max(best, value)
+            if best >= beta:
+                break
         return best
 
     def value(self, alpha: Score, beta: Score, depth: int, ply: int) -> Score:
-        self.enter(ply)
-        result = self.rules.result()
-        if result == ONGOING and self.rules.repeats(ply):
-            result = DRAW  # If going round once is best play, so is going round until it draws.
-        if result != ONGOING:
-            # A draw that rests on the way here proves nothing for a visit by another way.
-            self.estimates += self.rules.repeats(ply) or self.rules.is_drawn_by_history()
-            return self.final_score(result, ply)
-        if depth <= 0:
+        value = self.known_value(ply)
+        if value != INFINITE:
+            return value
+        if depth <= 0 or ply >= MAX_PLY - 1:
             return self.quiesce(alpha, beta, ply)
-
         entry = self.table.probe(self.rules.key(), ply)
-        if self.settles(entry, alpha, beta, depth) and self.beats_clock(entry.score, ply):
-            self.estimates += entry.depth != TO_THE_END
+        if self.settles(cython.address(entry), alpha, beta, depth, ply):
             return entry.score
-
-        estimates_before = self.estimates
-        self.expand(ply)
-        self.rank_moves(ply, entry.move)
-        value = self.best_child(alpha, beta, depth, ply)
+        estimates_before, self.frames[ply].glance = self.estimates, INFINITE
+        if self.skills and self.margin and not self.rules.is_forced():
+            self.frames[ply].glance = self.glance(cython.address(entry))
+        value = self.short_cut(beta, depth, ply) if beta - alpha == 1 else INFINITE
+        if value != INFINITE:
+            self.estimates += 1
+            return value
+        if self.skills and self.margin and depth > 3 and entry.move == NO_MOVE:
+            depth -= 1  # No earlier pass found a move here, so the order will be poor.
+        value = self.best_child(entry.move, alpha, beta, depth, ply)
         is_certain = self.estimates == estimates_before
-        self.remember(value, alpha, beta, TO_THE_END if is_certain else depth, ply)
+        self.remember(entry, value, alpha, beta, TO_THE_END if is_certain else depth, ply)
         return value
 
-    def settles(self, entry: Entry, alpha: Score, beta: Score, depth: int) -> bool:
-        """Whether an earlier visit already answers what this one asks."""
-        if self.gentle or beta - alpha > 1 or entry.depth < depth:
-            return False
-        if self.rules.plies_to_draw() <= depth:
-            return False
-        return entry.bound & (AT_LEAST if entry.score >= beta else AT_MOST) != 0
+    def short_cut(self, beta: Score, depth: int, ply: int) -> Score:
+        """A guess of at least `beta` that tries no move, or else INFINITE."""
+        if self.is_far_ahead(beta, depth, ply):
+            return (self.frames[ply].glance + beta) // 2
+        null_depth = self.null_move_depth(beta, depth, ply)
+        if null_depth < 0:
+            return INFINITE
+        self.frames[ply].played = NO_MOVE
+        self.rules.make_pass()
+        value = -self.value(-beta, 1 - beta, null_depth, ply + 1)
+        self.rules.unmake_pass()
+        return INFINITE if value < beta else value if value < PROVEN else beta
 
-    def best_child(self, alpha: Score, beta: Score, depth: int, ply: int) -> Score:
-        best = -INFINITE
-        for index in range(self.frames[ply].move_count):
+    def best_child(self, first: Move, alpha: Score, beta: Score, depth: int, ply: int) -> Score:
+        best, index, is_principal = -INFINITE, -1, beta - alpha > 1
+        self.begin_moves(first, self.uses(STAGES), ply)
+        while self.has_move(index + 1, ply):
+            index += 1
             move = self.next_move(index, ply)
-            self.rules.make(move)
-            value = self.child_value(index, alpha, beta, depth - 1, ply + 1)
+            if (
+                not is_principal
+                and best > -PROVEN
+                and self.is_futile(move, index, alpha, depth, ply)
+            ):
+                self.estimates += 1
+                continue
+            self.play(move, ply)
+            value = self.child_value(index, alpha, beta, depth, ply)
             self.rules.unmake(move)
             best = max(best, value)
             if value > alpha:
@@ -99,48 +157,24 @@ class Full(Negamax):
         return best
 
     def child_value(self, index: int, alpha: Score, beta: Score, depth: int, ply: int) -> Score:
-        """Ask only whether a later move beats alpha; search it properly if it does."""
+        """Ask only whether a later move beats alpha, at first less deeply. If so, ask in full."""
+        extension = self.extension(ply)
+        left = depth - 1 + extension
         if index > 0 and not self.gentle:
-            value = -self.value(-alpha - 1, -alpha, depth, ply)
-            if value <= alpha or value >= beta:
+            saved = 0 if extension else self.reduction(index, depth, ply, beta - alpha > 1)
+            value = -self.value(-alpha - 1, -alpha, left - saved, ply + 1)
+            if saved and value > alpha:
+                value = -self.value(-alpha - 1, -alpha, left, ply + 1)
+            if value <= alpha or beta - alpha == 1:
                 return value
-        return -self.value(-beta, -alpha, depth, ply)
+        return -self.value(-beta, -alpha, left, ply + 1)
 
-    def remember(self, value: Score, alpha: Score, beta: Score, depth: int, ply: int) -> None:
-        bound = AT_MOST if value <= alpha else AT_LEAST if value >= beta else EXACT
-        move = NO_MOVE if bound == AT_MOST else self.frames[ply].line[0]
-        # A score found without quiescence is not worth reusing, but its move is.
-        self.table.store(self.rules.key(), ply, value, bound, 0 if self.gentle else depth, move)
-
-    def quiesce(self, alpha: Score, beta: Score, ply: int) -> Score:
-        """At the horizon the mover may accept the evaluation, or try a noisy move instead."""
-        if self.gentle or ply == MAX_PLY:
-            return self.static_value()
-        best = -INFINITE
-        if not self.rules.is_forced():
-            best = self.static_value()
-            if best >= beta:
-                return best
-            alpha = max(alpha, best)
-
-        frame = cython.address(self.frames[ply])
-        frame.move_count = self.rules.generate_noisy(frame.moves)
-        self.rank_moves(ply, NO_MOVE)
-        for index in range(frame.move_count):
-            move = self.next_move(index, ply)
-            self.rules.make(move)
-            self.quiescence_per_ply[ply + 1] += 1
-            value = -self.value(-beta, -alpha, 0, ply + 1)
-            self.rules.unmake(move)
-            best = max(best, value)
-            if value > alpha:
-                alpha = value
-                self.adopt(move, ply)
-            if alpha >= beta:
-                self.cutoffs += 1
-                break
-        return best
-
-    def static_value(self) -> Score:
-        value = self.estimate()
-        return value if self.rules.side == FIRST else -value
+    def newest(self) -> tuple[float, tuple[int, ...]] | None:
+        """After a stop: the value and line of the unfinished pass's best move so far."""
+        if not -PROVEN < self.newest_value < PROVEN:
+            return None
+        root = cython.address(self.frames[0])
+        line = tuple([root.line[index] for index in range(root.line_length)])
+        return to_points(
+            self.newest_value if self.rules.side == FIRST else -self.newest_value
+        ), line

@@ -30,6 +30,10 @@ class RulesWithHistory(Rules):
         oldest = self.now - min(self.now, self.clocks[self.now], MAX_PAST)
         return tuple([self.keys[index] for index in range(oldest, self.now)])
 
+    def has_repeated(self) -> bool:
+        keys = (*self.past(), self.keys[self.now])
+        return len(set(keys)) < len(keys)
+
     def advance(self, key: Key, is_irreversible: bool) -> None:
         """Record the position that a move has led to, and pass the turn."""
         self.now += 1

@@ -41,11 +41,14 @@ class Limits:
         part.deadline, part.whole = self.deadline, self
         return part
 
-    def within(self, seconds: float) -> "Limits":
+    def within(self, seconds: float | None) -> "Limits":
         """Limits for one part of the work: its own clock, but this stop flag."""
         part = Limits(seconds)
         part.whole = self
         return part
+
+    def remaining(self) -> float:
+        return self.deadline - now()
 
     def elapsed(self) -> float:
         return now() - self.started

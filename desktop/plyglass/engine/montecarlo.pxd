@@ -6,7 +6,7 @@ from plyglass.engine.core cimport DRAW, MAX_MOVES, MAX_PLY, ONGOING, Move
 from plyglass.engine.limits cimport Limits
 from plyglass.engine.playouts cimport Playouts
 from plyglass.engine.rules cimport Rules
-from plyglass.engine.system cimport allocate, release
+from plyglass.engine.system cimport add_shared, allocate, claim, fence, release
 
 cdef int DEEPEST, MOVE_MASK
 
@@ -15,7 +15,10 @@ cdef class MonteCarlo:
     cdef Rules rules
     cdef Playouts playouts
     cdef Limits limits
+    cdef MonteCarlo leader
     cdef Branch *tree
+    cdef int *used
+    cdef int simulations
     cdef readonly int size, capacity
     cdef readonly int64_t total_nodes
     cdef int64_t visited_per_ply[MAX_PLY + 1]

@@ -17,7 +17,7 @@ if not cython.compiled:
     from plyglass.engine.limits import Limits
     from plyglass.engine.playouts import Playouts
     from plyglass.engine.rules import Rules
-    from plyglass.engine.system import allocate, release
+    from plyglass.engine.system import add_shared, allocate, claim, fence, release
 
 DEEPEST = MAX_PLY // 2
 MOVE_MASK = 4095  # Games keep a move's squares in its low twelve bits.
@@ -30,17 +30,34 @@ class MonteCarlo:
         played_in: list[int]  # By move: the simulation in which it was last seen,
         played_at: list[int]  # and the earliest ply at which it came then.
 
-    def __init__(self, rules: Rules, playouts: Playouts, limits: Limits, megabytes: int) -> None:
+    def __init__(
+        self,
+        rules: Rules,
+        playouts: Playouts,
+        limits: Limits,
+        megabytes: int,
+        leader: "MonteCarlo | None" = None,
+    ) -> None:
+        """A search that has a leader works on the leader's tree, from another thread."""
         self.rules, self.playouts, self.limits = rules, playouts, limits
-        self.capacity = max(MAX_MOVES + 1, megabytes * 2**20 // cython.sizeof(Branch))
-        self.tree: list[Branch] = cython.cast(
+        self.leader = leader
+        self.total_nodes = self.simulations = 0
+        if self.leader is not None:
+            self.tree: list[Branch] = self.leader.tree
+            self.capacity: int = self.leader.capacity
+            self.used: list[int] = self.leader.used
+            return
+        self.capacity = max(2 * MAX_MOVES, megabytes * 2**20 // cython.sizeof(Branch))
+        self.tree = cython.cast(
             cython.pointer(Branch), allocate(self.capacity, cython.sizeof(Branch))
         )
-        self.size, self.total_nodes = 1, 0
+        self.size = 1
+        self.used = cython.address(self.size)
         self.expand(cython.address(self.tree[0]), 0)
 
     def __dealloc__(self) -> None:
-        release(self.tree)
+        if self.used == cython.address(self.size):
+            release(self.tree)
 
     def run(self, simulations: int) -> None:
         """Go on until the root has had that many. After a stop the tree is still good to read."""
@@ -51,13 +68,19 @@ class MonteCarlo:
                 self.simulate()
 
     def simulate(self) -> int:
+        """A visit is counted on the way down. Until its result is in it looks like a loss, which
+        sends other threads elsewhere (virtual loss)."""
         depth = 0
         self.path[0] = cython.address(self.tree[0])
+        add_shared(cython.address(self.tree[0].visits), 1)
         while self.path[depth].child_count:
+            fence()
             node = self.path[depth + 1] = self.most_urgent(self.path[depth])
             depth += 1
             self.rules.make(node.move)
-            if not node.child_count and node.visits >= self.playouts.visits_to_expand:
+            visits = add_shared(cython.address(node.visits), 1)
+            self.visited_per_ply[depth] += visits == 0
+            if not node.child_count and visits >= self.playouts.visits_to_expand:
                 self.expand(node, depth)
         result = self.playouts.play_out(depth)
         for ply in range(depth, 0, -1):
@@ -68,20 +91,22 @@ class MonteCarlo:
     def expand(self, node: Branch, ply: int) -> None:
         """Once the memory is full the tree stops growing, and its figures go on improving."""
         moves = cython.declare(cython.int[MAX_MOVES])
-        if (
-            ply == DEEPEST
-            or self.size + MAX_MOVES > self.capacity
-            or self.rules.result() != ONGOING
-        ):
+        if ply == DEEPEST or self.used[0] + MAX_MOVES > self.capacity:
             return
-        node.first_child, node.child_count = self.size, self.playouts.candidates(moves, ply)
-        for index in range(node.child_count):
-            self.tree[self.size].move = moves[index]
-            self.playouts.prejudge(cython.address(self.tree[self.size]))
-            self.size += 1
+        if self.rules.result() != ONGOING:
+            return
+        count = self.playouts.candidates(moves, ply)
+        first = add_shared(self.used, count)
+        if first + count > self.capacity or not claim(cython.address(node.first_child), first):
+            return  # Another thread came first.
+        for index in range(count):
+            self.tree[first + index].move = moves[index]
+            self.playouts.prejudge(cython.address(self.tree[first + index]))
+        fence()
+        node.child_count = count
 
     def most_urgent(self, node: Branch) -> Branch:
-        curiosity = self.playouts.exploration * sqrt(log(node.visits + 1))
+        curiosity = self.playouts.exploration * sqrt(log(node.visits))
         first = self.playouts.roll(node.child_count)  # So that ties fall at random.
         best, best_urgency = first, -1.0
         for offset in range(node.child_count):
@@ -111,7 +136,7 @@ class MonteCarlo:
         return rate + curiosity / sqrt(visits) if curiosity else rate
 
     def back_up(self, depth: int, result: int) -> None:
-        self.tree[0].visits += 1
+        self.simulations += 1
         self.visited_per_ply[0] = 1
         self.total_nodes += depth + self.playouts.length + 1
         for index in range(self.playouts.length - 1, -1, -1):
@@ -119,24 +144,20 @@ class MonteCarlo:
         for ply in range(depth - 1, -1, -1):
             child, mover = self.path[ply + 1], (self.rules.side + ply) % 2
             half_wins = 1 if result == DRAW else 2 if result == mover else 0
-            self.visited_per_ply[ply + 1] += child.visits == 0
-            child.visits += 1
-            child.half_wins += half_wins
+            add_shared(cython.address(child.half_wins), half_wins)
             self.note_move(child.move, ply)
             self.share_credit(self.path[ply], ply, half_wins)
 
     def note_move(self, move: Move, ply: int) -> None:
-        self.played_in[move & MOVE_MASK] = self.tree[0].visits
+        self.played_in[move & MOVE_MASK] = self.simulations
         self.played_at[move & MOVE_MASK] = ply
 
     def share_credit(self, node: Branch, ply: int, half_wins: int) -> None:
+        """Two threads may now and then lose one of these counts, which costs less than locking."""
         for index in range(node.first_child, node.first_child + node.child_count):
             child = cython.address(self.tree[index])
             slot = child.move & MOVE_MASK
-            if (
-                self.played_in[slot] == self.tree[0].visits
-                and (self.played_at[slot] - ply) % 2 == 0
-            ):
+            if self.played_in[slot] == self.simulations and (self.played_at[slot] - ply) % 2 == 0:
                 child.rave_visits += 1
                 child.rave_half_wins += half_wins
 
@@ -177,6 +198,5 @@ class MonteCarlo:
         return moves
 
     def nodes_per_ply(self) -> list[int]:
-        return [
-            self.visited_per_ply[ply] for ply in range(DEEPEST + 1) if self.visited_per_ply[ply]
-        ]
+        """Those that this thread was the first to visit."""
+        return [self.visited_per_ply[ply] for ply in range(DEEPEST + 1)]

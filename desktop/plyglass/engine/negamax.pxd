@@ -1,22 +1,35 @@
 cimport cython
-from plyglass.engine.core cimport DRAW, MAX_PLY, PROVEN, WIN, Frame, Move, Score
+from plyglass.engine.core cimport DRAW, INFINITE, MAX_PLY, NO_MOVE, PROVEN, WIN, Frame, Move, Score
+from plyglass.engine.database cimport Database
+from plyglass.engine.ranks cimport (
+    HISTORY_LIMIT, HISTORY_MASK, KILLER_RANK, PROMISE_RANK, REPLY_MASK, TABLE_RANK,
+)
 from plyglass.engine.evaluation cimport Evaluation
 from plyglass.engine.limits cimport Limits
 from plyglass.engine.rules cimport Rules
 from plyglass.engine.search cimport Search
 from plyglass.engine.table cimport Table
 
-cdef Score TABLE_RANK, PROMISE_RANK, KILLER_RANK, HISTORY_LIMIT
-cdef int HISTORY_MASK
 
 
 cdef class Negamax(Search):
     cdef Table table
-    cdef Score history[2][4096]
+    cdef public Database database
+    cdef short history[2][HISTORY_MASK + 1]
+    cdef short replies[REPLY_MASK + 1]
 
     cdef Score final_score(self, int result, int ply) noexcept nogil
     cdef bint beats_clock(self, Score score, int ply) noexcept nogil
     cdef void rank_moves(self, int ply, Move table_move) noexcept nogil
     cdef Move next_move(self, int index, int ply) noexcept nogil
     cdef void credit(self, int index, int depth, int ply) noexcept nogil
-    cdef void nudge_history(self, Move move, Score bonus) noexcept nogil
+    cdef void nudge_history(self, Move move, int bonus, int ply) noexcept nogil
+    cdef Score look_up(self, int ply) noexcept nogil
+    cdef void play(self, Move move, int ply) noexcept nogil
+    cdef void begin_moves(self, Move table_move, bint is_staged, int ply) noexcept nogil
+    cdef bint has_move(self, int index, int ply) noexcept nogil
+    @cython.locals(rank=Score)
+    cdef Score rank_of(self, Move move, int ply) noexcept nogil
+    cdef int reply(self, Move move, int ply) noexcept nogil
+    cdef bint is_promising(self, int index, int ply) noexcept nogil
+    cdef int merit(self, int index, int ply) noexcept nogil

@@ -7,29 +7,34 @@ tried in this order:
 1. the move that the table remembers as best here;
 2. by the game's own `promise`;
 3. among equals, the killers: moves that just refuted a sibling position;
-4. then by history: how well a move has done anywhere in the tree.
+4. then by history: how well a move has done anywhere in the tree, and after the same last move.
 """
 
 import cython
 
 if not cython.compiled:
-    from plyglass.engine.core import DRAW, PROVEN, WIN, Move, Score
+    from plyglass.engine.core import DRAW, INFINITE, NO_MOVE, PROVEN, WIN, Move, Score
+    from plyglass.engine.database import Database
     from plyglass.engine.evaluation import Evaluation
     from plyglass.engine.limits import Limits
+    from plyglass.engine.ranks import (
+        HISTORY_LIMIT,
+        HISTORY_MASK,
+        KILLER_RANK,
+        PROMISE_RANK,
+        REPLY_MASK,
+        TABLE_RANK,
+    )
     from plyglass.engine.rules import Rules
     from plyglass.engine.search import Search
     from plyglass.engine.table import Table
 
-HISTORY_LIMIT = 1 << 14
-KILLER_RANK = 1 << 16
-PROMISE_RANK = 1 << 20
-TABLE_RANK = 1 << 60
-HISTORY_MASK = 4095  # Games keep a move's squares in its low twelve bits.
-
 
 class Negamax(Search):
     if not cython.compiled:
-        history: list[list[Score]]
+        history: list[list[int]]
+        replies: list[int]
+        database: Database | None
 
     def __init__(self, rules: Rules, evaluation: Evaluation, limits: Limits, table: Table) -> None:
         Search.__init__(self, rules, evaluation, limits)
@@ -47,18 +52,66 @@ class Negamax(Search):
         size = max(score, -score)
         return size < PROVEN or WIN - size - ply <= self.rules.plies_to_draw()
 
+    def look_up(self, ply: int) -> Score:
+        """The database's score for the mover, or INFINITE."""
+        if self.database is None:
+            return INFINITE
+        value = self.database.probe(ply)
+        self.leaves += value != INFINITE
+        return value
+
+    def play(self, move: Move, ply: int) -> None:
+        self.frames[ply].played = move
+        self.rules.make(move)
+        self.table.expect(self.rules.key())
+
+    def begin_moves(self, table_move: Move, is_staged: bool, ply: int) -> None:
+        """Staged generation: the table's move often ends the node, so the rest can wait."""
+        frame = cython.address(self.frames[ply])
+        frame.is_listed = not (
+            is_staged and table_move != NO_MOVE and self.rules.accepts(table_move)
+        )
+        if frame.is_listed:
+            self.expand(ply)
+            self.rank_moves(ply, table_move)
+        else:
+            frame.moves[0], frame.ranks[0], frame.move_count = table_move, TABLE_RANK, 1
+
+    def has_move(self, index: int, ply: int) -> bool:
+        frame = cython.address(self.frames[ply])
+        if index == 1 and not frame.is_listed:
+            self.begin_moves(frame.moves[0], False, ply)
+            self.next_move(0, ply)  # Moves the one that has been tried out of the way.
+        return index < self.frames[ply].move_count
+
     def rank_moves(self, ply: int, table_move: Move) -> None:
         frame = cython.address(self.frames[ply])
         for index in range(frame.move_count):
             move = frame.moves[index]
-            rank = self.history[self.rules.side][move & HISTORY_MASK]
-            if move == table_move:
-                rank = TABLE_RANK
-            elif move == frame.killers[0]:
-                rank = 2 * KILLER_RANK
-            elif move == frame.killers[1]:
-                rank = KILLER_RANK
-            frame.ranks[index] = rank + PROMISE_RANK * self.rules.promise(move)
+            frame.ranks[index] = TABLE_RANK if move == table_move else self.rank_of(move, ply)
+
+    def rank_of(self, move: Move, ply: int) -> Score:
+        rank = (
+            self.history[self.rules.side][move & HISTORY_MASK] + self.replies[self.reply(move, ply)]
+        )
+        if move == self.frames[ply].killers[0]:
+            rank = 2 * KILLER_RANK
+        elif move == self.frames[ply].killers[1]:
+            rank = KILLER_RANK
+        return rank + PROMISE_RANK * self.rules.promise(move)
+
+    def reply(self, move: Move, ply: int) -> int:
+        """Where the history of this move after the last one is kept. Some pairs share a place."""
+        last = self.frames[ply - 1].played & HISTORY_MASK if ply else 0
+        return (last * 4099 + (move & HISTORY_MASK) * 7 + self.rules.side) & REPLY_MASK
+
+    def is_promising(self, index: int, ply: int) -> bool:
+        return self.frames[ply].ranks[index] > PROMISE_RANK // 2
+
+    def merit(self, index: int, ply: int) -> int:
+        """From −32 to 16: how well an ordinary move has done lately."""
+        rank = (self.frames[ply].ranks[index] + PROMISE_RANK // 2) & (PROMISE_RANK - 1)
+        return min(16, (rank - PROMISE_RANK // 2) // (HISTORY_LIMIT // 16))
 
     def next_move(self, index: int, ply: int) -> Move:
         """Swap the best remaining move into place. A cut-off spares sorting the rest."""
@@ -68,7 +121,7 @@ class Negamax(Search):
             if frame.ranks[other] > frame.ranks[best]:
                 best = other
         frame.moves[index], frame.moves[best] = frame.moves[best], frame.moves[index]
-        frame.ranks[best] = frame.ranks[index]
+        frame.ranks[index], frame.ranks[best] = frame.ranks[best], frame.ranks[index]
         return self.frames[ply].moves[index]
 
     def credit(self, index: int, depth: int, ply: int) -> None:
@@ -81,11 +134,14 @@ class Negamax(Search):
             frame.killers[1] = frame.killers[0]
             frame.killers[0] = move
         bonus = min(16 * depth * depth, HISTORY_LIMIT // 8)
-        self.nudge_history(move, bonus)
+        self.nudge_history(move, bonus, ply)
         for earlier in range(index):
-            self.nudge_history(frame.moves[earlier], -bonus)
+            self.nudge_history(frame.moves[earlier], -bonus, ply)
 
-    def nudge_history(self, move: Move, bonus: Score) -> None:
-        # Old credit fades as new credit arrives, which keeps the total within HISTORY_LIMIT.
+    def nudge_history(self, move: Move, bonus: int, ply: int) -> None:
+        # Old credit fades as new credit arrives, which keeps each total within HISTORY_LIMIT.
+        size = max(bonus, -bonus)
         total = cython.address(self.history[self.rules.side][move & HISTORY_MASK])
-        total[0] += bonus - total[0] * max(bonus, -bonus) // HISTORY_LIMIT
+        total[0] += bonus - total[0] * size // HISTORY_LIMIT
+        total = cython.address(self.replies[self.reply(move, ply)])
+        total[0] += bonus - total[0] * size // HISTORY_LIMIT

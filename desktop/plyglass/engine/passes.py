@@ -8,6 +8,7 @@ class Pass:
     depth: int
     points: float  # From the first player's side; meaningless when `proven`.
     proven: bool  # No estimate decided the value: best play ends as `line` does.
+    plies_to_end: int | None  # Of a win, which may lie beyond `line` if a database knows it.
     line: tuple[int, ...]
     nodes_per_ply: tuple[int, ...]
     quiescence_per_ply: tuple[int, ...]

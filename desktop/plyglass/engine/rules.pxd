@@ -5,6 +5,9 @@ from plyglass.engine.core cimport MAX_MOVES, MAX_PLY, WIN, Key, Move, Score
 cdef class Rules:
     cdef readonly int side
     cdef list played
+    cdef public int skills, boldness
+    cdef public Score margin
+    cdef bint has_dear_leaves
 
     cdef int generate(self, Move *moves) noexcept nogil
     cdef void make(self, Move move) noexcept nogil
@@ -22,3 +25,10 @@ cdef class Rules:
     cdef int plies_to_draw(self) noexcept nogil
     cdef Score best_case(self) noexcept nogil
     cdef Score worst_case(self) noexcept nogil
+    cdef bint accepts(self, Move move) noexcept nogil
+    cdef bint may_pass(self) noexcept nogil
+    cdef void make_pass(self) noexcept nogil
+    cdef void unmake_pass(self) noexcept nogil
+    cdef bint is_check(self) noexcept nogil
+    cdef bint gives_check(self, Move move) noexcept nogil
+    cdef int exchange_loss(self, Move move) noexcept nogil

@@ -15,6 +15,10 @@ class Rules:
     def __init__(self, side: int) -> None:
         self.side = side
         self.played: list[Move] = []
+        self.skills = 0  # Those of `full` that suit the game: see core.pxd.
+        self.margin: Score = 0  # What a quiet ply may well gain; futility and aspiration need it.
+        self.boldness = 4  # In quarters: how far late moves are reduced.
+        self.has_dear_leaves = False  # Whether quiescence costs more than a look in the table.
 
     # Every game provides these six.
 
@@ -63,6 +67,31 @@ class Rules:
         """Whether the mover has no better choice than one of the noisy moves."""
         return False
 
+    def accepts(self, move: Move) -> bool:
+        """For STAGES: a quick test that the table's move fits the position."""
+        return False
+
+    def may_pass(self) -> bool:
+        """For NULL_MOVE: whether some move is all but sure to be better than none."""
+        return False
+
+    def make_pass(self) -> None:
+        """Hand over the turn without a move."""
+
+    def unmake_pass(self) -> None:
+        """Take that back."""
+
+    def is_check(self) -> bool:
+        """For CHECKS: whether the last move made a threat that must be answered."""
+        return False
+
+    def gives_check(self, move: Move) -> bool:
+        return False
+
+    def exchange_loss(self, move: Move) -> int:
+        """The points that a move loses if both sides then capture on its square while it pays."""
+        return 0
+
     def is_drawn_by_history(self) -> bool:
         """Whether the way here makes a draw of a position that need not be one."""
         return False
@@ -102,6 +131,10 @@ class Rules:
 
     def has_come_round(self, reach: int) -> bool:
         return self.repeats(reach)
+
+    def has_repeated(self) -> bool:
+        """Whether some position that could still recur has been on the board twice."""
+        return False
 
     def outcome(self) -> int:
         return self.result()

@@ -5,7 +5,7 @@ from collections.abc import Callable, Sequence
 import cython
 
 from plyglass.engine.evaluation import to_points, to_score
-from plyglass.engine.terms import Term
+from plyglass.engine.terms import OWN_TERM, Term
 
 if not cython.compiled:
     from plyglass.engine.core import Score
@@ -35,5 +35,5 @@ class Scripted(Evaluation):
         for name, value in self.judge(self.rules.state()).items():
             points = to_points(to_score(value))
             first, second = (0, points) if self.me else (points, 0)
-            terms.append(Term(name, first, second, 1, first - second, "", "A term of your own."))
+            terms.append(Term(name, first, second, 1, first - second, "", OWN_TERM))
         return terms

@@ -1,6 +1,6 @@
 cimport cython
 from libc.stdint cimport int64_t
-from plyglass.engine.core cimport MAX_PLY, PROVEN, RAISED, Frame, Move, Score
+from plyglass.engine.core cimport MAX_PLY, PROVEN, RAISED, WIN, Frame, Move, Score
 from plyglass.engine.evaluation cimport Evaluation
 from plyglass.engine.limits cimport Limits
 from plyglass.engine.rules cimport Rules

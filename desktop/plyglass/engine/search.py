@@ -9,7 +9,7 @@ from plyglass.engine.evaluation import to_points
 from plyglass.engine.passes import Pass
 
 if not cython.compiled:
-    from plyglass.engine.core import MAX_PLY, PROVEN, Frame, Move, Score
+    from plyglass.engine.core import MAX_PLY, PROVEN, WIN, Frame, Move, Score
     from plyglass.engine.evaluation import Evaluation
     from plyglass.engine.limits import Limits
     from plyglass.engine.rules import Rules
@@ -55,6 +55,9 @@ class Search:
         for index, move in enumerate(moves):
             self.frames[0].moves[index] = move
 
+    def is_slow(self) -> bool:
+        return self.evaluation.is_slow
+
     def run(self, depth: int) -> Pass:
         """Make one pass, `depth` plies deep, without the GIL."""
         plies = cython.declare(cython.int, depth)
@@ -80,6 +83,7 @@ class Search:
         return Pass(
             depth=depth,
             points=to_points(value),
+            plies_to_end=WIN - abs(value) if abs(value) > PROVEN else None,
             proven=abs(value) > PROVEN or self.estimates == 0,
             line=tuple([root.line[index] for index in range(root.line_length)]),
             nodes_per_ply=tuple([self.nodes_per_ply[ply] for ply in range(reached)]),

@@ -15,6 +15,6 @@ cdef class Solver(Negamax):
     @cython.locals(claims_a_win=bint)
     cdef Score test(self, Score target, int ply) except? RAISED nogil
     @cython.locals(is_win=bint)
-    cdef Score test_moves(self, Score target, int ply, Move table_move) except? RAISED nogil
+    cdef Score test_moves(self, Score target, int ply, Entry entry) except? RAISED nogil
     @cython.locals(keeps_value=bint)
     cdef int follow(self, Score value, int ply) except -1 nogil

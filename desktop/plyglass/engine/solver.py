@@ -17,11 +17,10 @@ if not cython.compiled:
         NO_MOVE,
         ONGOING,
         WIN,
-        Move,
         Score,
         farther,
     )
-    from plyglass.engine.entry import AT_LEAST, AT_MOST
+    from plyglass.engine.entry import AT_LEAST, AT_MOST, Entry
     from plyglass.engine.negamax import Negamax
 
 
@@ -54,6 +53,9 @@ class Solver(Negamax):
         if result != ONGOING:
             self.history_draws += self.rules.is_drawn_by_history()
             return self.final_score(result, ply)
+        known = self.look_up(ply)
+        if known != INFINITE:
+            return known
         best_case = farther(self.rules.best_case(), ply)
         if best_case < target:
             return best_case
@@ -70,16 +72,16 @@ class Solver(Negamax):
             claims_a_win = (entry.score > 0) == (entry.bound == AT_LEAST)
             if not claims_a_win or self.beats_clock(entry.score, ply):
                 return entry.score
-        return self.test_moves(target, ply, entry.move)
+        return self.test_moves(target, ply, entry)
 
-    def test_moves(self, target: Score, ply: int, table_move: Move) -> Score:
+    def test_moves(self, target: Score, ply: int, entry: Entry) -> Score:
         best, best_move = -INFINITE, NO_MOVE
         history_draws_before = self.history_draws
         count = self.expand(ply)
-        self.rank_moves(ply, table_move)
+        self.rank_moves(ply, entry.move)
         for index in range(count):
             move = self.next_move(index, ply)
-            self.rules.make(move)
+            self.play(move, ply)
             best = max(best, -self.test(1 - target, ply + 1))
             self.rules.unmake(move)
             if best >= target:
@@ -92,14 +94,19 @@ class Solver(Negamax):
         if self.history_draws != history_draws_before and not is_win:
             return best  # Reached another way, the position might not have had those draws.
         # Positions near the root cost the most to solve again, so they count as the deepest.
-        self.table.store(self.rules.exact_key(), ply, best, bound, MAX_PLY - ply, best_move)
+        entry.score, entry.bound, entry.depth = best, bound, MAX_PLY - ply
+        entry.move = entry.move if best_move == NO_MOVE else best_move
+        self.table.store(self.rules.exact_key(), ply, entry)
         return best
 
     def follow(self, value: Score, ply: int) -> int:
         """Find the line: from each position, a move that keeps its known value."""
         self.frames[ply].line_length = 0
-        if self.rules.result() != ONGOING:
+        if self.rules.result() != ONGOING or (ply > 0 and self.look_up(ply) == 0):
             return 0
+        if ply == MAX_PLY:
+            with cython.gil:
+                raise Stopped("depth")
         count = self.expand(ply)
         self.rank_moves(ply, self.table.probe(self.rules.exact_key(), ply).move)
         for index in range(count):

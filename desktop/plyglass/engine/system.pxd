@@ -1,6 +1,7 @@
 # What a search needs from the operating system, without the GIL. system.pyi is its twin for mypy.
 
 from libc.stdlib cimport calloc, free
+from libc.string cimport memset
 
 cdef extern from *:
     """
@@ -22,8 +23,34 @@ cdef extern from *:
     }
     #endif
     typedef volatile int plyglass_flag;
+
+    #ifdef _MSC_VER
+    #define plyglass_prefetch(at) PreFetchCacheLine(PF_TEMPORAL_LEVEL_1, at)
+    #define plyglass_add(at, amount) InterlockedExchangeAdd((volatile LONG *)(at), amount)
+    #define plyglass_claim(at, value) (!InterlockedCompareExchange((volatile LONG *)(at), value, 0))
+    #define plyglass_fence() MemoryBarrier()
+    #else
+    #define plyglass_prefetch __builtin_prefetch
+    #define plyglass_add(at, amount) __atomic_fetch_add(at, amount, __ATOMIC_RELAXED)
+    #define plyglass_claim(at, value) __sync_bool_compare_and_swap(at, 0, value)
+    #define plyglass_fence() __atomic_thread_fence(__ATOMIC_ACQ_REL)
+    #endif
+
+    #ifdef __linux__
+    #include <sys/mman.h>
+    #define plyglass_large_pages(at, size) \\
+        madvise((void *)(((size_t)(at) + 4095) & ~(size_t)4095), (size) - 4096, MADV_HUGEPAGE)
+    #else
+    #define plyglass_large_pages(at, size) ((void)0)
+    #endif
     """
     double now "plyglass_now"() noexcept nogil
+    void prefetch "plyglass_prefetch"(void *at) noexcept nogil
+    void ask_for_large_pages "plyglass_large_pages"(void *at, size_t size) noexcept nogil
+    # For memory that threads share: add, giving the old value; set, if it is still 0.
+    int add_shared "plyglass_add"(int *at, int amount) noexcept nogil
+    bint claim "plyglass_claim"(int *at, int value) noexcept nogil
+    void fence "plyglass_fence"() noexcept nogil   # Keeps reads and writes on their side of it.
     ctypedef bint Flag "plyglass_flag"   # Set by one thread, and read afresh by another.
 
 cdef extern from "Python.h":
@@ -40,3 +67,14 @@ cdef inline void *allocate(size_t count, size_t size) except NULL:
 
 cdef inline void release(void *memory) noexcept:
     free(memory)
+
+
+cdef inline void *line_up(void *memory, size_t size) noexcept:
+    # The first cache line in a table's memory. Large pages spare a look-up on every probe.
+    if size >= 1 << 22:
+        ask_for_large_pages(memory, size)
+    return <void *>((<size_t>memory + 63) & ~<size_t>63)
+
+
+cdef inline void wipe(void *memory, size_t size) noexcept nogil:
+    memset(memory, 0, size)

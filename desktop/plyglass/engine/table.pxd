@@ -1,15 +1,18 @@
 cimport cython
-from plyglass.engine.core cimport NO_MOVE, Key, Move, Score, farther
-from plyglass.engine.entry cimport Entry
-from plyglass.engine.system cimport allocate, release
+from plyglass.engine.core cimport INFINITE, NO_MOVE, Key, farther
+from plyglass.engine.entry cimport Entry, seal
+from plyglass.engine.system cimport allocate, line_up, prefetch, release
 
 
 cdef class Table:
+    cdef void *memory
     cdef Entry *entries
     cdef Key pair_count
     cdef unsigned char age
 
     cdef Entry *pair(self, Key key) noexcept nogil
+    cdef void expect(self, Key key) noexcept nogil
+    @cython.locals(entry=Entry)
     cdef Entry probe(self, Key key, int ply) noexcept nogil
-    @cython.locals(is_deepest=bint)
-    cdef void store(self, Key key, int ply, Score score, int bound, int depth, Move move) noexcept nogil
+    @cython.locals(is_same=bint, is_stale=bint, is_deepest=bint)
+    cdef void store(self, Key key, int ply, Entry entry) noexcept nogil

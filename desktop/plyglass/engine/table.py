@@ -3,23 +3,24 @@
 import cython
 
 if not cython.compiled:
-    from plyglass.engine.core import NO_MOVE, Key, Move, Score, farther
-    from plyglass.engine.entry import Entry
-    from plyglass.engine.system import allocate, release
+    from plyglass.engine.core import INFINITE, NO_MOVE, Key, farther
+    from plyglass.engine.entry import Entry, seal
+    from plyglass.engine.system import allocate, line_up, prefetch, release
 
 
 class Table:
     """Each key has a pair of slots: one keeps the deepest result, the other the newest."""
 
-    def __init__(self, megabytes: int) -> None:
-        self.pair_count = max(1, megabytes * 2**20 // (2 * cython.sizeof(Entry)))
+    def __init__(self, megabytes: float) -> None:
+        self.pair_count = max(1, int(megabytes * 2**20) // (2 * cython.sizeof(Entry)))
+        self.memory = allocate(2 * self.pair_count + 2, cython.sizeof(Entry))
         self.entries = cython.cast(
-            cython.pointer(Entry), allocate(2 * self.pair_count, cython.sizeof(Entry))
+            cython.pointer(Entry), line_up(self.memory, 2 * self.pair_count * cython.sizeof(Entry))
         )
         self.age = 0
 
     def __dealloc__(self) -> None:
-        release(self.entries)
+        release(self.memory)
 
     def begin_search(self) -> None:
         """Let the new search overwrite what earlier ones left, however deep."""
@@ -30,25 +31,29 @@ class Table:
         slots: list[Entry] = cython.address(self.entries[2 * ((key >> 32) * self.pair_count >> 32)])
         return slots
 
+    def expect(self, key: Key) -> None:
+        """Have the processor start fetching a pair, which takes as long as a whole node."""
+        prefetch(self.pair(key))
+
     def probe(self, key: Key, ply: int) -> Entry:
         """A copy of the position's entry; its `bound` is 0 if there is none."""
         slots = self.pair(key)
-        entry = slots[0] if slots[0].key == key else slots[1]
-        if entry.key != key or not entry.bound:
-            entry.bound = 0
-            entry.move = NO_MOVE
-        entry.score = farther(entry.score, ply)
+        for index in range(2):
+            entry = slots[index]
+            if entry.bound and entry.key ^ seal(cython.address(entry)) == key:
+                entry.score = farther(entry.score, ply)
+                return entry
+        entry.bound, entry.depth, entry.score = 0, 0, 0
+        entry.move, entry.glance = NO_MOVE, INFINITE
         return entry
 
-    def store(self, key: Key, ply: int, score: Score, bound: int, depth: int, move: Move) -> None:
+    def store(self, key: Key, ply: int, entry: Entry) -> None:
         slots = self.pair(key)
-        is_deepest = slots[0].key == key or slots[0].age != self.age or depth >= slots[0].depth
-        slot = cython.address(slots[0 if is_deepest else 1])
-        if move != NO_MOVE or slot.key != key:
-            slot.move = move
-        slot.key = key
+        is_same = slots[0].key ^ seal(cython.address(slots[0])) == key
+        is_stale = slots[0].age != self.age
+        is_deepest = is_stale or entry.depth + (3 if is_same else 0) >= slots[0].depth
         # A win is stored by its distance from here, since the next visit may be at another ply.
-        slot.score = farther(score, -ply)
-        slot.depth = depth
-        slot.bound = bound
-        slot.age = self.age
+        entry.score = farther(entry.score, -ply)
+        entry.age = self.age
+        entry.key = key ^ seal(cython.address(entry))
+        slots[0 if is_deepest else 1] = entry

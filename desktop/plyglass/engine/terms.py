@@ -3,6 +3,7 @@
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 
+OWN_TERM = "A term of your own."  # It is a value, with no count for each side.
 BLEND_DECIMALS = 2  # Few enough that the figures on screen add up exactly.
 
 

@@ -11,6 +11,7 @@ from importlib.resources import files
 from itertools import groupby
 from typing import TYPE_CHECKING, Any, ClassVar, Generic, TypeVar
 
+from plyglass.engine.database import Database
 from plyglass.engine.evaluation import Evaluation
 from plyglass.engine.playouts import Playouts
 from plyglass.engine.rules import Rules
@@ -61,6 +62,7 @@ class Game(ABC, Generic[State]):
     algorithm: ClassVar[str] = "full"  # The one that plays it best.
     has_passes: ClassVar[bool] = False
     opening_plies: ClassVar[int] = 4  # Random moves that begin each game of a match.
+    endgame_pieces: ClassVar[tuple[int, ...]] = ()  # The sizes of its databases, smallest first.
     learning_depth: ClassVar[int] = 5
     clear_lead: ClassVar[float]  # The score at which one side is plainly better.
 
@@ -119,6 +121,13 @@ class Game(ABC, Generic[State]):
     ) -> set[int]:
         """The root moves that a Monte Carlo search should consider, given what it knows so far."""
         return set(moves)
+
+    def endgame_slices(self, pieces: int) -> list[int]:
+        """Where each slice of that database ends. No move leads from one slice to a later one."""
+        return []
+
+    def endgames(self, rules: Any, store: bytearray) -> Database:
+        return Database(rules, store)
 
     def count(self, state: State) -> Count | None:
         """For a finished game that is scored by agreement: our proposal."""
@@ -191,7 +200,9 @@ class Game(ABC, Generic[State]):
     def weights(self, evaluation: str) -> dict[str, Any]:
         text = (files("plyglass.resources") / "weights" / f"{self.name}.toml").read_text("utf-8")
         stored = tomllib.loads(text)[evaluation]
-        return {kind.name: stored[kind.name] for kind in self.evaluators[evaluation].terms.kinds}
+        return {
+            kind.name: stored.get(kind.name, 0) for kind in self.evaluators[evaluation].terms.kinds
+        }
 
 
 @cache

@@ -1,9 +1,10 @@
 """Who can enter a match, and the words that name them, such as `alphabeta:depth=4` or `ann.py`."""
 
 import random
+import re
 from collections import Counter
 from collections.abc import Callable, Iterator, Sequence
-from contextlib import closing, contextmanager
+from contextlib import closing, contextmanager, suppress
 from dataclasses import dataclass, replace
 from pathlib import Path
 from typing import Any
@@ -16,13 +17,20 @@ from plyglass.play.cores import MOST_THREADS
 from plyglass.play.engines import PROTOCOLS, command_words
 from plyglass.play.judges import Judge
 from plyglass.play.player import DEFAULT_CAP, judge_in
-from plyglass.play.scripts import PythonFile
+from plyglass.play.scripts import PlayerFault, PythonFile
 from plyglass.play.thinking import ALGORITHMS, MAX_DEPTH, TEXTBOOK, Plan, think
+from plyglass.play.typed_text import typed_text
 from plyglass.play.weights_file import read_weights
 from plyglass.records.own_players import SUFFIXES, player_files, players_folder
 
 Mover = Callable[[Position], str]
 PLAIN = {"random": "Random", "first": "First legal move"}
+SWITCHES = dict.fromkeys(("yes", "true", "on", "1"), True) | dict.fromkeys(
+    ("no", "false", "off", "0"), False
+)
+LENIENCE = 0.5  # Seconds.
+IMPORTED = re.compile(r"^\s*(?:from|import)\s+(\w+)", re.M)
+PLAYS = re.compile(r"\b(evaluate|choose_move)\b")
 USUAL_DEPTH = 4
 NO_PLAN = Plan("full", "classic")
 
@@ -49,9 +57,18 @@ class Entrant:
         else:
             if isinstance(plan.evaluation, PythonFile):
                 plan.evaluation.script.restart_game(seed)
-            yield lambda position: think(
-                position, replace(plan, seed=dice.getrandbits(32)), Limits(self.seconds)
-            ).pv[0]
+            yield lambda position: self._search(position, dice.getrandbits(32))
+
+    def _search(self, position: Position, seed: int) -> str:
+        judge, limits = self.plan.evaluation, Limits(self.seconds)
+        if isinstance(judge, PythonFile):
+            judge.script.prepare(judge.seconds)  # Loading is not thinking.
+            limits = Limits(judge.seconds)
+        report = think(position, replace(self.plan, seed=seed), limits)
+        # Only the first pass can overrun, since it is never cut short.
+        if isinstance(judge, PythonFile) and report.seconds > 2 * judge.seconds + LENIENCE:
+            raise PlayerFault(f"{judge}: A search of one ply took {report.seconds:.1f} s.")
+        return report.pv[0]
 
 
 def read_entrants(
@@ -61,10 +78,10 @@ def read_entrants(
     entrants = []
     for word in words:
         is_folder = word not in (*PLAIN, *ALGORITHMS) and word and _is(Path.is_dir, word)
-        files = [str(path) for path in player_files(Path(word))] if is_folder else [word]
+        files = [str(path) for path in _players_in(Path(word))] if is_folder else [word]
         if not files:
             raise InputError(f"The folder {word} holds no .py or .toml file.")
-        entrants += [_entrant(each, game, depth, seconds) for each in files]
+        entrants += [_entrant(each, game, depth, seconds, bool(is_folder)) for each in files]
     seen: Counter[str] = Counter()
     for index, entrant in enumerate(entrants):
         seen[entrant.name] += 1
@@ -94,6 +111,16 @@ def find_judge(word: str, game: Game[Any], seconds: float = DEFAULT_CAP) -> str 
     return judge_in(path.absolute(), seconds)
 
 
+def _players_in(folder: Path) -> list[Path]:
+    """A file that another imports, and that has no player's function, is that one's helper."""
+    texts = dict.fromkeys(player_files(folder), "")
+    for path in texts:
+        with suppress(OSError):
+            texts[path] = typed_text(path.read_bytes())
+    words = {word for text in texts.values() for word in IMPORTED.findall(text)}
+    return [path for path, text in texts.items() if path.stem not in words or PLAYS.search(text)]
+
+
 def _is(test: Callable[[Path], bool], word: str) -> bool:
     try:
         return test(Path(word))
@@ -101,7 +128,9 @@ def _is(test: Callable[[Path], bool], word: str) -> bool:
         return False
 
 
-def _entrant(word: str, game: Game[Any], depth: int | None, seconds: float | None) -> Entrant:
+def _entrant(
+    word: str, game: Game[Any], depth: int | None, seconds: float | None, is_handed_in: bool
+) -> Entrant:
     usual_depth = depth or (None if seconds else USUAL_DEPTH)
     protocol, _, command = word.partition(":")
     if word in PLAIN:
@@ -120,15 +149,19 @@ def _entrant(word: str, game: Game[Any], depth: int | None, seconds: float | Non
     depth = _number(settings, "depth", MAX_DEPTH) or usual_depth
     if "seconds" in settings:
         seconds = positive_seconds(_parsed(float, settings["seconds"]))
-    judge = find_judge(
-        settings.get("evaluation", usual) if is_search else head, game, seconds or DEFAULT_CAP
-    )
+    named, cap = settings.get("evaluation", usual) if is_search else head, seconds or DEFAULT_CAP
+    # A broken file in a folder forfeits its games, and does not hold up the others.
+    judge = judge_in(Path(named).absolute(), cap) if is_handed_in else find_judge(named, game, cap)
     algorithm = settings.get(
         "algorithm", head if is_search else "alphabeta" if isinstance(judge, PythonFile) else "full"
     )
     if algorithm not in ALGORITHMS:
         raise InputError(f"Unknown algorithm {quoted(algorithm)}.")
-    ordering = settings.get("ordering", "no").lower() in ("yes", "true", "1")
+    if algorithm == "montecarlo" and isinstance(judge, Judge):
+        raise InputError(f"Monte Carlo search would never use {judge}.")
+    ordering = SWITCHES.get(settings.get("ordering", "no").lower())
+    if ordering is None:
+        raise InputError(f"ordering is yes or no, not {quoted(settings['ordering'])}.")
     threads = _number(settings, "threads", MOST_THREADS) or 1
     name = " ".join([head if is_search else str(judge), *(f"{k}={v}" for k, v in settings.items())])
     return Entrant(

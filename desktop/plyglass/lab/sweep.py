@@ -4,11 +4,13 @@ from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 
 from plyglass.engine.limits import Limits
+from plyglass.errors import InputError
 from plyglass.games.position import Position
 from plyglass.lab.openings import different_openings
 from plyglass.lab.plot import Plot, Series
 from plyglass.lab.pool import Pool
 from plyglass.lab.tables import Rows
+from plyglass.play import scripts
 from plyglass.play.judges import Judge
 from plyglass.play.thinking import Plan, think
 
@@ -65,7 +67,8 @@ class Sweep:
                 tasks = [(self, positions, method, depth) for method in methods]
                 yield from [None] * len(too_slow)
                 left = set(methods)
-                for row in pool.map(_measure, tasks):
+                for row, printed in pool.map(_measure_aloud, tasks):
+                    scripts.printed.append(printed)
                     left -= {row.algorithm} if row else set()
                     yield row
                 too_slow |= left
@@ -85,6 +88,10 @@ class Sweep:
                 position = position.play(think(position, plan, Limits()).pv[0])
 
 
+def _measure_aloud(task: tuple[Sweep, list[Position], str, int]) -> tuple[Row | None, str]:
+    return _measure(task), scripts.take_printed()
+
+
 def _measure(task: tuple[Sweep, list[Position], str, int]) -> Row | None:
     sweep, positions, method, depth = task
     algorithm, ordering = METHODS[method]
@@ -92,6 +99,8 @@ def _measure(task: tuple[Sweep, list[Position], str, int]) -> Row | None:
     reports = []
     for position in positions:
         reports.append(think(position, plan, limits))
+        if not reports[-1].nodes:
+            raise InputError(f"{sweep.evaluation} chooses its own moves. A sweep needs evaluate.")
         if reports[-1].stopped_by == "time":
             return None
 

@@ -84,8 +84,7 @@ class Fixture:
         turn.comment = reason = reason or session.verdict() or "Draw: the game is too long."
         names = [entrant.name for entrant in self.entrants]
         tags = match_tags(session, names, self.round, result, is_forfeit)
-        printed = "".join(scripts.printed)
-        scripts.printed.clear()
+        printed = scripts.take_printed()
         return Played(self.seats, result, reason, is_forfeit, game_text(root, tags), printed)
 
     def _play_out(self) -> tuple[Position, int | None, str, bool]:

@@ -1,5 +1,6 @@
 """The public functions that analyse a position. They check every argument."""
 
+from contextlib import suppress
 from dataclasses import replace
 
 from plyglass.engine.counting import Perft
@@ -9,12 +10,15 @@ from plyglass.engine.solver import Solver
 from plyglass.engine.table import Table
 from plyglass.errors import InputError, positive_seconds, quoted, whole_number
 from plyglass.games.position import Position
+from plyglass.play import endgames
+from plyglass.play.cores import MOST_THREADS
 from plyglass.play.judges import Evaluate, Function, Judge
 from plyglass.play.report import Report, describe_pass
 from plyglass.play.thinking import ALGORITHMS, MAX_DEPTH, TEXTBOOK, Plan, think
 
 MAX_SEED = 2**64 - 1
 SOLVER_MEGABYTES = 96
+QUICK_NODES = 200_000
 
 
 def perft(position: Position, depth: int) -> int:
@@ -45,8 +49,7 @@ def search(
         whole_number(depth, "The depth", 1, MAX_DEPTH)
     if seed is not None:
         whole_number(seed, "The seed", -MAX_SEED, MAX_SEED)
-    if threads != 1:
-        raise InputError(f"A search runs on one thread, so threads cannot be {quoted(threads)}.")
+    whole_number(threads, "The number of threads", 1, MOST_THREADS)
     if algorithm is None:
         is_own = callable(evaluation) or isinstance(evaluation, Judge)
         algorithm = "full" if is_own else position.game.algorithm
@@ -61,20 +64,31 @@ def search(
         position.game.evaluation(evaluation, position.rules())  # Refuses a name that it lacks.
     elif algorithm == "montecarlo":
         raise InputError("Monte Carlo search uses no evaluation. Choose an algorithm such as full.")
-    plan = Plan(algorithm, evaluation, depth, bool(ordering), bool(fast_wins), seed)
+    plan = Plan(
+        algorithm, evaluation, depth, bool(ordering), bool(fast_wins), seed, threads=threads
+    )
     return think(position, plan, _limits(seconds))
 
 
 def solve(position: Position, *, seconds: float | None = None) -> Report:
     """Search to the end of the game: the result of best play, and the shortest win."""
     _check_position(position)
-    return run_solver(position, _limits(seconds), Table(SOLVER_MEGABYTES))
+    limits, table = _limits(seconds), Table(SOLVER_MEGABYTES)
+    if pieces := endgames.missing_for(position):
+        # A short win is found sooner than a database is built.
+        if (report := run_solver(position, limits.share(QUICK_NODES), table)).outcome:
+            return report
+        with suppress(Stopped):
+            endgames.build(position.game, pieces, limits)
+    return run_solver(position, limits, table)
 
 
 def run_solver(position: Position, limits: Limits, table: Table) -> Report:
-    solver = Solver(position.rules(), Evaluation(), limits, table)
+    rules = position.rules()
+    solver = Solver(rules, Evaluation(), limits, table)
+    solver.database = endgames.database_for(position, rules)
     try:
-        report = describe_pass(position, solver.run(0), "classic")
+        report = describe_pass(position, solver.run(0), "classic", lambda end: True)
         report = replace(report, depth=len(report.pv), stopped_by="solved")
     except Stopped as stop:
         report = Report(depth=solver.horizon, stopped_by=stop.args[0])

@@ -5,6 +5,7 @@ from pathlib import Path
 from typing import Any
 
 from plyglass.games.game import Game
+from plyglass.play.cores import usual_threads
 from plyglass.play.judges import Judge
 from plyglass.play.scripts import PythonFile
 from plyglass.play.thinking import Plan
@@ -33,6 +34,7 @@ class Player:
     algorithm: str = "full"
     ordering: bool = False
     seconds: float = DEFAULT_CAP
+    threads: int = 0  # 0 leaves the choice to `usual_threads`.
     file: str = ""  # The user's own weights or Python file, in place of `evaluation`.
 
     @property
@@ -41,7 +43,14 @@ class Player:
 
     def plan(self, seed: int | None) -> Plan:
         ordering = self.ordering and self.can_order
-        return Plan(self.algorithm, self.judge, self.depth, ordering, seed=seed)
+        return Plan(
+            self.algorithm,
+            self.judge,
+            self.depth,
+            ordering,
+            seed=seed,
+            threads=self.threads or usual_threads(),
+        )
 
     @property
     def can_order(self) -> bool:

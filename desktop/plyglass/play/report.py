@@ -1,15 +1,16 @@
 """What a search found, in the game's own words and units."""
 
+from collections.abc import Callable
 from dataclasses import dataclass, field
 from math import tanh
 from typing import Literal
 
 from plyglass.engine.passes import Pass
 from plyglass.engine.terms import Term
-from plyglass.games.position import Position, Result
+from plyglass.games.position import SIDES, Position, Result
 from plyglass.play.judges import Judge, explain
 
-LineEnd = Literal["evaluation", "win", "draw", "playouts"]
+LineEnd = Literal["evaluation", "win", "draw", "playouts", "database"]
 
 
 @dataclass(frozen=True)
@@ -70,20 +71,27 @@ def static_terms(position: Position, evaluation: str | Judge, me: int = 0) -> li
     )
 
 
-def describe_pass(position: Position, found: Pass, evaluation: str | Judge) -> Report:
+def describe_pass(
+    position: Position, found: Pass, evaluation: str | Judge, is_known: Callable[[Position], bool]
+) -> Report:
+    """`is_known` tells whether a position's value came from a database."""
     pv, end = [], position
     for code in found.line:
         pv.append(end.game.move_text(end.state, code))
         end = end.after(code)
-    outcome = end.result if found.proven else None
+    line_end: LineEnd = "draw" if end.result == "draw" else "win" if end.result else "evaluation"
+    outcome, plies = end.result if found.proven else None, len(pv)
+    if not end.result and is_known(end):
+        line_end, plies = "database", found.plies_to_end or 0
+        outcome = SIDES[found.points < 0] if plies else "draw" if found.proven else None
     return Report(
         move=pv[0] if pv else None,
         pv=pv,
         score=None if outcome else found.points,
         outcome=outcome,
-        plies_to_end=len(pv) if outcome in ("first", "second") else None,
-        line_end="evaluation" if not end.result else "draw" if end.result == "draw" else "win",
-        terms=[] if end.result else explain(end, evaluation, position.side),
+        plies_to_end=plies if outcome in SIDES else None,
+        line_end=line_end,
+        terms=explain(end, evaluation, position.side) if line_end == "evaluation" else [],
         nodes_per_ply=list(found.nodes_per_ply),
         quiescence_per_ply=list(found.quiescence_per_ply),
         nodes=sum(found.nodes_per_ply),

@@ -63,20 +63,29 @@ class Host:
                     self._reply(Answer.FAULT, self._describe(error))
         _leave()
 
-    def load(self, seed: int) -> str:
+    def load(self, seed: int) -> tuple[str, list[Path]]:
         random.seed(seed)
         self.module, self.line = ModuleType("player"), None
-        for name in set(sys.modules) - self._own_modules:  # Its helpers start afresh too.
-            if Path(getattr(sys.modules[name], "__file__", None) or "/").parent == self.path.parent:
-                del sys.modules[name]
+        for name in self._helpers():  # They start afresh too.
+            del sys.modules[name]
         self.module.__file__, sys.modules["player"] = str(self.path), self.module
         code = compile(
             typed_text(self.path.read_bytes()), str(self.path), "exec", dont_inherit=True
         )
         exec(code, vars(self.module))
         if name := next((n for n in FUNCTIONS if callable(getattr(self.module, n, None))), ""):
-            return name
+            self._note_line(name)
+            return name, list(self._helpers().values())
         raise InputError("It defines neither evaluate(position, me) nor choose_move(position).")
+
+    def _helpers(self) -> dict[str, Path]:
+        names = set(sys.modules) - self._own_modules - {"player"}
+        paths = {name: Path(getattr(sys.modules[name], "__file__", None) or "/") for name in names}
+        return {name: path for name, path in paths.items() if path.parent == self.path.parent}
+
+    def _note_line(self, name: str) -> None:
+        code = getattr(getattr(self.module, name), "__code__", None)
+        self.line = code.co_firstlineno if code else None
 
     def evaluate(self, game: str, state: object, me: int) -> dict[str, float]:
         return named_values(self._call("evaluate", Position(GAMES[game], state), SIDES[me]))
@@ -91,9 +100,8 @@ class Host:
     def _call(self, name: str, *arguments: object) -> Any:
         if not hasattr(self.module, name):
             raise InputError("It chooses its own moves, and has no evaluation to show.")
-        function = getattr(self.module, name)
-        self.line = getattr(getattr(function, "__code__", None), "co_firstlineno", None)
-        return function(*arguments)
+        self._note_line(name)
+        return getattr(self.module, name)(*arguments)
 
     def _reply(self, kind: Answer, answer: object) -> None:
         with self._sending:

@@ -50,6 +50,7 @@ class Script:
         self._process: Any = None
         self._pipe: Any = None
         self._version: object = None
+        self._helpers: list[Path] = []  # The files beside it that it imports.
         self._is_loaded = False
         self._line: int | None = None
         self._turn = threading.RLock()
@@ -61,16 +62,17 @@ class Script:
         """Load the file if it is new or has changed."""
         with self._alone(seconds):
             try:
-                stat = self.path.stat()
+                stats = [path.stat() for path in (self.path, *filter(Path.exists, self._helpers))]
             except OSError as error:
                 raise PlayerFault(f"{self.path}: {error.strerror}.") from None
-            if (version := (stat.st_mtime_ns, stat.st_size)) != self._version:
+            if (version := _version(stats)) != self._version:
                 self._version, self.last_fault = version, ""
                 self.close()
             if is_hurried and self.last_fault:
                 raise PlayerFault(self.last_fault)
             if not self._is_loaded:
-                self.kind = self.ask("load", max(seconds, LOADING), self.seed)
+                self.kind, self._helpers = self.ask("load", max(seconds, LOADING), self.seed)
+                self._version = _version([stats[0], *map(Path.stat, self._helpers)])
                 self._is_loaded = True
 
     def ask(self, deed: str, seconds: float, *arguments: object) -> Any:
@@ -136,7 +138,15 @@ class Script:
             process.join()
 
 
+def _version(stats: list[os.stat_result]) -> object:
+    return [(stat.st_mtime_ns, stat.st_size) for stat in stats]
+
+
 _running: dict[tuple[Path, int], Script] = {}
+
+
+def take_printed() -> str:
+    return "".join(printed.popleft() for _ in range(len(printed)))
 
 
 def keep_only_recent() -> None:

@@ -2,15 +2,18 @@
 
 from collections.abc import Callable
 from dataclasses import replace
+from functools import partial
 
 from plyglass.engine.limits import Limits, Stopped
 from plyglass.engine.montecarlo import MonteCarlo
 from plyglass.games.position import Position
+from plyglass.play.helpers import Helpers
 from plyglass.play.report import Candidate, Report
 
 TREE_MEGABYTES = 96
 DEEPEST = 23  # More playouts than this would overflow the tree's counters.
 MOST_CANDIDATES = 8
+SOLO_DEPTH = 4  # Up to here one thread works alone, so that easy games repeat by seed.
 
 
 def playouts_at(depth: int) -> int:
@@ -24,23 +27,32 @@ class Simulation:
         limits: Limits,
         seed: int | None,
         only: frozenset[int] | None = None,
+        threads: int = 1,
     ) -> None:
-        self.position, self.limits = position, limits
+        self.position, self.limits, self.only = position, limits, only
         rules = position.rules()
         self.playouts = position.game.playouts(rules, seed or 0)
         self.search = MonteCarlo(rules, self.playouts, limits, TREE_MEGABYTES)
         self.depth = 0
-        self.only = only
+        self.helpers, self.followers = Helpers(limits), []
+        for number in range(1, threads):
+            rules = position.rules()
+            playouts = position.game.playouts(rules, (seed or 0) + (number << 48))
+            self.followers.append(MonteCarlo(rules, playouts, self.helpers.limits, 0, self.search))
 
     def run(self, depth: int | None, on_progress: Callable[[Report], None] | None) -> Report:
         if on_progress:
             self.limits.on_tick = lambda nodes: on_progress(self.report())
         try:
             self.limits.enforced = False  # The first hundred always finish, so there is a move.
-            for batch in range(min(depth or DEEPEST, DEEPEST) + 1):
-                self._steer()
-                self.search.run(playouts_at(batch))
-                self.depth, self.limits.enforced = batch, True
+            with self.helpers:
+                for batch in range(min(depth or DEEPEST, DEEPEST) + 1):
+                    self._steer()
+                    for follower in self.followers if batch > SOLO_DEPTH else ():
+                        self.helpers.start(partial(follower.run, playouts_at(batch)))
+                    self.search.run(playouts_at(batch))
+                    self.helpers.join()
+                    self.depth, self.limits.enforced = batch, True
             return self.report("depth")
         except Stopped as stop:
             return self.report(stop.args[0])
@@ -76,7 +88,9 @@ class Simulation:
         ranked = sorted((each for each in moves if each[1]), key=lambda each: -each[1])
         win_rate = for_first(self._win_rate())
         terms = list(self.playouts.explain(win_rate))
-        per_ply = self.search.nodes_per_ply()
+        searches = [self.search, *self.followers]
+        levels = zip(*(search.nodes_per_ply() for search in searches), strict=True)
+        per_ply = [1, *filter(None, map(sum, list(levels)[1:]))]
         report = Report(
             move=pv[0],
             pv=pv,
@@ -95,7 +109,7 @@ class Simulation:
                 Candidate(game.move_text(state, move), visits, for_first(wins / visits))
                 for move, visits, wins in ranked[:MOST_CANDIDATES]
             ],
-            total_nodes=self.search.total_nodes,
+            total_nodes=sum(search.total_nodes for search in searches),
             depth=self.depth,
             stopped_by=stopped_by,
         )

@@ -6,6 +6,7 @@ from dataclasses import replace
 from plyglass.engine.limits import Limits
 from plyglass.engine.table import Table
 from plyglass.games.position import Position
+from plyglass.play.cores import usual_threads
 from plyglass.play.report import Report
 from plyglass.play.thinking import MAX_DEPTH, TABLE_MEGABYTES, Plan, think
 
@@ -13,7 +14,9 @@ LINES = 3
 
 
 def best_plan(position: Position) -> Plan:
-    return Plan(position.game.algorithm, position.game.strongest_evaluation)
+    return Plan(
+        position.game.algorithm, position.game.strongest_evaluation, threads=usual_threads()
+    )
 
 
 def analyse(position: Position, limits: Limits, tell: Callable[[list[Report]], None]) -> None:

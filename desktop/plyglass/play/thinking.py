@@ -2,22 +2,28 @@
 
 from collections.abc import Callable
 from dataclasses import dataclass, replace
+from functools import partial
 from itertools import accumulate, cycle
 
 from plyglass.engine.alphabeta import AlphaBeta
 from plyglass.engine.alphabeta_hard import AlphaBetaHard
-from plyglass.engine.full import Full
+from plyglass.engine.full import Full, plain_depth
 from plyglass.engine.limits import Limits, Stopped
 from plyglass.engine.minimax import Minimax
+from plyglass.engine.passes import Pass
 from plyglass.engine.search import Search
 from plyglass.engine.table import Table
 from plyglass.games.position import Position
+from plyglass.play.endgames import database_for
+from plyglass.play.helpers import Helpers
 from plyglass.play.judges import Judge, evaluation_for
 from plyglass.play.report import Report, describe_pass
 from plyglass.play.simulation import Simulation
 
 MAX_DEPTH = 64
 TABLE_MEGABYTES = 64
+SOLO_DEPTH = 6  # Up to here one thread works alone, so that easy games repeat by seed.
+HURRY = 0.3  # Seconds.
 TEXTBOOK = {"minimax": Minimax, "alphabeta": AlphaBeta, "alphabeta-hard": AlphaBetaHard}
 ALGORITHMS = (*TEXTBOOK, "full", "montecarlo")
 
@@ -35,6 +41,9 @@ class Plan:
     lenient: bool = False  # `full` only: find a move even after a draw by rule.
     root_moves: frozenset[int] | None = None
     threads: int = 1
+    skills: int = -1  # Which of them `full` may use, as in core.pxd.
+    uses_databases: bool = True
+    allowance: float | None = None  # On a clock: the seconds after which no pass should begin.
 
     @property
     def is_textbook(self) -> bool:
@@ -53,36 +62,117 @@ def think(
     if isinstance(judge, Judge) and not position.result and (move := judge.own_move(position)):
         return Report(move=move, pv=[move], seconds=limits.elapsed(), stopped_by="depth")
     if plan.algorithm == "montecarlo" and not position.result:
-        return Simulation(position, limits, plan.seed, plan.root_moves).run(plan.depth, on_progress)
-    search = _build(position, plan, limits, table)
-    report = Report()
+        simulation = Simulation(position, limits, plan.seed, plan.root_moves, plan.threads)
+        return simulation.run(plan.depth, on_progress)
+    return Deepening(position, plan, limits, table).run(on_progress)
 
-    def so_far(stopped_by: str | None = None) -> Report:
+
+class Deepening:
+    def __init__(self, position: Position, plan: Plan, limits: Limits, table: Table | None) -> None:
+        self.position, self.plan, self.limits = position, plan, limits
+        self.table = None if plan.is_textbook else table or _table_for(plan, limits)
+        self.search = self._build(limits)
+        self.followers: list[Search] = []
+        self.found: Pass | None = None
+        self._described: tuple[Pass | None, Report] = None, Report()
+
+    def run(self, on_progress: Callable[[Report], None] | None) -> Report:
+        limits = self.limits
+        if on_progress:
+            limits.on_tick = lambda nodes: on_progress(self.report())
+        try:
+            limits.enforced = False  # The first pass always finishes, so that there is a move.
+            with Helpers(limits) as helpers:
+                stopped_by = self._deepen(helpers, on_progress)
+        except Stopped as stop:
+            stopped_by = stop.args[0]
+            self._salvage()
+        finally:
+            limits.on_tick = None  # It refers to the search, whose table should be freed at once.
+        return self.report(stopped_by)
+
+    def _deepen(self, helpers: Helpers, on_progress: Callable[[Report], None] | None) -> str:
+        plan, limits = self.plan, self.limits
+        last_depth = plan.depth or MAX_DEPTH
+        is_hurried = limits.remaining() < HURRY  # Wording every pass would eat into the search.
+        for depth in range(1, last_depth + 1):
+            limits.enforce(self.search.total_nodes)
+            if depth == SOLO_DEPTH + 1 and self.table and not self.search.is_slow():
+                self._call(helpers, depth, last_depth)
+            earlier, self.found = self.found, self.search.run(depth)
+            limits.enforced = True
+            if _is_settled(self.found, plan):
+                return "solved"
+            if plan.allowance is not None and self._has_spent(plan.allowance, earlier, self.found):
+                return "time"
+            if on_progress and depth < last_depth and not (is_hurried and depth > 1):
+                on_progress(self.report())
+        return "depth"
+
+    def _call(self, helpers: Helpers, first_depth: int, last_depth: int) -> None:
+        """Lazy SMP: helpers search the same position, and share nothing but the table."""
+
+        def deepen(search: Search, head_start: int) -> None:
+            for depth in range(first_depth + head_start, last_depth + 2):
+                search.run(depth)
+
+        for number in range(1, self.plan.threads):
+            self.followers.append(self._build(helpers.limits))
+            self.followers[-1].shuffle_root(number)
+            helpers.start(partial(deepen, self.followers[-1], number % 2))
+
+    def _has_spent(self, allowance: float, earlier: Pass | None, found: Pass) -> bool:
+        """Time management: none for a forced move, and more after a change of mind."""
+        is_steady = not earlier or earlier.line[:1] == found.line[:1]
+        is_forced = len(self.position.move_codes()) == 1
+        return is_forced or self.limits.elapsed() > allowance * (1 if is_steady else 2)
+
+    def _salvage(self) -> None:
+        """The pass that was cut short may have proved another move better already."""
+        newest = self.search.newest() if isinstance(self.search, Full) else None
+        if newest and self.found and not self.found.proven and newest[1][0] != self.found.line[0]:
+            self.found = replace(self.found, points=newest[0], line=newest[1])
+
+    def report(self, stopped_by: str | None = None) -> Report:
+        found = self.found
+        if found and found is not self._described[0]:
+            line = (
+                found.line if self.plan.is_textbook else _round_to_a_draw(self.position, found.line)
+            )
+            described = describe_pass(
+                self.position, replace(found, line=line), self.plan.evaluation, self._knows
+            )
+            self._described = found, described
+        nodes = sum(search.total_nodes for search in (self.search, *self.followers))
+        seconds = self.limits.elapsed()
         return replace(
-            report, total_nodes=search.total_nodes, seconds=limits.elapsed(), stopped_by=stopped_by
+            self._described[1], total_nodes=nodes, seconds=seconds, stopped_by=stopped_by
         )
 
-    if on_progress:
-        limits.on_tick = lambda nodes: on_progress(so_far())
-    try:
-        limits.enforced = False  # The first pass always finishes, so that there is a move.
-        last_depth = plan.depth or MAX_DEPTH
-        for depth in range(1, last_depth + 1):
-            limits.enforce(search.total_nodes)
-            found = search.run(depth)
-            if not plan.is_textbook:
-                found = replace(found, line=_round_to_a_draw(position, found.line))
-            report = describe_pass(position, found, plan.evaluation)
-            limits.enforced = True
-            if _is_settled(report, plan):
-                return so_far("solved")
-            if on_progress and depth < last_depth:
-                on_progress(so_far())
-        return so_far("depth")
-    except Stopped as stop:
-        return so_far(stop.args[0])
-    finally:
-        limits.on_tick = None  # It refers to the search, whose table should be freed at once.
+    def _knows(self, end: Position) -> bool:
+        """Whether the last pass took its value for that position from a database."""
+        search = self.search
+        if not isinstance(search, Full) or not search.database or not search.consults_database:
+            return False
+        return end.game.endgames(end.rules(), search.database.store).knows()
+
+    def _build(self, limits: Limits) -> Search:
+        position, plan, rules = self.position, self.plan, self.position.rules()
+        evaluation = evaluation_for(plan.evaluation, position.game, rules, position.side)
+        search: Search
+        if self.table:
+            search = Full(rules, evaluation, limits, self.table)
+            search.plays_on, search.allowed_skills = plan.lenient, plan.skills
+            if plan.uses_databases and (plan.depth or MAX_DEPTH) > plain_depth():
+                search.database = database_for(position, rules)
+        else:
+            kind = TEXTBOOK[plan.algorithm]
+            search = kind(rules, evaluation, limits, plan.ordering, plan.fast_wins)
+        if plan.root_moves:
+            search.restrict_root(plan.root_moves)
+        if plan.seed is not None:
+            search.shuffle_root(plan.seed)
+        return search
 
 
 def _round_to_a_draw(position: Position, line: tuple[int, ...]) -> tuple[int, ...]:
@@ -98,32 +188,19 @@ def _round_to_a_draw(position: Position, line: tuple[int, ...]) -> tuple[int, ..
     return tuple(moves)
 
 
-def _is_settled(report: Report, plan: Plan) -> bool:
+def _is_settled(found: Pass, plan: Plan) -> bool:
     """Whether deeper passes are pointless. A textbook search goes to its depth regardless."""
-    if not report.move:
+    if not found.line:
         return True
     if plan.is_textbook and plan.depth:
         return False
     # A win found by quiescence, beyond the depth, may not be the fastest.
-    return report.outcome is not None and (report.plies_to_end or 0) <= report.depth
+    length = len(found.line) if plan.is_textbook else found.plies_to_end or 0
+    return found.proven and (length <= found.depth or not found.estimates)
 
 
-def _build(position: Position, plan: Plan, limits: Limits, table: Table | None) -> Search:
-    rules = position.rules()
-    evaluation = evaluation_for(plan.evaluation, position.game, rules, position.side)
-    search: Search
-    if plan.is_textbook:
-        search = TEXTBOOK[plan.algorithm](rules, evaluation, limits, plan.ordering, plan.fast_wins)
-    else:
-        search = Full(rules, evaluation, limits, table or _table_for(plan.depth))
-        search.plays_on = plan.lenient
-    if plan.root_moves:
-        search.restrict_root(plan.root_moves)
-    if plan.seed is not None:
-        search.shuffle_root(plan.seed)
-    return search
-
-
-def _table_for(depth: int | None) -> Table:
-    # A shallow search would spend longer having a large table paged in than searching.
-    return Table(min(TABLE_MEGABYTES, 1 << max(0, (depth or MAX_DEPTH) - 5)))
+def _table_for(plan: Plan, limits: Limits) -> Table:
+    # A short search would spend longer having a large table paged in than searching.
+    by_depth = 2.0 ** ((plan.depth or MAX_DEPTH) - 7)
+    by_time = TABLE_MEGABYTES if plan.depth else 64 * max(0.01, limits.remaining())
+    return Table(min(TABLE_MEGABYTES, by_depth, by_time))

@@ -39,7 +39,7 @@ def solve_moves(position: Position, limits: Limits, tell: Callable[[Verdicts], N
             report = run_solver(position.play(move), limits.share(budget), table)
             if report.outcome:
                 sign = {position.to_move: 1, "draw": 0}.get(report.outcome, -1)
-                verdicts[move] = Verdict(sign, 1 + len(report.pv))
+                verdicts[move] = Verdict(sign, 1 + (report.plies_to_end or 0))
                 tell(dict(verdicts))
         budget *= 2
     return verdicts

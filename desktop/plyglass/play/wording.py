@@ -59,6 +59,11 @@ def who_leads(position: Position, score: float) -> str:
 
 def assessment(position: Position, report: Report, length: Callable[[int], str] = plies) -> str:
     """Who is ahead, in words."""
+    if report.line_end == "database":
+        if not report.outcome or not report.plies_to_end:
+            return "Database: draw"
+        winner = position.game.sides[SIDES.index(report.outcome)]
+        return f"Database: win in {length(report.plies_to_end)} for {winner}"
     if report.outcome == "draw":
         return "A draw with best play"
     if report.outcome:

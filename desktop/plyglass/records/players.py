@@ -5,6 +5,7 @@ from os import R_OK, access
 from typing import TYPE_CHECKING, Any, TypeVar
 
 from plyglass.games.game import Game
+from plyglass.play.cores import MOST_THREADS
 from plyglass.play.player import LONGEST_CAP, SHORTEST_CAP, Player, default_players
 from plyglass.play.thinking import ALGORITHMS
 
@@ -46,5 +47,6 @@ def _player(game: Game[Any], default: Player, stored: object) -> Player:
         file=player.file
         if player.file.endswith(".toml") and "\0" not in player.file and access(player.file, R_OK)
         else "",
+        threads=min(max(player.threads, 0), MOST_THREADS),
         seconds=player.seconds if has_cap else default.seconds,
     )

@@ -80,6 +80,7 @@ def run(launch: Launch) -> int:
         signal.signal(ending, lambda *_: app.closeAllWindows())
     window.show()
     window.keep_games(keeper.default_folder(), resume=launch == Launch())
+    window.build_endgames()
     if launch.file:
         window.open_file(launch.file)
     if problem:

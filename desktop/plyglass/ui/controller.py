@@ -4,6 +4,8 @@ The `Thought` being worked on is the id of its search. Any change to the game st
 and forgets the thought, so whatever the old thread still reports is dropped.
 """
 
+from dataclasses import replace
+
 from PySide6.QtCore import QElapsedTimer, QObject, Qt, QTimer, Signal, Slot
 
 from plyglass.errors import InputError
@@ -14,7 +16,8 @@ from plyglass.play.move_tree import Turn
 from plyglass.play.player import Player
 from plyglass.play.report import Report
 from plyglass.play.session import Session, Thought, new_seed
-from plyglass.play.thinking import Plan, think
+from plyglass.play.study import best_plan
+from plyglass.play.thinking import think
 from plyglass.ui.workers import Crew, Job
 
 SHORTEST_MOVE = 0.5  # Seconds, so that the eye can follow.
@@ -181,7 +184,7 @@ class Controller(QObject):
         session = self.session
         if session.human_to_move and not self.live:
             depth = min(HINT_PLIES, session.game.slider_plies)
-            plan = Plan(session.game.algorithm, session.game.strongest_evaluation, depth)
+            plan = replace(best_plan(session.position), depth=depth)
             self._start(Thought(session.position, session.ply, plan, HINT_SECONDS, is_hint=True))
             self.changed.emit()
 

@@ -63,6 +63,7 @@ class PlayView(QWidget):
         self.board.setAcceptDrops(False)  # They go to the window.
         self.fault, self.status = Line("fault"), Line("status")
         self.solver, self.solved, self._solving = MoveSolver(self), Line("note"), commands.solving
+        self.chores = Line("note")
         self.splitter = QSplitter()
         self._lay_out(
             [
@@ -109,7 +110,7 @@ class PlayView(QWidget):
         footer.addSpacing(4)
         footer.addWidget(self.fault)
         footer.addWidget(self.status, 1)
-        for widget in (self.solved, *links):
+        for widget in (self.chores, self.solved, *links):
             footer.addWidget(widget)
         whole = QVBoxLayout(self)
         whole.setContentsMargins(12, 8, 12, 4)

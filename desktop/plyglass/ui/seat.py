@@ -10,6 +10,7 @@ from PySide6.QtWidgets import QFrame, QHBoxLayout, QInputDialog, QMenu, QSlider,
 
 from plyglass.games.picture import Piece
 from plyglass.games.registry import FIRST_GAME, GAMES
+from plyglass.play.cores import MOST_THREADS, usual_threads
 from plyglass.play.player import (
     ALGORITHM_TITLES,
     LONGEST_CAP,
@@ -117,6 +118,8 @@ class SeatBar(QFrame):
         menu.addSeparator()
         self.time_cap = menu.addAction("")
         self.time_cap.triggered.connect(self._ask_time_cap)
+        self.threads = menu.addAction("")
+        self.threads.triggered.connect(self._ask_threads)
         return menu
 
     def show_side(self, side: int, lens: Lens, activity: str) -> None:
@@ -167,6 +170,8 @@ class SeatBar(QFrame):
             action.setEnabled(not counts_playouts)
         self.evaluations.tick(player.evaluation)
         self.evaluations.by_key[player.evaluation].setChecked(not player.file)
+        self.threads.setText(f"Threads: {player.plan(None).threads}…")
+        self.threads.setEnabled(not player.plan(None).is_textbook)
         self.time_cap.setText(f"Time cap: {figure(player.seconds)} s…")
 
     def _change(self, **changes: Any) -> None:
@@ -222,3 +227,11 @@ class SeatBar(QFrame):
         )
         if accepted:
             self._change(seconds=seconds)
+
+    @Slot()
+    def _ask_threads(self) -> None:
+        question = "Threads for deep searches. With more than one, games do not repeat by seed:"
+        now = self._player.plan(None).threads
+        threads, accepted = QInputDialog.getInt(self, "Threads", question, now, 1, MOST_THREADS)
+        if accepted:
+            self._change(threads=0 if threads == usual_threads() else threads)

@@ -17,6 +17,7 @@ from plyglass.play.session import SEED_LIMIT, Session, new_seed
 from plyglass.ui import theme
 from plyglass.ui.commands import Commands
 from plyglass.ui.controller import Controller
+from plyglass.ui.endgames import EndgameBuilder
 from plyglass.ui.files.commands import FileCommands
 from plyglass.ui.help import Help, icon
 from plyglass.ui.keeper import Keeper
@@ -48,6 +49,7 @@ class MainWindow(QMainWindow):
         self.setAcceptDrops(True)
         self.pages = QStackedWidget()
         self._tree_view: TreeView | None = None
+        self._endgames: EndgameBuilder | None = None
         self._lab: LabView | None = None
         self._saver = SettingsSaver(self, self.view.splitter, settings, settings_path)
         self.keeper: Keeper | None = None
@@ -64,6 +66,10 @@ class MainWindow(QMainWindow):
         self.controller.changed.connect(self._note_game_file)
         if resume:
             self.keeper.resume(self.settings.game_file)
+
+    def build_endgames(self) -> None:
+        self._endgames = EndgameBuilder(self.controller, self)
+        self._endgames.progressed.connect(self.view.chores.setText)
 
     @Slot()
     def _note_game_file(self) -> None:
@@ -364,6 +370,8 @@ class MainWindow(QMainWindow):
         self.view.stop_work()
         if self._lab:
             self._lab.stop_work()
+        if self._endgames:
+            self._endgames.stop_work()
         self.controller.close()
         self.files.stop_work()
         if self._tree_view:

@@ -44,10 +44,12 @@ class Crew(QObject):
         super().__init__(parent)
         self.jobs: list[Job] = []
 
-    def start(self, job: Job) -> None:
+    def start(
+        self, job: Job, priority: QThread.Priority = QThread.Priority.InheritPriority
+    ) -> None:
         self.jobs.append(job)
         job.finished.connect(self._let_go)
-        job.start()
+        job.start(priority)
 
     def stop(self, ticket: object) -> None:
         for job in self.jobs:

@@ -4,6 +4,7 @@ from types import MappingProxyType
 from typing import Any
 
 from plyglass.errors import InputError, quoted
+from plyglass.games.checkers.endgames import CheckersEndgames, slice_ends
 from plyglass.games.checkers.evaluation import CLASSIC, STRONG, Classic, Strong
 from plyglass.games.checkers.notation import NAMES, SIDES, SQUARES, read_fen, write_fen
 from plyglass.games.checkers.rules import DRAW_CLOCK, CheckersRules, CheckersState, is_jump, route
@@ -25,6 +26,7 @@ class Checkers(Game[CheckersState]):
         {"classic": Evaluator(Classic, CLASSIC), "strong": Evaluator(Strong, STRONG)}
     )
     move_example = "11-15"
+    endgame_pieces = (3, 4)
     clear_lead = 1
 
     def start(self, **options: Any) -> CheckersState:
@@ -38,6 +40,12 @@ class Checkers(Game[CheckersState]):
 
     def rules(self, state: CheckersState) -> CheckersRules:
         return CheckersRules(state)
+
+    def endgame_slices(self, pieces: int) -> list[int]:
+        return slice_ends(pieces)
+
+    def endgames(self, rules: CheckersRules, store: bytearray) -> CheckersEndgames:
+        return CheckersEndgames(rules, store)
 
     def move_text(self, state: CheckersState, move: int) -> str:
         return ("x" if is_jump(move) else "-").join(_names(move))

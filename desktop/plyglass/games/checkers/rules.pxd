@@ -1,6 +1,8 @@
 cimport cython
 from plyglass.engine.bits cimport Bits, bit, has, lowest, popcount, scramble, without_lowest
-from plyglass.engine.core cimport DRAW, MAX_MOVES, MAX_PLY, ONGOING, WIN, Key, Move, Score
+from plyglass.engine.core cimport (
+    ASPIRATION, DRAW, FUTILITY, MAX_MOVES, MAX_PLY, ONGOING, REDUCTIONS, UNIT, WIN, Key, Move, Score,
+)
 from plyglass.engine.history cimport RulesWithHistory
 from plyglass.games.checkers.diagonals cimport crowning_row, dark, facing, step, toward
 

@@ -10,7 +10,19 @@ import cython
 
 if not cython.compiled:
     from plyglass.engine.bits import Bits, bit, has, lowest, popcount, scramble, without_lowest
-    from plyglass.engine.core import DRAW, MAX_MOVES, ONGOING, WIN, Key, Move, Score
+    from plyglass.engine.core import (
+        ASPIRATION,
+        DRAW,
+        FUTILITY,
+        MAX_MOVES,
+        ONGOING,
+        REDUCTIONS,
+        UNIT,
+        WIN,
+        Key,
+        Move,
+        Score,
+    )
     from plyglass.engine.history import RulesWithHistory
     from plyglass.games.checkers.diagonals import crowning_row, dark, facing, step, toward
 
@@ -60,6 +72,8 @@ class CheckersRules(RulesWithHistory):
         self.made = 0
         key = self.fresh_key() ^ state.side
         RulesWithHistory.__init__(self, state.side, key, state.past, state.clock, DRAW_CLOCK)
+        # No null move: having to move is what loses most endings.
+        self.skills, self.margin = ASPIRATION | REDUCTIONS | FUTILITY, UNIT // 2
 
     def state(self) -> CheckersState:
         pieces = (self.pieces[0], self.pieces[1])
@@ -160,6 +174,13 @@ class CheckersRules(RulesWithHistory):
 
     def is_forced(self) -> bool:
         return self.jumpers(self.side) != 0
+
+    def gives_check(self, move: Move) -> bool:
+        """A step that must be captured may begin a combination, so it is never futile."""
+        self.make(move)
+        is_sacrifice = self.is_forced()
+        self.unmake(move)
+        return is_sacrifice
 
     def promise(self, move: Move) -> int:
         """Larger captures first, and a crowning before other steps."""

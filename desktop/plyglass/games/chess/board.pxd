@@ -26,6 +26,15 @@ ctypedef struct Board:
     int en_passant           # Set only when the capture is legal.
     unsigned char kind_on[64]
 
+# The squares that each side attacks.
+ctypedef struct Attacks:
+    Bits by_side[2]
+    Bits without_king[2]
+    Bits by_kind[2][7]
+    Bits by_piece[2][16]     # For the knights, bishops, rooks and queens, whose kinds follow.
+    int kinds[2][16]
+    int piece_count[2]
+
 # For each piece of the mover's, the squares that it may go to.
 ctypedef struct Reach:
     int count

@@ -20,6 +20,14 @@ class Board:
     en_passant: int
     kind_on: list[int]
 
+class Attacks:
+    by_side: list[Bits]
+    without_king: list[Bits]
+    by_kind: list[list[Bits]]
+    by_piece: list[list[Bits]]
+    kinds: list[list[int]]
+    piece_count: list[int]
+
 class Reach:
     count: int
     origins: list[int]

@@ -5,6 +5,9 @@ import cython
 from plyglass.engine.terms import Weights
 from plyglass.games.chess.terms import (
     ABREAST,
+    AIRY_KING,
+    BACKWARD,
+    BAD_BISHOP,
     BISHOP_PAIR,
     BLOCKADED,
     CASTLING,
@@ -12,28 +15,44 @@ from plyglass.games.chess.terms import (
     CENTRAL_KNIGHTS,
     CENTRE_ATTACKS,
     CENTRE_PAWNS,
+    CHAIN_ADVANCE,
     CORNERING,
+    CRAMPED,
     DOUBLED,
     ESCORT,
+    FREE_PATH,
     HALF_OPEN_ROOKS,
+    HANGING,
     ISOLATED,
     KING_PRESSURE,
+    KNIGHT_CHECKS,
     KNIGHT_MOVES,
+    KNIGHT_PAWNS,
     LOOSE_SHIELD,
     NO_MATE,
+    ON_FILE,
+    ON_RANK,
     ON_THE_WING,
     OPEN_FILES,
     OPEN_ROOKS,
+    OPPOSITE_BISHOPS,
     OUTPOSTS,
     PASSED,
     PASSED_ADVANCE,
+    PAWN_THREATS,
+    PAWNLESS,
     PHASES,
     PROTECTED,
+    PUSH_THREATS,
     SEVENTH_RANK,
+    SHELTERED,
     SHIELD,
+    STORM,
     TEMPO,
     THREATS,
     UNDEVELOPED,
+    UNSTOPPABLE,
+    WEAK_SQUARES,
 )
 
 if not cython.compiled:
@@ -48,6 +67,7 @@ if not cython.compiled:
         PAWN,
         QUEEN,
         ROOK,
+        Attacks,
         Board,
         beside,
         forward,
@@ -106,10 +126,15 @@ def count_pawns(board: Board, tally: Tally, side: int) -> None:
     add(tally, ISOLATED, popcount(pawns & ~beside(files_of(pawns))))
     add(tally, PROTECTED, popcount(pawns & guarded))
     add(tally, ABREAST, popcount(pawns & beside(pawns) & ~rank(2, side)))
-    add(tally, THREATS, popcount(guarded & board.sides[side ^ 1] & ~board.kinds[PAWN]))
+    supportable = beside(pawns | ahead(pawns, side))
+    barred = forward(pawn_attacks(pieces(board, side ^ 1, PAWN), side ^ 1), side ^ 1)
+    add(tally, BACKWARD, popcount(pawns & barred & ~supportable))
+    chains = pawns & (guarded | beside(pawns))
+    for number in range(4, 8):
+        add(tally, CHAIN_ADVANCE, (number - 3) * popcount(chains & rank(number, side)))
 
 
-def count_passed_pawns(board: Board, tally: Tally, side: int) -> None:
+def count_passed_pawns(board: Board, attacks: Attacks, tally: Tally, side: int) -> None:
     pawns, watched = pieces(board, side, PAWN), ahead(pieces(board, side ^ 1, PAWN), side ^ 1)
     passed = pawns & ~(watched | beside(watched) | ahead(pawns, side ^ 1))
     king, enemy_king = king_square(board, side), king_square(board, side ^ 1)
@@ -122,6 +147,12 @@ def count_passed_pawns(board: Board, tally: Tally, side: int) -> None:
         add(tally, PASSED_ADVANCE, gained * gained)
         add(tally, BLOCKADED, gained if has(occupied(board), stop) else 0)
         add(tally, ESCORT, gained * (distance(enemy_king, stop) - distance(king, stop)))
+        if not has(occupied(board) | attacks.by_side[side ^ 1], stop):
+            add(tally, FREE_PATH, gained * gained)
+        queening = square % 8 + (0 if side else 56)
+        head_start = distance(enemy_king, queening) - (board.side ^ side) - min(5, 6 - gained)
+        if head_start > 0 and not force(board, side ^ 1):
+            add(tally, UNSTOPPABLE, 1)
 
 
 def count_king(board: Board, tally: Tally, side: int) -> None:
@@ -133,29 +164,83 @@ def count_king(board: Board, tally: Tally, side: int) -> None:
     add(tally, ON_THE_WING, popcount(king & WINGS & rank(1, side)))
     add(tally, CASTLING, popcount(board.castling & board.sides[side]))
     add(tally, CENTRAL_KING, centrality(lowest(king)))
+    near = forward(forward(row, side), side)
+    add(tally, STORM, popcount((near | forward(near, side)) & pieces(board, side ^ 1, PAWN)))
+    if pieces(board, side ^ 1, QUEEN):
+        lines = piece_attacks(QUEEN, lowest(king), board.sides[side] | board.kinds[PAWN])
+        add(tally, AIRY_KING, popcount(lines & ~board.sides[side]))
 
 
-def count_activity(board: Board, tally: Tally, side: int) -> None:
-    """All that depends on the squares that the pieces attack."""
-    enemy = side ^ 1
-    available = ~(board.sides[side] | pawn_attacks(pieces(board, enemy, PAWN), enemy))
-    king_zone = piece_attacks(KING, king_square(board, enemy), 0)
-    prey = pieces(board, enemy, ROOK) | pieces(board, enemy, QUEEN)
-    king_attacks = king_attackers = 0
+def survey_attacks(board: Board, attacks: Attacks, side: int) -> None:
+    """Several terms need to know what both sides attack, so that is worked out once."""
+    attacks.by_kind[side][PAWN] = every = pawn_attacks(pieces(board, side, PAWN), side)
+    count = 0
     for kind in range(KNIGHT, KING):
         movers = pieces(board, side, kind)
-        if kind >= ROOK:
-            prey &= ~board.kinds[kind]
+        attacks.by_kind[side][kind] = 0
         while movers:
-            attacks = piece_attacks(kind, lowest(movers), occupied(board))
+            reach = piece_attacks(kind, lowest(movers), occupied(board))
             movers = without_lowest(movers)
-            add(tally, KNIGHT_MOVES + kind - KNIGHT, popcount(attacks & available))
-            add(tally, CENTRE_ATTACKS, popcount(attacks & CENTRE))
-            add(tally, THREATS, popcount(attacks & prey))
-            king_attacks += popcount(attacks & king_zone)
-            king_attackers += 1 if attacks & king_zone else 0
+            attacks.by_piece[side][count], attacks.kinds[side][count] = reach, kind
+            attacks.by_kind[side][kind] |= reach
+            count += 1
+        every |= attacks.by_kind[side][kind]
+    attacks.piece_count[side] = count
+    attacks.by_kind[side][KING] = piece_attacks(KING, king_square(board, side), 0)
+    attacks.without_king[side] = every
+    attacks.by_side[side] = every | attacks.by_kind[side][KING]
+
+
+def count_activity(board: Board, attacks: Attacks, tally: Tally, side: int) -> None:
+    available = ~(board.sides[side] | attacks.by_kind[side ^ 1][PAWN])
+    king_zone = attacks.by_kind[side ^ 1][KING]
+    king_attacks = king_attackers = 0
+    for index in range(attacks.piece_count[side]):
+        reach = attacks.by_piece[side][index]
+        moves = popcount(reach & available)
+        add(tally, KNIGHT_MOVES + attacks.kinds[side][index] - KNIGHT, moves)
+        add(tally, CRAMPED, 1 if moves <= 2 else 0)
+        add(tally, CENTRE_ATTACKS, popcount(reach & CENTRE))
+        king_attacks += popcount(reach & king_zone)
+        king_attackers += 1 if reach & king_zone else 0
     if pieces(board, side, QUEEN):
         add(tally, KING_PRESSURE, king_attacks * king_attackers)
+
+
+def count_threats(board: Board, attacks: Attacks, tally: Tally, side: int) -> None:
+    enemy = side ^ 1
+    prey = board.sides[enemy] & ~(board.kinds[PAWN] | board.kinds[KING])
+    by_pawns = prey & attacks.by_kind[side][PAWN]
+    minors = attacks.by_kind[side][KNIGHT] | attacks.by_kind[side][BISHOP]
+    heavy = minors & board.kinds[ROOK] | (minors | attacks.by_kind[side][ROOK]) & board.kinds[QUEEN]
+    add(tally, THREATS, popcount(by_pawns | prey & heavy))
+    add(tally, PAWN_THREATS, popcount(by_pawns))
+    loose = board.sides[enemy] & ~attacks.by_side[enemy] & ~board.kinds[KING]
+    add(tally, HANGING, popcount(loose & attacks.by_side[side]))
+    steps = forward(pieces(board, side, PAWN), side) & ~occupied(board)
+    steps &= ~attacks.by_kind[enemy][PAWN] & (attacks.by_side[side] | ~attacks.by_side[enemy])
+    add(tally, PUSH_THREATS, popcount(pawn_attacks(steps, side) & prey))
+    weak = attacks.by_kind[side][KING] & attacks.by_side[enemy] & ~attacks.without_king[side]
+    add(tally, WEAK_SQUARES, popcount(weak))
+    safe = ~(attacks.by_side[enemy] | board.sides[side])
+    for kind in range(KNIGHT, KING):
+        checks = piece_attacks(kind, king_square(board, enemy), occupied(board))
+        add(
+            tally,
+            KNIGHT_CHECKS + kind - KNIGHT,
+            popcount(checks & safe & attacks.by_kind[side][kind]),
+        )
+
+
+def count_squares(board: Board, tally: Tally, side: int) -> None:
+    men = board.sides[side]
+    while men:
+        square = lowest(men)
+        men = without_lowest(men)
+        kind, row = board.kind_on[square] - PAWN, (square ^ 56 * side) // 8
+        inwards = min(square % 8, 7 - square % 8)
+        add(tally, ON_RANK + 7 * kind + row - 1, 1 if row else 0)
+        add(tally, ON_FILE + 3 * kind + inwards - 1, 1 if inwards else 0)
 
 
 def count_placement(board: Board, tally: Tally, side: int) -> None:
@@ -168,9 +253,41 @@ def count_placement(board: Board, tally: Tally, side: int) -> None:
     add(tally, OPEN_ROOKS, popcount(unblocked & ~files_of(enemy_pawns)))
     add(tally, HALF_OPEN_ROOKS, popcount(unblocked & files_of(enemy_pawns)))
     add(tally, SEVENTH_RANK, popcount(rooks & rank(7, side)))
+    bishops = pieces(board, side, BISHOP)
+    add(tally, BAD_BISHOP, popcount(bishops & DARK_SQUARES) * popcount(pawns & DARK_SQUARES))
+    add(tally, BAD_BISHOP, popcount(bishops & ~DARK_SQUARES) * popcount(pawns & ~DARK_SQUARES))
+    add(tally, SHELTERED, popcount(forward(knights | bishops, side) & board.kinds[PAWN]))
+    add(tally, KNIGHT_PAWNS, popcount(knights) * popcount(pawns))
     while knights:
         add(tally, CENTRAL_KNIGHTS, centrality(lowest(knights)))
         knights = without_lowest(knights)
+
+
+def worth(board: Board, side: int) -> int:
+    """A side's material, in pawns."""
+    own, kinds = board.sides[side], cython.address(board.kinds[0])
+    light = popcount(own & kinds[PAWN]) + 3 * popcount(own & (kinds[KNIGHT] | kinds[BISHOP]))
+    return light + 5 * popcount(own & kinds[ROOK]) + 9 * popcount(own & kinds[QUEEN])
+
+
+def count_drawish(board: Board, tally: Tally, side: int) -> None:
+    """Leads that seldom win."""
+    lead = worth(board, side) - worth(board, side ^ 1)
+    if lead <= 0:
+        return
+    if (
+        not pieces(board, side, PAWN)
+        and lead < 4
+        and force(board, side) + force(board, side ^ 1) > 1
+    ):
+        add(tally, PAWNLESS, lead)
+    bishops = board.kinds[BISHOP]
+    if (
+        force(board, 0) == force(board, 1) == 1
+        and bishops & DARK_SQUARES
+        and bishops & ~DARK_SQUARES
+    ):
+        add(tally, OPPOSITE_BISHOPS, lead)
 
 
 def count_ending(board: Board, tally: Tally, side: int) -> None:
@@ -200,6 +317,9 @@ class Classic(WeightedTerms):
 
 
 class Strong(Classic):
+    if not cython.compiled:
+        attacks: Attacks
+
     def phase(self) -> int:
         return max(0, PHASES - force(self.rules.board, 0) - force(self.rules.board, 1))
 
@@ -209,9 +329,16 @@ class Strong(Classic):
         bishops = pieces(board, side, BISHOP)
         add(tally, BISHOP_PAIR, 1 if bishops & DARK_SQUARES and bishops & ~DARK_SQUARES else 0)
         add(tally, TEMPO, 1 if side == board.side else 0)
+        attacks = cython.address(self.attacks)
+        if side == 0:  # The first player is always counted first.
+            survey_attacks(board, attacks, 0)
+            survey_attacks(board, attacks, 1)
         count_pawns(board, tally, side)
-        count_passed_pawns(board, tally, side)
+        count_passed_pawns(board, attacks, tally, side)
         count_king(board, tally, side)
-        count_activity(board, tally, side)
+        count_activity(board, attacks, tally, side)
+        count_threats(board, attacks, tally, side)
+        count_squares(board, tally, side)
+        count_drawish(board, tally, side)
         count_placement(board, tally, side)
         count_ending(board, tally, side)

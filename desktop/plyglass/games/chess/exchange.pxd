@@ -7,4 +7,4 @@ from plyglass.games.chess.board cimport PAWN, Board, occupied, origin_of, target
 cdef int WORTH[7]
 
 cdef int recapture_gain(Board *board, int square, int side, int victim, Bits filled) noexcept nogil
-cdef bint loses_material(Board *board, Move move) noexcept nogil
+cdef int material_lost(Board *board, Move move) noexcept nogil

@@ -23,11 +23,11 @@ def recapture_gain(board: Board, square: int, side: int, victim: int, filled: Bi
     return max(0, WORTH[victim] - recapture_gain(board, square, side ^ 1, kind, filled))
 
 
-def loses_material(board: Board, move: Move) -> bool:
+def material_lost(board: Board, move: Move) -> int:
+    """In pawns; 0 for a move that breaks even or gains."""
     origin, target = origin_of(move), target_of(move)
     taker, gain = board.kind_on[origin], WORTH[board.kind_on[target]]
     if gain >= WORTH[taker]:
-        return False
-    return (
-        recapture_gain(board, target, board.side ^ 1, taker, occupied(board) ^ bit(origin)) > gain
-    )
+        return 0
+    filled = occupied(board) ^ bit(origin)
+    return max(0, recapture_gain(board, target, board.side ^ 1, taker, filled) - gain)

@@ -3,6 +3,7 @@ from dataclasses import replace
 from types import MappingProxyType
 from typing import Any
 
+from plyglass.games.chess.endgames import ChessEndgames, slice_ends
 from plyglass.games.chess.evaluation import Classic, Strong
 from plyglass.games.chess.rules import DRAW_CLOCK, ChessRules, ChessState, unpack
 from plyglass.games.chess.terms import CLASSIC, STRONG
@@ -29,6 +30,7 @@ class Chess(Game[ChessState]):
     move_example = "Nf3"
     slider_plies = 16
     learning_depth = 4
+    endgame_pieces = (3,)
     clear_lead = 1.5
 
     def start(self, **options: Any) -> ChessState:
@@ -46,6 +48,12 @@ class Chess(Game[ChessState]):
 
     def rules(self, state: ChessState) -> ChessRules:
         return ChessRules(state)
+
+    def endgame_slices(self, pieces: int) -> list[int]:
+        return slice_ends()
+
+    def endgames(self, rules: ChessRules, store: bytearray) -> ChessEndgames:
+        return ChessEndgames(rules, store)
 
     def move_text(self, state: ChessState, move: int) -> str:
         from plyglass.games.chess import notation

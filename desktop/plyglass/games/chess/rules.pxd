@@ -1,13 +1,16 @@
 cimport cython
 from plyglass.engine.bits cimport Bits, bit, has, scramble, without_lowest
-from plyglass.engine.core cimport DRAW, MAX_PLY, ONGOING, WIN, Key, Move, Score
+from plyglass.engine.core cimport (
+    ASPIRATION, CHECKS, DRAW, FUTILITY, MAX_PLY, NULL_MOVE, ONGOING, REDUCTIONS, STAGES, UNIT, WIN,
+    Key, Move, Score,
+)
 from plyglass.engine.history cimport RulesWithHistory
-from plyglass.games.chess.attacks cimport attackers
+from plyglass.games.chess.attacks cimport attackers, piece_attacks
 from plyglass.games.chess.board cimport (
     BISHOP, KING, KNIGHT, NO_SQUARE, NOTHING, PAWN, QUEEN, ROOK, Board,
-    king_square, occupied, origin_of, promotion_of, rank, target_of,
+    king_square, occupied, origin_of, pawn_attacks, promotion_of, rank, target_of,
 )
-from plyglass.games.chess.exchange cimport loses_material
+from plyglass.games.chess.exchange cimport material_lost
 from plyglass.games.chess.movegen cimport (
     count_legal_moves, en_passant_takers, has_legal_move, list_moves,
 )
@@ -24,3 +27,5 @@ cdef class ChessRules(RulesWithHistory):
     cdef Board boards[MAX_PLY + 1]
     cdef Board *board
     cdef int depth, first_ply
+
+    cdef void copy_board(self) noexcept nogil

@@ -6,9 +6,23 @@ import cython
 
 if not cython.compiled:
     from plyglass.engine.bits import bit, has, scramble, without_lowest
-    from plyglass.engine.core import DRAW, ONGOING, WIN, Key, Move, Score
+    from plyglass.engine.core import (
+        ASPIRATION,
+        CHECKS,
+        DRAW,
+        FUTILITY,
+        NULL_MOVE,
+        ONGOING,
+        REDUCTIONS,
+        STAGES,
+        UNIT,
+        WIN,
+        Key,
+        Move,
+        Score,
+    )
     from plyglass.engine.history import RulesWithHistory
-    from plyglass.games.chess.attacks import attackers
+    from plyglass.games.chess.attacks import attackers, piece_attacks
     from plyglass.games.chess.board import (
         BISHOP,
         KING,
@@ -22,11 +36,12 @@ if not cython.compiled:
         king_square,
         occupied,
         origin_of,
+        pawn_attacks,
         promotion_of,
         rank,
         target_of,
     )
-    from plyglass.games.chess.exchange import loses_material
+    from plyglass.games.chess.exchange import material_lost
     from plyglass.games.chess.movegen import (
         count_legal_moves,
         en_passant_takers,
@@ -114,6 +129,8 @@ class ChessRules(RulesWithHistory):
         RulesWithHistory.__init__(self, state.side, key, state.past, state.clock, DRAW_CLOCK)
         self.depth = 0
         self.first_ply = state.ply
+        self.skills = ASPIRATION | NULL_MOVE | REDUCTIONS | FUTILITY | CHECKS | STAGES
+        self.margin, self.has_dear_leaves = 8 * UNIT // 10, True
 
     def state(self) -> ChessState:
         return ChessState(
@@ -139,10 +156,13 @@ class ChessRules(RulesWithHistory):
     def count_moves(self) -> int:
         return count_legal_moves(self.board)
 
-    def make(self, move: Move) -> None:
+    def copy_board(self) -> None:
         self.depth += 1
         self.boards[self.depth] = self.boards[self.depth - 1]
         self.board = cython.address(self.boards[self.depth])
+
+    def make(self, move: Move) -> None:
+        self.copy_board()
         board, side, origin, target = self.board, self.side, origin_of(move), target_of(move)
         kind, victim = board.kind_on[origin], board.kind_on[target]
         if victim != NOTHING:
@@ -171,12 +191,43 @@ class ChessRules(RulesWithHistory):
             return 8 * (QUEEN + victim) if promotion_of(move) == QUEEN else -2
         if victim == NOTHING:
             return 0
-        if loses_material(self.board, move):
+        if material_lost(self.board, move):
             return -1
         return 8 * victim - self.board.kind_on[origin_of(move)]
 
     def is_forced(self) -> bool:
         return self.board.checkers != 0
+
+    def is_check(self) -> bool:
+        return self.board.checkers != 0
+
+    def gives_check(self, move: Move) -> bool:
+        """By the piece that moves. A discovered check is too rare to be worth looking for."""
+        board, origin, target = self.board, origin_of(move), target_of(move)
+        king = board.kinds[KING] & board.sides[self.side ^ 1]
+        if board.kind_on[origin] == PAWN:
+            return pawn_attacks(bit(target), self.side) & king != 0
+        return piece_attacks(board.kind_on[origin], target, occupied(board)) & king != 0
+
+    def exchange_loss(self, move: Move) -> int:
+        return material_lost(self.board, move)
+
+    def accepts(self, move: Move) -> bool:
+        own = self.board.sides[self.side]
+        return has(own, origin_of(move)) and not has(own | self.board.kinds[KING], target_of(move))
+
+    def may_pass(self) -> bool:
+        """With only pawns, having to move is often what loses (zugzwang)."""
+        board = self.board
+        return board.sides[self.side] & ~(board.kinds[PAWN] | board.kinds[KING]) != 0
+
+    def make_pass(self) -> None:
+        self.copy_board()
+        self.board.side ^= 1
+        self.advance(finish(self.board, NO_SQUARE), True)
+
+    def unmake_pass(self) -> None:
+        self.unmake(0)
 
     def generate_noisy(self, moves: list[Move]) -> int:
         """Every answer to a check; otherwise the captures and promotions that lose nothing."""

@@ -1,6 +1,6 @@
 cimport cython
 from plyglass.engine.bits cimport Bits, bit, lowest, popcount, scramble, without_lowest
-from plyglass.engine.core cimport ONGOING, WIN, Key, Move, Score
+from plyglass.engine.core cimport ONGOING, REDUCTIONS, WIN, Key, Move, Score
 from plyglass.engine.rules cimport Rules
 from plyglass.games.konane.jumps cimport back, landings
 

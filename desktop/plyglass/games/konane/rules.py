@@ -9,7 +9,7 @@ import cython
 
 if not cython.compiled:
     from plyglass.engine.bits import Bits, bit, lowest, popcount, scramble, without_lowest
-    from plyglass.engine.core import ONGOING, WIN, Key, Move, Score
+    from plyglass.engine.core import ONGOING, REDUCTIONS, WIN, Key, Move, Score
     from plyglass.engine.rules import Rules
     from plyglass.games.konane.jumps import back, landings
 
@@ -45,6 +45,7 @@ class KonaneRules(Rules):
     def __init__(self, state: KonaneState) -> None:
         Rules.__init__(self, state.side)
         self.stones = [state.stones[0], state.stones[1]]
+        self.skills = REDUCTIONS
         self.size = state.size
         self.origin = state.origin
         self.board = self.openings = 0

@@ -118,8 +118,8 @@ class PythonPage(Page):
     @Slot()
     def _catch_up(self) -> None:
         """With what has been printed, and with changes made in another editor."""
-        while scripts.printed:
-            self.say(scripts.printed.popleft())
+        if printed := scripts.take_printed():
+            self.say(printed)
         if self._path and not self.editor.document().isModified():
             text = self._read(self._path)
             if text is not None and text != self._on_disk:

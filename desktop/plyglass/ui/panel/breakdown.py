@@ -7,7 +7,7 @@ from PySide6.QtCore import QPointF, QRectF, Qt, Signal, Slot
 from PySide6.QtGui import QKeyEvent, QMouseEvent, QPainter
 from PySide6.QtWidgets import QMenu
 
-from plyglass.engine.terms import Term
+from plyglass.engine.terms import OWN_TERM, Term
 from plyglass.errors import InputError
 from plyglass.play.report import static_terms
 from plyglass.play.session import Thought
@@ -28,6 +28,7 @@ from plyglass.ui.widgets import (
 )
 
 ROW = 18
+LONGEST_GROUP = 16  # A longer one lists only the terms on which the sides differ.
 COLUMN, BAR = 57, 54
 UNUSED = "Terms that count nothing here"
 PLACES = {"line": "at the end of the line", "board": "for the board as it stands"}
@@ -48,6 +49,8 @@ def term_row(term: Term, lens: Lens) -> Row:
     counts = (term.second, term.first) if lens.session.max_side else (term.first, term.second)
     own, other = map(figure, counts)
     weight, score = figure(term.weight), lens.for_max(term.score)
+    if term.explanation == OWN_TERM:
+        return Row(term.name, ("", "", ""), score, OWN_TERM)
     explanation = f"{term.explanation} ({own} − {other}) × {weight} = {signed(score)}"
     return Row(term.name, (own, other, f"×{weight}"), score, explanation, False, bool(term.group))
 
@@ -59,11 +62,18 @@ def table_rows(terms: list[Term], lens: Lens, opened: set[str]) -> list[Row]:
         terms = [term for term in terms if term not in unused] + folded
     rows = []
     for group, members in groupby(terms, key=lambda term: term.group):
-        inner = [term_row(term, lens) for term in members]
+        counted = list(members)
+        if len(counted) > LONGEST_GROUP:
+            counted = [term for term in counted if term.first != term.second]
+        inner = [term_row(term, lens) for term in counted]
         if group:
             names = ", ".join(row.name.lower() for row in inner)
             score = round(sum(row.score for row in inner), 6)
-            rows.append(Row(group, ("", "", ""), score, f"{names}. Click to open or close.", True))
+            rows.append(
+                Row(
+                    group, ("", "", ""), score, f"{names or 'level'}. Click to open or close.", True
+                )
+            )
         if not group or group in opened:
             rows += inner
     return rows
@@ -201,7 +211,9 @@ class BreakdownCard(Card):
         terms: list[Term] = []
         if report and place == "line":
             terms = report.terms
-            if report.line_end != "evaluation":
+            if report.line_end == "database":
+                message = "The line ends in a position whose result the endgame database knows."
+            elif report.line_end != "evaluation":
                 message = f"The line ends in a {report.line_end}, which needs no evaluation."
         elif session.position.result:
             message = "The game is over, and a result needs no evaluation."

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from typing import NamedTuple
 
 from PySide6.QtCore import QSignalBlocker, Qt, QTimer, Signal, Slot
-from PySide6.QtGui import QAction, QColor, QResizeEvent
+from PySide6.QtGui import QAction, QColor, QFontMetrics, QResizeEvent
 from PySide6.QtWidgets import QHeaderView, QTableWidget, QTableWidgetItem
 
 from plyglass.play.session import Session
@@ -74,7 +74,7 @@ class MovesCard(Card):
 
     def show_game(self, lens: Lens) -> None:
         session = lens.session
-        self.setFixedWidth(round(204 * theme.zoom()))
+        self.setFixedWidth(round((max(204, 2 * self._move_width(session) + 76)) * theme.zoom()))
         self.table.verticalHeader().setDefaultSectionSize(round(23 * theme.zoom()))
         cells = _cells(session)
         with QSignalBlocker(self.table):
@@ -83,6 +83,13 @@ class MovesCard(Card):
             self.table.setCurrentCell(*(cells[session.ply - 1][:2] if session.ply else (-1, -1)))
         self.graph.show_game(lens)
         QTimer.singleShot(0, self, self._scroll)  # Once the result banner has taken its room.
+
+    @staticmethod
+    def _move_width(session: Session) -> int:
+        """Room for a move between two cells, since some boards name their cells at length."""
+        cells = session.game.picture(session.start).board.cells
+        name = cells[-1].name if cells and cells[-1].name.startswith("<") else ""
+        return QFontMetrics(theme.font()).horizontalAdvance(f"{name}-{name}?!")
 
     def _list(self, cells: list[Entry]) -> None:
         colours = theme.current()

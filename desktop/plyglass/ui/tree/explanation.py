@@ -6,6 +6,7 @@ from PySide6.QtCore import QPointF, QRectF, Qt, Signal
 from PySide6.QtGui import QKeyEvent, QMouseEvent, QPainter
 
 from plyglass.engine.passes import Pass
+from plyglass.engine.terms import OWN_TERM
 from plyglass.errors import InputError
 from plyglass.lab.subjects import GameSubject
 from plyglass.lab.trace import COUNTED_NODES, Method, Node
@@ -163,6 +164,8 @@ def _terms(node: Node, subject: GameSubject) -> list[tuple[str, str]]:
         own, other = map(figure, (term.first, term.second)[::sign])
         if term.group:
             groups[term.group] = groups.get(term.group, 0) + sign * term.score
+        elif term.explanation == OWN_TERM:
+            rows.append((term.name, signed(sign * term.score)))
         elif term.first or term.second:
             rows.append((f"{term.name} {own} − {other}", signed(sign * term.score)))
     return rows + [(name, signed(score)) for name, score in groups.items()]

@@ -1,0 +1,101 @@
+"""The endgame databases in the user's cache: building, checking and loading them."""
+
+import os
+import threading
+import zlib
+from collections.abc import Callable
+from contextlib import suppress
+from hashlib import sha256
+from pathlib import Path
+from typing import Any
+
+import platformdirs
+
+from plyglass.engine.database import Database
+from plyglass.engine.limits import Limits
+from plyglass.engine.retrograde import Retrograde
+from plyglass.engine.rules import Rules
+from plyglass.games.game import Game
+from plyglass.games.position import Position
+
+CACHE_VARIABLE = "PLYGLASS_CACHE"
+FORMAT = 1  # A new numbering of positions needs a new one, which is a new file.
+DIGEST_BYTES = 32
+_loaded: dict[Path, bytearray] = {}
+_building = threading.Lock()
+
+
+def file_of(game: Game[Any], pieces: int) -> Path:
+    folder = os.environ.get(CACHE_VARIABLE) or platformdirs.user_cache_path("Plyglass", False)
+    return Path(folder) / f"{game.name}-{pieces}-pieces.{FORMAT}.endgames"
+
+
+def load(game: Game[Any], pieces: int) -> bytearray | None:
+    """None if the file is missing or damaged."""
+    path = file_of(game, pieces)
+    if path not in _loaded:
+        try:
+            data = path.read_bytes()
+            size = game.endgame_slices(pieces)[-1]
+            values = zlib.decompressobj().decompress(data[DIGEST_BYTES:], size)
+        except (OSError, zlib.error):
+            return None
+        if len(values) != size or sha256(values).digest() != data[:DIGEST_BYTES]:
+            return None
+        _loaded[path] = bytearray(values)
+    return _loaded[path]
+
+
+def database_for(position: Position, rules: Rules) -> Database | None:
+    """The largest that has been built, if it can be trusted from this position on."""
+    game = position.game
+    if not game.endgame_pieces or rules.has_repeated():  # Its best line might repeat a third time.
+        return None
+    store = next(filter(None, (load(game, count) for count in reversed(game.endgame_pieces))), None)
+    return game.endgames(rules, store) if store else None
+
+
+def build(
+    game: Game[Any], pieces: int, limits: Limits, tell: Callable[[float], None] | None = None
+) -> None:
+    """Unless it is there already. `tell` hears the share that is done. Raises `Stopped`."""
+    while not _building.acquire(timeout=0.05):
+        limits.enforce(0)
+    try:
+        if load(game, pieces):
+            return
+        ends = game.endgame_slices(pieces)
+        values = bytearray(ends[-1])
+        database = game.endgames(game.rules(game.start()), values)
+        for begin, end in zip([0, *ends], ends, strict=False):
+            if tell:
+                tell(begin / ends[-1])
+            Retrograde(database, begin, end, limits).solve()
+        path = file_of(game, pieces)
+        _loaded[path] = values
+        _save(path, sha256(values).digest() + zlib.compress(values, 1))
+    finally:
+        _building.release()
+
+
+def _save(path: Path, data: bytes) -> None:
+    """With no room for it, the database is simply built again next time."""
+    draft = path.with_suffix(f".{os.getpid()}.draft")
+    with suppress(OSError):
+        try:
+            path.parent.mkdir(parents=True, exist_ok=True)
+            draft.write_bytes(data)
+            draft.replace(path)
+        finally:
+            draft.unlink(missing_ok=True)
+
+
+def missing_for(position: Position) -> int | None:
+    """The size of a database that is not built, and that would cover this position or a capture."""
+    game = position.game
+    count = len(game.picture(position).pieces)
+    sizes = [pieces for pieces in game.endgame_pieces if count <= pieces + (pieces == 3)]
+    covering = [pieces for pieces in sizes if count <= pieces] or sizes
+    if not covering or any(load(game, pieces) for pieces in covering):
+        return None
+    return covering[0]

@@ -1,0 +1,56 @@
+"""Builds the endgame databases of the game on the board, in the background."""
+
+from collections.abc import Callable
+from typing import Any
+
+from PySide6.QtCore import QObject, QThread, QTimer, Signal, Slot
+
+from plyglass.engine.limits import Limits
+from plyglass.games.game import Game
+from plyglass.play import endgames
+from plyglass.ui.controller import Controller
+from plyglass.ui.workers import Crew, Job
+
+DELAY = 1500  # Milliseconds, so that it does not slow the start.
+
+
+class EndgameBuilder(QObject):
+    progressed = Signal(str)  # Empty when there is nothing to tell.
+
+    def __init__(self, controller: Controller, parent: QObject) -> None:
+        super().__init__(parent)
+        self._controller, self.crew = controller, Crew(self)
+        self._asked: set[str] = set()
+        self._delay = QTimer(self, singleShot=True, interval=DELAY)
+        self._delay.timeout.connect(self._build)
+        controller.changed.connect(self._notice_game)
+        self._notice_game()
+
+    @Slot()
+    def _notice_game(self) -> None:
+        if not self._delay.isActive() and self._controller.session.game.name not in self._asked:
+            self._delay.start()
+
+    @Slot()
+    def _build(self) -> None:
+        game = self._controller.session.game
+        if game.name not in self._asked:
+            self._asked.add(game.name)
+            job = Job(game, lambda limits, tell: _build_all(game, limits, tell))
+            job.progressed.connect(self._hear)
+            job.failed.connect(self.crew.raise_failure)
+            self.crew.start(job, QThread.Priority.LowestPriority)
+
+    @Slot(object, object)
+    def _hear(self, game: object, share: float) -> None:
+        self.progressed.emit(f"Building the endgame database: {share:.0%}" if share < 1 else "")
+
+    def stop_work(self) -> None:
+        self._delay.stop()
+        self.crew.shut_down()
+
+
+def _build_all(game: Game[Any], limits: Limits, tell: Callable[[object], None]) -> None:
+    for pieces in game.endgame_pieces[-1:]:  # The largest holds the others.
+        endgames.build(game, pieces, limits, tell)
+    tell(1)
