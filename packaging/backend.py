@@ -16,11 +16,12 @@ from setuptools.command.sdist import sdist
 SOURCE = Path("desktop")
 BUILD = Path(".build")
 JOBS = os.cpu_count() or 1
+CHECKS = os.environ.get("PLYGLASS_CHECKED", "").split()  # Compiler flags, from sanitize.py.
 DIRECTIVES = {
     "language_level": 3,
     "annotation_typing": False,  # The annotations are for mypy; the .pxd has the C types.
     "infer_types": True,
-    "boundscheck": False,
+    "boundscheck": bool(CHECKS),
     "wraparound": False,
     "cdivision": True,
     "auto_pickle": False,
@@ -30,7 +31,7 @@ DIRECTIVES = {
 def compiler_flags() -> list[str]:
     if sys.platform == "win32":
         return ["/O2"]
-    flags = ["-O3", "-g0"]
+    flags = ["-O1", "-g1", *CHECKS] if CHECKS else ["-O3", "-g0"]
     if sys.platform == "linux" and platform.machine() == "x86_64":
         # One-instruction popcount, yet the result runs on any PC made since about 2009.
         flags.append("-march=x86-64-v2")

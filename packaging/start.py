@@ -5,6 +5,8 @@
     python3 packaging/start.py test [...]      run the tests; arguments go to pytest
     python3 packaging/start.py check           run ruff, mypy and import-linter
     python3 packaging/start.py bench NAME      run tests/bench/NAME.py
+    python3 packaging/start.py sanitize [...]  run tests on a build with AddressSanitizer
+    python3 packaging/start.py tune [GAME...]  learn the `strong` weights again
     python3 packaging/start.py package         build this system's installers into dist/
     python3 packaging/start.py smoke           build the bundle, and try it
 
@@ -141,6 +143,9 @@ def main(arguments: list[str]) -> int:
     if task in ("package", "smoke"):
         prepare("package")
         prerequisites.ensure_tools(task)
+        return run(PYTHON, f"packaging/{task}.py", *rest)
+    if task in ("sanitize", "tune"):
+        prepare("test")
         return run(PYTHON, f"packaging/{task}.py", *rest)
     if task == "bench":
         return bench(rest)

@@ -10,7 +10,7 @@ from plyglass.lab.entrants import Entrant
 from plyglass.lab.learning import Learning, first_weights
 from plyglass.lab.openings import different_openings
 from plyglass.lab.tournament import POINTS, Tournament
-from plyglass.play.thinking import Plan
+from plyglass.play.plan import Plan
 
 if __name__ == "__main__":
     start = plyglass.position("checkers")

@@ -6,7 +6,8 @@ import plyglass
 from playing import after, random_game
 from plyglass.engine.limits import Limits
 from plyglass.play import simulation
-from plyglass.play.thinking import ALGORITHMS, TEXTBOOK, Plan, think
+from plyglass.play.plan import ALGORITHMS, TEXTBOOK, Plan
+from plyglass.play.thinking import think
 
 CONNECT4 = plyglass.position("connect4")
 WIN_IN_THREE = after(CONNECT4, "4 4 3 3")

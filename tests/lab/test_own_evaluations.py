@@ -9,7 +9,8 @@ from playing import random_game
 from plyglass.engine.limits import Limits
 from plyglass.games.registry import GAMES
 from plyglass.play import scripts
-from plyglass.play.thinking import Plan, think
+from plyglass.play.plan import Plan
+from plyglass.play.thinking import think
 from plyglass.play.weights_file import built_in, read_weights, weights_text
 
 CLASSIC = """

@@ -11,11 +11,11 @@ from plyglass.records.players import read_players
 
 def lab_of(app):
     app.commands.lab_tab.trigger()
-    return app.window.lab
+    return app.window.views.lab
 
 
 def finish(app, page):
-    app.window.lab.turn_to(page)
+    app.window.views.lab.turn_to(page)
     page.run.trigger()
     app.wait(lambda: not page.is_running)
     assert not page.fault.text()
@@ -44,7 +44,7 @@ def test_edited_weights_become_a_player_whose_games_are_a_click_away(launch):
     finish(app, lab.match)
     app.wait(lambda: lab.match.games.rowCount() == 12)
     lab.match.games.cellClicked.emit(11, 0)
-    app.wait(lambda: app.window.page == "study")
+    app.wait(lambda: app.window.views.name == "study")
     assert app.session.result
     assert ("Black", "My weights") in app.session.tags
 
@@ -52,7 +52,7 @@ def test_edited_weights_become_a_player_whose_games_are_a_click_away(launch):
 def test_learning_can_be_cancelled_and_keeps_its_rounds(launch):
     app = launch("tictactoe")
     page = lab_of(app).learning
-    app.window.lab.turn_to(page)
+    app.window.views.lab.turn_to(page)
     page.count.setValue(10_000)
     page.run.trigger()
     app.wait(lambda: len(page.rounds) > 1)

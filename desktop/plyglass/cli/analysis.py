@@ -13,8 +13,8 @@ from plyglass.cli.positions import add_position_arguments, read_position
 from plyglass.games.position import Position
 from plyglass.play.analysis import perft, search, solve
 from plyglass.play.judges import Judge
+from plyglass.play.plan import ALGORITHMS
 from plyglass.play.report import Report
-from plyglass.play.thinking import ALGORITHMS
 from plyglass.play.wording import assessment, compact, counted, figure, plies, signed
 
 DEFAULT_SECONDS = 5

@@ -18,8 +18,8 @@ from plyglass.lab.standings import Archive, Standings
 from plyglass.lab.tables import column_text, csv_text
 from plyglass.lab.tournament import Tournament
 from plyglass.play.cores import MOST_THREADS
+from plyglass.play.plan import MAX_DEPTH
 from plyglass.play.scripts import take_printed
-from plyglass.play.thinking import MAX_DEPTH
 from plyglass.records.collection import suffix_for
 from plyglass.records.files import write_or_explain
 from plyglass.records.own_players import player_path, results_path, save_weights

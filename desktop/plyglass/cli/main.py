@@ -11,7 +11,7 @@ from typing import NoReturn
 from plyglass.cli import analysis, lab_arguments, tree
 from plyglass.errors import InputError, whole_number
 from plyglass.games.registry import GAMES, find_game
-from plyglass.play.thinking import MAX_DEPTH
+from plyglass.play.plan import MAX_DEPTH
 from plyglass.version import VERSION
 
 COMMANDS = ("analyse", "perft", "solve", "tree", "sweep", "match", "learn", "uci", "gtp")

@@ -15,8 +15,9 @@ from plyglass.games.chess.game import coordinates
 from plyglass.games.position import Position
 from plyglass.games.registry import position
 from plyglass.play.cores import MOST_THREADS
+from plyglass.play.plan import Plan
 from plyglass.play.report import Report
-from plyglass.play.thinking import TABLE_MEGABYTES, Plan, think
+from plyglass.play.thinking import TABLE_MEGABYTES, think
 from plyglass.version import VERSION
 
 LARGEST_HASH = 16384

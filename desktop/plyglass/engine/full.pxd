@@ -1,6 +1,6 @@
 cimport cython
 from plyglass.engine.core cimport (
-    ASPIRATION, FIRST, INFINITE, MAX_PLY, NO_MOVE, ONGOING, PROVEN, RAISED, STAGES, UNIT,
+    ASPIRATION, FIRST, INFINITE, MAX_PLY, NO_MOVE, ONGOING, PROVEN, RAISED, REDUCTIONS, STAGES,
     Frame, Move, Score,
 )
 from plyglass.engine.entry cimport TO_THE_END, Entry

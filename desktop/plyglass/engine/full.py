@@ -22,6 +22,7 @@ if not cython.compiled:
         NO_MOVE,
         ONGOING,
         PROVEN,
+        REDUCTIONS,
         STAGES,
         Move,
         Score,
@@ -110,7 +111,7 @@ class Full(Selective):
         if value != INFINITE:
             self.estimates += 1
             return value
-        if self.skills and self.margin and depth > 3 and entry.move == NO_MOVE:
+        if self.uses(REDUCTIONS) and self.margin and depth > 3 and entry.move == NO_MOVE:
             depth -= 1  # No earlier pass found a move here, so the order will be poor.
         value = self.best_child(entry.move, alpha, beta, depth, ply)
         is_certain = self.estimates == estimates_before

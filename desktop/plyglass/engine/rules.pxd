@@ -5,7 +5,7 @@ from plyglass.engine.core cimport MAX_MOVES, MAX_PLY, WIN, Key, Move, Score
 cdef class Rules:
     cdef readonly int side
     cdef list played
-    cdef public int skills, boldness
+    cdef public int skills
     cdef public Score margin
     cdef bint has_dear_leaves
 

@@ -17,7 +17,6 @@ class Rules:
         self.played: list[Move] = []
         self.skills = 0  # Those of `full` that suit the game: see core.pxd.
         self.margin: Score = 0  # What a quiet ply may well gain; futility and aspiration need it.
-        self.boldness = 4  # In quarters: how far late moves are reduced.
         self.has_dear_leaves = False  # Whether quiescence costs more than a look in the table.
 
     # Every game provides these six.

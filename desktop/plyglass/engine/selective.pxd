@@ -1,7 +1,7 @@
 cimport cython
 from libc.math cimport log
 from plyglass.engine.core cimport (
-    ASPIRATION, CHECKS, FUTILITY, INFINITE, NO_MOVE, NULL_MOVE, PROVEN, REDUCTIONS, Move, Score,
+    CHECKS, FUTILITY, INFINITE, NO_MOVE, NULL_MOVE, PROVEN, REDUCTIONS, Frame, Move, Score,
 )
 from plyglass.engine.horizon cimport Horizon
 

@@ -87,6 +87,6 @@ class Selective(Horizon):
             return 0
         if self.is_promising(index, ply):
             return 0
-        sixteenths = REDUCED[min(depth, 63)][min(index, 63)] * self.rules.boldness // 4
+        sixteenths = REDUCED[min(depth, 63)][min(index, 63)]
         sixteenths -= 14 * is_principal + 8 * self.is_improving(ply) + self.merit(index, ply)
         return max(0, min(depth - 2, sixteenths // 16))

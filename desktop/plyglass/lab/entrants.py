@@ -16,9 +16,10 @@ from plyglass.games.position import Position
 from plyglass.play.cores import MOST_THREADS
 from plyglass.play.engines import PROTOCOLS, command_words
 from plyglass.play.judges import Judge
+from plyglass.play.plan import ALGORITHMS, MAX_DEPTH, TEXTBOOK, Plan
 from plyglass.play.player import DEFAULT_CAP, judge_in
 from plyglass.play.scripts import PlayerFault, PythonFile
-from plyglass.play.thinking import ALGORITHMS, MAX_DEPTH, TEXTBOOK, Plan, think
+from plyglass.play.thinking import think
 from plyglass.play.typed_text import typed_text
 from plyglass.play.weights_file import read_weights
 from plyglass.records.own_players import SUFFIXES, player_files, players_folder

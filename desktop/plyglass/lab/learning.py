@@ -17,7 +17,7 @@ from plyglass.lab.pool import Pool
 from plyglass.lab.self_play import Evidence, Lesson
 from plyglass.lab.tournament import POINTS, Tournament
 from plyglass.play.judges import Weight, Weighted
-from plyglass.play.thinking import Plan
+from plyglass.play.plan import Plan
 from plyglass.play.weights_file import LARGEST_WEIGHT, built_in
 
 MATERIAL = "material"

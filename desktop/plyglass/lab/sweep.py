@@ -12,7 +12,8 @@ from plyglass.lab.pool import Pool
 from plyglass.lab.tables import Rows
 from plyglass.play import scripts
 from plyglass.play.judges import Judge
-from plyglass.play.thinking import Plan, think
+from plyglass.play.plan import Plan
+from plyglass.play.thinking import think
 
 METHODS = {
     "minimax": ("minimax", False),

@@ -19,7 +19,7 @@ from plyglass.engine.recorder import Recorder
 from plyglass.engine.traced import TracedAlphaBeta, TracedAlphaBetaHard, TracedMinimax
 from plyglass.games.position import SIDES
 from plyglass.lab.subjects import Subject
-from plyglass.play.thinking import TEXTBOOK
+from plyglass.play.plan import TEXTBOOK
 from plyglass.play.wording import MINUS, figure
 
 MOST_NODES = 500_000

@@ -13,8 +13,9 @@ from plyglass.games.position import Position
 from plyglass.play import endgames
 from plyglass.play.cores import MOST_THREADS
 from plyglass.play.judges import Evaluate, Function, Judge
+from plyglass.play.plan import ALGORITHMS, MAX_DEPTH, TEXTBOOK, Plan
 from plyglass.play.report import Report, describe_pass
-from plyglass.play.thinking import ALGORITHMS, MAX_DEPTH, TEXTBOOK, Plan, think
+from plyglass.play.thinking import think
 
 MAX_SEED = 2**64 - 1
 SOLVER_MEGABYTES = 96

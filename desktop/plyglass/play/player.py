@@ -7,8 +7,8 @@ from typing import Any
 from plyglass.games.game import Game
 from plyglass.play.cores import usual_threads
 from plyglass.play.judges import Judge
+from plyglass.play.plan import Plan
 from plyglass.play.scripts import PythonFile
-from plyglass.play.thinking import Plan
 from plyglass.play.weights_file import WeightsFile
 
 GENTLE_PLIES = 2

@@ -8,9 +8,9 @@ from plyglass.games.count import Count
 from plyglass.games.position import SIDES, Position, Result
 from plyglass.play.census import MinimaxCounts
 from plyglass.play.move_tree import Tags, Turn
+from plyglass.play.plan import Plan
 from plyglass.play.player import Player
 from plyglass.play.report import Report
-from plyglass.play.thinking import Plan
 
 SEED_LIMIT = 1_000_000
 

@@ -7,8 +7,9 @@ from plyglass.engine.limits import Limits
 from plyglass.engine.table import Table
 from plyglass.games.position import Position
 from plyglass.play.cores import usual_threads
+from plyglass.play.plan import MAX_DEPTH, Plan
 from plyglass.play.report import Report
-from plyglass.play.thinking import MAX_DEPTH, TABLE_MEGABYTES, Plan, think
+from plyglass.play.thinking import TABLE_MEGABYTES, think
 
 LINES = 3
 

@@ -1,15 +1,12 @@
 """Running a search one depth after another, so that there is always an answer to stop with."""
 
 from collections.abc import Callable
-from dataclasses import dataclass, replace
+from dataclasses import replace
 from functools import partial
 from itertools import accumulate, cycle
 
-from plyglass.engine.alphabeta import AlphaBeta
-from plyglass.engine.alphabeta_hard import AlphaBetaHard
 from plyglass.engine.full import Full, plain_depth
 from plyglass.engine.limits import Limits, Stopped
-from plyglass.engine.minimax import Minimax
 from plyglass.engine.passes import Pass
 from plyglass.engine.search import Search
 from plyglass.engine.table import Table
@@ -17,37 +14,13 @@ from plyglass.games.position import Position
 from plyglass.play.endgames import database_for
 from plyglass.play.helpers import Helpers
 from plyglass.play.judges import Judge, evaluation_for
+from plyglass.play.plan import MAX_DEPTH, TEXTBOOK, Plan
 from plyglass.play.report import Report, describe_pass
 from plyglass.play.simulation import Simulation
 
-MAX_DEPTH = 64
 TABLE_MEGABYTES = 64
 SOLO_DEPTH = 6  # Up to here one thread works alone, so that easy games repeat by seed.
 HURRY = 0.3  # Seconds.
-TEXTBOOK = {"minimax": Minimax, "alphabeta": AlphaBeta, "alphabeta-hard": AlphaBetaHard}
-ALGORITHMS = (*TEXTBOOK, "full", "montecarlo")
-
-
-@dataclass(frozen=True)
-class Plan:
-    """How to search. Its values have been checked already."""
-
-    algorithm: str
-    evaluation: str | Judge
-    depth: int | None = None
-    ordering: bool = False
-    fast_wins: bool = True
-    seed: int | None = None
-    lenient: bool = False  # `full` only: find a move even after a draw by rule.
-    root_moves: frozenset[int] | None = None
-    threads: int = 1
-    skills: int = -1  # Which of them `full` may use, as in core.pxd.
-    uses_databases: bool = True
-    allowance: float | None = None  # On a clock: the seconds after which no pass should begin.
-
-    @property
-    def is_textbook(self) -> bool:
-        return self.algorithm in TEXTBOOK
 
 
 def think(

@@ -6,8 +6,8 @@ from typing import TYPE_CHECKING, Any, TypeVar
 
 from plyglass.games.game import Game
 from plyglass.play.cores import MOST_THREADS
+from plyglass.play.plan import ALGORITHMS
 from plyglass.play.player import LONGEST_CAP, SHORTEST_CAP, Player, default_players
-from plyglass.play.thinking import ALGORITHMS
 
 if TYPE_CHECKING:
     from _typeshed import DataclassInstance

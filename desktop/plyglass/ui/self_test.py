@@ -49,9 +49,9 @@ def run() -> int:
         if not _wait_until(lambda: window.tree_view.canvas.scene):
             faults.append("the first lesson showed no tree")
         window.commands.lab_tab.trigger()
-        window.lab.sweep.deepest.setValue(1)
-        window.lab.sweep.run.trigger()
-        if not _wait_until(lambda: window.lab.sweep.rows):
+        window.views.lab.sweep.deepest.setValue(1)
+        window.views.lab.sweep.run.trigger()
+        if not _wait_until(lambda: window.views.lab.sweep.rows):
             faults.append("the Lab's sweep found nothing")
         window.commands.manual.trigger()
         if not window.help.shows_a_page() or window.windowIcon().pixmap(32).isNull():

@@ -1,4 +1,4 @@
-"""The main window: it joins the commands to the game and to the two views."""
+"""The main window: it joins the commands to the game and to the views."""
 
 from __future__ import annotations
 
@@ -8,10 +8,9 @@ from typing import TYPE_CHECKING
 
 from PySide6.QtCore import Slot
 from PySide6.QtGui import QCloseEvent, QDragEnterEvent, QDropEvent, QGuiApplication
-from PySide6.QtWidgets import QInputDialog, QMainWindow, QStackedWidget, QVBoxLayout, QWidget
+from PySide6.QtWidgets import QInputDialog, QMainWindow, QVBoxLayout, QWidget
 
 from plyglass.games.registry import GAMES
-from plyglass.lab.lessons import lessons
 from plyglass.play import scripts
 from plyglass.play.session import SEED_LIMIT, Session, new_seed
 from plyglass.ui import theme
@@ -24,12 +23,10 @@ from plyglass.ui.keeper import Keeper
 from plyglass.ui.play_view import PlayView
 from plyglass.ui.settings import PACES, Settings
 from plyglass.ui.settings_saver import SettingsSaver
+from plyglass.ui.views import Views
 
 if TYPE_CHECKING:
-    from plyglass.ui.lab.view import LabView
     from plyglass.ui.tree.view import TreeView
-
-FIRST_TREE_PLIES = 3
 
 
 class MainWindow(QMainWindow):
@@ -47,10 +44,8 @@ class MainWindow(QMainWindow):
         self.view = PlayView(self.controller, self.commands, settings)
         self.files = FileCommands(self.commands, self.view, self)
         self.setAcceptDrops(True)
-        self.pages = QStackedWidget()
-        self._tree_view: TreeView | None = None
+        self.views = Views(self.view, self.commands)
         self._endgames: EndgameBuilder | None = None
-        self._lab: LabView | None = None
         self._saver = SettingsSaver(self, self.view.splitter, settings, settings_path)
         self.keeper: Keeper | None = None
         self._lay_out()
@@ -62,7 +57,7 @@ class MainWindow(QMainWindow):
 
     def keep_games(self, folder: Path, resume: bool) -> None:
         self.keeper = Keeper(self.controller, folder, self.commands.recent_games, self)
-        self.keeper.reopened.connect(self._show_game)
+        self.keeper.reopened.connect(self.views.show_game)
         self.controller.changed.connect(self._note_game_file)
         if resume:
             self.keeper.resume(self.settings.game_file)
@@ -84,8 +79,7 @@ class MainWindow(QMainWindow):
         column.setContentsMargins(0, 0, 0, 0)
         column.setSpacing(0)
         column.addWidget(self.commands.toolbar)
-        self.pages.addWidget(self.view)
-        column.addWidget(self.pages, 1)
+        column.addWidget(self.views, 1)
         self.setCentralWidget(centre)
         self._saver.restore_layout()
 
@@ -114,15 +108,7 @@ class MainWindow(QMainWindow):
             (commands.arrows, self._take_view_choices),
             (commands.count_pairs, self._take_view_choices),
             (commands.numbers, self._take_view_choices),
-            (commands.play_tab, self._show_play),
-            (commands.lab_tab, self._show_lab),
-            (commands.study_tab, self._show_study),
-            (commands.analyse, self._analyse),
-            (commands.review, self._review),
             (commands.set_up, self._ask_position),
-            (commands.tree_tab, self._show_tree),
-            (commands.show_search, self._show_search),
-            (commands.own_tree, self._show_own_tree),
             (commands.projector, self._choose_text_size),
             (commands.rules, self._show_rules),
             (commands.guide, self.help.show_guide),
@@ -131,96 +117,32 @@ class MainWindow(QMainWindow):
         ):
             action.triggered.connect(slot)
         commands.games.chosen.connect(self._choose_game)
-        commands.lessons.chosen.connect(self._show_lesson)
         commands.paces.chosen.connect(self._choose_pace)
         commands.themes.chosen.connect(self._choose_theme)
         controller.changed.connect(self._show_state)
         self.files.opened.connect(self._show_opened)
+        self.views.turned.connect(self._show_state)
+        self.views.game_chosen.connect(lambda text: self.files.desk.show_text(text))
+        self.views.manual_wanted.connect(self.help.open_page)
         QGuiApplication.styleHints().colorSchemeChanged.connect(self._apply_theme)
 
     @Slot()
     def _show_state(self) -> None:
         session = self.controller.session
         self.setWindowTitle(f"{session.source or session.game.title} – Plyglass")
-        self.commands.show_state(self.controller, self.settings, self.page)
+        self.commands.show_state(self.controller, self.settings, self.views.name)
         self.settings.game = session.game.name
         self.settings.keep_players(session.game, session.players)
         self._saver.save_soon()
 
     @property
-    def page(self) -> str:
-        if self.pages.currentWidget() is self.view:
-            return "study" if self.controller.session.is_studied else "play"
-        return "lab" if self.pages.currentWidget() is self._lab else "tree"
-
-    @property
-    def lab(self) -> LabView:
-        from plyglass.ui.lab.view import LabView  # Built on first use, for a faster start.
-
-        if not self._lab:
-            self._lab = LabView(self.controller, self.settings)
-            self._lab.match.game_chosen.connect(self.files.desk.show_text)
-            self._lab.guide_wanted.connect(lambda: self.help.open_page("lab"))
-            self.pages.addWidget(self._lab)
-        return self._lab
-
-    @Slot()
-    def _show_lab(self) -> None:
-        if self.controller.is_thinking:
-            self.controller.hold()  # An experiment needs the cores to itself.
-        self.lab.refresh()
-        self._turn_to(self.lab, self.lab)
-
-    def _show_new_game(self) -> None:
-        if self.page == "lab":
-            self._show_lab()
-        else:
-            self._show_game()
-
-    @property
     def tree_view(self) -> TreeView:
-        from plyglass.ui.tree.view import TreeView  # Built on first use, for a faster start.
-
-        if not self._tree_view:
-            self._tree_view = TreeView(self.settings)
-            self.pages.addWidget(self._tree_view)
-        return self._tree_view
-
-    def _turn_to(self, page: QWidget, focus: QWidget) -> None:
-        self.pages.setCurrentWidget(page)
-        self.view.refresh()
-        self._show_state()
-        focus.setFocus()
-
-    @Slot()
-    def _show_game(self) -> None:
-        self._turn_to(self.view, self.view.board)
-
-    @Slot()
-    def _show_play(self) -> None:
-        self.controller.study(False)
-        self._show_game()
-
-    @Slot()
-    def _show_study(self) -> None:
-        self.controller.study(True)
-        self._show_game()
+        return self.views.tree
 
     @Slot()
     def _show_opened(self) -> None:
         self.view.flipped = False
-        self._show_game()
-
-    @Slot()
-    def _analyse(self) -> None:
-        if self.page != "study":
-            self.commands.analyse.setChecked(True)
-        self._show_study()
-
-    @Slot()
-    def _review(self) -> None:
-        self._show_study()
-        self.view.study.review.toggle()
+        self.views.show_game()
 
     @Slot()
     def _ask_position(self) -> None:
@@ -233,34 +155,8 @@ class MainWindow(QMainWindow):
             fresh = Session(dialog.position, session.players, new_seed())
             fresh.is_studied, fresh.paused, fresh.edits = session.is_studied, True, 1
             self.controller.take_up(fresh)
-            self._show_game()
+            self.views.show_game()
         dialog.deleteLater()
-
-    @Slot()
-    def _show_tree(self) -> None:
-        if self._tree_view:
-            self._turn_to(self.tree_view, self.tree_view.canvas)
-        else:
-            self._show_search()
-
-    @Slot()
-    def _show_search(self) -> None:
-        session = self.controller.session
-        player = session.mover if session.mover.computer else session.players[session.max_side]
-        depth = min(player.depth, FIRST_TREE_PLIES)
-        self.tree_view.show_position(session.position, depth, player.judge, session.max_side)
-        self.tree_view.node_board.turned = self.view.board.board.layout.turned
-        self._show_tree()
-
-    @Slot()
-    def _show_own_tree(self) -> None:
-        self.tree_view.show_own_tree()
-        self._show_tree()
-
-    @Slot(str)
-    def _show_lesson(self, index: str) -> None:
-        self.tree_view.show_lesson(lessons()[int(index)])
-        self._show_tree()
 
     @Slot()
     def _choose_text_size(self) -> None:
@@ -270,7 +166,7 @@ class MainWindow(QMainWindow):
     def _start_again(self, seed: int | None) -> None:
         session = self.controller.session
         self.controller.new_game(self.settings.start_of(session.game), session.players, seed)
-        self._show_new_game()
+        self.views.show_new_game()
 
     @Slot()
     def _new_game(self) -> None:
@@ -285,7 +181,7 @@ class MainWindow(QMainWindow):
             players = [replace(player, computer=seated.computer) for player, seated in pairs]
             self.view.flipped = False
             self.controller.new_game(self.settings.start_of(game), players)
-        self._show_new_game()
+        self.views.show_new_game()
 
     @Slot()
     def _ask_options(self) -> None:
@@ -342,12 +238,7 @@ class MainWindow(QMainWindow):
     @Slot()
     def _apply_theme(self) -> None:
         theme.apply(self.settings.theme, self.settings.projector)
-        self.view.board.board.redraw()
-        if self._tree_view:
-            self._tree_view.canvas.redraw()
-            self._tree_view.refresh()
-        if self._lab:
-            self._lab.refresh()
+        self.views.redraw()
         self.controller.changed.emit()
 
     @Slot()
@@ -367,15 +258,11 @@ class MainWindow(QMainWindow):
 
     def stop_work(self) -> None:
         scripts.close_all()  # Or a search would wait for one that is stuck.
-        self.view.stop_work()
-        if self._lab:
-            self._lab.stop_work()
-        if self._endgames:
-            self._endgames.stop_work()
+        self.views.stop_work()
         self.controller.close()
         self.files.stop_work()
-        if self._tree_view:
-            self._tree_view.tracer.crew.shut_down()
+        if self._endgames:
+            self._endgames.stop_work()
 
     def closeEvent(self, event: QCloseEvent) -> None:
         self.stop_work()

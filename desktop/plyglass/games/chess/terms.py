@@ -87,11 +87,13 @@ _KINDS = (*NAMES, "King")
 ON_RANK = len(STRONG.kinds)
 for _name in _KINDS:
     for _rank in range(2, 9):
-        STRONG.define(f"{_name} on rank {_rank}", "Counted from that side's own end.", "Ranks")
+        STRONG.define(
+            f"{_name} on rank {_rank}", "Counted from that side's own end.", "Ranks and files"
+        )
 ON_FILE = len(STRONG.kinds)
 for _name in _KINDS:
     for _files in ("b or g", "c or f", "d or e"):
-        STRONG.define(f"{_name} on {_files}", "As against the a and h files.", "Files")
+        STRONG.define(f"{_name} on {_files}", "As against the a and h files.", "Ranks and files")
 
 _passed = partial(STRONG.define, group="Passed pawns")
 PASSED = _passed("Passed", "Pawns that no enemy pawn can block or capture.")

@@ -9,9 +9,10 @@ from PySide6.QtWidgets import QInputDialog, QMenu, QPlainTextEdit
 
 from plyglass.errors import InputError
 from plyglass.play import scripts
+from plyglass.play.plan import Plan
 from plyglass.play.player import DEFAULT_CAP
 from plyglass.play.report import Report
-from plyglass.play.thinking import Plan, think
+from plyglass.play.thinking import think
 from plyglass.play.typed_text import typed_text
 from plyglass.play.wording import counted, signed
 from plyglass.records.files import write_or_explain

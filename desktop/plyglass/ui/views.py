@@ -1,0 +1,155 @@
+"""Which view is on show: Play, Study, the tree or the Lab. The last two are built on first use."""
+
+from __future__ import annotations
+
+from typing import TYPE_CHECKING
+
+from PySide6.QtCore import Signal, Slot
+from PySide6.QtWidgets import QStackedWidget, QWidget
+
+from plyglass.lab.lessons import lessons
+from plyglass.ui.commands import Commands
+from plyglass.ui.play_view import PlayView
+
+if TYPE_CHECKING:
+    from plyglass.ui.lab.view import LabView
+    from plyglass.ui.tree.view import TreeView
+
+FIRST_TREE_PLIES = 3
+
+
+class Views(QStackedWidget):
+    turned = Signal()
+    game_chosen = Signal(str)  # The text of a game that was played in the Lab.
+    manual_wanted = Signal(str)
+
+    def __init__(self, play: PlayView, commands: Commands) -> None:
+        super().__init__()
+        self._play, self._controller, self._analyse = play, play.controller, commands.analyse
+        self._tree: TreeView | None = None
+        self._lab: LabView | None = None
+        self.addWidget(play)
+        for action, slot in (
+            (commands.play_tab, self._show_play),
+            (commands.study_tab, self._show_study),
+            (commands.tree_tab, self._show_tree),
+            (commands.lab_tab, self._show_lab),
+            (commands.analyse, self._show_analysis),
+            (commands.review, self._show_review),
+            (commands.show_search, self._show_search),
+            (commands.own_tree, self._show_own_tree),
+        ):
+            action.triggered.connect(slot)
+        commands.lessons.chosen.connect(self._show_lesson)
+
+    @property
+    def name(self) -> str:
+        if self.currentWidget() is self._play:
+            return "study" if self._controller.session.is_studied else "play"
+        return "lab" if self.currentWidget() is self._lab else "tree"
+
+    @property
+    def tree(self) -> TreeView:
+        from plyglass.ui.tree.view import TreeView
+
+        if not self._tree:
+            self._tree = TreeView(self._play.settings)
+            self.addWidget(self._tree)
+        return self._tree
+
+    @property
+    def lab(self) -> LabView:
+        from plyglass.ui.lab.view import LabView
+
+        if not self._lab:
+            self._lab = LabView(self._controller, self._play.settings)
+            self._lab.match.game_chosen.connect(self.game_chosen)
+            self._lab.guide_wanted.connect(lambda: self.manual_wanted.emit("lab"))
+            self.addWidget(self._lab)
+        return self._lab
+
+    def _turn_to(self, page: QWidget, focus: QWidget) -> None:
+        self.setCurrentWidget(page)
+        self._play.refresh()
+        self.turned.emit()
+        focus.setFocus()
+
+    @Slot()
+    def show_game(self) -> None:
+        self._turn_to(self._play, self._play.board)
+
+    def show_new_game(self) -> None:
+        """The Lab stays on show, since it works on whichever game is on the board."""
+        if self.name == "lab":
+            self._show_lab()
+        else:
+            self.show_game()
+
+    @Slot()
+    def _show_play(self) -> None:
+        self._controller.study(False)
+        self.show_game()
+
+    @Slot()
+    def _show_study(self) -> None:
+        self._controller.study(True)
+        self.show_game()
+
+    @Slot()
+    def _show_analysis(self) -> None:
+        if self.name != "study":
+            self._analyse.setChecked(True)
+        self._show_study()
+
+    @Slot()
+    def _show_review(self) -> None:
+        self._show_study()
+        self._play.study.review.toggle()
+
+    @Slot()
+    def _show_lab(self) -> None:
+        if self._controller.is_thinking:
+            self._controller.hold()  # An experiment needs the cores to itself.
+        self.lab.refresh()
+        self._turn_to(self.lab, self.lab)
+
+    @Slot()
+    def _show_tree(self) -> None:
+        if self._tree:
+            self._turn_to(self._tree, self._tree.canvas)
+        else:
+            self._show_search()
+
+    @Slot()
+    def _show_search(self) -> None:
+        session = self._controller.session
+        player = session.mover if session.mover.computer else session.players[session.max_side]
+        depth = min(player.depth, FIRST_TREE_PLIES)
+        self.tree.show_position(session.position, depth, player.judge, session.max_side)
+        self.tree.node_board.turned = self._play.is_turned
+        self._show_tree()
+
+    @Slot()
+    def _show_own_tree(self) -> None:
+        self.tree.show_own_tree()
+        self._show_tree()
+
+    @Slot(str)
+    def _show_lesson(self, index: str) -> None:
+        self.tree.show_lesson(lessons()[int(index)])
+        self._show_tree()
+
+    def redraw(self) -> None:
+        self._play.board.board.redraw()
+        if self._tree:
+            self._tree.canvas.redraw()
+            self._tree.refresh()
+        if self._lab:
+            self._lab.refresh()
+
+    def stop_work(self) -> None:
+        self._play.stop_work()
+        if self._lab:
+            self._lab.stop_work()
+        if self._tree:
+            self._tree.tracer.crew.shut_down()

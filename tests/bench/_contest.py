@@ -1,0 +1,61 @@
+"""Matches on both cores, in which a player keeps its table through a game, as an engine does."""
+
+import os
+import time
+from concurrent.futures import ProcessPoolExecutor
+from contextlib import ExitStack, contextmanager
+from dataclasses import dataclass, replace
+from pathlib import Path
+
+from _matches import Result
+from plyglass.engine.limits import Limits
+from plyglass.engine.table import Table
+from plyglass.lab.tournament import POINTS
+from plyglass.play.plan import Plan
+from plyglass.play.thinking import think
+
+LONGEST_GAME = 400  # Plies, after which it is a draw.
+FULL = Plan("full", "strong")
+
+
+def samples():
+    if not (folder := os.environ.get("PLYGLASS_SAMPLES")):
+        raise SystemExit("This benchmark needs PLYGLASS_SAMPLES, the folder of public samples.")
+    return Path(folder)
+
+
+@dataclass(frozen=True)
+class Ours:
+    seconds: float | None
+    plan: Plan = FULL
+
+    @contextmanager
+    def seated(self):
+        table = Table(16)
+        yield lambda position: think(position, self.plan, Limits(self.seconds), table=table).move
+
+    def but(self, **changes):
+        return replace(self, plan=replace(self.plan, **changes))
+
+
+def _play(task):
+    position, players, challenger = task
+    seconds, moves = [0, 0], [0, 0]
+    with ExitStack() as stack:
+        movers = [stack.enter_context(player.seated()) for player in players]
+        while not position.result and sum(moves) < LONGEST_GAME:
+            who, started = position.side ^ challenger, time.perf_counter()
+            move = movers[who](position)
+            seconds[who] += time.perf_counter() - started
+            moves[who] += 1
+            position = position.play(move)
+    return abs(challenger - POINTS[position.result or "draw"]), seconds, moves
+
+
+def contest(challenger, opponent, openings, workers=2):
+    """Each opening is played with both colours. The time that each side really took is reported."""
+    tasks = [(start, (challenger, opponent), side) for start in openings for side in (0, 1)]
+    with ProcessPoolExecutor(workers) as pool:
+        points, seconds, moves = zip(*pool.map(_play, tasks), strict=True)
+    taken = (1000 * sum(s[who] for s in seconds) / sum(m[who] for m in moves) for who in (0, 1))
+    return f"{Result(list(points))}; ms a move: {' against '.join(f'{each:.0f}' for each in taken)}"

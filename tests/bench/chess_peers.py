@@ -1,0 +1,75 @@
+"""Chess at 0.1 s a move against HoiChess and GNU Chess, without books, on one thread each.
+
+Arguments: the number of games against each (100), and which peers. Openings are six random plies
+that Stockfish finds level, within half a pawn at depth 10.
+"""
+
+import logging
+import sys
+import time
+from contextlib import contextmanager
+from dataclasses import dataclass
+
+import chess
+import chess.engine
+
+import plyglass
+from _contest import Ours, contest
+from _peers import program
+from plyglass.engine.limits import Limits
+from plyglass.lab.openings import opening
+from plyglass.play import endgames
+from plyglass.play.engines import Engine, UciEngine, coordinate_moves
+
+SECONDS = 0.1
+
+
+class HoiChess(Engine):
+    def move(self, position):
+        lines = [] if self.told else ["xboard", "protover 2", "new", "book close", "easy"]
+        self.told = True
+        lines += ["force", f"setboard {position.start}", *coordinate_moves(position)]
+        for line in (*lines, "st 10", "go"):
+            self.say(line)
+        time.sleep(self.seconds)  # It takes only whole seconds as a limit, so it is told to move.
+        self.say("?")
+        return self.expect("move ").split()[1]
+
+
+@dataclass(frozen=True)
+class Peer:
+    kind: type
+    command: str
+
+    @contextmanager
+    def seated(self):
+        engine = self.kind(self.command, None, SECONDS)
+        try:
+            yield engine.move
+        finally:
+            engine.close()
+
+
+def level_openings(count):
+    found, start, seed = {}, plyglass.position("chess"), 0
+    logging.disable()
+    with chess.engine.SimpleEngine.popen_uci(program("stockfish")) as judge:
+        while len(found) < count:
+            position = opening(start, 6, seed := seed + 1)
+            info = judge.analyse(
+                chess.Board(str(position)), chess.engine.Limit(depth=10), game=seed
+            )
+            if abs(info["score"].white().score(mate_score=10_000)) <= 50:
+                found[str(position)] = position
+    return list(found.values())
+
+
+if __name__ == "__main__":
+    peers = {
+        "hoichess": Peer(HoiChess, program("hoichess")),
+        "gnuchess": Peer(UciEngine, f"{program('gnuchess')} --uci"),
+    }
+    openings = level_openings(int(*sys.argv[1:2] or [100]) // 2)
+    endgames.build(openings[0].game, 3, Limits())
+    for name in sys.argv[2:] or peers:
+        print(f"against {name}: {contest(Ours(SECONDS), peers[name], openings)}", flush=True)

@@ -1,0 +1,45 @@
+"""Solves the public Connect Four test sets, and times the hardest beside BitBully. No books."""
+
+import sys
+import time
+
+import bitbully
+
+import plyglass
+from _contest import samples
+
+
+def expected(columns, score):
+    """The result and its length, from the test set's score."""
+    played = len(columns)
+    mover, other = ("first", "second")[:: -1 if played % 2 else 1]
+    if score > 0:
+        return mover, 2 * (22 - score - played // 2) - 1
+    return (other, 2 * (22 + score - (played + 1) // 2)) if score else ("draw", None)
+
+
+def bitbully_seconds(cases):
+    solver, started = bitbully.BitBully(opening_book=None), time.perf_counter()
+    for columns, score in cases:
+        solver.reset_transposition_table()
+        assert solver.mtdf(bitbully.Board([int(column) - 1 for column in columns])) == score
+    return time.perf_counter() - started
+
+
+for path in sorted((samples() / "connect4").glob(f"{''.join(sys.argv[1:])}*.txt")):
+    cases = [(line.split()[0], int(line.split()[1])) for line in path.read_text().splitlines()]
+    exact, nodes, started = 0, 0, time.perf_counter()
+    for columns, score in cases:
+        position = plyglass.position("connect4")
+        for column in columns:
+            position = position.play(column)
+        report = plyglass.solve(position)
+        exact += (report.outcome, report.plies_to_end) == expected(columns, score)
+        nodes += report.total_nodes
+    seconds = time.perf_counter() - started
+    print(
+        f"{path.name}: {exact} of {len(cases)} exact, {nodes:,} nodes, {seconds:.1f} s", flush=True
+    )
+    if path.stem == "begin-medium-40":
+        theirs = bitbully_seconds(cases)
+        print(f"  BitBully {theirs:.1f} s; ratio {seconds / theirs:.2f}", flush=True)

@@ -1,0 +1,46 @@
+"""What each skill of `full` is worth: the search with all of them, against itself without one.
+
+Aspiration and staging should change only the speed, so they are timed to a fixed depth. The others
+play matches at 5 ms a move. Arguments: the games in a match (100), and which games.
+"""
+
+import sys
+from dataclasses import replace
+
+import plyglass
+from _contest import FULL, Ours, contest
+from plyglass.engine.limits import Limits
+from plyglass.lab.openings import different_openings
+from plyglass.play.thinking import think
+
+SKILLS = {
+    "aspiration": 1,
+    "null move": 2,
+    "reductions": 4,
+    "futility": 8,
+    "checks": 16,
+    "stages": 32,
+}
+TIMED = ("aspiration", "stages")
+DEPTHS = {"chess": 11, "checkers": 17, "konane": 14}
+SECONDS = 0.005
+
+
+def seconds_for(positions, plan):
+    return sum(think(position, plan, Limits()).seconds for position in positions)
+
+
+if __name__ == "__main__":
+    for game in sys.argv[2:] or DEPTHS:
+        start = plyglass.position(game)
+        openings = different_openings(start, 6, 0, int(*sys.argv[1:2] or [100]) // 2)
+        for name, skill in SKILLS.items():
+            if not start.rules().skills & skill:
+                continue
+            if name in TIMED:
+                plans = (replace(FULL, depth=DEPTHS[game], skills=each) for each in (-1, ~skill))
+                ours, without = (seconds_for(openings[:40], plan) for plan in plans)
+                print(f"{game}, {name}: {ours:.2f} s against {without:.2f} s", flush=True)
+            else:
+                found = contest(Ours(SECONDS), Ours(SECONDS).but(skills=~skill), openings)
+                print(f"{game}, {name}: {found}", flush=True)
