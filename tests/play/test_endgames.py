@@ -9,6 +9,8 @@ from endings import agreement, krk_cases, random_ending
 from plyglass.engine.limits import Limits, Stopped
 from plyglass.games.registry import GAMES
 from plyglass.play import endgames
+from plyglass.play.plan import Plan
+from plyglass.play.thinking import think
 from plyglass.play.wording import assessment
 
 CHESS, CHECKERS = GAMES["chess"], GAMES["checkers"]
@@ -92,3 +94,28 @@ def test_a_stopped_build_leaves_no_file(tmp_path):
         endgames.build(CHECKERS, 4, Limits(0.1), shares.append)
     assert shares[0] == 0
     assert not list(tmp_path.rglob("*.endgames"))
+
+
+def test_after_a_repetition_draws_are_known_and_wins_are_worked_out(cache):
+    for fen, moves, answer in (
+        ("8/8/8/4k3/8/4K3/4P3/8 w - - 0 1", "Kd3 Kd5 Ke3 Ke5", ("draw", None)),
+        (KRK.format(0), "Rh1 Kd5 Rb1 Kd4", ("first", 29)),
+    ):
+        position = plyglass.position("chess", fen)
+        for move in moves.split():
+            position = position.play(move)
+        report = plyglass.solve(position, seconds=20)
+        assert (report.outcome, report.plies_to_end) == answer
+
+
+def test_a_search_that_is_cut_short_anywhere_reports_truly(cache):
+    for fen in (
+        "8/8/4k3/8/3r4/8/3Q4/K7 w - - 0 1",
+        "rnb1kbnr/ppp1ppp1/8/3p3p/8/N4N2/PPPPPPPP/R1BQKB1R w KQkq - 0 3",
+    ):
+        position = plyglass.position("chess", fen)
+        for nodes in range(256, 12_000, 256):
+            report = think(position, Plan("full", "strong"), Limits(None, nodes))
+            if report.outcome != "first":
+                assert report.score == pytest.approx(sum(term.score for term in report.terms))
+                assert report.score > 3

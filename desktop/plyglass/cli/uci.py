@@ -199,6 +199,7 @@ class Engine:
             root_moves=go.root_moves,
             threads=self._threads,
             allowance=go.last_start,
+            skills=0 if go.seeks_mate else -1,  # A guess could overlook the mate.
         )
         report = think(task.start, plan, task.limits, tell, task.table)
         self._send(info_line(task.start, report))

@@ -21,6 +21,7 @@ class Go:
     last_start: float | None  # No new pass begins after this many seconds; it would not finish.
     root_moves: frozenset[int]
     is_infinite: bool
+    seeks_mate: bool
     unknown: list[str]
 
 
@@ -53,6 +54,7 @@ def read_go(words: list[str], position: Position) -> Go:
         last_start=last_start,
         root_moves=frozenset(root_moves),
         unknown=unknown,
+        seeks_mate="mate" in numbers,
         is_infinite=not ENDLESS.isdisjoint(words)
         or (depth is None and seconds is None and "nodes" not in numbers),
     )

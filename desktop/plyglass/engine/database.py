@@ -19,6 +19,7 @@ class Database:
         self.store = store  # Held, so that `values` stays good.
         self.values: bytearray = store
         self.size = len(store)
+        self.trusts_wins = not rules.has_repeated()
 
     def index(self) -> int:
         """The number of the position that the rules are in, or −1 if it has none."""
@@ -28,17 +29,23 @@ class Database:
         """Put the rules in the position with that number. False if it could not arise."""
         return False
 
-    def probe(self, ply: int) -> Score:
-        """The mover's score, or INFINITE if it is not known."""
+    def ideal(self, ply: int) -> Score:
+        """The mover's score if no rule drew long games, or INFINITE if it is not known."""
         index = self.index()
         if index < 0 or index >= self.size:
             return INFINITE
         distance = self.values[index] - 1
         if distance < 0:
             return 0
-        if distance > self.rules.plies_to_draw():
-            return INFINITE  # The draw clock may run out first.
         return WIN - ply - distance if distance % 2 else -(WIN - ply - distance)
+
+    def probe(self, ply: int) -> Score:
+        """The same, unless the draw clock or a third repetition might spoil the win."""
+        score = self.ideal(ply)
+        if score in (0, INFINITE):
+            return score
+        is_in_time = WIN - max(score, -score) - ply <= self.rules.plies_to_draw()
+        return score if is_in_time and self.trusts_wins else INFINITE
 
     def knows(self) -> bool:
         """For interpreted code."""

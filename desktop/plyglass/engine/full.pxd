@@ -10,7 +10,7 @@ cdef int GENTLE_DEPTH, PLAIN_DEPTH
 
 
 cdef class Full(Selective):
-    cdef int favourite
+    cdef int favourite, root_side
     cdef Score last_value, newest_value
     cdef public bint plays_on
     cdef public int allowed_skills

@@ -54,6 +54,7 @@ class Full(Selective):
         # Nothing is known of the scale of an evaluation that the user wrote.
         self.margin = 0 if self.evaluation.is_slow else self.rules.margin
         self.frames[0].glance = self.newest_value = INFINITE
+        self.root_side = self.rules.side
         self.enter(0)
         result = self.rules.result()
         is_over = result != ONGOING and not (self.plays_on and self.frames[0].move_count)
@@ -176,6 +177,4 @@ class Full(Selective):
             return None
         root = cython.address(self.frames[0])
         line = tuple([root.line[index] for index in range(root.line_length)])
-        return to_points(
-            self.newest_value if self.rules.side == FIRST else -self.newest_value
-        ), line
+        return to_points(self.newest_value if self.root_side == FIRST else -self.newest_value), line

@@ -7,8 +7,7 @@ from plyglass.engine.negamax cimport Negamax
 
 
 cdef class Horizon(Negamax):
-    cdef bint gentle
-    cdef readonly bint consults_database
+    cdef bint gentle, consults_database
 
     cdef Score known_value(self, int ply) except? RAISED nogil
     cdef bint settles(self, Entry *entry, Score alpha, Score beta, int depth, int ply) noexcept nogil

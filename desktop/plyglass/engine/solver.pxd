@@ -12,7 +12,7 @@ cdef class Solver(Negamax):
     cdef int64_t history_draws
 
     cdef Score exact_value(self) except? RAISED nogil
-    @cython.locals(claims_a_win=bint)
+    @cython.locals(claims_a_win=bint, ideal=Score)
     cdef Score test(self, Score target, int ply) except? RAISED nogil
     @cython.locals(is_win=bint)
     cdef Score test_moves(self, Score target, int ply, Entry entry) except? RAISED nogil

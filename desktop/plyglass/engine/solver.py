@@ -56,6 +56,10 @@ class Solver(Negamax):
         known = self.look_up(ply)
         if known != INFINITE:
             return known
+        # A win that the draw rules might spoil still bounds the value: between it and a draw.
+        ideal = INFINITE if self.database is None else self.database.ideal(ply)
+        if ideal != INFINITE and not min(ideal, 0) < target <= max(ideal, 0):
+            return min(ideal, 0) if target <= min(ideal, 0) else max(ideal, 0)
         best_case = farther(self.rules.best_case(), ply)
         if best_case < target:
             return best_case

@@ -19,7 +19,7 @@ from plyglass.play.thinking import think
 
 MAX_SEED = 2**64 - 1
 SOLVER_MEGABYTES = 96
-QUICK_NODES = 200_000
+QUICK_NODES = 1_000_000
 
 
 def perft(position: Position, depth: int) -> int:
@@ -75,13 +75,16 @@ def solve(position: Position, *, seconds: float | None = None) -> Report:
     """Search to the end of the game: the result of best play, and the shortest win."""
     _check_position(position)
     limits, table = _limits(seconds), Table(SOLVER_MEGABYTES)
-    if pieces := endgames.missing_for(position):
-        # A short win is found sooner than a database is built.
-        if (report := run_solver(position, limits.share(QUICK_NODES), table)).outcome:
-            return report
-        with suppress(Stopped):
-            endgames.build(position.game, pieces, limits)
-    return run_solver(position, limits, table)
+    pieces = endgames.missing_for(position, limits.remaining())
+    if not pieces:
+        return run_solver(position, limits, table)
+    quick = run_solver(position, limits.share(QUICK_NODES), table)
+    if quick.outcome:  # A short win is found sooner than a database is built.
+        return quick
+    with suppress(Stopped):
+        endgames.build(position.game, pieces, limits)
+    report = run_solver(position, limits, table)
+    return replace(report, total_nodes=quick.total_nodes + report.total_nodes)
 
 
 def run_solver(position: Position, limits: Limits, table: Table) -> Report:

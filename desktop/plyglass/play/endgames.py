@@ -21,6 +21,7 @@ from plyglass.games.position import Position
 CACHE_VARIABLE = "PLYGLASS_CACHE"
 FORMAT = 1  # A new numbering of positions needs a new one, which is a new file.
 DIGEST_BYTES = 32
+BUILT_IN_A_SECOND = 600_000  # Positions, on a slow machine.
 _loaded: dict[Path, bytearray] = {}
 _building = threading.Lock()
 
@@ -47,10 +48,8 @@ def load(game: Game[Any], pieces: int) -> bytearray | None:
 
 
 def database_for(position: Position, rules: Rules) -> Database | None:
-    """The largest that has been built, if it can be trusted from this position on."""
+    """The largest that has been built."""
     game = position.game
-    if not game.endgame_pieces or rules.has_repeated():  # Its best line might repeat a third time.
-        return None
     store = next(filter(None, (load(game, count) for count in reversed(game.endgame_pieces))), None)
     return game.endgames(rules, store) if store else None
 
@@ -90,12 +89,16 @@ def _save(path: Path, data: bytes) -> None:
             draft.unlink(missing_ok=True)
 
 
-def missing_for(position: Position) -> int | None:
-    """The size of a database that is not built, and that would cover this position or a capture."""
+def missing_for(position: Position, seconds: float) -> int | None:
+    """The size of an unbuilt database that would help here, and can be built in that time."""
     game = position.game
     count = len(game.picture(position).pieces)
-    sizes = [pieces for pieces in game.endgame_pieces if count <= pieces + (pieces == 3)]
-    covering = [pieces for pieces in sizes if count <= pieces] or sizes
-    if not covering or any(load(game, pieces) for pieces in covering):
-        return None
-    return covering[0]
+    # The smallest is worth having even if it takes a capture to reach it.
+    useful = [n for n in game.endgame_pieces if count <= n + (n == game.endgame_pieces[0])]
+    covering = [pieces for pieces in useful if count <= pieces][:1]
+    for pieces in [*covering, *useful[:1]]:
+        if any(load(game, larger) for larger in game.endgame_pieces if larger >= pieces):
+            return None
+        if game.endgame_slices(pieces)[-1] < BUILT_IN_A_SECOND * seconds:
+            return pieces
+    return None

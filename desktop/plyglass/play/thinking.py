@@ -125,9 +125,12 @@ class Deepening:
     def _knows(self, end: Position) -> bool:
         """Whether the last pass took its value for that position from a database."""
         search = self.search
-        if not isinstance(search, Full) or not search.database or not search.consults_database:
+        if not isinstance(search, Full) or not search.database:
             return False
-        return end.game.endgames(end.rules(), search.database.store).knows()
+        is_deep = self.found is not None and self.found.depth > plain_depth()
+        database = end.game.endgames(end.rules(), search.database.store)
+        database.trusts_wins = search.database.trusts_wins
+        return is_deep and database.knows()
 
     def _build(self, limits: Limits) -> Search:
         position, plan, rules = self.position, self.plan, self.position.rules()

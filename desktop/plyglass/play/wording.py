@@ -61,7 +61,7 @@ def assessment(position: Position, report: Report, length: Callable[[int], str] 
     """Who is ahead, in words."""
     if report.line_end == "database":
         if not report.outcome or not report.plies_to_end:
-            return "Database: draw"
+            return "Database: draw" if report.outcome else "The best line ends in a known draw"
         winner = position.game.sides[SIDES.index(report.outcome)]
         return f"Database: win in {length(report.plies_to_end)} for {winner}"
     if report.outcome == "draw":
