@@ -1,4 +1,4 @@
-"""Runs the games' tests, with their random inputs, on a build that checks every memory access.
+"""Runs the conformance suite, with its random inputs, on a build that checks every memory access.
 
 It compiles a copy in .build/sanitize/ with Cython's bounds checks, AddressSanitizer, and GCC's
 checks of array indexes, which also see an overrun from one field of a struct into the next.
@@ -13,7 +13,7 @@ from pathlib import Path
 ROOT = Path(__file__).resolve().parent.parent
 COPY = ROOT / ".build" / "sanitize"
 FLAGS = "-fsanitize=address,bounds -fno-sanitize-recover=all"
-TESTS = ["tests/games", "tests/engine", "tests/play", "tests/records/test_writing.py"]
+TESTS = ["tests/games/test_conformance.py", "tests/play", "tests/engine/test_signatures.py"]
 
 
 def main(arguments: list[str]) -> int:

@@ -1,31 +1,39 @@
 """Makes the `strong` weights in resources/weights/ by self-play, with the `learn` command.
 
-Each starts from the rough guesses in first-weights/. Nim's `strong` is exact, so it is not tuned.
+Each starts from the rough guesses in first-weights/. Nim's `strong` is exact, and Connect Four's
+guesses play as well as what is learnt from them, so those two are not tuned.
 """
 
 import json
 import subprocess
 import sys
 import tempfile
+import tomllib
 from pathlib import Path
 
 HERE = Path(__file__).resolve().parent
 WEIGHTS = HERE.parent / "resources" / "weights"
 RUNS = {
-    "chess": "--depth 5 --rounds 10 --games 400",
+    "chess": "--depth 5 --rounds 9 --games 400",
     "checkers": "--depth 7 --rounds 6 --games 300",
     "konane": "--depth 5 --rounds 6 --games 400",
-    "connect4": "--depth 5 --rounds 6 --games 600",
 }
+# These only lead a won game to its end. Self-play learns who wins, so it cannot judge them.
+GUIDES = ("Cornering the king", "Closing in")
 HEADING = "# Made by packaging/tune.py. A pair is blended from the opening to the end.\n[strong]\n"
 
 
-def tune(game: str) -> None:
+def learn(game: str) -> dict[str, object]:
     with tempfile.TemporaryDirectory() as folder:
         command = [sys.executable, "-m", "plyglass", "learn", game, *RUNS[game].split()]
         command += ["--from", str(HERE / "first-weights" / f"{game}.toml"), "--test-games", "0"]
         command += ["--out", str(Path(folder, "learnt.toml")), "--json"]
-        learnt = json.loads(subprocess.check_output(command))["weights"]
+        return dict(json.loads(subprocess.check_output(command))["weights"])
+
+
+def adopt(game: str, learnt: dict[str, object]) -> None:
+    first = tomllib.loads((HERE / "first-weights" / f"{game}.toml").read_text("utf-8"))["weights"]
+    learnt |= {term: first[term] for term in GUIDES if term in first}
     path = WEIGHTS / f"{game}.toml"
     classic = path.read_text("utf-8").split("\n\n")[0]
     rows = "".join(f"{json.dumps(term)} = {json.dumps(value)}\n" for term, value in learnt.items())
@@ -34,4 +42,4 @@ def tune(game: str) -> None:
 
 if __name__ == "__main__":
     for name in sys.argv[1:] or RUNS:
-        tune(name)
+        adopt(name, learn(name))

@@ -6,7 +6,6 @@ that Stockfish finds level, within half a pawn at depth 10.
 
 import logging
 import sys
-import time
 from contextlib import contextmanager
 from dataclasses import dataclass
 
@@ -29,10 +28,9 @@ class HoiChess(Engine):
         lines = [] if self.told else ["xboard", "protover 2", "new", "book close", "easy"]
         self.told = True
         lines += ["force", f"setboard {position.start}", *coordinate_moves(position)]
-        for line in (*lines, "st 10", "go"):
+        # Its `st` takes whole seconds only. A fresh minute for 550 moves comes to about 0.1 s.
+        for line in (*lines, "level 550 1 0", "go"):
             self.say(line)
-        time.sleep(self.seconds)  # It takes only whole seconds as a limit, so it is told to move.
-        self.say("?")
         return self.expect("move ").split()[1]
 
 

@@ -3,7 +3,7 @@
 from collections.abc import Callable
 from typing import Any
 
-from PySide6.QtCore import QObject, QThread, QTimer, Signal, Slot
+from PySide6.QtCore import QObject, QTimer, Signal, Slot
 
 from plyglass.engine.limits import Limits
 from plyglass.games.game import Game
@@ -39,7 +39,7 @@ class EndgameBuilder(QObject):
             job = Job(game, lambda limits, tell: _build_all(game, limits, tell))
             job.progressed.connect(self._hear)
             job.failed.connect(self.crew.raise_failure)
-            self.crew.start(job, QThread.Priority.LowestPriority)
+            self.crew.start(job)
 
     @Slot(object, object)
     def _hear(self, game: object, share: float) -> None:

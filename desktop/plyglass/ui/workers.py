@@ -44,12 +44,10 @@ class Crew(QObject):
         super().__init__(parent)
         self.jobs: list[Job] = []
 
-    def start(
-        self, job: Job, priority: QThread.Priority = QThread.Priority.InheritPriority
-    ) -> None:
+    def start(self, job: Job) -> None:
         self.jobs.append(job)
         job.finished.connect(self._let_go)
-        job.start(priority)
+        job.start()
 
     def stop(self, ticket: object) -> None:
         for job in self.jobs:
