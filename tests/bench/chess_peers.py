@@ -19,6 +19,7 @@ from plyglass.engine.limits import Limits
 from plyglass.lab.openings import opening
 from plyglass.play import endgames
 from plyglass.play.engines import Engine, UciEngine, coordinate_moves
+from plyglass.play.scripts import PlayerFault
 
 SECONDS = 0.1
 
@@ -41,11 +42,21 @@ class Peer:
 
     @contextmanager
     def seated(self):
-        engine = self.kind(self.command, None, SECONDS)
+        engines = [self.kind(self.command, None, SECONDS)]
+
+        def move(position):
+            try:
+                return engines[-1].move(position)
+            except PlayerFault as fault:  # A crash gains us nothing: it gets the move again.
+                print(f"restarted: {fault}", flush=True)
+                engines.append(self.kind(self.command, None, SECONDS))
+                return engines[-1].move(position)
+
         try:
-            yield engine.move
+            yield move
         finally:
-            engine.close()
+            for engine in engines:
+                engine.close()
 
 
 def level_openings(count):

@@ -96,18 +96,21 @@ class UciEngine(Engine):
                 self.say(line)
             self.expect("readyok")
             self.told = 0
-        moves = "".join(f" {move}" for move in coordinate_moves(position))
-        self.say(f"position fen {position.start}{moves and ' moves'}{moves}")
+        # Moves from before the last capture or pawn move cannot matter, and some engines choke
+        # on long lines.
+        recent = [earlier for earlier, _ in position.steps_back()][: position.state.clock]
+        moves = "".join(f" {move}" for move in coordinate_moves(position, len(recent)))
+        self.say(f"position fen {[position, *recent][-1]}{moves and ' moves'}{moves}")
         time_limit = f" movetime {round(1000 * self.seconds)}" if self.seconds else ""
         self.say(f"go{f' depth {self.depth}' if self.depth else ''}{time_limit}")
         return [*self.expect("bestmove").split(), ""][1]
 
 
-def coordinate_moves(position: Position) -> list[str]:
+def coordinate_moves(position: Position, last: int | None = None) -> list[str]:
     from plyglass.games.chess.game import GRID
     from plyglass.games.chess.rules import unpack
 
-    codes = reversed([unpack(code) for _, code in position.steps_back()])
+    codes = reversed([unpack(code) for _, code in position.steps_back()][:last])
     return [f"{GRID.names[a]}{GRID.names[b]}{'  nbrq'[kind]}".strip() for a, b, kind in codes]
 
 
