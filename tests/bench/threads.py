@@ -1,4 +1,4 @@
-"""Two threads beside one: nodes a second, and a chess match. The argument is its games (100)."""
+"""Two threads beside one: nodes a second, and a chess match of so many games and seconds a move."""
 
 import sys
 
@@ -6,7 +6,7 @@ import plyglass
 from _contest import Ours, contest
 from plyglass.lab.openings import different_openings
 
-SECONDS = 0.02
+SECONDS = float(*sys.argv[2:] or [0.1])
 
 
 def speed(positions, threads):
@@ -20,6 +20,6 @@ if __name__ == "__main__":
         one, two = speed(positions, 1), speed(positions, 2)
         print(f"{game}: {one:,.0f} and {two:,.0f} nodes/s; ratio {two / one:.2f}", flush=True)
     openings = different_openings(
-        plyglass.position("chess"), 4, 0, int(*sys.argv[1:] or [100]) // 2
+        plyglass.position("chess"), 4, 0, int(*sys.argv[1:2] or [100]) // 2
     )
     print(f"two against one: {contest(Ours(SECONDS).but(threads=2), Ours(SECONDS), openings, 1)}")
