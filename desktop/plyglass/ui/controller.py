@@ -61,20 +61,12 @@ class Controller(QObject):
         self.session = session
         self.proceed()
 
-    def review(self, start: Position, players: list[Player], moves: list[str], source: str) -> None:
-        """Show a recorded game at its last move, with the computer held."""
-        self.session = Session(start, players, new_seed())
-        self.session.source = source
-        for move in moves:
-            self.session.play(move, lenient=True)
-        self._go_to(len(moves), paused=True)
-
     def study(self, is_studied: bool) -> None:
         """Hold the computer and let the user move for both sides, or go back to playing."""
         session = self.session
         if is_studied != session.is_studied:
             session.is_studied = is_studied
-            self._go_to(session.ply, paused=True)
+            self.hold()
 
     @Slot(int, object, int)
     def enter(self, branch_ply: int, first: Turn, ply: int) -> None:
