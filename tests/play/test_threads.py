@@ -1,3 +1,7 @@
+import mmap
+import os
+import subprocess
+import sys
 import threading
 
 import pytest
@@ -27,6 +31,27 @@ def test_a_shared_tree_counts_every_playout():
     report = plyglass.search(plyglass.position("go", size=5), depth=7, threads=3)
     assert 12_800 <= report.playouts <= 12_802
     assert 0 <= report.win_rate <= 1
+
+
+SEARCHES_ON_NEW_THREADS = """
+import pathlib, threading, plyglass
+def search(): plyglass.search(plyglass.position("connect4"), depth=11)
+def pages(): return int(pathlib.Path("/proc/self/statm").read_text().split()[1])
+search()
+before = pages()
+for _ in range(4):
+    threads = [threading.Thread(target=search) for _ in range(4)]
+    for thread in threads: thread.start()
+    for thread in threads: thread.join()
+print(pages() - before)
+"""
+
+
+@pytest.mark.skipif(sys.platform != "linux", reason="It is glibc that keeps freed memory.")
+@pytest.mark.skipif("ASAN_OPTIONS" in os.environ, reason="AddressSanitizer does so on purpose.")
+def test_a_finished_thread_gives_its_table_back():
+    pages = int(subprocess.check_output([sys.executable, "-c", SEARCHES_ON_NEW_THREADS]))
+    assert pages * mmap.PAGESIZE < 16_000_000
 
 
 @pytest.mark.parametrize("threads", [0, -1, 1000, 1.5, "2", None])

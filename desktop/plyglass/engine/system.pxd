@@ -1,6 +1,5 @@
 # What a search needs from the operating system, without the GIL. system.pyi is its twin for mypy.
 
-from libc.stdlib cimport calloc, free
 from libc.string cimport memset
 
 cdef extern from *:
@@ -43,10 +42,37 @@ cdef extern from *:
     #else
     #define plyglass_large_pages(at, size) ((void)0)
     #endif
+
+    /* glibc keeps freed blocks of up to 32 MB for each thread that used them, so a new thread for
+       every move would swell the process. Large blocks therefore come straight from the system.
+       AddressSanitizer guards only what calloc gives. */
+    #include <stdlib.h>
+    #if defined(__linux__) && !defined(__SANITIZE_ADDRESS__)
+    #define PLYGLASS_LARGE (1 << 19)
+    static CYTHON_INLINE void *plyglass_allocate(size_t count, size_t size) {
+        if (size && count > (size_t)-1 / 2 / size) return NULL;
+        size_t bytes = count * size + 2 * sizeof(size_t);   /* The size is kept in front. */
+        size_t *block = bytes < PLYGLASS_LARGE ? calloc(bytes, 1)
+            : mmap(NULL, bytes, PROT_READ | PROT_WRITE, MAP_PRIVATE | MAP_ANONYMOUS, -1, 0);
+        if (block == NULL || block == MAP_FAILED) return NULL;
+        block[0] = bytes;
+        return block + 2;
+    }
+    static CYTHON_INLINE void plyglass_release(void *memory) {
+        if (memory == NULL) return;
+        size_t *block = (size_t *)memory - 2;
+        if (block[0] < PLYGLASS_LARGE) free(block); else munmap(block, block[0]);
+    }
+    #else
+    #define plyglass_allocate calloc
+    #define plyglass_release free
+    #endif
     """
     double now "plyglass_now"() noexcept nogil
     void prefetch "plyglass_prefetch"(void *at) noexcept nogil
     void ask_for_large_pages "plyglass_large_pages"(void *at, size_t size) noexcept nogil
+    void *try_allocate "plyglass_allocate"(size_t count, size_t size) noexcept nogil
+    void release "plyglass_release"(void *memory) noexcept nogil
     # For memory that threads share: add, giving the old value; set, if it is still 0.
     int add_shared "plyglass_add"(int *at, int amount) noexcept nogil
     bint claim "plyglass_claim"(int *at, int value) noexcept nogil
@@ -59,14 +85,10 @@ cdef extern from "Python.h":
 
 cdef inline void *allocate(size_t count, size_t size) except NULL:
     # Zeroed memory, which the system hands over page by page as it is first used.
-    cdef void *memory = calloc(count, size)
+    cdef void *memory = try_allocate(count, size)
     if memory == NULL:
         raise MemoryError()
     return memory
-
-
-cdef inline void release(void *memory) noexcept:
-    free(memory)
 
 
 cdef inline void *line_up(void *memory, size_t size) noexcept:
