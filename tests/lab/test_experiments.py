@@ -208,8 +208,15 @@ def test_learning_repeats_and_saves_a_player_that_plays(capsys):
     )
     first, second = run(capsys, *words), run(capsys, *words, "--workers", 1)
     assert first["weights"] == second["weights"]
-    assert first["weights"]["Movable stones"] > 0
+    assert sum(first["weights"]["Movable stones"]) > 0
     assert run(capsys, "analyse", "konane", "--depth", 3, "--evaluation", first["file"])["move"]
+
+
+def test_trust_holds_the_weights_near_their_first_values(capsys):
+    words = ("learn", "konane", "--size", 6, "--depth", 2, "--rounds", 1, "--test-games", 0)
+    held, free = (run(capsys, *words, "--trust", trust)["weights"] for trust in (10**9, 0))
+    assert held["Moves available"] == [1, 1]
+    assert held["Stones"] == [0, 0] != free["Stones"]
 
 
 @pytest.mark.parametrize("game", GAMES)

@@ -25,6 +25,7 @@ from plyglass.records.files import write_or_explain
 from plyglass.records.own_players import player_path, results_path, save_weights
 
 MOST_GAMES = 100_000
+MOST_TRUST = 10**9
 USUAL_ROUNDS = 10
 RANGES = {
     "depth": (1, MAX_DEPTH),
@@ -117,8 +118,9 @@ def _learn(arguments: argparse.Namespace) -> None:
     rounds = arguments.rounds or (None if arguments.seconds else USUAL_ROUNDS)
     games = whole_number(arguments.games, "--games", 1, MOST_GAMES)
     depth = arguments.depth or game.learning_depth
+    trust = whole_number(arguments.trust, "--trust", 0, MOST_TRUST)
     plan = learning.Learning(
-        start, first, depth, rounds, games, arguments.test_games, arguments.seed
+        start, first, depth, rounds, games, arguments.test_games, arguments.seed, trust
     )
     done = [learning.Round(0, first, None)]
     with suppress(Stopped):

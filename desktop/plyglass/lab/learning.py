@@ -56,6 +56,7 @@ class Learning:
     games: int = 100  # In a round.
     test_games: int = 40
     seed: int = 0
+    trust: float = 0  # Evidence for the first weights that never fades: good guesses deserve some.
 
     def __post_init__(self) -> None:
         if not self.first.weights:
@@ -78,7 +79,7 @@ class Learning:
                 )
                 for index, found in enumerate(pool.map(Lesson.learn, lessons)):
                     evidence.blend(1 if index else MEMORY, found)
-                odds = _fit(evidence, odds)
+                odds = _fit(evidence, odds, [weight / unit for weight in first], self.trust)
                 unit = _unit(evidence, odds, first, game.clear_lead)
                 weighted = self._named([each * unit for each in odds], ends)
                 score = self.test(pool, weighted, self.test_games, number)
@@ -111,11 +112,14 @@ def _ends(weight: Weight) -> tuple[float, float]:
     return weight if isinstance(weight, tuple) else (weight, weight)
 
 
-def _fit(evidence: Evidence, old: list[float]) -> list[float]:
+def _fit(evidence: Evidence, old: list[float], first: list[float], trust: float) -> list[float]:
     matrix = [list(row) for row in evidence.matrix]
     for index, row in enumerate(matrix):
-        row[index] += CAUTION
-    right = [[value + CAUTION * weight] for value, weight in zip(evidence.right, old, strict=True)]
+        row[index] += CAUTION + trust
+    right = [
+        [value + CAUTION * weight + trust * guess]
+        for value, weight, guess in zip(evidence.right, old, first, strict=True)
+    ]
     return [weight for (weight,) in solve(matrix, right)]
 
 
