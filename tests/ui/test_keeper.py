@@ -8,7 +8,6 @@ import pytest
 from PySide6.QtWidgets import QMessageBox
 
 from driving import HUMAN
-from plyglass.records import files
 from plyglass.records.saved_game import SavedGame
 
 WATCH = """
@@ -105,7 +104,7 @@ def test_a_full_disk_is_reported_once_and_harms_nothing(start, tmp_path, monkeyp
     (file,) = (tmp_path / "games").glob("*.json")
     before = file.read_text()
     with monkeypatch.context() as patch:
-        patch.setattr(files.os, "fsync", fail)
+        patch.setattr("os.fsync", fail)
         app.click("4", "4")
     (message,) = app.window.findChildren(QMessageBox)
     assert (os.strerror(28) in message.informativeText(), file.read_text()) == (True, before)

@@ -17,6 +17,7 @@ from plyglass.engine.retrograde import Retrograde
 from plyglass.engine.rules import Rules
 from plyglass.games.game import Game
 from plyglass.games.position import Position
+from plyglass.play.whole_file import write_whole
 
 CACHE_VARIABLE = "PLYGLASS_CACHE"
 FORMAT = 1  # A new numbering of positions needs a new one, which is a new file.
@@ -72,21 +73,10 @@ def build(
             Retrograde(database, begin, end, limits).solve()
         path = file_of(game, pieces)
         _loaded[path] = values
-        _save(path, sha256(values).digest() + zlib.compress(values, 1))
+        with suppress(OSError):  # With no room for it, it is simply built again next time.
+            write_whole(path, sha256(values).digest() + zlib.compress(values, 1))
     finally:
         _building.release()
-
-
-def _save(path: Path, data: bytes) -> None:
-    """With no room for it, the database is simply built again next time."""
-    draft = path.with_suffix(f".{os.getpid()}.draft")
-    with suppress(OSError):
-        try:
-            path.parent.mkdir(parents=True, exist_ok=True)
-            draft.write_bytes(data)
-            draft.replace(path)
-        finally:
-            draft.unlink(missing_ok=True)
 
 
 def missing_for(position: Position, seconds: float) -> int | None:
