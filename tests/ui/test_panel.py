@@ -85,3 +85,14 @@ def test_a_limit_that_stopped_nothing_is_not_blamed(launch, no_delay):
     assert app.panel.nodes.ending.text().startswith("Every line ended")
     plain, pruned = re.search(r"([0-9.]+)\s→\s([0-9.]+)", app.panel.nodes.totals.text()).groups()
     assert float(pruned) < float(plain)
+
+
+@pytest.mark.parametrize(
+    ("algorithm", "depth", "said"),
+    [("full", 5, "5 plies (nominal)."), ("full", 4, "4 plies."), ("alphabeta", 5, "5 plies.")],
+)
+def test_a_selective_depth_is_called_nominal(launch, no_delay, algorithm, depth, said):
+    app = launch("konane", HUMAN, {**COMPUTER, "algorithm": algorithm, "depth": depth})
+    app.click("d5")
+    app.wait(lambda: len(app.moves) == 2)
+    assert app.panel.nodes.ending.text() == f"Stopped by the ply limit, at {said}"

@@ -7,6 +7,7 @@ from PySide6.QtCore import QPointF, QRectF, QSize, Qt
 from PySide6.QtGui import QBrush, QColor, QPainter
 from PySide6.QtWidgets import QSizePolicy
 
+from plyglass.engine.full import plain_depth
 from plyglass.play.census import effective_branching
 from plyglass.play.report import Report
 from plyglass.play.session import Thought
@@ -21,6 +22,10 @@ FIGURES_EXPLAINED = (
     "A node is a position that the search entered. Pruned is the share of minimax's nodes that "
     "it skipped, and a cut-off is a node left because α ≥ β. Branching is how much each ply "
     "multiplies the work: first for minimax, then for this search. Speed counts all passes."
+)
+DEPTH_EXPLAINED = (
+    "The limit that ended the search. A nominal depth is that of the most promising lines: the "
+    "search looks less far along the others."
 )
 
 
@@ -93,16 +98,19 @@ def summary(thought: Thought, report: Report, rows: list[Row]) -> str:
     return " · ".join(part.replace(" ", "\N{NO-BREAK SPACE}") for part in parts)
 
 
+def is_nominal(thought: Thought, report: Report) -> bool:
+    is_selective = thought.plan.algorithm == "full" and thought.position.rules().skills != 0
+    return is_selective and report.depth > plain_depth()
+
+
 def ending(thought: Thought, report: Report, lens: Lens) -> str:
     depth = lens.depth(report.depth)
     limit = "ply"
     if report.playouts:
         depth, limit = counted(report.playouts, "playout"), "playout"
-    if (
-        limit == "ply"
-        and report.stopped_by == "depth"
-        and len(report.nodes_per_ply) <= report.depth
-    ):
+    elif is_nominal(thought, report):
+        depth += " (nominal)"
+    elif report.stopped_by == "depth" and len(report.nodes_per_ply) <= report.depth:
         return f"Every line ended before the ply limit of {depth}."
     return {
         None: f"{depth} done; searching on ({report.seconds:.1f} s)…",
@@ -206,6 +214,8 @@ class NodesCard(Card):
         self.chart, self.totals, self.ending = NodeChart(), label("note"), label("note")
         self.totals.setWordWrap(True)
         self.totals.setToolTip(tip(FIGURES_EXPLAINED))
+        self.ending.setWordWrap(True)
+        self.ending.setToolTip(tip(DEPTH_EXPLAINED))
         self.scope = label("note")
         self.header.addWidget(self.scope)
         # The figures come first, since a deep search's chart may need scrolling.
