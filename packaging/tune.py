@@ -16,7 +16,7 @@ WEIGHTS = HERE.parent / "resources" / "weights"
 RUNS = {
     "chess": "--depth 5 --rounds 9 --games 400",
     "checkers": "--depth 7 --rounds 6 --games 300",
-    "konane": "--depth 5 --rounds 6 --games 400",
+    "konane": "--depth 3 --rounds 8 --games 1000 --trust 10",
 }
 # These only lead a won game to its end. Self-play learns who wins, so it cannot judge them.
 GUIDES = ("Cornering the king", "Closing in")

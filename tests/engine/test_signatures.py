@@ -10,7 +10,7 @@ SIGNATURES = {
     "tictactoe": (9, 4807),
     "nim": (8, 3077),
     "connect4": (10, 49240),
-    "konane": (10, 12579),
+    "konane": (10, 7242),
     "checkers": (12, 27460),
     "chess": (9, 15365),
     "go": (4, 25483),

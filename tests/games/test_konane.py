@@ -2,6 +2,7 @@ import pytest
 
 import plyglass
 from playing import after, random_game
+from plyglass.play.report import static_terms
 
 START = plyglass.position("konane")
 OPENED = after(START, "d5 e5")
@@ -76,3 +77,22 @@ def test_bad_moves(move, fault):
 def test_impossible_positions(text, fault):
     with pytest.raises(plyglass.InputError, match=fault):
         plyglass.position("konane", text)
+
+
+def test_the_strong_terms_count_what_they_say():
+    position = plyglass.position("konane", "XO../.X../XOX./.... X")
+    assert (position.moves(), position.moves("second")) == (["a4-c4", "b3-b1"], ["b2-d2"])
+    assert {term.name: (term.first, term.second) for term in static_terms(position, "strong")} == {
+        "Moves available": (2, 1),
+        "Movable stones": (2, 1),
+        "Moves in reserve": (1, 0),  # a4 can take b4, which cannot move.
+        "Stones": (4, 2),
+        "Safe jumpers": (2, 0),
+        "Exposed stones": (1, 2),
+        "Edge stones": (2, 1),
+        "Corner stones": (1, 0),
+        "Waiting stones": (2, 1),  # a2 and c2 block each other, and b2 blocks b4.
+        "Last jumpers": (2, 1),
+        "First strike": (0, 0),
+        "The move": (1, 0),
+    }

@@ -48,9 +48,9 @@ class TermList:
         return len(self.kinds) - 1
 
     def weigh(self, weights: Mapping[str, float | Sequence[float]]) -> Weights:
-        """Attach weights by name. A pair is blended from its opening to its endgame value."""
+        """Attach weights by name, or 0. A pair is blended from its opening to its endgame value."""
         rows = (
-            tuple(self._at_phase(weights[kind.name], phase) for kind in self.kinds)
+            tuple(self._at_phase(weights.get(kind.name, 0), phase) for kind in self.kinds)
             for phase in range(self.phases)
         )
         return Weights(tuple(self.kinds), tuple(rows))

@@ -1,11 +1,12 @@
 cimport cython
-from plyglass.engine.bits cimport Bits, popcount
+from plyglass.engine.bits cimport Bits, bit, popcount
 from plyglass.engine.core cimport Tally, add
 from plyglass.engine.evaluation cimport WeightedTerms
-from plyglass.games.konane.jumps cimport back, landings
+from plyglass.games.konane.jumps cimport back, landings, leapers
 from plyglass.games.konane.rules cimport KonaneRules
 
-cdef int JUMPS, STRONG_JUMPS, MOVABLE, RESERVE, STONES
+cdef int JUMPS, STRONG_JUMPS, MOVABLE, RESERVE, STONES, SAFE, EXPOSED, EDGE, CORNERS, WAITING
+cdef int LAST_JUMPERS, INITIATIVE, THE_MOVE, LAST_PHASE
 
 
 cdef class Classic(WeightedTerms):
@@ -13,5 +14,7 @@ cdef class Classic(WeightedTerms):
 
 
 cdef class Strong(Classic):
-    @cython.locals(stones=Bits)
-    cdef Bits reserve(self, int side) noexcept nogil
+    cdef Bits rim, corners
+
+    @cython.locals(exposed=Bits)
+    cdef void count(self, Tally *tally, int side) noexcept nogil

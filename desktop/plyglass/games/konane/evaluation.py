@@ -3,10 +3,10 @@ import cython
 from plyglass.engine.terms import TermList, Weights
 
 if not cython.compiled:
-    from plyglass.engine.bits import Bits, popcount
+    from plyglass.engine.bits import bit, popcount
     from plyglass.engine.core import Tally, add
     from plyglass.engine.evaluation import WeightedTerms
-    from plyglass.games.konane.jumps import back, landings
+    from plyglass.games.konane.jumps import back, landings, leapers
     from plyglass.games.konane.rules import KonaneRules
 
 _JUMPS = ("Moves available", "Jumps that could be played now. Each stopping point counts as one.")
@@ -14,7 +14,9 @@ _JUMPS = ("Moves available", "Jumps that could be played now. Each stopping poin
 CLASSIC = TermList()
 JUMPS = CLASSIC.define(*_JUMPS)
 
-STRONG = TermList()
+LAST_PHASE = 16
+
+STRONG = TermList(phases=LAST_PHASE + 1)
 STRONG_JUMPS = STRONG.define(*_JUMPS)
 MOVABLE = STRONG.define(
     "Movable stones", "Stones that have a jump. Several jumps by one stone yield only one turn."
@@ -25,6 +27,18 @@ RESERVE = STRONG.define(
     "Such a move can be saved for later, and the last move wins.",
 )
 STONES = STRONG.define("Stones", "Stones on the board.")
+SAFE = STRONG.define("Safe jumpers", "Stones that have a jump and cannot be captured now.")
+EXPOSED = STRONG.define("Exposed stones", "Stones that the opponent could capture now.")
+EDGE = STRONG.define("Edge stones", "Stones on the rim, which can be jumped only along it.")
+CORNERS = STRONG.define("Corner stones", "Stones in a corner, which can never be captured.")
+WAITING = STRONG.define(
+    "Waiting stones", "Stones without a jump that would have one if a friend left the landing cell."
+)
+LAST_JUMPERS = STRONG.define("Last jumpers", "The first three movable stones, which matter most.")
+INITIATIVE = STRONG.define(
+    "First strike", "Stones of the side to move that have a jump but could be captured in turn."
+)
+THE_MOVE = STRONG.define("The move", "It is this side's turn.")
 
 
 class Classic(WeightedTerms):
@@ -37,21 +51,38 @@ class Classic(WeightedTerms):
 
 
 class Strong(Classic):
-    def count(self, tally: Tally, side: int) -> None:
-        add(tally, STRONG_JUMPS, self.board.count_jumps(side))
-        add(tally, MOVABLE, popcount(self.board.jumpers(side)))
-        add(tally, RESERVE, popcount(self.reserve(side)))
-        add(tally, STONES, popcount(self.board.stones[side]))
+    def __init__(self, board: KonaneRules, weights: Weights) -> None:
+        Classic.__init__(self, board, weights)
+        last = self.board.size - 1
+        self.corners = bit(0) | bit(last) | bit(8 * last) | bit(9 * last)
+        self.rim = 0
+        for at in range(last + 1):
+            self.rim |= bit(at) | bit(8 * last + at) | bit(8 * at) | bit(8 * at + last)
 
-    def reserve(self, side: int) -> Bits:
+    def phase(self) -> int:
+        """A game seldom lasts until three quarters of the cells are empty."""
+        cells = self.board.size * self.board.size
+        return min(LAST_PHASE, 4 * LAST_PHASE * popcount(self.board.empty()) // (3 * cells))
+
+    def count(self, tally: Tally, side: int) -> None:
         own, enemies = self.board.stones[side], self.board.stones[side ^ 1]
         empty = self.board.empty()
-        safe, stuck = own, enemies
+        exposed, stuck = 0, enemies
         for direction in range(4):
             victims = back(landings(enemies, own, empty, direction), direction)
-            safe &= ~victims
+            exposed |= victims
             stuck &= ~back(victims, direction)
-        stones = 0
-        for direction in range(4):
-            stones |= back(back(landings(safe, stuck, empty, direction), direction), direction)
-        return stones
+        movable = self.board.jumpers(side)
+        add(tally, STRONG_JUMPS, self.board.count_jumps(side))
+        add(tally, MOVABLE, popcount(movable))
+        add(tally, RESERVE, popcount(leapers(own & ~exposed, stuck, empty)))
+        add(tally, STONES, popcount(own))
+        add(tally, SAFE, popcount(movable & ~exposed))
+        add(tally, EXPOSED, popcount(exposed))
+        add(tally, EDGE, popcount(own & self.rim))
+        add(tally, CORNERS, popcount(own & self.corners))
+        add(tally, WAITING, popcount(leapers(own & ~movable, enemies, own)))
+        add(tally, LAST_JUMPERS, min(3, popcount(movable)))
+        if side == self.board.side:
+            add(tally, INITIATIVE, popcount(movable & exposed))
+            add(tally, THE_MOVE, 1)

@@ -20,3 +20,12 @@ cdef inline Bits landings(Bits stones, Bits enemies, Bits empty, int direction) 
     elif direction == 2:
         stones &= 0x3F3F3F3F3F3F3F3FULL
     return shifted(shifted(stones, step(direction)) & enemies, step(direction)) & empty
+
+
+cdef inline Bits leapers(Bits stones, Bits enemies, Bits empty) noexcept nogil:
+    # Those of the stones that have a jump.
+    cdef Bits found = 0
+    cdef int direction
+    for direction in range(4):
+        found |= back(back(landings(stones, enemies, empty, direction), direction), direction)
+    return found

@@ -1,8 +1,10 @@
 cimport cython
 from plyglass.engine.bits cimport Bits, bit, lowest, popcount, scramble, without_lowest
-from plyglass.engine.core cimport ONGOING, REDUCTIONS, WIN, Key, Move, Score
+from plyglass.engine.core cimport (
+    ASPIRATION, FUTILITY, ONGOING, REDUCTIONS, UNIT, WIN, Key, Move, Score,
+)
 from plyglass.engine.rules cimport Rules
-from plyglass.games.konane.jumps cimport back, landings
+from plyglass.games.konane.jumps cimport landings, leapers
 
 cdef Bits captured_by(Move move) noexcept nogil
 
@@ -17,7 +19,6 @@ cdef class KonaneRules(Rules):
     cdef bint is_opening(self) noexcept nogil
     cdef Bits removable(self) noexcept nogil
     cdef int generate_removals(self, Move *moves) noexcept nogil
-    @cython.locals(stones=Bits)
     cdef Bits jumpers(self, int side) noexcept nogil
     cdef int count_jumps(self, int side) noexcept nogil
     cdef void toggle(self, Move move) noexcept nogil

@@ -9,9 +9,19 @@ import cython
 
 if not cython.compiled:
     from plyglass.engine.bits import Bits, bit, lowest, popcount, scramble, without_lowest
-    from plyglass.engine.core import ONGOING, REDUCTIONS, WIN, Key, Move, Score
+    from plyglass.engine.core import (
+        ASPIRATION,
+        FUTILITY,
+        ONGOING,
+        REDUCTIONS,
+        UNIT,
+        WIN,
+        Key,
+        Move,
+        Score,
+    )
     from plyglass.engine.rules import Rules
-    from plyglass.games.konane.jumps import back, landings
+    from plyglass.games.konane.jumps import landings, leapers
 
 
 class KonaneState(NamedTuple):
@@ -45,7 +55,7 @@ class KonaneRules(Rules):
     def __init__(self, state: KonaneState) -> None:
         Rules.__init__(self, state.side)
         self.stones = [state.stones[0], state.stones[1]]
-        self.skills = REDUCTIONS
+        self.skills, self.margin = ASPIRATION | REDUCTIONS | FUTILITY, 3 * UNIT
         self.size = state.size
         self.origin = state.origin
         self.board = self.openings = 0
@@ -72,11 +82,7 @@ class KonaneRules(Rules):
 
     def jumpers(self, side: int) -> Bits:
         """The stones that have a jump."""
-        own, enemies, empty = self.stones[side], self.stones[side ^ 1], self.empty()
-        stones = 0
-        for direction in range(4):
-            stones |= back(back(landings(own, enemies, empty, direction), direction), direction)
-        return stones
+        return leapers(self.stones[side], self.stones[side ^ 1], self.empty())
 
     def count_jumps(self, side: int) -> int:
         enemies, empty = self.stones[side ^ 1], self.empty()
