@@ -8,6 +8,10 @@ from driving import COMPUTER, HUMAN
 from playing import after
 from plyglass.engine.limits import Limits
 from plyglass.play import census
+from plyglass.play.plan import Plan
+from plyglass.play.session import Thought
+from plyglass.play.thinking import think
+from plyglass.ui.panel.nodes import is_nominal
 
 OPENED = after(plyglass.position("konane"), "d5 e5")
 TEXTBOOK = {**COMPUTER, "algorithm": "alphabeta", "evaluation": "classic", "depth": 5}
@@ -96,3 +100,10 @@ def test_a_selective_depth_is_called_nominal(launch, no_delay, algorithm, depth,
     app.click("d5")
     app.wait(lambda: len(app.moves) == 2)
     assert app.panel.nodes.ending.text() == f"Stopped by the ply limit, at {said}"
+
+
+def test_a_proven_result_is_not_called_nominal():
+    position, plan = plyglass.position("konane", size=4), Plan("full", "strong", 20)
+    report = think(position, plan, Limits())
+    assert (report.stopped_by, report.depth > 4) == ("solved", True)
+    assert not is_nominal(Thought(position, 0, plan, 5), report)

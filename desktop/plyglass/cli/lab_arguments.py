@@ -45,7 +45,7 @@ def add_commands(commands: Any) -> None:
     add("--seconds", type=float, help="stop after this long")
     add("--games", type=int, default=100, help="of self-play in a round; 100")
     add("--test-games", type=int, default=40, help="against the start, after each round; 40")
-    add("--trust", type=int, default=0, help="how firmly to hold the first weights; 0, or try 10")
+    add("--trust", type=int, default=0, help="a pull towards the first weights, such as 10; 0")
     add("--out", type=Path, help="the .toml file to write; by default, among your players")
     add("--picture", type=Path, help="write the plot of the weights to this .svg file")
 

@@ -5,6 +5,7 @@ from plyglass.engine.system cimport allocate, release
 
 cdef class Evaluation:
     cdef bint is_slow
+    cdef public double scale
 
     cdef Score score(self) except? RAISED nogil
 

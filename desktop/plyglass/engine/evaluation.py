@@ -38,6 +38,9 @@ class Evaluation:
     if not cython.compiled:
         is_slow: bool  # So slow that the clock must be read at every node.
 
+    def __cinit__(self) -> None:
+        self.scale = 1.0  # How large its scores run, beside those of the game's own weights.
+
     def score(self) -> Score:
         return 0
 

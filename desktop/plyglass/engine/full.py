@@ -52,7 +52,8 @@ class Full(Selective):
         self.consults_database = depth > PLAIN_DEPTH
         self.skills = self.allowed_skills & self.rules.skills if depth > PLAIN_DEPTH else 0
         # Nothing is known of the scale of an evaluation that the user wrote.
-        self.margin = 0 if self.evaluation.is_slow else self.rules.margin
+        scale = 0.0 if self.evaluation.is_slow else self.evaluation.scale
+        self.margin = cython.cast(Score, self.rules.margin * scale)
         self.frames[0].glance = self.newest_value = INFINITE
         self.root_side = self.rules.side
         self.enter(0)

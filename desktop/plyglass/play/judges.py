@@ -15,6 +15,7 @@ from plyglass.engine.terms import Term
 from plyglass.errors import InputError, quoted
 from plyglass.games.game import Game
 from plyglass.games.position import SIDES, Position, Side
+from plyglass.play.scale import relative_scale
 
 Weight = float | tuple[float, float]  # A pair runs from the opening to the end of the game.
 Evaluate = Callable[[Position, Side], float | Mapping[str, float]]
@@ -46,7 +47,11 @@ class Weighted(Judge):
 
     def build(self, game: Game[Any], rules: Rules, me: int) -> Evaluation:
         evaluator = game.evaluators[self.base]
-        return evaluator.build(rules, evaluator.terms.weigh(self.weights))
+        weights = evaluator.terms.weigh(self.weights)
+        evaluation = evaluator.build(rules, weights)
+        if rules.margin:
+            evaluation.scale = relative_scale(game, self.base, weights)
+        return evaluation
 
 
 @dataclass(frozen=True)

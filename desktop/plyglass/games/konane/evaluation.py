@@ -18,13 +18,11 @@ LAST_PHASE = 16
 
 STRONG = TermList(phases=LAST_PHASE + 1)
 STRONG_JUMPS = STRONG.define(*_JUMPS)
-MOVABLE = STRONG.define(
-    "Movable stones", "Stones that have a jump. Several jumps by one stone yield only one turn."
-)
+MOVABLE = STRONG.define("Movable stones", "Stones that have a jump, however many.")
 RESERVE = STRONG.define(
     "Moves in reserve",
-    "Stones that can jump an enemy stone which has no jump itself, while being safe from capture. "
-    "Such a move can be saved for later, and the last move wins.",
+    "Safe jumpers whose victim has no jump itself. They also count as safe and as movable, so "
+    "this weight only corrects those.",
 )
 STONES = STRONG.define("Stones", "Stones on the board.")
 SAFE = STRONG.define("Safe jumpers", "Stones that have a jump and cannot be captured now.")
@@ -34,7 +32,7 @@ CORNERS = STRONG.define("Corner stones", "Stones in a corner, which can never be
 WAITING = STRONG.define(
     "Waiting stones", "Stones without a jump that would have one if a friend left the landing cell."
 )
-LAST_JUMPERS = STRONG.define("Last jumpers", "The first three movable stones, which matter most.")
+LAST_JUMPERS = STRONG.define("Last jumpers", "Movable stones, counted only up to three.")
 INITIATIVE = STRONG.define(
     "First strike", "Stones of the side to move that have a jump but could be captured in turn."
 )

@@ -24,8 +24,8 @@ FIGURES_EXPLAINED = (
     "multiplies the work: first for minimax, then for this search. Speed counts all passes."
 )
 DEPTH_EXPLAINED = (
-    "The limit that ended the search. A nominal depth is that of the most promising lines: the "
-    "search looks less far along the others."
+    "The limit that ended the search. A nominal depth is the one that the search aims at: it "
+    "looks further along some lines, and less far along many."
 )
 
 
@@ -100,7 +100,7 @@ def summary(thought: Thought, report: Report, rows: list[Row]) -> str:
 
 def is_nominal(thought: Thought, report: Report) -> bool:
     is_selective = thought.plan.algorithm == "full" and thought.position.rules().skills != 0
-    return is_selective and report.depth > plain_depth()
+    return is_selective and report.depth > plain_depth() and report.stopped_by != "solved"
 
 
 def ending(thought: Thought, report: Report, lens: Lens) -> str:
