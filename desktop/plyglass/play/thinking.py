@@ -86,7 +86,12 @@ class Deepening:
         """Lazy SMP: helpers search the same position, and share nothing but the table."""
 
         def deepen(search: Search, head_start: int) -> None:
-            for depth in range(first_depth + head_start, last_depth + 2):
+            # Two passes that the table answers give a helper its own best move and history.
+            for depth in (first_depth - 2, first_depth - 1):
+                search.run(depth)
+            while depth <= last_depth:
+                finished = self.found.depth if self.found else 0
+                depth = max(depth + 1, finished + 1 + head_start)
                 search.run(depth)
 
         for number in range(1, self.plan.threads):
