@@ -1,7 +1,7 @@
 """What each skill of `full` is worth: the search with all of them, against itself without one.
 
 Aspiration and staging should change only the speed, so they are timed to a fixed depth. The others
-play matches at 5 ms a move. Arguments: the games in a match (100), and which games.
+play matches at 20 ms a move. Arguments: the games in a match (100), and which games.
 """
 
 import sys
@@ -23,11 +23,13 @@ SKILLS = {
 }
 TIMED = ("aspiration", "stages")
 DEPTHS = {"chess": 11, "checkers": 17, "konane": 14}
-SECONDS = 0.005
+SECONDS = 0.02  # In much less, a chess search hardly gets to the depths that use the skills.
 
 
-def seconds_for(positions, plan):
-    return sum(think(position, plan, Limits()).seconds for position in positions)
+def seconds_for(positions, plans):
+    """The plans take turns, so that a busy spell of the machine slows both."""
+    rows = [[think(position, plan, Limits()).seconds for plan in plans] for position in positions]
+    return [sum(column) for column in zip(*rows, strict=True)]
 
 
 if __name__ == "__main__":
@@ -38,8 +40,8 @@ if __name__ == "__main__":
             if not start.rules().skills & skill:
                 continue
             if name in TIMED:
-                plans = (replace(FULL, depth=DEPTHS[game], skills=each) for each in (-1, ~skill))
-                ours, without = (seconds_for(openings[:40], plan) for plan in plans)
+                plans = [replace(FULL, depth=DEPTHS[game], skills=each) for each in (-1, ~skill)]
+                ours, without = seconds_for(openings[:50], plans)
                 print(f"{game}, {name}: {ours:.2f} s against {without:.2f} s", flush=True)
             else:
                 found = contest(Ours(SECONDS), Ours(SECONDS).but(skills=~skill), openings)
