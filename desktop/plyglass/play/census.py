@@ -30,6 +30,8 @@ def count_minimax(position: Position, depth: int, limits: Limits) -> MinimaxCoun
 
 def effective_branching(nodes: int, depth: int) -> float:
     """The b for which a uniform tree has that many nodes: 1 + b + b² + ... + b^depth."""
+    if depth < 1:
+        return 0.0
     low, high = 0.0, math.pow(nodes, 1 / depth)
     for _ in range(40):
         middle = (low + high) / 2

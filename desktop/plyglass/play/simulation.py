@@ -41,8 +41,12 @@ class Simulation:
             self.followers.append(MonteCarlo(rules, playouts, self.helpers.limits, 0, self.search))
 
     def run(self, depth: int | None, on_progress: Callable[[Report], None] | None) -> Report:
-        if on_progress:
-            self.limits.on_tick = lambda nodes: on_progress(self.report())
+        def tell(nodes: int) -> None:
+            # On a busy machine the first tick can come before the first playout has ended.
+            if on_progress and (report := self.report()).playouts:
+                on_progress(report)
+
+        self.limits.on_tick = tell
         try:
             self.limits.enforced = False  # The first hundred always finish, so there is a move.
             with self.helpers:
