@@ -143,6 +143,7 @@ def _version(stats: list[os.stat_result]) -> object:
 
 
 _running: dict[tuple[Path, int], Script] = {}
+_reordering = threading.Lock()
 
 
 def take_printed() -> str:
@@ -173,7 +174,8 @@ class PythonFile(Judge):
     @property
     def script(self) -> Script:
         key = self.path, self.seat
-        script = _running[key] = _running.pop(key, Script(self.path))  # Now the latest.
+        with _reordering:  # Between the two steps, another thread would find none and start one.
+            script = _running[key] = _running.pop(key, Script(self.path))  # Now the latest.
         return script
 
     def build(self, game: Game[Any], rules: Rules, me: int) -> Evaluation:
