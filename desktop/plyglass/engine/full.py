@@ -51,7 +51,7 @@ class Full(Selective):
         self.gentle = depth <= GENTLE_DEPTH
         self.consults_database = depth > PLAIN_DEPTH
         self.skills = self.allowed_skills & self.rules.skills if depth > PLAIN_DEPTH else 0
-        # Nothing is known of the scale of an evaluation that the user wrote.
+        # Nothing is known of the scale of an evaluation written in Python.
         scale = 0.0 if self.evaluation.is_slow else self.evaluation.scale
         self.margin = cython.cast(Score, self.rules.margin * scale)
         self.frames[0].glance = self.newest_value = INFINITE
