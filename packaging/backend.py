@@ -3,15 +3,21 @@
 Run as a script, it recompiles what changed in a checkout, in place.
 """
 
+import glob
 import os
 import platform
+import shutil
 import sys
+import tarfile
+import zipfile
 from pathlib import Path
 from typing import Any
 
 import setuptools
 from setuptools import build_meta
 from setuptools.command.sdist import sdist
+
+import contents
 
 SOURCE = Path("desktop")
 BUILD = Path(".build")
@@ -75,7 +81,10 @@ def setup() -> None:
     setuptools.setup(
         packages=[*setuptools.find_packages(str(SOURCE)), "plyglass.resources"],
         package_dir={"plyglass": "desktop/plyglass", "plyglass.resources": "resources"},
-        package_data={"": ["*.pxd", "*.pyi", "py.typed"], "plyglass.resources": ["*/**/*"]},
+        package_data={
+            "": ["*.pxd", "*.pyi", "py.typed"],
+            "plyglass.resources": [glob.escape(name) for name in contents.resources()],
+        },
         include_package_data=False,
         ext_modules=extensions(),
         cmdclass={"sdist": SourceDistribution},
@@ -90,6 +99,21 @@ def setup() -> None:
 class Backend(build_meta._BuildMetaBackend):  # type: ignore[misc]
     def run_setup(self, setup_script: str = "setup.py") -> None:
         setup()
+
+    def build_sdist(self, folder: str, *arguments: Any, **options: Any) -> str:
+        name: str = super().build_sdist(folder, *arguments, **options)
+        with tarfile.open(Path(folder, name)) as archive:
+            prefix = f"{name.removesuffix('.tar.gz')}/resources/"
+            contents.check_holds_resources(name, archive.getnames(), prefix)
+        return name
+
+    def build_wheel(self, folder: str, *arguments: Any, **options: Any) -> str:
+        for earlier in BUILD.glob("lib*"):  # Or a module that has since gone would be shipped.
+            shutil.rmtree(earlier)
+        name: str = super().build_wheel(folder, *arguments, **options)
+        with zipfile.ZipFile(Path(folder, name)) as archive:
+            contents.check_holds_resources(name, archive.namelist(), "plyglass/resources/")
+        return name
 
 
 _backend = Backend()

@@ -10,10 +10,11 @@ from importlib import metadata
 from importlib.util import find_spec
 from pathlib import Path
 
+import contents
 import elf
 import icons
+from contents import ROOT
 
-ROOT = Path(__file__).resolve().parent.parent
 SOURCE = ROOT / "desktop"
 WORK = ROOT / ".build" / "package"
 DIST = ROOT / "dist"
@@ -58,9 +59,10 @@ def _standard_library() -> list[str]:
 
 
 def data_files() -> list[tuple[str, str]]:
-    resources = ROOT / "resources"
-    files = [file for file in resources.rglob("*.*") if "__pycache__" not in file.parts]
-    data = [(str(f), str("plyglass/resources" / f.parent.relative_to(resources))) for f in files]
+    data = [
+        (str(ROOT / "resources" / name), str(Path("plyglass/resources", name).parent))
+        for name in contents.resources()
+    ]
     data += [(str(ROOT / "LICENSE"), "licences")]
     data += [(str(ROOT / "packaging/templates/LGPL-3.txt"), "licences/Qt")]
     for name in LICENSED:

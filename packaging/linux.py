@@ -10,7 +10,8 @@ from pathlib import Path
 
 import elf
 import icons
-from bundle import DIST, ROOT, WORK
+from bundle import DIST, WORK
+from contents import ROOT
 from plyglass.version import DESKTOP_ID, VERSION
 
 DATA = ROOT / "packaging" / "templates"

@@ -6,6 +6,7 @@ import bundle
 import linux
 import macos
 import windows
+from contents import ROOT
 
 BUILDERS = {"linux": linux.build, "win32": windows.build, "darwin": macos.build}
 
@@ -16,7 +17,7 @@ def main() -> None:
     folder = bundle.build()
     bundle.DIST.mkdir(exist_ok=True)
     for file in BUILDERS[sys.platform](folder):
-        print(f"{file.relative_to(bundle.ROOT)}: {file.stat().st_size / 1e6:.1f} MB")
+        print(f"{file.relative_to(ROOT)}: {file.stat().st_size / 1e6:.1f} MB")
 
 
 if __name__ == "__main__":

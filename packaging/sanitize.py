@@ -5,12 +5,11 @@ checks of array indexes, which also see an overrun from one field of a struct in
 """
 
 import os
-import shutil
 import subprocess
 import sys
-from pathlib import Path
 
-ROOT = Path(__file__).resolve().parent.parent
+from contents import ROOT, copy_project
+
 COPY = ROOT / ".build" / "sanitize"
 FLAGS = "-fsanitize=address,bounds -fno-sanitize-recover=all"
 TESTS = ["tests/games/test_conformance.py", "tests/play", "tests/engine/test_signatures.py"]
@@ -19,11 +18,7 @@ TESTS = ["tests/games/test_conformance.py", "tests/play", "tests/engine/test_sig
 def main(arguments: list[str]) -> int:
     if sys.platform != "linux":
         sys.exit("This needs Linux and GCC.")
-    compiled = shutil.ignore_patterns("*.so", "__pycache__")
-    for folder in ("desktop", "packaging", "resources"):
-        shutil.copytree(ROOT / folder, COPY / folder, ignore=compiled, dirs_exist_ok=True)
-    for name in ("pyproject.toml", "README.md", "LICENSE"):
-        shutil.copy2(ROOT / name, COPY)
+    copy_project(COPY, ("desktop", "packaging", "resources"))
     building = {**os.environ, "PLYGLASS_CHECKED": FLAGS, "LDFLAGS": FLAGS}
     subprocess.run([sys.executable, "packaging/backend.py"], cwd=COPY, env=building, check=True)
     runtime = subprocess.check_output(["gcc", "-print-file-name=libasan.so"], text=True).strip()

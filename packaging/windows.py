@@ -7,7 +7,8 @@ import sys
 from collections.abc import Iterator
 from pathlib import Path
 
-from bundle import DIST, ROOT, WORK
+from bundle import DIST, WORK
+from contents import ROOT
 from plyglass.version import VERSION
 
 
