@@ -1,61 +1,152 @@
 """`plyglass --self-test`: has an installed copy all its parts? It shows so in the real window."""
 
 import os
+import re
 import sys
 import tempfile
+import traceback
 from collections.abc import Callable
 from dataclasses import replace
+from functools import partial
+from importlib.resources import files
 from pathlib import Path
+from typing import Any
 
 from PySide6.QtCore import QDeadlineTimer, QEventLoop, QTimer
-from PySide6.QtGui import QGuiApplication
+from PySide6.QtGui import QFontDatabase, QGuiApplication, QImage
 
+from plyglass.games.game import Game
 from plyglass.games.registry import GAMES
+from plyglass.lab.lessons import lessons
 from plyglass.play.player import default_players
-from plyglass.records.own_players import DATA_VARIABLE
+from plyglass.records.own_players import DATA_VARIABLE, TEMPLATES, new_from_template
+from plyglass.ui import theme
 from plyglass.ui.settings import Settings
 from plyglass.ui.window import MainWindow
 
-PATIENCE = 20_000  # Milliseconds.
+PATIENCE = 30_000  # Milliseconds.
+MANUAL = files("plyglass.resources") / "manual"
+LINK = re.compile(r"\]\((?!https?:)([^)#]+)")
 
 
-def _wait_until(condition: Callable[[], object]) -> bool:
-    deadline = QDeadlineTimer(PATIENCE)
-    while not condition() and not deadline.hasExpired():
-        loop = QEventLoop()
-        QTimer.singleShot(20, loop.quit)
-        loop.exec()
-    return bool(condition())
+class SelfTest:
+    """Each check gives a line for the report, or raises an exception that says what is wrong."""
+
+    def __init__(self, folder: Path) -> None:
+        self.faults: list[BaseException] = []  # Also those of slots, which Qt hands to the hook.
+        sys.excepthook = lambda kind, error, trace: self.faults.append(error)
+        self.window = MainWindow(Settings(), folder / "settings.json")
+        self.window.show()
+
+    def run(self) -> int:
+        """Gives the number of checks that failed."""
+        views = self.window.commands.tabs
+        checks: dict[str, Callable[[], str]] = {
+            "looks": self.check_looks,
+            **{name: partial(self.play, game) for name, game in GAMES.items()},
+            **{f"view {name}": partial(self.open_view, name) for name in views},
+            **{f"lesson {n + 1}": partial(self.open_lesson, n) for n in range(len(lessons()))},
+            "lab": self.use_lab,
+            "manual": self.read_manual,
+        }
+        failures = 0
+        for name, check in checks.items():
+            try:
+                outcome = check()
+            except Exception as error:
+                self.faults.append(error)
+            if self.faults:
+                _report_failure(name, self.faults[0])
+                self.faults, failures = [], failures + 1
+            else:
+                print(name, outcome, flush=True)
+        self.window.close()
+        return failures
+
+    def wait_for(self, what: str, condition: Callable[[], object]) -> None:
+        deadline = QDeadlineTimer(PATIENCE)
+        while not condition() and not self.faults:
+            if deadline.hasExpired():
+                raise TimeoutError(f"There was no {what} after {PATIENCE // 1000} s.")
+            loop = QEventLoop()
+            QTimer.singleShot(20, loop.quit)
+            loop.exec()
+        self.window.repaint()
+
+    def check_looks(self) -> str:
+        if self.window.windowIcon().pixmap(32).isNull():
+            raise FileNotFoundError("The icon, or Qt's SVG plug-in, is missing.")
+        if not QFontDatabase.hasFamily(theme.FAMILY):
+            raise FileNotFoundError(f"The typeface {theme.FAMILY} could not be loaded.")
+        return "are complete"
+
+    def play(self, game: Game[Any]) -> str:
+        controller, view = self.window.controller, self.window.view
+        players = [replace(each, computer=not each.computer) for each in default_players(game)]
+        controller.new_game(self.window.settings.start_of(game), players)
+        turns = controller.session.turns
+        self.wait_for("computer move", lambda: turns and not view.board.board.is_moving)
+        self.wait_for("search for the side panel", controller.shown_thought)
+        return f"played {turns[0].move}"
+
+    def open_view(self, name: str) -> str:
+        views = self.window.views
+        self.window.commands.tabs[name].trigger()
+        self.wait_for("such view", lambda: views.name == name)
+        if name == "tree":
+            views.tree.subject_bar.plies.setValue(1)
+            self.wait_for("tree", lambda: views.tree.canvas.scene)
+        return "opened"
+
+    def open_lesson(self, index: int) -> str:
+        self.window.commands.lessons.actions()[index].trigger()
+        tree = self.window.views.tree
+        self.wait_for("tree or chart", lambda: tree.pages.currentWidget() is not tree.notice)
+        return "opened"
+
+    def use_lab(self) -> str:
+        self.window.commands.lab_tab.trigger()
+        lab = self.window.views.lab
+        for kind in TEMPLATES:
+            new_from_template(self.window.controller.session.game, kind, kind)
+        for page in reversed(lab.pages):
+            lab.turn_to(page)
+            self.window.repaint()
+        lab.sweep.deepest.setValue(1)
+        lab.sweep.run.trigger()
+        self.wait_for("end to the sweep", lambda: not lab.sweep.is_running)
+        if not lab.sweep.rows:
+            raise RuntimeError(f"The sweep found nothing. {lab.sweep.fault.text()}")
+        return f"opened {len(lab.pages)} pages, and ran a sweep"
+
+    def read_manual(self) -> str:
+        """From the contents and each game's rules, follow every link."""
+        names = ["index.md", *(f"{game}.md" for game in GAMES)]
+        for name in names:  # The list grows as it is read.
+            if name.endswith(".md"):
+                links = LINK.findall((MANUAL / name).read_text("utf-8"))
+                names += sorted(set(links) - set(names))
+                self.window.help.open_page(name.removesuffix(".md"))
+                self.wait_for(f"text on {name}", self.window.help.shows_a_page)
+            elif QImage.fromData((MANUAL / name).read_bytes()).isNull():
+                raise ValueError(f"The picture {name} cannot be shown.")
+        return f"opened {sum(name.endswith('.md') for name in names)} pages"
+
+
+def _report_failure(name: str, error: BaseException) -> None:
+    if sys.stderr:
+        traceback.print_exception(error)
+    print(f"FAILED {name}: {type(error).__name__}: {error}", flush=True)
 
 
 def run() -> int:
-    """Give every game a computer move, open a lesson and the manual, and run a sweep."""
-    faults: list[str] = []
-    sys.excepthook = lambda kind, error, trace: faults.append(f"{kind.__name__}: {error}")
-    print(f"platform {QGuiApplication.platformName()}")
-    with tempfile.TemporaryDirectory() as folder:
-        os.environ[DATA_VARIABLE] = folder  # The sweep is not among the user's own results.
-        window = MainWindow(Settings(), Path(folder) / "settings.json")
-        window.show()
-        controller, board = window.controller, window.view.board.board
-        for name, game in GAMES.items():
-            players = [replace(p, computer=not p.computer) for p in default_players(game)]
-            controller.new_game(window.settings.start_of(game), players)
-            if _wait_until(lambda: controller.session.turns and not board.is_moving):
-                print(f"{name} played {controller.session.turns[0].move}")
-            else:
-                faults.append(f"{name} got no computer move")
-        window.commands.lessons.actions()[0].trigger()
-        if not _wait_until(lambda: window.tree_view.canvas.scene):
-            faults.append("the first lesson showed no tree")
-        window.commands.lab_tab.trigger()
-        window.views.lab.sweep.deepest.setValue(1)
-        window.views.lab.sweep.run.trigger()
-        if not _wait_until(lambda: window.views.lab.sweep.rows):
-            faults.append("the Lab's sweep found nothing")
-        window.commands.manual.trigger()
-        if not window.help.shows_a_page() or window.windowIcon().pixmap(32).isNull():
-            faults.append("the manual or the icon is missing")
-        window.close()
-    print("\n".join(f"FAILED {fault}" for fault in faults) or "ok")
-    return 1 if faults else 0
+    print(f"platform {QGuiApplication.platformName()}", flush=True)
+    with tempfile.TemporaryDirectory(ignore_cleanup_errors=True) as folder:
+        os.environ[DATA_VARIABLE] = folder  # Nothing joins the user's own players and results.
+        try:
+            failures = SelfTest(Path(folder)).run()
+        except Exception as error:
+            _report_failure("window", error)
+            return 1
+    print(f"{failures} failed" if failures else "ok")
+    return 1 if failures else 0

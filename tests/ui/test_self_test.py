@@ -1,0 +1,28 @@
+import subprocess
+import sys
+
+import pytest
+
+# Runs the self-test as if one resource had been left out of the package.
+WITHOUT = """
+import pathlib, sys
+from plyglass.cli.main import main
+usual = pathlib.Path.open
+def lacking(path, *arguments, **options):
+    path = path.with_suffix(".gone") if path.name == sys.argv[1] else path
+    return usual(path, *arguments, **options)
+pathlib.Path.open = lacking
+sys.exit(main(["--self-test"]))
+"""
+
+
+@pytest.mark.parametrize(
+    ("name", "check", "passes"), [("lessons.toml", "window", 0), ("tree.png", "manual", 18)]
+)
+def test_it_says_what_is_missing(name, check, passes):
+    done = subprocess.run([sys.executable, "-c", WITHOUT, name], capture_output=True, check=False)
+    lines = done.stdout.decode().splitlines()
+    (failure,) = (line for line in lines if line.startswith("FAILED"))
+    assert (done.returncode, lines.index(failure) - 1) == (1, passes)
+    assert failure.startswith(f"FAILED {check}: FileNotFoundError")
+    assert name.split(".")[0] in failure
