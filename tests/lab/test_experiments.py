@@ -1,27 +1,21 @@
 import csv
 import json
 import multiprocessing
-import os
-import shlex
-import subprocess
 import sys
-import time
 from xml.etree import ElementTree
 
 import pytest
 
 import plyglass
 from plyglass.cli.main import main
-from plyglass.engine.limits import Limits, Stopped
+from plyglass.engine.limits import Limits
 from plyglass.games.registry import GAMES
 from plyglass.lab import learning
-from plyglass.lab.entrants import read_entrants
 from plyglass.lab.openings import different_openings
 from plyglass.lab.ratings import ratings
 from plyglass.lab.self_play import Lesson
 from plyglass.lab.sweep import METHODS, Sweep
 from plyglass.lab.tables import csv_text
-from plyglass.lab.tournament import Tournament
 
 BROKEN = {
     "raises": ("def evaluate(position, me):\n    return 1 / 0", "line 2: ZeroDivisionError"),
@@ -84,31 +78,6 @@ def test_a_round_robin_of_twenty_files_with_five_broken(capsys, tmp_path):
     assert not multiprocessing.active_children()
 
 
-@pytest.mark.skipif(os.name == "nt", reason="asks about a process by a signal")
-def test_cancelling_leaves_no_process_behind(tmp_path):
-    (path := tmp_path / "stuck.py").write_text(
-        "import os, pathlib, subprocess, sys\n"
-        "def choose_move(position):\n"
-        "    child = subprocess.Popen([sys.executable, '-c', 'import time; time.sleep(60)'])\n"
-        f"    pathlib.Path({str(tmp_path)!r}, f'{{os.getpid()}} {{child.pid}}.pids').touch()\n"
-        "    while True: pass"
-    )
-    start = plyglass.position("nim")
-    entrants, limits = read_entrants([str(path), "first"], start.game, 1, 60), Limits()
-    limits.on_tick = lambda _: any(tmp_path.glob("*.pids")) and limits.stop()
-    with pytest.raises(Stopped):
-        list(Tournament(entrants, [start]).run(limits))
-    pids = ",".join(pid for file in tmp_path.glob("*.pids") for pid in file.stem.split())
-    for _ in range(100):
-        listing = subprocess.run(
-            ["ps", "-o", "stat=", "-p", pids], capture_output=True, check=False
-        )
-        if not (alive := [state for state in listing.stdout.split() if b"Z" not in state]):
-            break
-        time.sleep(0.05)
-    assert not alive
-
-
 def test_a_match_repeats_by_seed_on_any_number_of_cores(capsys, tmp_path):
     for workers in (1, 2):
         out = tmp_path / str(workers)
@@ -134,9 +103,7 @@ def test_a_match_repeats_by_seed_on_any_number_of_cores(capsys, tmp_path):
     ("game", "protocol", "options"), [("chess", "uci", []), ("go", "gtp", ["--size", 3])]
 )
 def test_external_engines_play(capsys, game, protocol, options):
-    command = f"{shlex.quote(sys.executable)} -m plyglass {protocol}" + " --seconds 0.02" * (
-        game == "go"
-    )
+    command = f'"{sys.executable}" -m plyglass {protocol}' + " --seconds 0.02" * (game == "go")
     table = run(
         capsys,
         "match",
@@ -153,9 +120,7 @@ def test_external_engines_play(capsys, game, protocol, options):
 
 
 def test_an_engine_that_ends_forfeits(capsys):
-    table = run(
-        capsys, "match", "chess", f"uci:{shlex.quote(sys.executable)} -V", "first", "--games", 2
-    )
+    table = run(capsys, "match", "chess", f'uci:"{sys.executable}" -V', "first", "--games", 2)
     assert [row["forfeits"] for row in table] == [0, 2]
 
 

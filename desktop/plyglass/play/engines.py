@@ -12,21 +12,32 @@ from queue import Empty, SimpleQueue
 from plyglass.errors import InputError, quoted
 from plyglass.games.picture import PASS
 from plyglass.games.position import Position
+from plyglass.play.processes import ProcessGroup
 from plyglass.play.scripts import PlayerFault
 
 PATIENCE = 30.0  # Seconds beyond its time, after which an engine has failed.
+QUITTING = 0.5  # Seconds that it gets to end by itself.
 RESIGN = "resign"
 running: set["Engine"] = set()
+
+
+def split_command(command: str, is_windows: bool = os.name == "nt") -> list[str]:
+    """Quotes group words, as in this system's shell. Raises `ValueError`."""
+    reader = shlex.shlex(command, posix=True)
+    reader.whitespace_split, reader.commenters = True, ""
+    if is_windows:  # A backslash parts folders there, and an apostrophe is a letter.
+        reader.escape, reader.quotes = "", '"'
+    return list(reader)
 
 
 def command_words(command: str) -> list[str]:
     """Raises `InputError` unless it names a program."""
     try:
-        words = [command] if shutil.which(command) else shlex.split(command, posix=os.name != "nt")
+        words = [command] if shutil.which(command) else split_command(command)
     except ValueError as error:
         raise InputError(f"{quoted(command)} is not a command: {error}.") from None
     search_path = f"{os.environ.get('PATH', '')}{os.pathsep}/usr/games"  # Where Debian has them.
-    if not words or not (program := shutil.which(words[0].strip('"'), path=search_path)):
+    if not words or not (program := shutil.which(words[0], path=search_path)):
         raise InputError(f"The program {quoted(command)} was not found.")
     return [program, *words[1:]]
 
@@ -37,17 +48,20 @@ class Engine:
     def __init__(self, command: str, depth: int | None, seconds: float | None) -> None:
         self.name, self.depth, self.seconds = command, depth, seconds
         self._lines: SimpleQueue[str | None] = SimpleQueue()
+        words, self._group = command_words(command), ProcessGroup()
         try:
             self._process = subprocess.Popen(
-                command_words(command),
+                words,
                 stdin=subprocess.PIPE,
                 stdout=subprocess.PIPE,
                 stderr=subprocess.DEVNULL,
-                text=True,
+                encoding="utf-8",
                 errors="replace",
-                creationflags=getattr(subprocess, "CREATE_NO_WINDOW", 0),
+                **self._group.options,
             )
+            self._group.adopt(self._process.pid)
         except OSError as error:
+            self._group.kill()
             raise PlayerFault(f"{command} could not be started: {error.strerror}.") from None
         running.add(self)
         threading.Thread(target=self._listen, daemon=True).start()
@@ -62,7 +76,7 @@ class Engine:
 
     def say(self, line: str) -> None:
         assert self._process.stdin
-        with suppress(OSError):  # An engine that has gone is noticed when it should answer.
+        with suppress(OSError, ValueError):  # One that has gone is noticed when it should answer.
             print(line, file=self._process.stdin, flush=True)
 
     def expect(self, *openings: str) -> str:
@@ -80,7 +94,11 @@ class Engine:
 
     def close(self) -> None:
         running.discard(self)
-        self._process.kill()
+        self.say("quit")
+        with suppress(subprocess.TimeoutExpired):
+            self._process.wait(QUITTING)
+        self._group.kill()
+        self._process.kill()  # In case it has left the group.
         self._process.wait()
         with suppress(OSError):
             if self._process.stdin:

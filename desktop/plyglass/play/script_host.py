@@ -3,13 +3,11 @@
 import io
 import os
 import random
-import signal
 import sys
 import threading
 import time
 import traceback
 from contextlib import suppress
-from multiprocessing import parent_process
 from multiprocessing.connection import Connection
 from pathlib import Path
 from types import ModuleType
@@ -19,6 +17,7 @@ from plyglass.errors import InputError, quoted
 from plyglass.games.position import SIDES, Position
 from plyglass.games.registry import GAMES
 from plyglass.play.judges import named_values
+from plyglass.play.processes import ProcessGroup
 from plyglass.play.scripts import Answer
 from plyglass.play.typed_text import typed_text
 
@@ -61,7 +60,7 @@ class Host:
                     self._reply(Answer.FINE, getattr(self, deed)(*arguments))
                 except BaseException as error:
                     self._reply(Answer.FAULT, self._describe(error))
-        _leave()
+        os._exit(0)
 
     def load(self, seed: int) -> tuple[str, list[Path]]:
         random.seed(seed)
@@ -123,27 +122,14 @@ class Host:
         return f"{self.path.name}, line {line}" if line else self.path.name
 
     def _watch(self) -> None:
-        """Ends the process when the time is up, or when Plyglass has gone."""
-        parent = parent_process()
-        while parent and parent.is_alive():
+        """Reports where the code is when its time is up. Plyglass then ends the process."""
+        while time.monotonic() <= self.deadline:
             time.sleep(WATCH_SECONDS)
-            if time.monotonic() > self.deadline:
-                frame = sys._current_frames()[threading.main_thread().ident or 0]
-                place = self._place(traceback.extract_stack(frame))
-                self._reply(
-                    Answer.ENDED, f"{place}: It was still running after {self.seconds:g} s."
-                )
-                break
-        _leave()
+        frame = sys._current_frames()[threading.main_thread().ident or 0]
+        place = self._place(traceback.extract_stack(frame))
+        self._reply(Answer.ENDED, f"{place}: It was still running after {self.seconds:g} s.")
 
 
-def _leave() -> NoReturn:
-    if sys.platform != "win32":
-        os.killpg(0, signal.SIGKILL)  # With whatever the user's code has started.
-    os._exit(0)
-
-
-def serve(pipe: Connection, path: Path) -> None:
-    if sys.platform != "win32":
-        os.setsid()
+def serve(pipe: Connection, path: Path, group_id: int) -> None:
+    ProcessGroup.join(group_id)
     Host(pipe, path).serve()

@@ -2,12 +2,10 @@
 
 import atexit
 import os
-import signal
-import sys
 import threading
 from collections import deque
 from collections.abc import Iterator
-from contextlib import contextmanager, suppress
+from contextlib import contextmanager
 from dataclasses import dataclass, replace
 from enum import Enum, auto
 from functools import partial
@@ -22,6 +20,7 @@ from plyglass.games.game import Game
 from plyglass.games.position import Position
 from plyglass.play.cores import cores
 from plyglass.play.judges import Judge
+from plyglass.play.processes import ProcessGroup
 
 GRACE = 2.0  # Seconds for the child to report its own time-out, with the line.
 STARTING = 30.0
@@ -49,6 +48,7 @@ class Script:
         self.last_fault = ""  # Until the file is saved again.
         self._process: Any = None
         self._pipe: Any = None
+        self._group: ProcessGroup | None = None
         self._version: object = None
         self._helpers: list[Path] = []  # The files beside it that it imports.
         self._is_loaded = False
@@ -121,8 +121,10 @@ class Script:
 
         context = get_context("spawn")
         self._pipe, theirs = context.Pipe()
-        self._process = context.Process(target=serve, args=(theirs, self.path))
+        self._group = ProcessGroup()
+        self._process = context.Process(target=serve, args=(theirs, self.path, self._group.id))
         self._process.start()
+        self._group.adopt(self._process.pid)
         theirs.close()
         # Registered last, so that it runs before multiprocessing waits for its children.
         atexit.unregister(close_all)
@@ -130,11 +132,9 @@ class Script:
 
     def close(self) -> None:
         process, self._process, self._is_loaded = self._process, None, False
-        if process:
-            if sys.platform != "win32":
-                with suppress(OSError):
-                    os.killpg(process.pid, signal.SIGKILL)
-            process.kill()
+        if process and self._group:
+            process.kill()  # First, since it may not have joined its group yet.
+            self._group.kill()
             process.join()
 
 

@@ -5,7 +5,7 @@ import sys
 from dataclasses import dataclass, replace
 from pathlib import Path
 
-from PySide6.QtCore import QEvent
+from PySide6.QtCore import QEvent, QTimer
 from PySide6.QtGui import QFileOpenEvent
 from PySide6.QtWidgets import QApplication
 
@@ -14,6 +14,8 @@ from plyglass.games.registry import GAMES
 from plyglass.ui import keeper, safety, settings
 from plyglass.ui.window import MainWindow
 from plyglass.version import DESKTOP_ID, VERSION
+
+ENDINGS = ("SIGINT", "SIGTERM", "SIGHUP")  # By name, since Windows lacks the last.
 
 
 @dataclass(frozen=True)
@@ -76,8 +78,10 @@ def run(launch: Launch) -> int:
     app = Application()
     window = app.window = MainWindow(stored, path)
     sys.excepthook = safety.ErrorReporter(window, safety.default_log()).report
-    for ending in (signal.SIGINT, signal.SIGTERM):
-        signal.signal(ending, lambda *_: app.closeAllWindows())
+    for ending in signal.Signals:
+        if ending.name in ENDINGS and signal.getsignal(ending) != signal.SIG_IGN:  # As by nohup.
+            # Queued, since a close that came before the event loop began would not end it.
+            signal.signal(ending, lambda *_: QTimer.singleShot(0, app.closeAllWindows))
     window.show()
     window.keep_games(keeper.default_folder(), resume=launch == Launch())
     window.build_endgames()
