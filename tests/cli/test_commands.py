@@ -1,4 +1,5 @@
 import json
+import os
 import shlex
 import subprocess
 import sys
@@ -67,3 +68,9 @@ def test_commands_do_not_load_qt():
         "print('PySide6' in sys.modules)"
     )
     assert subprocess.check_output([sys.executable, "-c", code]).split() == [b"15", b"False"]
+
+
+def test_piped_output_is_utf_8_whatever_the_code_page():
+    command = [sys.executable, "-m", "plyglass", "tree", "[Łódź=-0.03, 囲碁=-1]"]
+    output = subprocess.check_output(command, env={**os.environ, "PYTHONIOENCODING": "cp1252"})
+    assert "Łódź=−0.03 囲碁=−1" in output.decode()

@@ -160,7 +160,7 @@ def test_what_is_no_readable_file(tmp_path, monkeypatch):
     (tmp_path / "large.pgn").write_text("1. e4")
     for path, fault in (
         (tmp_path / "large.pgn", "limit"),
-        (tmp_path / "gone.pgn", "No such file"),
+        (tmp_path / "gone.pgn", "gone.pgn: "),
         (tmp_path, "not a file"),
         (None, "path"),
     ):

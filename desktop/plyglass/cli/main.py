@@ -39,7 +39,7 @@ def build_parser() -> Parser:
         "--file", type=Path, help="show a .pgn, .pdn or .sgf game; the flag is optional"
     )
     parser.add_argument(
-        "--self-test", action="store_true", help="check this copy: play a move of every game"
+        "--self-test", action="store_true", help="check this copy: try every game, view and page"
     )
     parser.set_defaults(run=open_window)
     commands = parser.add_subparsers(title="commands", metavar="COMMAND")
@@ -98,7 +98,8 @@ def name_the_file(words: list[str]) -> list[str]:
 def main(argv: Sequence[str] | None = None) -> int:
     for stream in (sys.stdout, sys.stderr):
         if isinstance(stream, io.TextIOWrapper):
-            stream.reconfigure(errors="replace")  # Not every console can show every sign.
+            # On Windows a pipe would get the code page, which lacks − and most names.
+            stream.reconfigure(encoding="utf-8", errors="replace")
     try:
         arguments = build_parser().parse_args(
             name_the_file(list(sys.argv[1:] if argv is None else argv))
