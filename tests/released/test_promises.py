@@ -1,0 +1,84 @@
+"""What each release stored still opens whole, and what it offered is still there.
+
+Each folder here was written by the release that it is named for. Never edit one.
+"""
+
+import dataclasses
+import inspect
+import json
+import tomllib
+from pathlib import Path
+
+import pytest
+
+import plyglass
+from plyglass.cli.main import build_parser, main
+from plyglass.games.registry import GAMES
+from plyglass.play.weights_file import read_weights
+from plyglass.records.saved_game import SavedGame
+from plyglass.ui import settings
+
+HERE = Path(__file__).parent
+
+
+def stored(pattern):
+    paths = sorted(HERE.glob(f"*/{pattern}"))
+    assert paths
+    return pytest.mark.parametrize("path", paths, ids=lambda path: "/".join(path.parts[-3:]))
+
+
+def holds(new, old):
+    """Whether all of `old` is in `new`, which may have gained fields."""
+    if isinstance(old, dict):
+        return all(key in new and holds(new[key], value) for key, value in old.items())
+    if isinstance(old, list):
+        return len(new) == len(old) and all(map(holds, new, old))
+    return new == old
+
+
+@stored("settings.json")
+def test_settings_open_whole(path, tmp_path):
+    loaded, problem = settings.load(path)
+    for name in list(loaded.players):
+        loaded.keep_players(GAMES[name], loaded.players_of(GAMES[name]))
+    settings.save(loaded, tmp_path / "again.json")
+    assert not problem
+    assert holds(json.loads((tmp_path / "again.json").read_bytes()), json.loads(path.read_bytes()))
+
+
+@stored("games/*.json")
+def test_kept_games_open_whole(path):
+    old, session = json.loads(path.read_bytes()), SavedGame.read(path).session()
+    assert [turn.move for turn in session.turns] == old["moves"]
+    assert holds(json.loads(SavedGame.of(session).text()), old)
+
+
+@stored("players/*/*.toml")
+def test_saved_weights_open_whole_and_score_the_same(path, capsys):
+    game = path.parent.name
+    weights = read_weights(path, GAMES[game]).weights
+    assert holds(weights, tomllib.loads(path.read_text("utf-8"))["weights"])
+    for position, score in json.loads((path.parents[2] / "scores.json").read_bytes())[game].items():
+        search = "--depth", "1", "--algorithm", "minimax", "--evaluation", str(path), "--json"
+        assert main(["analyse", game, "--position", position, *search]) == 0
+        assert json.loads(capsys.readouterr().out)["score"] == score
+
+
+@stored("surface.json")
+def test_functions_keep_their_parameters_and_results_their_fields(path):
+    surface = json.loads(path.read_bytes())
+    for name, old in surface["parameters"].items():
+        new = inspect.signature(getattr(plyglass, name)).parameters
+        assert [each for each in new if each in old] == old
+        assert all(new[each].default is not new[each].empty for each in new.keys() - set(old))
+    for name, old in surface["fields"].items():
+        fields = [each.name for each in dataclasses.fields(getattr(plyglass, name))]
+        assert fields[: len(old)] == old
+
+
+@stored("surface.json")
+def test_commands_keep_their_flags(path):
+    parser = build_parser()
+    parsers = {"": parser, **parser._subparsers._group_actions[0].choices}
+    for command, flags in json.loads(path.read_bytes())["flags"].items():
+        assert set(flags) <= parsers[command]._option_string_actions.keys()
