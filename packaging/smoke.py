@@ -1,4 +1,4 @@
-"""Tries a bundle from outside: its real window in every game, and its commands.
+"""Tries an installed copy from outside: its real window in every game, and its commands.
 
 With the path of an installed executable it tries that; otherwise it builds the bundle first.
 """
@@ -53,7 +53,10 @@ def display() -> Iterator[dict[str, str]]:
 
 
 def output(
-    command: list[str], environment: Mapping[str, str] | None = None, typed: str = ""
+    command: list[str],
+    environment: Mapping[str, str] | None = None,
+    typed: str = "",
+    seconds: float = 180,
 ) -> str:
     with tempfile.TemporaryDirectory() as elsewhere:  # Away from the checkout.
         done = subprocess.run(
@@ -61,9 +64,10 @@ def output(
             input=typed,
             env=environment,
             cwd=elsewhere,
-            text=True,
+            encoding="utf-8",
+            errors="replace",
             capture_output=True,
-            timeout=180,
+            timeout=seconds,
             check=False,
         )
     expect(done.returncode == 0, f"{' '.join(command)}\n{done.stdout}{done.stderr}")
@@ -78,7 +82,7 @@ def expect(condition: object, what: str) -> None:
 def try_window(command: list[str]) -> None:
     with display() as environment:
         report = output([*command, "--self-test"], environment)
-    print(report, end="")
+    print(report.splitlines()[-1])
     expect(f"platform {PLUGINS[sys.platform]}" in report, "the system's own plug-in was not used")
     for name in GAMES:
         expect(f"{name} played" in report, f"{name} got no computer move")
@@ -98,7 +102,10 @@ def try_commands(command: list[str]) -> None:
         player.write_text(OWN_PLAYER)
         words = ["match", "konane", str(player), "random", "--games", "2", "--depth", "1", "--json"]
         table = json.loads(output([*command, *words, "--out", folder]))
-        expect([row["forfeits"] for row in table] == [0, 0], Path(folder, "games.pgn").read_text())
+        expect(
+            [row["forfeits"] for row in table] == [0, 0],
+            Path(folder, "games.pgn").read_text("utf-8"),
+        )
     print("commands ok")
 
 

@@ -9,6 +9,8 @@
     python3 packaging/start.py tune [GAME...]  learn the `strong` weights again
     python3 packaging/start.py package         build this system's installers into dist/
     python3 packaging/start.py smoke           build the bundle, and try it
+    python3 packaging/start.py wheel           build the sdist and the wheel, and try the wheel
+    python3 packaging/start.py lowest [...]    check, test and smoke at the lowest versions allowed
 
 The first run makes a virtual environment in .venv. Every run recompiles what has changed.
 """
@@ -22,12 +24,14 @@ import subprocess
 import sys
 from pathlib import Path
 
+import lowest
 import prerequisites
+from contents import ROOT
 
-ROOT = Path(__file__).resolve().parent.parent
 VENV = ROOT / ".venv"
 TOOLS = VENV / ("Scripts" if sys.platform == "win32" else "bin")
 PYTHON = str(TOOLS / "python")
+LIBRARY = "pyd" if os.name == "nt" else "so"
 OLDEST_PYTHON = (3, 11)
 
 
@@ -77,20 +81,25 @@ def install(extra: str) -> None:
         step("Installing the build tools", *pip, "--upgrade", *settings["build-system"]["requires"])
         step("Installing Qt and compiling the engine", *pip, "--no-build-isolation", "-e", ".")
         mark_done("install", inputs)
+        mark_done("compile", fingerprint(compiled_sources()))
     if extra and not is_done(extra, inputs):
         wanted = settings["project"]["optional-dependencies"][extra]
         step(f"Installing the {extra} tools", *pip, *wanted)
         mark_done(extra, inputs)
 
 
-def compile_changes() -> None:
+def compiled_sources() -> list[Path]:
     declarations = sorted((ROOT / "desktop").rglob("*.pxd"))
-    modules = [file.with_suffix(".py") for file in declarations if file.with_suffix(".py").exists()]
-    inputs = fingerprint([*declarations, *modules])
-    built = all(
-        any(module.parent.glob(f"{module.stem}.*.{'pyd' if os.name == 'nt' else 'so'}"))
-        for module in modules
-    )
+    return declarations + list(filter(Path.exists, (f.with_suffix(".py") for f in declarations)))
+
+
+def compile_changes() -> None:
+    sources = compiled_sources()
+    modules, inputs = [file for file in sources if file.suffix == ".py"], fingerprint(sources)
+    for library in (ROOT / "desktop").rglob(f"*.{LIBRARY}"):
+        if library.with_name(f"{library.name.split('.')[0]}.py") not in modules:
+            library.unlink()  # Its source has moved or gone, and it would still be imported.
+    built = all(any(module.parent.glob(f"{module.stem}.*.{LIBRARY}")) for module in modules)
     if not (built and is_done("compile", inputs)):
         step("Compiling what changed", PYTHON, "packaging/backend.py")
         mark_done("compile", inputs)
@@ -144,6 +153,12 @@ def main(arguments: list[str]) -> int:
         prepare("package")
         prerequisites.ensure_tools(task)
         return run(PYTHON, f"packaging/{task}.py", *rest)
+    if task == "wheel":
+        prepare("package")
+        prerequisites.ensure_tools("smoke")
+        return run(PYTHON, "packaging/try_wheel.py")
+    if task == "lowest":
+        return lowest.main(rest)
     if task in ("sanitize", "tune"):
         prepare("test")
         return run(PYTHON, f"packaging/{task}.py", *rest)

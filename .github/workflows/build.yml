@@ -9,44 +9,63 @@ on:
 permissions:
   contents: read
 
+defaults:
+  run:
+    shell: bash
+
 jobs:
-  installers:
+  linux:
+    runs-on: ubuntu-24.04
+    # A bundle needs the glibc that it was built with. This one's also runs on Ubuntu 22.04.
+    container: debian:12
+    timeout-minutes: 60
+    steps:
+      - run: apt-get update && apt-get install -y --no-install-recommends ca-certificates git python3
+      - uses: actions/checkout@v6
+      - run: .ci/run
+      - run: python3 packaging/start.py package
+      - uses: actions/upload-artifact@v6
+        with:
+          name: plyglass-Linux
+          path: dist/
+
+  oldest-linux:
+    needs: linux
+    strategy:
+      matrix:
+        system: ["debian:12", "ubuntu:22.04"]
+    runs-on: ubuntu-24.04
+    container: ${{ matrix.system }}
+    timeout-minutes: 15
+    env:
+      DEBIAN_FRONTEND: noninteractive
+    steps:
+      - uses: actions/download-artifact@v7
+        with:
+          name: plyglass-Linux
+      - run: apt-get update && apt-get install -y --no-install-recommends ./*.deb xvfb xauth
+      - run: xvfb-run plyglass --self-test
+
+  windows-and-macos:
     strategy:
       fail-fast: false
       matrix:
-        # The oldest Ubuntu on offer, since a bundle needs the glibc that it was built with.
-        os: [ubuntu-22.04, windows-latest, macos-latest]
+        os: [windows-latest, macos-latest]
     runs-on: ${{ matrix.os }}
     timeout-minutes: 45
-    defaults:
-      run:
-        shell: bash
     steps:
-      - uses: actions/checkout@v4
-      - uses: actions/setup-python@v5
+      - uses: actions/checkout@v6
+      - uses: actions/setup-python@v6
         with:
           python-version: "3.11"
-
-      - name: Install Linux's prerequisites
-        if: runner.os == 'Linux'
-        run: sudo "$(command -v python)" -B packaging/prerequisites.py
       - name: Install Inno Setup
         if: runner.os == 'Windows'
         run: choco install innosetup --no-progress --yes
 
-      - name: Lint and check types
-        if: runner.os == 'Linux'
-        run: python packaging/start.py check
-      - name: Test
-        run: python packaging/start.py test
-      - name: Package
-        run: python packaging/start.py package
+      - run: python packaging/start.py test
+      - run: python packaging/start.py wheel
+      - run: python packaging/start.py package
 
-      - name: Install and try the .deb
-        if: runner.os == 'Linux'
-        run: |
-          sudo apt-get install -y ./dist/*.deb
-          python packaging/start.py smoke /usr/bin/plyglass
       - name: Install and try on Windows
         if: runner.os == 'Windows'
         shell: pwsh
@@ -63,7 +82,7 @@ jobs:
           hdiutil attach dist/*.dmg -mountpoint "$RUNNER_TEMP/image"
           python packaging/start.py smoke "$RUNNER_TEMP/image/Plyglass.app/Contents/MacOS/plyglass"
 
-      - uses: actions/upload-artifact@v4
+      - uses: actions/upload-artifact@v6
         with:
           name: plyglass-${{ runner.os }}
           path: dist/
