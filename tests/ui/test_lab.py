@@ -76,7 +76,7 @@ def test_a_python_player_takes_a_seat_fails_and_is_mended(launch):
 
     path.write_text("def evaluate(position, me):\n    return nothing")
     app.controller.play(app.session.position.moves()[0])
-    app.wait(lambda: app.window.findChild(QMessageBox))
+    app.wait(lambda: app.session.paused)  # The tree's counts may meet the fault sooner.
     assert "mine.py, line 2: NameError" in app.window.findChild(QMessageBox).informativeText()
     path.write_text(
         "def choose_move(position):\n    print('mended')\n    return position.moves()[0]"
