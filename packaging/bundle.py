@@ -36,7 +36,7 @@ USED_PLUGINS = re.compile(
     r"|/plugins/platforms/(lib)?q(xcb|wayland|wayland-generic|offscreen|windows|cocoa)\."
     r"|/plugins/.*(qsvg|qico\.|xdgdesktopportal|composeplatform|ibusplatform)"
 )
-LICENSED = ("chess", "platformdirs")
+LICENSED = ("chardet", "chess", "platformdirs", "tomli-w")
 
 
 def hidden_imports() -> list[str]:

@@ -12,7 +12,7 @@ from contents import ROOT, copy_project
 
 COPY = ROOT / ".build" / "sanitize"
 FLAGS = "-fsanitize=address,bounds -fno-sanitize-recover=all"
-TESTS = ["tests/games/test_conformance.py", "tests/play", "tests/engine/test_signatures.py"]
+TESTS = ["tests/games/test_conformance.py", "tests/search", "tests/engine/test_signatures.py"]
 
 
 def main(arguments: list[str]) -> int:
@@ -28,7 +28,7 @@ def main(arguments: list[str]) -> int:
         "ASAN_OPTIONS": "detect_leaks=0:allocator_may_return_null=1",
         "PYTHONMALLOC": "malloc",  # So that the compiled classes' instances are guarded too.
     }
-    probe = "import plyglass.engine.full as module; print('Testing', module.__file__)"
+    probe = "import plyglass.engine.full.full as module; print('Testing', module.__file__)"
     subprocess.run([sys.executable, "-c", probe], env=testing, check=True)
     command = [sys.executable, "-m", "pytest", "--capture=sys", *(arguments or TESTS)]
     return subprocess.run(command, cwd=ROOT, env=testing, check=False).returncode

@@ -11,6 +11,8 @@ import tempfile
 import tomllib
 from pathlib import Path
 
+import tomli_w
+
 HERE = Path(__file__).resolve().parent
 WEIGHTS = HERE.parent / "resources" / "weights"
 RUNS = {
@@ -20,7 +22,7 @@ RUNS = {
 }
 # These only lead a won game to its end. Self-play learns who wins, so it cannot judge them.
 GUIDES = ("Cornering the king", "Closing in")
-HEADING = "# Made by packaging/tune.py. A pair is blended from the opening to the end.\n[strong]\n"
+HEADING = "# Made by packaging/tune.py. A pair is blended from the opening to the end.\n"
 
 
 def learn(game: str) -> dict[str, object]:
@@ -36,8 +38,7 @@ def adopt(game: str, learnt: dict[str, object]) -> None:
     learnt |= {term: first[term] for term in GUIDES if term in first}
     path = WEIGHTS / f"{game}.toml"
     classic = path.read_text("utf-8").split("\n\n")[0]
-    rows = "".join(f"{json.dumps(term)} = {json.dumps(value)}\n" for term, value in learnt.items())
-    path.write_text(f"{classic}\n\n{HEADING}{rows}", "utf-8")
+    path.write_text(f"{classic}\n\n{HEADING}{tomli_w.dumps({'strong': learnt})}", "utf-8")
 
 
 if __name__ == "__main__":

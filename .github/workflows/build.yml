@@ -16,7 +16,7 @@ defaults:
 jobs:
   linux:
     runs-on: ubuntu-24.04
-    # A bundle needs the glibc that it was built with. This one's also runs on Ubuntu 22.04.
+    # A bundle needs about the glibc that built it. One from Debian 12 also runs on Ubuntu 22.04.
     container: debian:12
     timeout-minutes: 60
     steps:
@@ -45,6 +45,8 @@ jobs:
           name: plyglass-Linux
       - run: apt-get update && apt-get install -y --no-install-recommends ./*.deb xvfb xauth
       - run: xvfb-run plyglass --self-test
+      - name: Play a Python file
+        run: plyglass match konane /usr/lib/plyglass/_internal/plyglass/resources/players random
 
   windows-and-macos:
     strategy:

@@ -10,11 +10,11 @@ from plyglass.engine.terms import Term
 from plyglass.errors import InputError
 from plyglass.games.position import Position
 from plyglass.games.registry import position
-from plyglass.lab.search_tree import TreeResult, search_tree
-from plyglass.play.analysis import perft, search, solve
-from plyglass.play.report import Report
+from plyglass.lab.trees.search_tree import TreeResult, search_tree
 from plyglass.records.collection import read_games
 from plyglass.records.record import Record
+from plyglass.search.analysis import perft, search, solve
+from plyglass.search.report import Report
 from plyglass.version import VERSION
 
 __all__ = [

@@ -8,11 +8,11 @@ from dataclasses import dataclass, replace
 from pathlib import Path
 
 from _matches import Result
+from plyglass.engine.full.table import Table
 from plyglass.engine.limits import Limits
-from plyglass.engine.table import Table
-from plyglass.lab.tournament import POINTS
-from plyglass.play.plan import Plan
-from plyglass.play.thinking import think
+from plyglass.lab.experiments.tournament import POINTS
+from plyglass.search.deepening import think
+from plyglass.search.plan import Plan
 
 LONGEST_GAME = 400  # Plies, after which it is a draw.
 FULL = Plan("full", "strong")

@@ -6,7 +6,7 @@ that Stockfish finds level, within half a pawn at depth 10.
 
 import logging
 import sys
-from contextlib import contextmanager
+from contextlib import closing, contextmanager
 from dataclasses import dataclass
 
 import chess
@@ -16,19 +16,25 @@ import plyglass
 from _contest import Ours, contest
 from _peers import program
 from plyglass.engine.limits import Limits
-from plyglass.lab.openings import opening
-from plyglass.play import endgames
-from plyglass.play.engines import Engine, UciEngine, coordinate_moves
-from plyglass.play.scripts import PlayerFault
+from plyglass.games.chess.game import coordinates
+from plyglass.lab.experiments.openings import opening
+from plyglass.players.gtp import GtpClient
+from plyglass.players.player import NO_PLAN, PlayerFault
+from plyglass.players.uci import UciClient
+from plyglass.search import endgames
 
 SECONDS = 0.1
 
 
-class HoiChess(Engine):
-    def move(self, position):
-        lines = [] if self.told else ["xboard", "protover 2", "new", "book close", "easy"]
-        self.told = True
-        lines += ["force", f"setboard {position.start}", *coordinate_moves(position)]
+class HoiChess(GtpClient):
+    """XBoard's protocol, over the same pipes."""
+
+    def move(self, position, plan, seconds):
+        lines = [] if self._process else ["xboard", "protover 2", "new", "book close", "easy"]
+        if not self._process:
+            self._start()
+        moves = [coordinates(code) for _, code in position.steps_back()][::-1]
+        lines += ["force", f"setboard {position.start}", *moves]
         # Its `st` takes whole seconds only. A fresh minute for 550 moves comes to about 0.1 s.
         for line in (*lines, "level 550 1 0", "go"):
             self.say(line)
@@ -42,21 +48,15 @@ class Peer:
 
     @contextmanager
     def seated(self):
-        engines = [self.kind(self.command, None, SECONDS)]
-
         def move(position):
             try:
-                return engines[-1].move(position)
+                return engine.choose(position, NO_PLAN, SECONDS)
             except PlayerFault as fault:  # A crash gains us nothing: it gets the move again.
                 print(f"restarted: {fault}", flush=True)
-                engines.append(self.kind(self.command, None, SECONDS))
-                return engines[-1].move(position)
+                return engine.choose(position, NO_PLAN, SECONDS)
 
-        try:
+        with closing(self.kind(self.command)) as engine:
             yield move
-        finally:
-            for engine in engines:
-                engine.close()
 
 
 def level_openings(count):
@@ -76,7 +76,7 @@ def level_openings(count):
 if __name__ == "__main__":
     peers = {
         "hoichess": Peer(HoiChess, program("hoichess")),
-        "gnuchess": Peer(UciEngine, f"{program('gnuchess')} --uci"),
+        "gnuchess": Peer(UciClient, f"{program('gnuchess')} --uci"),
     }
     openings = level_openings(int(*sys.argv[1:2] or [100]) // 2)
     endgames.build(openings[0].game, 3, Limits())

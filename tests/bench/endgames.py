@@ -12,7 +12,7 @@ import plyglass
 from _contest import samples
 from plyglass.engine.limits import Limits
 from plyglass.games.registry import GAMES
-from plyglass.play import endgames
+from plyglass.search import endgames
 
 sys.path.insert(0, str(Path(__file__).parents[1] / "support"))
 from endings import agreement, krk_cases, random_ending

@@ -9,9 +9,9 @@ from PySide6.QtWidgets import QApplication
 
 import plyglass
 from plyglass.play.move_tree import Turn
-from plyglass.records.collection import game_text
-from plyglass.ui.safety import Collector
-from plyglass.ui.settings import Settings
+from plyglass.records.formats import game_text
+from plyglass.ui.common.safety import Collector
+from plyglass.ui.storage.settings import Settings
 from plyglass.ui.window import MainWindow
 
 TAGS = ("Event", "Site", "Date", "Round", "White", "Black", "WhiteElo", "BlackElo", "ECO")
@@ -41,11 +41,11 @@ with tempfile.TemporaryDirectory() as folder:
         started = last = time.perf_counter()
         window.open_file(path)
         pause = 0.0
-        while window.files.desk.is_busy:
+        while window.files.game_files.is_busy:
             time.sleep(0.005)
             app.processEvents()
             pause, last = max(pause, time.perf_counter() - last), time.perf_counter()
-        assert window.files.desk.game_list.rows.rowCount() == games
+        assert window.files.game_files.game_list.rows.rowCount() == games
         size = path.stat().st_size / 1e6
         print(
             f"{games:,} games, {size:.0f} MB: {last - started:.2f} s, longest pause {pause:.2f} s"

@@ -6,11 +6,11 @@ from contextlib import suppress
 import plyglass
 from _matches import Result
 from plyglass.engine.limits import Limits, Stopped
-from plyglass.lab.entrants import Entrant
-from plyglass.lab.learning import Learning, first_weights
-from plyglass.lab.openings import different_openings
-from plyglass.lab.tournament import POINTS, Tournament
-from plyglass.play.plan import Plan
+from plyglass.lab.experiments.learning import Learning, first_weights
+from plyglass.lab.experiments.openings import different_openings
+from plyglass.lab.experiments.tournament import POINTS, Tournament
+from plyglass.players.built_in import SearchPlayer
+from plyglass.search.plan import Plan
 
 if __name__ == "__main__":
     start = plyglass.position("checkers")
@@ -18,7 +18,7 @@ if __name__ == "__main__":
     with suppress(Stopped):
         for last in Learning(start, first, depth, None).run(Limits(float(*sys.argv[1:] or [600]))):
             print(f"{last.games} games: {last.score:.0%}", flush=True)
-    pair = [Entrant(w.name, "search", Plan("full", w, depth)) for w in (last.weighted, first)]
+    pair = [SearchPlayer(w.name, Plan("full", w, depth)) for w in (last.weighted, first)]
     openings = different_openings(start, 2 * start.game.opening_plies, "final", 100, True)
     games = Tournament(pair, openings).run(Limits())
     print(last.weighted.weights)

@@ -17,9 +17,9 @@ from PySide6.QtCore import QTimer
 from PySide6.QtWidgets import QApplication
 
 from plyglass.games.registry import GAMES
-from plyglass.play.player import default_players
-from plyglass.ui.safety import Collector
-from plyglass.ui.settings import Settings
+from plyglass.play.seat import default_seats
+from plyglass.ui.common.safety import Collector
+from plyglass.ui.storage.settings import Settings
 from plyglass.ui.window import MainWindow
 
 MINUTES = float(*sys.argv[1:] or [60])
@@ -40,7 +40,7 @@ class Watcher:
             self.moves, self.game_started = self.moves + controller.session.ply, now
             game = next(self.games)
             settings = {"computer": True, "depth": game.slider_plies, "seconds": 0.25}
-            players = [replace(player, **settings) for player in default_players(game)]
+            players = [replace(player, **settings) for player in default_seats(game)]
             controller.new_game(self.window.settings.start_of(game), players)
         self.samples.append(megabytes("VmRSS"))
         if len(self.samples) == 600 or now > self.started + 60 * MINUTES:

@@ -6,9 +6,9 @@ import sys
 import plyglass
 from _contest import Ours, contest, samples
 from plyglass.engine.limits import Limits
-from plyglass.lab.openings import different_openings
-from plyglass.play import endgames
-from plyglass.play.plan import Plan
+from plyglass.lab.experiments.openings import different_openings
+from plyglass.search import endgames
+from plyglass.search.plan import Plan
 
 SECONDS = 0.01
 

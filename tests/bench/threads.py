@@ -4,7 +4,7 @@ import sys
 
 import plyglass
 from _contest import Ours, contest
-from plyglass.lab.openings import different_openings
+from plyglass.lab.experiments.openings import different_openings
 
 SECONDS = float(*sys.argv[2:] or [0.1])
 

@@ -8,9 +8,9 @@ from PySide6.QtCore import QPointF
 from PySide6.QtWidgets import QApplication
 
 import plyglass
-from plyglass.lab.trace import Method
-from plyglass.ui.safety import Collector
-from plyglass.ui.settings import Settings
+from plyglass.lab.trees.trace import Method
+from plyglass.ui.common.safety import Collector
+from plyglass.ui.storage.settings import Settings
 from plyglass.ui.window import MainWindow
 
 FRAMES = 200

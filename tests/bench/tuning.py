@@ -5,9 +5,9 @@ from pathlib import Path
 
 import plyglass
 from _contest import Ours, contest
-from plyglass.lab.openings import different_openings
-from plyglass.play.plan import Plan
-from plyglass.play.weights_file import read_weights
+from plyglass.lab.experiments.openings import different_openings
+from plyglass.players.weights_file import read_weights
+from plyglass.search.plan import Plan
 
 FIRST = Path(__file__).parents[2] / "packaging" / "first-weights"
 DEPTHS = {"konane": 6, "checkers": 7, "chess": 5}

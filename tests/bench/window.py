@@ -13,8 +13,8 @@ from PySide6.QtCore import QEvent, QEventLoop, QObject, QTimer
 from PySide6.QtWidgets import QApplication
 
 from plyglass.games.registry import GAMES
-from plyglass.ui.safety import Collector
-from plyglass.ui.settings import Settings
+from plyglass.ui.common.safety import Collector
+from plyglass.ui.storage.settings import Settings
 from plyglass.ui.window import MainWindow
 
 SECONDS, STOPS = 4, 6

@@ -3,11 +3,11 @@ import sys
 
 import pytest
 
-from plyglass.cli.gtp import Engine
+from plyglass.cli.gtp import GtpServer
 
 
 def talk(*lines, seconds=0.02):
-    engine = Engine(seconds)
+    engine = GtpServer(seconds)
     return [engine.answer(line) for line in lines]
 
 
@@ -34,7 +34,7 @@ def test_the_final_count():
 
 
 def test_the_clock_limits_a_move():
-    engine = Engine()
+    engine = GtpServer()
     for line, most in (
         ("time_settings 60 0 0", 1),
         ("time_left b 10 5", 2),

@@ -5,7 +5,7 @@ import chess.engine
 import pytest
 
 import plyglass
-from plyglass.cli.uci import Engine
+from plyglass.cli.uci import UciServer
 from plyglass.cli.uci_go import read_go
 
 Limit = chess.engine.Limit
@@ -19,7 +19,7 @@ def engine():
 
 def talk(*lines):
     answers = []
-    Engine(answers.append).serve(lines)
+    UciServer(answers.append).serve(lines)
     return answers
 
 

@@ -5,9 +5,9 @@ import pytest
 import plyglass
 from playing import after, random_game
 from plyglass.engine.limits import Limits
-from plyglass.play import simulation
-from plyglass.play.plan import ALGORITHMS, TEXTBOOK, Plan
-from plyglass.play.thinking import think
+from plyglass.search import simulation
+from plyglass.search.deepening import think
+from plyglass.search.plan import ALGORITHMS, TEXTBOOK, Plan
 
 CONNECT4 = plyglass.position("connect4")
 WIN_IN_THREE = after(CONNECT4, "4 4 3 3")

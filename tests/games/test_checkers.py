@@ -38,7 +38,7 @@ def test_the_longest_jump_has_nine_hops():
     position = checkers("B:W6,7,8,14,15,16,22,23,24:BK4")
     longest = max(position.moves(), key=len)
     assert longest.count("x") == 9
-    assert position.play(longest).verdict() == "Black wins: White has no pieces left."
+    assert str(position.play(longest).ending()) == "Black wins: White has no pieces left."
 
 
 def test_a_jump_by_its_ends():
@@ -80,7 +80,7 @@ def test_bad_moves(move, fault):
 
 def test_draws_are_named():
     repeated = after(checkers("B:WK32:BK1"), "1-5 32-28 5-1 28-32 " * 2)
-    assert repeated.verdict() == "Draw: threefold repetition."
+    assert str(repeated.ending()) == "Draw: threefold repetition."
     assert repeated.play("1-6", lenient=True).result is None
 
     def wander(position, plies):
@@ -91,7 +91,7 @@ def test_draws_are_named():
         return next(filter(None, (wander(position.play(move), plies - 1) for move in calm)), None)
 
     position = wander(checkers("B:WK32:BK1"), 80)
-    assert position.verdict() == "Draw: 40 moves each with no capture and no man moved."
+    assert str(position.ending()) == "Draw: 40 moves each with no capture and no man moved."
 
 
 def test_a_ring_has_two_routes_to_its_own_square():

@@ -54,18 +54,18 @@ def test_random_games_agree_with_python_chess(seed):
         move = dice.choice(list(board.legal_moves))
         position = position.play(move.uci() if seed % 3 else board.san(move))
         board.push(move)
-    assert position.verdict().endswith(f": {rule}.")
+    assert str(position.ending()).endswith(f": {rule}.")
     assert position.result == {"1-0": "first", "0-1": "second"}.get(board.result(), "draw")
 
 
 def test_draws_and_their_exceptions():
     shuffle = "Nf3 Nf6 Ng1 Ng8 "
-    assert after(START, shuffle * 2).verdict() == "Draw: threefold repetition."
+    assert str(after(START, shuffle * 2).ending()) == "Draw: threefold repetition."
     # The first time, the kings could still castle, so it was another position.
     assert after(START, "e4 e5 " + "Ke2 Ke7 Ke1 Ke8 " * 2).result is None
     last_chance = position_of("k7/8/1K6/8/8/8/8/7R w - - 99 80")
-    assert last_chance.play("Rh8").verdict() == "White wins: checkmate."
-    assert last_chance.play("Rh7").verdict() == "Draw: the fifty-move rule."
+    assert str(last_chance.play("Rh8").ending()) == "White wins: checkmate."
+    assert str(last_chance.play("Rh7").ending()) == "Draw: the fifty-move rule."
 
 
 def test_en_passant_is_named_only_when_legal():
@@ -94,14 +94,14 @@ def test_a_lone_king_is_mated(piece, seed):
     position = position_of(board.fen())
     while not position.result:
         position = position.play(plyglass.search(position, depth=6).move)
-    assert position.verdict() == "White wins: checkmate."
+    assert str(position.ending()) == "White wins: checkmate."
 
 
 def test_a_losing_side_finds_perpetual_check_and_the_line_is_a_real_draw():
     position = position_of("6k1/6p1/8/7Q/8/8/qr6/7K w - - 0 1")
     report = plyglass.search(position, depth=7)
     assert (report.score, report.line_end) == (0, "draw")
-    assert after(position, report.pv).verdict() == "Draw: threefold repetition."
+    assert str(after(position, report.pv).ending()) == "Draw: threefold repetition."
 
 
 def test_the_real_game_s_repetitions_count():

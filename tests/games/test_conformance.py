@@ -97,7 +97,7 @@ def test_every_refused_click_has_a_reason(name):
 def test_a_finished_game_has_no_moves_and_names_its_rule(name):
     for end in (game[-1] for game in games(name) if game[-1].result):
         assert end.moves() == []
-        assert end.game.ending(end) in end.verdict()
+        assert end.game.ending(end) in str(end.ending())
         report = plyglass.search(end, depth=3)
         assert (report.move, report.outcome, report.nodes) == (None, end.result, 1)
         assert plyglass.solve(end).outcome == end.result

@@ -1,8 +1,7 @@
 import pytest
 
 import plyglass
-from playing import after, connect4_cases, random_game
-from plyglass.play.report import static_terms
+from playing import after, connect4_cases, random_game, static_terms
 
 START = plyglass.position("connect4")
 LINES = [

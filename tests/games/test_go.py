@@ -7,8 +7,7 @@ import pytest
 
 import plyglass
 from gnugo import GnuGo
-from playing import after
-from plyglass.play.report import static_terms
+from playing import after, static_terms
 
 # Black's wall has two eyes' room on the left, and one white stone lies dead inside.
 SETTLED = (

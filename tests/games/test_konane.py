@@ -1,8 +1,7 @@
 import pytest
 
 import plyglass
-from playing import after, random_game
-from plyglass.play.report import static_terms
+from playing import after, random_game, static_terms
 
 START = plyglass.position("konane")
 OPENED = after(START, "d5 e5")

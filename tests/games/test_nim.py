@@ -5,7 +5,7 @@ from operator import xor
 import pytest
 
 import plyglass
-from plyglass.play.report import static_terms
+from playing import static_terms
 
 
 @cache

@@ -99,7 +99,6 @@ def test_odd_komi(read, written, komi):
         ("Shift_JIS", "本因坊秀策"),
         ("Shift_JIS", "十段 ソ表"),  # Their second bytes are backslashes.
         ("Shift_JIS", "ゾンビ"),  # And here a closing bracket.
-        ("GBK", "柯洁"),
         ("GBK", "聂卫平 九段"),
         ("ISO-8859-1", "Jürgen André"),
         ("UTF-8", "이세돌"),
@@ -108,6 +107,11 @@ def test_odd_komi(read, written, komi):
 def test_sgf_encodings(read, encoding, name, is_declared):
     (game,) = read("a.sgf", f"(;PB[{name}]{f'CA[{encoding}]' * is_declared};B[aa])", encoding)
     assert (game.name, game.moves) == (f"Game 1 ({name})", ["A19"])
+
+
+def test_two_characters_are_too_few_to_guess_by_but_cost_no_move(read):
+    assert read("a.sgf", "(;PB[柯洁];B[aa])", "gbk")[0].moves == ["A19"]
+    assert read("a.sgf", "(;CA[GBK]PB[柯洁];B[aa])", "gbk")[0].name == "Game 1 (柯洁)"
 
 
 def test_an_illegal_move_keeps_those_before_it_and_the_other_games(read):

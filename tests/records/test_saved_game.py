@@ -6,9 +6,10 @@ import pytest
 import plyglass
 from playing import random_game
 from plyglass.games.registry import GAMES
-from plyglass.play.player import Player, default_players
+from plyglass.play.seat import Seat, default_seats
 from plyglass.play.session import Session
 from plyglass.records.saved_game import Damaged, SavedGame, TooNew
+from plyglass.records.sessions import Origin
 
 FORMAT_1 = Path(__file__).parent / "saved" / "format-1-go.json"
 OPTIONS = {
@@ -19,10 +20,10 @@ OPTIONS = {
 
 
 def test_format_2_opens_whole():
-    session = SavedGame.read(FORMAT_1.with_name("format-2-chess.json")).session()
+    session, origin = SavedGame.read(FORMAT_1.with_name("format-2-chess.json")).restore()
     assert [turn.label for turn in session.turns] == ["e4", "c5!?", "Nf3"]
     assert (session.root.main_line()[1].comment, session.ply) == ("Solid", 2)
-    assert (session.tags[0], session.home, session.is_studied) == (
+    assert (session.tags[0], (origin.path, origin.identity), session.is_studied) == (
         ("White", "Ann"),
         ("club.pgn", "0123"),
         True,
@@ -30,25 +31,25 @@ def test_format_2_opens_whole():
 
 
 def test_format_1_opens_whole():
-    session = SavedGame.read(FORMAT_1).session()
-    assert session.verdict() == "Black wins: by 4.5, with 15 to 10 + 0.5 komi."
-    assert (session.seed, session.players[1]) == (
+    session = SavedGame.read(FORMAT_1).restore()[0]
+    assert str(session.ending()) == "Black wins: by 4.5, with 15 to 10 + 0.5 komi."
+    assert (session.seed, session.seats[1]) == (
         41,
-        Player(True, "classic", 3, "alphabeta", True, 2),
+        Seat(True, "classic", 3, "alphabeta", True, 2),
     )
 
 
 @pytest.mark.parametrize("name", GAMES)
 def test_what_is_written_reads_back_the_same(name, tmp_path):
     positions = random_game(plyglass.position(name, **OPTIONS.get(name, {})), 3, 60)
-    session = Session(positions[0], default_players(GAMES[name]), 7)
+    session = Session.at(positions[0], default_seats(GAMES[name]), 7)
     for position in positions[1:]:
         session.play(position.last_gesture().move)
-    session.ply -= 1
-    (tmp_path / "game.json").write_text(SavedGame.of(session).text())
-    again = SavedGame.read(tmp_path / "game.json").session()
+    session.show(session.ply - 1, paused=True)
+    (tmp_path / "game.json").write_text(SavedGame.of(session, Origin()).text())
+    again = SavedGame.read(tmp_path / "game.json").restore()[0]
     assert [turn.position for turn in again.turns] == positions[1:]
-    assert SavedGame.of(again) == SavedGame.of(session)
+    assert SavedGame.of(again, Origin()) == SavedGame.of(session, Origin())
 
 
 @pytest.mark.parametrize(
@@ -60,7 +61,7 @@ def test_a_bad_field_is_damage_and_nothing_worse(tmp_path, field, value):
         json.dumps({**json.loads(FORMAT_1.read_bytes()), field: value})
     )
     with pytest.raises(Damaged):
-        SavedGame.read(tmp_path / "game.json").session()
+        SavedGame.read(tmp_path / "game.json").restore()[0]
 
 
 def test_a_later_format_is_not_taken_for_damage(tmp_path):
@@ -70,14 +71,16 @@ def test_a_later_format_is_not_taken_for_damage(tmp_path):
 
 
 def test_looking_back_loses_neither_a_corrected_count_nor_a_resignation():
-    session = SavedGame.read(FORMAT_1).session()
+    session = SavedGame.read(FORMAT_1).restore()[0]
     session.dispute("A4")
-    verdict, session.ply = session.verdict(), 1
-    again = SavedGame.of(session).session()
-    again.ply = 3
-    assert (again.verdict(), again.count.dead) == (verdict, frozenset())
+    verdict = str(session.ending())
+    session.show(1, paused=True)
+    again = SavedGame.of(session, Origin()).restore()[0]
+    again.show(3, paused=True)
+    assert (str(again.ending()), again.count.dead) == (verdict, frozenset())
 
-    session.resigned_at, session.ply = 2, 0
-    again = SavedGame.of(session).session()
-    again.ply = 2
-    assert again.verdict() == "White wins: Black resigned."
+    session.resign(2)
+    session.show(0, paused=True)
+    again = SavedGame.of(session, Origin()).restore()[0]
+    again.show(2, paused=True)
+    assert str(again.ending()) == "White wins: Black resigned."

@@ -11,7 +11,8 @@ from sgfmill import sgf, sgf_moves
 import plyglass
 from plyglass.games.registry import GAMES
 from plyglass.play.move_tree import Turn
-from plyglass.records.collection import game_text, games_in, save_game
+from plyglass.records.collection import games_in, save_game
+from plyglass.records.formats import game_text
 
 STARTS = [
     *(plyglass.position(name) for name in GAMES),
@@ -43,6 +44,10 @@ def outline(root):
         (t.move, str(t.position), t.comment, t.preface, t.marks, sorted(t.extras), len(t.children))
         for t in root.walk()
     ]
+
+
+def save(path, root, tags, replacing=""):
+    return save_game(path, root.position.game.name, game_text(root, tags), replacing)
 
 
 @pytest.mark.parametrize("start", STARTS, ids=repr)
@@ -139,23 +144,23 @@ def test_saving_one_game_keeps_the_others_to_the_byte(tmp_path, encoding):
     for comment in ("first", "again"):
         reading = record.read()
         reading.root.children[0].comment = comment
-        record = save_game(path, reading.root, reading.tags, record.identity)
+        record = save(path, reading.root, reading.tags, record.identity)
     text = path.read_bytes().decode(encoding)
     assert text.startswith(before)
     assert text.endswith(f"1. d4 {{again}} *\r\n\r\n{after}")
     assert (record.number, len(plyglass.read_games(path))) == (2, 3)
 
 
-def test_a_comment_that_the_encoding_lacks_turns_the_file_to_utf8(tmp_path):
+def test_a_comment_that_the_encoding_lacks_turns_only_that_game_to_utf8(tmp_path):
     path = tmp_path / "two.sgf"
     path.write_bytes("(;CA[Shift_JIS]PB[秀策];B[aa])(;CA[Shift_JIS];B[bb])".encode("shift_jis"))
     record = plyglass.read_games(path)[1]
     root = record.read().root
     root.comment = "이세돌"
-    save_game(path, root, [], record.identity)
+    save(path, root, [], record.identity)
     first, second = plyglass.read_games(path)
     assert (first.name, second.read().root.comment) == ("Game 1 (秀策)", "이세돌")
-    assert "JIS" not in path.read_text("utf-8")
+    assert path.read_bytes().startswith("(;CA[Shift_JIS]PB[秀策];B[aa])(".encode("shift_jis"))
 
 
 def test_a_game_that_changed_on_disk_is_not_overwritten(tmp_path):
@@ -163,7 +168,7 @@ def test_a_game_that_changed_on_disk_is_not_overwritten(tmp_path):
     path.write_text("1. e4 *")
     (record,) = plyglass.read_games(path)
     path.write_text("1. e4 c5 *")
-    save_game(path, record.read().root, [], record.identity)
+    save(path, record.read().root, [], record.identity)
     assert [game.moves for game in plyglass.read_games(path)] == [["e4", "c5"], ["e4"]]
 
 
@@ -171,7 +176,7 @@ def test_a_file_of_another_kind_is_left_alone(tmp_path):
     path = tmp_path / "go.txt"
     path.write_text("(;B[aa])")
     with pytest.raises(plyglass.InputError, match="holds something else"):
-        save_game(path, Turn("", plyglass.position("chess")), [])
+        save(path, Turn("", plyglass.position("chess")), [])
     assert path.read_text() == "(;B[aa])"
 
 
@@ -179,7 +184,7 @@ def save_with_comment(path, index, comment):
     record = plyglass.read_games(path)[index]
     reading = record.read()
     reading.root.comment += comment
-    save_game(path, reading.root, reading.tags, record.identity)
+    save(path, reading.root, reading.tags, record.identity)
     return plyglass.read_games(path)
 
 

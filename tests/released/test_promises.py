@@ -14,9 +14,9 @@ import pytest
 import plyglass
 from plyglass.cli.main import build_parser, main
 from plyglass.games.registry import GAMES
-from plyglass.play.weights_file import read_weights
+from plyglass.players.weights_file import read_weights
 from plyglass.records.saved_game import SavedGame
-from plyglass.ui import settings
+from plyglass.ui.storage import settings
 
 HERE = Path(__file__).parent
 
@@ -37,20 +37,19 @@ def holds(new, old):
 
 
 @stored("settings.json")
-def test_settings_open_whole(path, tmp_path):
+def test_settings_open_whole(path):
     loaded, problem = settings.load(path)
     for name in list(loaded.players):
-        loaded.keep_players(GAMES[name], loaded.players_of(GAMES[name]))
-    settings.save(loaded, tmp_path / "again.json")
+        loaded.keep_seats(GAMES[name], loaded.seats_of(GAMES[name]))
     assert not problem
-    assert holds(json.loads((tmp_path / "again.json").read_bytes()), json.loads(path.read_bytes()))
+    assert holds(json.loads(settings.settings_text(loaded)), json.loads(path.read_bytes()))
 
 
 @stored("games/*.json")
 def test_kept_games_open_whole(path):
-    old, session = json.loads(path.read_bytes()), SavedGame.read(path).session()
+    old, (session, origin) = json.loads(path.read_bytes()), SavedGame.read(path).restore()
     assert [turn.move for turn in session.turns] == old["moves"]
-    assert holds(json.loads(SavedGame.of(session).text()), old)
+    assert holds(json.loads(SavedGame.of(session, origin).text()), old)
 
 
 @stored("players/*/*.toml")

@@ -6,7 +6,7 @@ from PySide6.QtCore import Qt
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QToolButton
 
-from plyglass.ui import settings as storage
+from plyglass.ui.storage import settings as storage
 from plyglass.ui.window import MainWindow
 
 LEFT, PLAIN = Qt.MouseButton.LeftButton, Qt.KeyboardModifier.NoModifier
@@ -48,7 +48,7 @@ class Driver:
         return f"{fault} {self.view.status.text()}".strip()
 
     def start_from(self, position):
-        self.controller.new_game(position, self.session.players)
+        self.controller.new_game(position, self.session.seats)
 
     def click(self, *targets):
         for target in targets:

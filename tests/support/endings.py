@@ -4,9 +4,9 @@ from contextlib import suppress
 
 import plyglass
 from plyglass.engine.evaluation import Evaluation
+from plyglass.engine.full.solver import Solver
+from plyglass.engine.full.table import Table
 from plyglass.engine.limits import Limits, Stopped
-from plyglass.engine.solver import Solver
-from plyglass.engine.table import Table
 
 
 def krk_cases(samples):

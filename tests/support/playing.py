@@ -2,6 +2,8 @@
 
 import random
 
+from plyglass.search.evaluations import explain
+
 
 def after(position, moves):
     for move in moves.split() if isinstance(moves, str) else moves:
@@ -31,3 +33,7 @@ def connect4_cases(path):
             yield list(columns), other, 2 * (22 + score - (played + 1) // 2)
         else:
             yield list(columns), "draw", None
+
+
+def static_terms(position, evaluation):
+    return explain(position, evaluation, 0)

@@ -4,7 +4,7 @@ import pytest
 
 from driving import Driver
 from plyglass.ui import controller
-from plyglass.ui.settings import PACES
+from plyglass.ui.storage.settings import PACES
 
 
 @pytest.fixture(autouse=True)

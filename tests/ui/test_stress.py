@@ -7,7 +7,7 @@ from PySide6.QtTest import QTest
 
 from driving import ENDLESS, HUMAN
 from plyglass.games.registry import GAMES
-from plyglass.ui.workers import Job
+from plyglass.ui.common.workers import Job
 
 
 def random_action(app, dice):
@@ -59,7 +59,7 @@ def test_no_stale_move_no_crash_and_no_thread_left(launch, no_delay, monkeypatch
 def test_closing_during_a_search_plays_no_move(launch, no_delay):
     app = launch("connect4", ENDLESS, ENDLESS)
     app.wait(lambda: app.controller.live.report)
-    jobs = list(app.controller.searches.jobs)
+    jobs = list(app.controller.searches.running)
     app.window.close()
     QTest.qWait(20)
     assert jobs and all(job.isFinished() for job in jobs)

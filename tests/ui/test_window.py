@@ -8,10 +8,12 @@ from PySide6.QtWidgets import QMessageBox, QToolButton
 import plyglass
 from driving import ENDLESS, HUMAN
 from plyglass.games.registry import GAMES
-from plyglass.ui import controller, settings, theme
+from plyglass.players import built_in
 from plyglass.ui.app import Launch
-from plyglass.ui.dialogs import OptionsDialog
-from plyglass.ui.safety import ErrorReporter
+from plyglass.ui.common import theme
+from plyglass.ui.common.dialogs import OptionsDialog
+from plyglass.ui.common.safety import ErrorReporter
+from plyglass.ui.storage import settings
 
 
 def test_settings_and_layout_persist(launch):
@@ -25,7 +27,7 @@ def test_settings_and_layout_persist(launch):
     theme.apply("light")
 
     again = launch()
-    player = again.session.players[1]
+    player = again.session.seats[1]
     assert (again.session.game.name, player.depth, player.algorithm) == (
         "konane",
         7,
@@ -46,7 +48,7 @@ def test_one_bad_setting_spoils_no_other(tmp_path, encoding):
     path = tmp_path / "settings.json"
     path.write_text(json.dumps(stored), encoding)
     loaded, problem = settings.load(path)
-    first, second = loaded.players_of(GAMES["nim"])
+    first, second = loaded.seats_of(GAMES["nim"])
     assert (problem, loaded.theme, loaded.game in GAMES) == ("", "dark", True)
     assert (first.depth, first.algorithm, first.computer, second.depth) == (16, "full", True, 2)
     assert str(loaded.start_of(GAMES["nim"])) == "3 5 7 X"
@@ -63,7 +65,7 @@ def test_a_damaged_settings_file_is_kept(tmp_path):
 def test_command_line_choices():
     stored = settings.Settings()
     Launch("nim", "computer", "human", 5).apply(stored)
-    players = stored.players_of(GAMES[stored.game])
+    players = stored.seats_of(GAMES[stored.game])
     assert (stored.game, [p.computer for p in players], players[0].depth) == (
         "nim",
         [True, False],
@@ -99,7 +101,7 @@ def test_it_fits_a_small_screen(launch, game):
 
 def test_an_exception_is_logged_and_shown_and_the_game_stays(launch, qtbot, monkeypatch, tmp_path):
     app = launch("connect4", HUMAN)
-    monkeypatch.setattr(controller, "think", lambda *_: 1 / 0)
+    monkeypatch.setattr(built_in, "think", lambda *_: 1 / 0)
     with qtbot.captureExceptions() as caught:
         app.click("4")
         app.wait(lambda: caught)

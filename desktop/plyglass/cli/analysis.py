@@ -11,11 +11,12 @@ from typing import Any
 
 from plyglass.cli.positions import add_position_arguments, read_position
 from plyglass.games.position import Position
-from plyglass.play.analysis import perft, search, solve
-from plyglass.play.judges import Judge
-from plyglass.play.plan import ALGORITHMS
-from plyglass.play.report import Report
-from plyglass.play.wording import assessment, compact, counted, figure, plies, signed
+from plyglass.players.naming import find_evaluation
+from plyglass.players.python_file import search_player
+from plyglass.search.analysis import checked_limits, checked_plan, perft, solve
+from plyglass.search.plan import ALGORITHMS
+from plyglass.search.report import Report
+from plyglass.search.wording import assessment, compact, counted, figure, plies, signed
 
 DEFAULT_SECONDS = 5
 
@@ -58,18 +59,20 @@ def add_commands(commands: argparse._SubParsersAction[Any]) -> None:
 
 def run_analyse(arguments: argparse.Namespace) -> int:
     position = read_position(arguments)
+    word = arguments.evaluation
     unlimited = arguments.depth is None and arguments.seconds is None
-    report = search(
+    plan = checked_plan(
         position,
-        depth=arguments.depth,
-        seconds=DEFAULT_SECONDS if unlimited else arguments.seconds,
-        algorithm=arguments.algorithm,
-        evaluation=_judge(arguments.evaluation, position),
-        ordering=arguments.ordering,
-        fast_wins=arguments.fast_wins,
-        seed=arguments.seed,
-        threads=arguments.threads,
+        arguments.depth,
+        arguments.algorithm,
+        word if word in (None, "classic", "strong") else find_evaluation(word, position.game),
+        arguments.ordering,
+        arguments.fast_wins,
+        arguments.threads,
+        arguments.seed,
     )
+    limits = checked_limits(DEFAULT_SECONDS if unlimited else arguments.seconds)
+    report = search_player("", plan).think(position, limits)
     lines = [*_result(position, report), *_terms(position, report), *_nodes(report)]
     print(json.dumps(asdict(report)) if arguments.json else "\n".join(lines))
     return 0
@@ -80,14 +83,6 @@ def run_solve(arguments: argparse.Namespace) -> int:
     report = solve(position, seconds=arguments.seconds)
     print(json.dumps(asdict(report)) if arguments.json else "\n".join(_result(position, report)))
     return 0
-
-
-def _judge(word: str | None, position: Position) -> str | Judge | None:
-    if word is None or word in ("classic", "strong"):
-        return word
-    from plyglass.lab.entrants import find_judge  # Slow to import, and seldom needed.
-
-    return find_judge(word, position.game)
 
 
 def run_perft(arguments: argparse.Namespace) -> int:
@@ -102,7 +97,7 @@ def run_perft(arguments: argparse.Namespace) -> int:
 def _result(position: Position, report: Report) -> Iterator[str]:
     yield f"Position    {position}"
     if position.result:
-        yield f"Result      {position.verdict()}"
+        yield f"Result      {position.ending()}"
         return
     if report.move:
         yield f"Best move   {report.move}"

@@ -10,7 +10,7 @@ from plyglass.games.go import notation, scoring
 from plyglass.games.go.game import Go
 from plyglass.games.go.rules import PASS_MOVE, GoState
 from plyglass.games.position import Position
-from plyglass.play.analysis import search
+from plyglass.search.analysis import search
 from plyglass.version import VERSION
 
 GO = Go()
@@ -35,7 +35,7 @@ def _count(word: str) -> int:
     return max(0, int(word))
 
 
-class Engine:
+class GtpServer:
     """Each public method but `answer` is the command of the same name."""
 
     def __init__(self, seconds: float | None = None) -> None:
@@ -46,7 +46,7 @@ class Engine:
         self._full_clock: tuple[int, int] | None = None
         self._overtime = 0.0  # Seconds for each stone once the main time has gone.
         self.has_quit = False
-        names = (name for name in dir(Engine) if not name.startswith("_") and name != "answer")
+        names = (name for name in dir(GtpServer) if not name.startswith("_") and name != "answer")
         self._commands: dict[str, Callable[..., object]] = {n: getattr(self, n) for n in names}
 
     def answer(self, line: str) -> str | None:
@@ -211,7 +211,7 @@ class Engine:
 def run(seconds: float | None) -> int:
     if seconds is not None and not 0 < seconds < 10**6:
         raise InputError(f"--seconds must be a positive number, not {seconds}.")
-    engine = Engine(seconds)
+    engine = GtpServer(seconds)
     for line in sys.stdin.buffer:
         if (answer := engine.answer(line.decode(errors="replace"))) is not None:
             print(f"{answer}\n", flush=True)

@@ -11,18 +11,18 @@ from pathlib import Path
 from plyglass.cli.positions import read_position
 from plyglass.engine.limits import Limits, Stopped
 from plyglass.errors import InputError, positive_seconds, whole_number
-from plyglass.lab import learning, sweep
-from plyglass.lab.entrants import find_judge, read_entrants
-from plyglass.lab.openings import different_openings
-from plyglass.lab.standings import Archive, Standings
-from plyglass.lab.tables import column_text, csv_text
-from plyglass.lab.tournament import Tournament
-from plyglass.play.cores import MOST_THREADS
-from plyglass.play.plan import MAX_DEPTH
-from plyglass.play.scripts import take_printed
-from plyglass.records.collection import suffix_for
-from plyglass.records.files import write_or_explain
-from plyglass.records.own_players import player_path, results_path, save_weights
+from plyglass.files import write_or_explain
+from plyglass.lab.experiments import learning, sweep
+from plyglass.lab.experiments.openings import different_openings
+from plyglass.lab.experiments.standings import Archive, Standings
+from plyglass.lab.experiments.tables import column_text, csv_text
+from plyglass.lab.experiments.tournament import Tournament
+from plyglass.players.folders import player_path, results_path, save_weights
+from plyglass.players.naming import find_evaluation, read_players
+from plyglass.players.python_process import take_printed
+from plyglass.records.formats import format_of_game
+from plyglass.search.cores import MOST_THREADS
+from plyglass.search.plan import MAX_DEPTH
 
 MOST_GAMES = 100_000
 MOST_TRUST = 10**9
@@ -55,9 +55,9 @@ def _note(text: str) -> None:
 
 def _sweep(arguments: argparse.Namespace) -> None:
     start = read_position(arguments)
-    judge = find_judge(arguments.evaluation, start.game)
+    evaluation = find_evaluation(arguments.evaluation, start.game)
     seconds = arguments.seconds or sweep.SECONDS
-    plan = sweep.Sweep(start, arguments.depth, judge, arguments.games, arguments.seed, seconds)
+    plan = sweep.Sweep(start, arguments.depth, evaluation, arguments.games, arguments.seed, seconds)
     rows: list[sweep.Row] = []
     table_path = arguments.csv or results_path(start.game, "sweep", ".csv")
     try:
@@ -82,16 +82,18 @@ def _sweep(arguments: argparse.Namespace) -> None:
 def _match(arguments: argparse.Namespace) -> None:
     start = read_position(arguments)
     game, plies = start.game, arguments.opening_plies
-    entrants = read_entrants(arguments.players, game, arguments.depth, arguments.seconds)
-    games = arguments.games if arguments.games is not None else 2 if len(entrants) > 2 else 10
+    players = read_players(arguments.players, game, arguments.depth, arguments.seconds)
+    games = arguments.games if arguments.games is not None else 2 if len(players) > 2 else 10
     if games < 2 or games % 2:
         raise InputError("--games must be even, since each opening is played with both colours.")
     plies = game.opening_plies if plies is None else plies
     tournament = Tournament(
-        entrants, different_openings(start, plies, arguments.seed, games // 2), arguments.seed
+        players, different_openings(start, plies, arguments.seed, games // 2), arguments.seed
     )
-    standings = Standings([entrant.name for entrant in entrants])
-    archive = Archive(arguments.out or results_path(game, "match"), suffix_for(game.name))
+    standings = Standings([player.name for player in players])
+    archive = Archive(
+        arguments.out or results_path(game, "match"), format_of_game(game.name).suffix
+    )
     try:
         for played in tournament.run(Limits(), arguments.workers):
             archive.add(played)

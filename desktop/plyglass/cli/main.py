@@ -5,13 +5,14 @@ import io
 import os
 import sys
 from collections.abc import Sequence
+from itertools import pairwise
 from pathlib import Path
 from typing import NoReturn
 
 from plyglass.cli import analysis, lab_arguments, tree
 from plyglass.errors import InputError, whole_number
 from plyglass.games.registry import GAMES, find_game
-from plyglass.play.plan import MAX_DEPTH
+from plyglass.search.plan import MAX_DEPTH
 from plyglass.version import VERSION
 
 COMMANDS = ("analyse", "perft", "solve", "tree", "sweep", "match", "learn", "uci", "gtp")
@@ -33,7 +34,11 @@ def build_parser() -> Parser:
     parser.add_argument("--version", action="version", version=f"Plyglass {VERSION}")
     parser.add_argument("--game", dest="opening_game", metavar="GAME", help=", ".join(GAMES))
     for side in ("first", "second"):
-        parser.add_argument(f"--{side}", choices=("human", "computer"), help=f"who moves {side}")
+        parser.add_argument(
+            f"--{side}",
+            metavar="WHO",
+            help=f"who moves {side}: human, computer, or a player as in match",
+        )
     parser.add_argument("--ply", type=int, metavar="N", help="how far the computer looks ahead")
     parser.add_argument(
         "--file", type=Path, help="show a .pgn, .pdn or .sgf game; the flag is optional"
@@ -89,7 +94,8 @@ def name_the_file(words: list[str]) -> list[str]:
     """A file manager runs `plyglass FILE`, where argparse expects a command."""
     if any(word in COMMANDS or word.startswith("--file") for word in words):
         return words
-    files = [word for word in words if not word.startswith("-") and Path(word).suffix[1:].isalpha()]
+    values = {word for flag, word in pairwise(words) if flag in ("--first", "--second")}
+    files = [w for w in words if w[:1] != "-" and w not in values and Path(w).suffix[1:].isalpha()]
     if len(files) > 1:
         raise InputError("Plyglass opens one file at a time.")
     return [word for word in words if word not in files] + [f"--file={file}" for file in files]

@@ -8,8 +8,9 @@ import sys
 from dataclasses import asdict
 from typing import Any
 
-from plyglass.lab.search_tree import search_tree
-from plyglass.play.wording import figure
+from plyglass.files import text_in
+from plyglass.lab.trees.search_tree import search_tree
+from plyglass.search.wording import figure
 
 
 def add_command(commands: argparse._SubParsersAction[Any]) -> None:
@@ -23,13 +24,8 @@ def add_command(commands: argparse._SubParsersAction[Any]) -> None:
     parser.set_defaults(run=run)
 
 
-def _standard_input() -> str:
-    data = sys.stdin.buffer.read(2**24)
-    return data.decode("utf-16" if data[:2] in (b"\xff\xfe", b"\xfe\xff") else "utf-8", "replace")
-
-
 def run(arguments: argparse.Namespace) -> int:
-    text = _standard_input() if arguments.text == "-" else arguments.text
+    text = text_in(sys.stdin.buffer.read(2**24)) if arguments.text == "-" else arguments.text
     result = search_tree(
         text,
         arguments.algorithm,
@@ -40,8 +36,8 @@ def run(arguments: argparse.Namespace) -> int:
     if arguments.json:
         print(json.dumps(asdict(result)))
         return 0
-    from plyglass.lab.tree import names_by_path  # Not needed to get the window on screen.
-    from plyglass.lab.tree_text import read_tree
+    from plyglass.lab.trees.tree import names_by_path  # Not needed to get the window on screen.
+    from plyglass.lab.trees.tree_text import read_tree
 
     tree = read_tree(text)
     names = names_by_path(tree)

@@ -8,16 +8,16 @@ from dataclasses import dataclass, field
 from itertools import takewhile
 
 from plyglass.cli.uci_go import Go, read_go
+from plyglass.engine.full.table import Table
 from plyglass.engine.limits import Limits
-from plyglass.engine.table import Table
 from plyglass.errors import InputError, quoted, whole_number
 from plyglass.games.chess.game import coordinates
 from plyglass.games.position import Position
 from plyglass.games.registry import position
-from plyglass.play.cores import MOST_THREADS
-from plyglass.play.plan import Plan
-from plyglass.play.report import Report
-from plyglass.play.thinking import TABLE_MEGABYTES, think
+from plyglass.search.cores import MOST_THREADS
+from plyglass.search.deepening import TABLE_MEGABYTES, think
+from plyglass.search.plan import Plan
+from plyglass.search.report import Report
 from plyglass.version import VERSION
 
 LARGEST_HASH = 16384
@@ -78,7 +78,7 @@ class Task:
         self.released.set()
 
 
-class Engine:
+class UciServer:
     def __init__(self, send: Callable[[str], None]) -> None:
         self._send = send
         self._position: Position | None = position("chess")
@@ -199,7 +199,7 @@ class Engine:
             root_moves=go.root_moves,
             threads=self._threads,
             allowance=go.last_start,
-            skills=0 if go.seeks_mate else -1,  # A guess could overlook the mate.
+            techniques=0 if go.seeks_mate else -1,  # A guess could overlook the mate.
         )
         report = think(task.start, plan, task.limits, tell, task.table)
         self._send(info_line(task.start, report))
@@ -222,5 +222,5 @@ def run() -> int:
     if isinstance(sys.stdin, io.TextIOWrapper):
         sys.stdin.reconfigure(encoding="utf-8-sig", errors="replace")
     threading.stack_size(STACK_BYTES)
-    Engine(send).serve(sys.stdin)
+    UciServer(send).serve(sys.stdin)
     return 0

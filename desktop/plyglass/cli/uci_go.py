@@ -5,7 +5,7 @@ from dataclasses import dataclass
 
 from plyglass.errors import InputError, quoted
 from plyglass.games.position import Position
-from plyglass.play.plan import MAX_DEPTH
+from plyglass.search.plan import MAX_DEPTH
 
 NUMBERS = ("depth", "nodes", "mate", "movetime", "wtime", "btime", "winc", "binc", "movestogo")
 ENDLESS = {"infinite", "ponder"}

@@ -23,7 +23,7 @@ cdef enum:
 
     NO_MOVE = -1
 
-    # The skills of `full`, which a game allows in `Rules.skills`.
+    # The techniques of `full`, which a game allows in `Rules.techniques`.
     ASPIRATION = 1
     NULL_MOVE = 2
     REDUCTIONS = 4
@@ -46,7 +46,7 @@ ctypedef struct Frame:
     Move killers[2]
     Move played      # The move that is being tried; NO_MOVE for a null move.
     bint is_listed   # False while only the table's move is among `moves`.
-    Score glance     # The static evaluation for the mover; INFINITE if it would mean nothing.
+    Score static_eval     # The static evaluation for the mover; INFINITE if it would mean nothing.
 
 # One side's running sum in an evaluation.
 ctypedef struct Tally:

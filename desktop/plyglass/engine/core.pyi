@@ -36,7 +36,7 @@ class Frame:
     killers: list[Move]
     played: Move
     is_listed: bool
-    glance: Score
+    static_eval: Score
 
 class Tally:
     weights: list[Score]

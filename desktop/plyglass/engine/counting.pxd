@@ -12,7 +12,7 @@ cdef class Perft(Search):
     cdef int64_t leaves_below(self, int depth, int ply) except -1 nogil
 
 
-cdef class Census(Search):
+cdef class MinimaxCounter(Search):
     cdef double totals[MAX_PLY + 1]
     cdef Bits dice
 

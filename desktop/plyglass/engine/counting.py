@@ -30,7 +30,7 @@ class Perft(Search):
         return total
 
 
-class Census(Search):
+class MinimaxCounter(Search):
     """How many positions plain minimax would enter at each ply."""
 
     if not cython.compiled:

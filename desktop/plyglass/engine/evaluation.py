@@ -33,7 +33,7 @@ def read_score(score: Score) -> tuple[float, int | None]:
 
 
 class Evaluation:
-    """Judges the position that its rules are in, always from the first player's side."""
+    """Scores the position that its rules are in, always from the first player's side."""
 
     if not cython.compiled:
         is_slow: bool  # So slow that the clock must be read at every node.

@@ -57,6 +57,14 @@ class Limits:
         """Raise `Stopped` if a limit has been reached."""
         self.check(nodes)
 
+    def reached(self) -> str:
+        """The same as a question: which limit, if any."""
+        try:
+            self.check(0)
+        except Stopped as stop:
+            return str(stop.args[0])
+        return ""
+
     def check(self, nodes: int) -> int:
         time = now()
         if time >= self.next_tick:

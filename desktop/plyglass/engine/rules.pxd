@@ -5,9 +5,9 @@ from plyglass.engine.core cimport MAX_MOVES, MAX_PLY, WIN, Key, Move, Score
 cdef class Rules:
     cdef readonly int side
     cdef list played
-    cdef public int skills
+    cdef public int techniques
     cdef public Score margin
-    cdef bint has_dear_leaves
+    cdef bint quiescence_uses_table
 
     cdef int generate(self, Move *moves) noexcept nogil
     cdef void make(self, Move move) noexcept nogil
@@ -17,7 +17,7 @@ cdef class Rules:
 
     cdef int count_moves(self) noexcept nogil
     cdef Key exact_key(self) noexcept nogil
-    cdef int promise(self, Move move) noexcept nogil
+    cdef int ordering_score(self, Move move) noexcept nogil
     cdef int generate_noisy(self, Move *moves) noexcept nogil
     cdef bint is_forced(self) noexcept nogil
     cdef bint is_drawn_by_history(self) noexcept nogil

@@ -15,9 +15,11 @@ class Rules:
     def __init__(self, side: int) -> None:
         self.side = side
         self.played: list[Move] = []
-        self.skills = 0  # Those of `full` that suit the game: see core.pxd.
+        self.techniques = 0  # Those of `full` that suit the game: see core.pxd.
         self.margin: Score = 0  # What a quiet ply may well gain; futility and aspiration need it.
-        self.has_dear_leaves = False  # Whether quiescence costs more than a look in the table.
+        self.quiescence_uses_table = (
+            False  # Whether quiescence costs more than a look in the table.
+        )
 
     # Every game provides these six.
 
@@ -54,8 +56,8 @@ class Rules:
         """For the solver: a hash that also covers any history on which legal moves depend."""
         return self.key()
 
-    def promise(self, move: Move) -> int:
-        """How good a move looks at a glance. Higher is tried sooner; 0 is ordinary."""
+    def ordering_score(self, move: Move) -> int:
+        """How good a move looks unsearched. Higher is tried sooner; 0 is ordinary."""
         return 0
 
     def generate_noisy(self, moves: list[Move]) -> int:

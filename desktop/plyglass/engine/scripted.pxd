@@ -5,5 +5,5 @@ from plyglass.engine.rules cimport Rules
 
 cdef class Scripted(Evaluation):
     cdef Rules rules
-    cdef object judge
+    cdef object evaluate
     cdef int me

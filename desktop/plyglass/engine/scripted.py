@@ -14,11 +14,13 @@ if not cython.compiled:
 
 
 class Scripted(Evaluation):
-    """`judge` takes a state and gives named values, of which more is better for `me`."""
+    """`evaluate` takes a state and gives named values, of which more is better for `me`."""
 
-    def __init__(self, rules: Rules, judge: Callable[[object], dict[str, float]], me: int) -> None:
+    def __init__(
+        self, rules: Rules, evaluate: Callable[[object], dict[str, float]], me: int
+    ) -> None:
         self.rules = rules
-        self.judge = judge
+        self.evaluate = evaluate
         self.me = me
         self.is_slow = True
 
@@ -27,12 +29,12 @@ class Scripted(Evaluation):
             return self.total()
 
     def total(self) -> Score:
-        own: Score = sum(map(to_score, self.judge(self.rules.state()).values()))
+        own: Score = sum(map(to_score, self.evaluate(self.rules.state()).values()))
         return -own if self.me else own
 
     def explain(self) -> Sequence[Term]:
         terms = []
-        for name, value in self.judge(self.rules.state()).items():
+        for name, value in self.evaluate(self.rules.state()).items():
             points = to_points(to_score(value))
             first, second = (0, points) if self.me else (points, 0)
             terms.append(Term(name, first, second, 1, first - second, "", OWN_TERM))

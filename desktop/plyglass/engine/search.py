@@ -55,6 +55,10 @@ class Search:
         for index, move in enumerate(moves):
             self.frames[0].moves[index] = move
 
+    def unfinished(self) -> Pass:
+        """The counts so far of a pass that has not ended, and its best line if it has one yet."""
+        return self.summary(0, 0, self.limits.elapsed())
+
     def is_slow(self) -> bool:
         return self.evaluation.is_slow
 

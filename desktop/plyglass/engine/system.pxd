@@ -1,6 +1,6 @@
 # What a search needs from the operating system, without the GIL. system.pyi is its twin for mypy.
 
-from libc.string cimport memset
+from libc.string cimport memcpy, memset
 
 cdef extern from *:
     """

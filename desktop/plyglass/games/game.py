@@ -9,20 +9,18 @@ from dataclasses import dataclass
 from functools import cache
 from importlib.resources import files
 from itertools import groupby
-from typing import TYPE_CHECKING, Any, ClassVar, Generic, TypeVar
+from typing import Any, ClassVar, Generic, TypeVar
 
-from plyglass.engine.database import Database
+from plyglass.engine.endgames.database import Database
 from plyglass.engine.evaluation import Evaluation
-from plyglass.engine.playouts import Playouts
+from plyglass.engine.montecarlo.playouts import Playouts
 from plyglass.engine.rules import Rules
 from plyglass.engine.terms import TermList, Weights
 from plyglass.errors import InputError, quoted
 from plyglass.games.count import Count
 from plyglass.games.grid import MARKS
+from plyglass.games.node import Node
 from plyglass.games.picture import Gesture, Picture, Piece
-
-if TYPE_CHECKING:
-    from plyglass.games.position import Position
 
 State = TypeVar("State")
 OptionValue = float | bool | str | tuple[int, ...] | None
@@ -84,21 +82,21 @@ class Game(ABC, Generic[State]):
     def move_text(self, state: State, move: int) -> str: ...
 
     @abstractmethod
-    def picture(self, position: Position) -> Picture: ...
+    def picture(self, position: Node) -> Picture: ...
 
     @abstractmethod
     def gesture(self, state: State, move: int) -> Gesture: ...
 
     @abstractmethod
-    def prompt(self, position: Position) -> str:
+    def prompt(self, position: Node) -> str:
         """What the mover should do, to follow "Your turn: "."""
 
     @abstractmethod
-    def refusal(self, position: Position, clicks: tuple[str, ...]) -> str:
+    def refusal(self, position: Node, clicks: tuple[str, ...]) -> str:
         """Why these clicks begin no legal move, as a sentence."""
 
     @abstractmethod
-    def ending(self, position: Position) -> str:
+    def ending(self, position: Node) -> str:
         """The rule that ended the game, to follow "White wins: "."""
 
     def play_leniently(self, state: State, text: str) -> tuple[State, int] | None:
@@ -145,7 +143,7 @@ class Game(ABC, Generic[State]):
         """The title, with the options that matter."""
         return self.title
 
-    def read_move(self, position: Position, text: str) -> int:
+    def read_move(self, position: Node, text: str) -> int:
         """The legal move that `text` names. Raises `InputError`, saying why, if there is none."""
         clicks = self.clicks_in(text)
         for move in position.move_codes():
@@ -158,7 +156,7 @@ class Game(ABC, Generic[State]):
             )
         raise InputError(f"{quoted(text)} is illegal. {self.refusal(position, clicks)}")
 
-    def readings(self, position: Position, text: str) -> list[int]:
+    def readings(self, position: Node, text: str) -> list[int]:
         """The moves that a shortened text could mean, in games where there can be several."""
         return []
 
@@ -177,7 +175,7 @@ class Game(ABC, Generic[State]):
         """What can be put on the board to set a position up."""
         return self.emblems
 
-    def compose(self, like: Position, pieces: Mapping[str, Piece], side: int) -> str:
+    def compose(self, like: Node, pieces: Mapping[str, Piece], side: int) -> str:
         """The text, legal or not, of these pieces on the board that `like` has."""
         rows = groupby(self.picture(like).board.cells, key=lambda cell: cell.y)
         marks = {cell: MARKS[piece.side] for cell, piece in pieces.items()}

@@ -5,17 +5,13 @@ from __future__ import annotations
 from collections.abc import Iterator
 from functools import cache
 from itertools import groupby
-from typing import Any, Literal, NamedTuple
+from typing import Any, NamedTuple
 
 from plyglass.engine.rules import Rules
 from plyglass.errors import InputError, quoted
 from plyglass.games.game import Game
+from plyglass.games.node import SIDES, Node, Side
 from plyglass.games.picture import Cell, Gesture, Piece
-
-Side = Literal["first", "second"]
-Result = Literal["first", "second", "draw"]
-SIDES: tuple[Side, Side] = ("first", "second")
-_RESULTS: tuple[Result | None, ...] = ("first", "second", "draw", None)  # As the engine counts.
 
 
 class Occupant(NamedTuple):
@@ -29,31 +25,38 @@ def _occupant(piece: Piece) -> Occupant:
     return Occupant(None if kind == "stick" else SIDES[piece.side], kind)
 
 
-class Position:
+class Ending(NamedTuple):
+    winner: str | None  # The side's name, or None for a draw.
+    rule: str
+
+    @property
+    def headline(self) -> str:
+        return f"{self.winner} wins" if self.winner else "Draw"
+
+    def __str__(self) -> str:
+        return f"{self.headline}: {self.rule}."
+
+
+class Position(Node):
     """A position and the moves that led to it. Get one from `plyglass.position`."""
 
-    __slots__ = ("_codes", "_game", "_last", "_parent", "_result", "_side", "_start", "_state")
+    __slots__ = ("_game",)
 
     def __init__(
-        self, game: Game[Any], state: Any, parent: Position | None = None, last: int | None = None
+        self,
+        game: Game[Any],
+        state: Any,
+        parent: Position | None = None,
+        last: int | None = None,
+        rules: Rules | None = None,
     ) -> None:
+        """`rules` that already stand in that state spare building new ones."""
         self._game = game
-        self._state = state
-        self._parent = parent
-        self._last = last
-        self._start: Position | None = parent.start if parent else None
-        rules = self.rules()
-        self._side = rules.side
-        self._result = _RESULTS[rules.outcome()]
-        self._codes = tuple(rules.legal_moves())
+        super().__init__(rules or game.rules(state), state, parent, last)
 
     @property
     def to_move(self) -> Side:
         return SIDES[self._side]
-
-    @property
-    def result(self) -> Result | None:
-        return self._result
 
     def moves(self, side: str | None = None) -> list[str]:
         """The legal moves, or those that `side` would have on its turn. None in a finished game."""
@@ -91,7 +94,7 @@ class Position:
         if lenient and (played := self._game.play_leniently(self._state, move.strip())):
             return Position(self._game, played[0], self, played[1])
         if self._result and not (lenient and self._codes):
-            raise InputError(f"{quoted(move)} cannot be played. {self.verdict()}")
+            raise InputError(f"{quoted(move)} cannot be played. {self.ending()}")
         return self.after(self._game.read_move(self, move.strip()))
 
     def __str__(self) -> str:
@@ -120,29 +123,14 @@ class Position:
     def game(self) -> Game[Any]:
         return self._game
 
-    @property
-    def state(self) -> Any:
-        return self._state
-
-    @property
-    def side(self) -> int:
-        return self._side
-
-    @property
-    def start(self) -> Position:
-        return self._start or self
-
     def rules(self) -> Rules:
         """Fresh compiled rules in this position, for one search to own."""
         return self._game.rules(self._state)
 
-    def move_codes(self) -> tuple[int, ...]:
-        return self._codes
-
     def after(self, code: int) -> Position:
         rules = self._game.rules(self._state)
         rules.play(code)
-        return Position(self._game, rules.state(), self, code)
+        return Position(self._game, rules.state(), self, code, rules)
 
     def gestures(self) -> list[Gesture]:
         if self._result:
@@ -159,23 +147,11 @@ class Position:
             return ""
         return self._game.move_text(self._parent._state, self._last)
 
-    def steps_back(self) -> Iterator[tuple[Position, int]]:
-        """Each earlier position with the move made from it, the latest first."""
-        position = self
-        while position._parent is not None and position._last is not None:
-            yield position._parent, position._last
-            position = position._parent
-
-    def follows(self, other: Position) -> bool:
-        return self._parent is other
-
-    def verdict(self) -> str:
-        """The result and the rule behind it, as a sentence."""
+    def ending(self) -> Ending | None:
         if self._result is None:
-            return ""
-        if self._result == "draw":
-            return f"Draw: {self._game.ending(self)}."
-        return f"{self._game.sides[SIDES.index(self._result)]} wins: {self._game.ending(self)}."
+            return None
+        winner = None if self._result == "draw" else self._game.sides[SIDES.index(self._result)]
+        return Ending(winner, self._game.ending(self))
 
 
 def _rebuild(game: Game[Any], history: list[tuple[Any, int | None]]) -> Position | None:

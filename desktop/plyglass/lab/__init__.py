@@ -1,1 +1,1 @@
-"""Looking inside the searches: traces, made-up trees, quizzes and lessons."""
+"""What a course does with the searches."""

@@ -1,1 +1,1 @@
-"""Searching a position, and a game in progress. Nothing here knows about windows."""
+"""The game in hand: its tree of moves, its seats, whose turn it is, and half-entered moves."""

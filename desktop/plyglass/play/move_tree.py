@@ -4,13 +4,10 @@ from __future__ import annotations
 
 from collections.abc import Iterator
 from dataclasses import dataclass, field
-from typing import TYPE_CHECKING
 
 from plyglass.games.position import Position
-
-if TYPE_CHECKING:
-    from plyglass.play.review import Judgement
-    from plyglass.play.session import Thought
+from plyglass.search.review import Judgement
+from plyglass.search.thought import Thought
 
 Tags = list[tuple[str, str]]  # Not a dict: files repeat names, and the repeats must survive.
 GLYPHS = {1: "!", 2: "?", 3: "!!", 4: "??", 5: "!?", 6: "?!"}  # By their numbers in PGN.

@@ -7,7 +7,7 @@ from plyglass.games.position import Position
 
 
 @dataclass(frozen=True)
-class Answer:
+class ClickResult:
     """What a click led to: a whole move, a refusal, or neither while the move is half entered."""
 
     move: str | None = None
@@ -54,23 +54,25 @@ class Selector:
         """Whether the piece on `target` can travel, and so be dragged."""
         return any(gesture.route for gesture in self._starting_with((target,)))
 
-    def click(self, target: str) -> Answer:
+    def click(self, target: str) -> ClickResult:
         if gesture := self.completed_by(target):
             self.cancel()
-            return Answer(gesture.move)
+            return ClickResult(gesture.move)
         if target in self.next_targets():
             self.clicks += (target,)
         elif self.choices():
             self.cancel()
         elif self._routes_to(target):
-            return Answer(refusal=f"More than one jump ends on {target}: go square by square.")
+            return ClickResult(refusal=f"More than one jump ends on {target}: go square by square.")
         elif self.clicks[-1:] == (target,):
             self.clicks = self.clicks[:-1]
         elif self.clicks and self._starting_with((target,)):
             self.clicks = (target,)  # A change of mind about which piece to move.
         else:
-            return Answer(refusal=self.position.game.refusal(self.position, (*self.clicks, target)))
-        return Answer()
+            return ClickResult(
+                refusal=self.position.game.refusal(self.position, (*self.clicks, target))
+            )
+        return ClickResult()
 
     def cancel(self) -> None:
         self.clicks = ()

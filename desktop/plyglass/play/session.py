@@ -1,31 +1,26 @@
-"""One game in progress: its moves, its players, and the position on show."""
+"""One game in progress: its moves, its seats, and the position on show."""
 
 import random
+from collections.abc import Sequence
 from copy import copy
-from dataclasses import dataclass
+from enum import Flag, auto
+from typing import Final, Self
 
 from plyglass.games.count import Count
-from plyglass.games.position import SIDES, Position, Result
-from plyglass.play.census import MinimaxCounts
+from plyglass.games.node import SIDES, Result
+from plyglass.games.position import Ending, Position
 from plyglass.play.move_tree import Tags, Turn
-from plyglass.play.plan import Plan
-from plyglass.play.player import Player
-from plyglass.play.report import Report
+from plyglass.play.seat import Seat
+from plyglass.search.review import Judgement
+from plyglass.search.thought import Thought
 
 SEED_LIMIT = 1_000_000
 
 
-@dataclass(eq=False)
-class Thought:
-    """One search, filled in as it goes and then kept with the move that it chose."""
-
-    position: Position
-    ply: int
-    plan: Plan
-    seconds: float
-    is_hint: bool = False
-    report: Report | None = None
-    minimax: MinimaxCounts | None = None
+class Change(Flag):
+    GAME = auto()  # Its moves, notes, tags or result.
+    SHOWN = auto()  # The line that is followed, the position on show, or the pause.
+    SEATS = auto()  # Or whether the game is being studied, which holds them.
 
 
 def new_seed() -> int:
@@ -33,22 +28,74 @@ def new_seed() -> int:
 
 
 class Session:
-    def __init__(self, start: Position, players: list[Player], seed: int) -> None:
-        self.start = start
-        self.game = start.game
-        self.players = players
-        self.seed = seed
-        self.root = Turn("", start)
-        self.tags: Tags = []
-        self.turns: list[Turn] = []  # The line of the tree that is being followed.
-        self.ply = 0  # How many of the turns are on the board.
-        self.paused = False
-        self.resigned_at: int | None = None  # The ply at which the side to move gave up.
+    """It changes only through its own methods, and `take_changes` tells what they did."""
+
+    def __init__(
+        self,
+        root: Turn,
+        seats: Sequence[Seat],
+        seed: int,
+        tags: Tags | None = None,
+        is_record: bool = False,
+    ) -> None:
+        """The main line of a record is history, so moves played later never displace it."""
+        self.root: Final = root
+        self.start: Final = root.position
+        self.game: Final = root.position.game
+        self.seed: Final = seed
+        self.is_record: Final = is_record
+        self._seats, self._tags, self._turns = list(seats), tags or [], root.main_line()
+        self._ply = len(self._turns)
+        self._paused = self._is_studied = False
+        self._resigned_at: int | None = None
         self._counted: tuple[Position, Count | None] | None = None
-        self.source = ""  # The name of the file that the game came from, if any.
-        self.home: tuple[str, str] | None = None  # The file that Save writes, and the game in it.
-        self.is_studied = False  # Then the computer is held, and the user moves for both sides.
-        self.edits = 0
+        self._changes = ~Change(0)
+        self._revision = 0
+
+    @classmethod
+    def at(cls, start: Position, seats: Sequence[Seat] = (), seed: int | None = None) -> Self:
+        return cls(Turn("", start), seats, new_seed() if seed is None else seed)
+
+    def take_changes(self) -> Change:
+        changes, self._changes = self._changes, Change(0)
+        return changes
+
+    @property
+    def revision(self) -> int:
+        """Grows with each change to the game itself."""
+        return self._revision
+
+    @property
+    def seats(self) -> Sequence[Seat]:
+        return self._seats
+
+    @property
+    def tags(self) -> Tags:
+        return self._tags
+
+    @property
+    def turns(self) -> Sequence[Turn]:
+        """The line of the tree that is being followed."""
+        return self._turns
+
+    @property
+    def ply(self) -> int:
+        """How many of the turns are on the board."""
+        return self._ply
+
+    @property
+    def paused(self) -> bool:
+        return self._paused
+
+    @property
+    def is_studied(self) -> bool:
+        """Then the computer is held, and the user moves for both sides."""
+        return self._is_studied
+
+    @property
+    def resigned_at(self) -> int | None:
+        """The ply at which the side to move gave up."""
+        return self._resigned_at
 
     def turn_at(self, ply: int) -> Turn:
         return self.turns[ply - 1] if ply else self.root
@@ -61,8 +108,8 @@ class Session:
         return self.position_at(self.ply)
 
     @property
-    def mover(self) -> Player:
-        return self.players[self.position.side]
+    def mover(self) -> Seat:
+        return self.seats[self.position.side]
 
     @property
     def has_resigned(self) -> bool:
@@ -78,10 +125,6 @@ class Session:
             self._counted = position, self.game.count(position.state)
         return self._counted[1]
 
-    def dispute(self, cell: str) -> None:
-        if count := self.count:
-            self._counted = self.position, self.game.recount(self.position.state, count, cell)
-
     @property
     def result(self) -> Result | None:
         if self.has_resigned:
@@ -90,15 +133,15 @@ class Session:
             return SIDES[count.margin < 0] if count.margin else "draw"
         return self.position.result
 
-    def verdict(self) -> str:
+    def ending(self) -> Ending | None:
         sides, side = self.game.sides, self.position.side
         if self.has_resigned:
-            return f"{sides[1 - side]} wins: {sides[side]} resigned."
+            return Ending(sides[1 - side], f"{sides[side]} resigned")
         if count := self.count:
             if not count.margin:
-                return f"Draw: the count is {count}."
-            return f"{sides[count.margin < 0]} wins: by {abs(count.margin):g}, with {count}."
-        return self.position.verdict()
+                return Ending(None, f"the count is {count}")
+            return Ending(sides[count.margin < 0], f"by {abs(count.margin):g}, with {count}")
+        return self.position.ending()
 
     @property
     def human_to_move(self) -> bool:
@@ -115,12 +158,12 @@ class Session:
     @property
     def lone_human(self) -> int | None:
         """The human's side, when a human plays the computer."""
-        humans = [side for side, player in enumerate(self.players) if not player.computer]
+        humans = [side for side, seat in enumerate(self.seats) if not seat.computer]
         return humans[0] if len(humans) == 1 and not self.is_studied else None
 
     @property
     def is_watched(self) -> bool:
-        return all(player.computer for player in self.players) and not self.is_studied
+        return all(seat.computer for seat in self.seats) and not self.is_studied
 
     @property
     def max_side(self) -> int:
@@ -139,60 +182,17 @@ class Session:
         """How a move played after `ply` plies is introduced: `3.` or `3…`."""
         return f"{self.move_number(ply)}{'…' if self.position_at(ply).side else '.'}"
 
-    def play(self, move: str, thought: Thought | None = None, lenient: bool = False) -> None:
-        """Play from the position on show. Any later moves stay, as another line of the tree."""
-        parent, after = self.turn_at(self.ply), self.position.play(move, lenient=lenient)
-        move = after.last_move()
-        turn = next((each for each in parent.branches if each.move == move), None)
-        is_new = turn is None
-        if turn is None:
-            place = len(parent.children) if parent.branches else 0  # Ahead of an unreadable move.
-            parent.children.insert(place, turn := Turn(move, after))
-        turn.thought = thought
-        # In a game being played the line ends here, so that the computer answers afresh.
-        later = turn.main_line() if self.is_studied else []
-        self.turns[self.ply :] = [turn, *later]
-        self.ply += 1
-        self.resigned_at = None
-        self.edits += is_new
-        if not self.is_studied and not self.source:
-            self.promote()
-
-    def adopt(self, root: Turn) -> None:
-        self.root, self.turns = root, root.main_line()
-
-    def follow(self, ply: int, turn: Turn) -> None:
-        """Turn off after `ply` plies into the line that `turn` begins."""
-        if self.turns[ply : ply + 1] != [turn]:
-            self.turns[ply:], self.resigned_at = [turn, *turn.main_line()], None
-
     def route(self) -> list[int]:
         """Which child each turn of the line is. All are 0 in the main line."""
         return [self.turn_at(ply).children.index(turn) for ply, turn in enumerate(self.turns)]
-
-    def promote(self) -> None:
-        """Make the line that is being followed the main one."""
-        for ply, index in enumerate(self.route()):
-            if index:
-                siblings = self.turn_at(ply).children
-                siblings.insert(0, siblings.pop(index))
-                self.edits += 1
-
-    def cut(self) -> None:
-        """Remove the move on show, and all that follows it."""
-        self.ply -= 1
-        parent = self.turn_at(self.ply)
-        parent.children.remove(self.turns[self.ply])
-        self.turns[self.ply :], self.resigned_at = parent.main_line(), None
-        self.edits += 1
 
     def at_its_end(self) -> "Session":
         """A view of where the main line ends, whichever position is on show."""
         ended = copy(self)
         if any(self.route()):
-            ended.resigned_at = None
-        ended.turns = self.root.main_line()
-        ended.ply = len(ended.turns) if ended.resigned_at is None else ended.resigned_at
+            ended._resigned_at = None
+        ended._turns = self.root.main_line()
+        ended._ply = len(ended.turns) if ended.resigned_at is None else ended.resigned_at
         return ended
 
     def undo_target(self) -> int | None:
@@ -214,3 +214,90 @@ class Session:
         order = [self.ply - 1, self.ply, *range(self.ply - 2, -1, -1)]
         thoughts = (self.turns[index].thought for index in order if 0 <= index < len(self.turns))
         return next(filter(None, thoughts), None)
+
+    # Changing it.
+
+    def play(self, move: str, thought: Thought | None = None, lenient: bool = False) -> None:
+        """Play from the position on show. Any later moves stay, as another line of the tree."""
+        parent, after = self.turn_at(self.ply), self.position.play(move, lenient=lenient)
+        move = after.last_move()
+        turn = next((each for each in parent.branches if each.move == move), None)
+        if turn is None:
+            place = len(parent.children) if parent.branches else 0  # Ahead of an unreadable move.
+            parent.children.insert(place, turn := Turn(move, after))
+            self._edit()
+        turn.thought, self._resigned_at = thought, None
+        # In a game being played the line ends here, so that the computer answers afresh.
+        self._turns[self.ply :] = [turn, *(turn.main_line() if self.is_studied else [])]
+        self.show(self.ply + 1, self.paused)
+        if not self.is_studied and not self.is_record:
+            self.promote()
+
+    def show(self, ply: int, paused: bool) -> None:
+        self._ply = ply
+        self._paused = paused and not self.human_to_move  # Only the computer can be held.
+        self._changes |= Change.SHOWN
+
+    def follow(self, ply: int, turn: Turn) -> None:
+        """Turn off after `ply` plies into the line that `turn` begins."""
+        if self._turns[ply : ply + 1] != [turn]:
+            self._turns[ply:], self._resigned_at = [turn, *turn.main_line()], None
+            self.show(min(self.ply, len(self.turns)), self.paused)
+
+    def end_line(self, ply: int) -> None:
+        """Follow the line only so far. The later moves stay in the tree."""
+        del self._turns[ply:]
+        self.show(min(self.ply, ply), self.paused)
+
+    def promote(self) -> None:
+        """Make the line that is being followed the main one."""
+        for ply, index in enumerate(self.route()):
+            if index:
+                siblings = self.turn_at(ply).children
+                siblings.insert(0, siblings.pop(index))
+                self._edit()
+
+    def cut(self) -> None:
+        """Remove the move on show, and all that follows it."""
+        self.show(self.ply - 1, self.paused)
+        parent = self.turn_at(self.ply)
+        parent.children.remove(self.turns[self.ply])
+        self._turns[self.ply :], self._resigned_at = parent.main_line(), None
+        self._edit()
+
+    def resign(self, ply: int | None) -> None:
+        """The side to move after so many plies gives up. None takes that back."""
+        if ply != self._resigned_at:
+            self._resigned_at = ply
+            self._edit()
+
+    def dispute(self, cell: str) -> None:
+        if count := self.count:
+            self._counted = self.position, self.game.recount(self.position.state, count, cell)
+            self._edit()
+
+    def annotate(self, turn: Turn, comment: str, marks: list[int]) -> None:
+        turn.comment, turn.marks = comment, marks
+        self._edit()
+
+    def set_judgement(self, turn: Turn, judgement: Judgement) -> None:
+        turn.judgement = judgement
+        self._changes |= Change.SHOWN
+
+    def set_tags(self, tags: Tags) -> None:
+        self._tags = tags
+        self._edit()
+
+    def set_seat(self, side: int, seat: Seat) -> None:
+        self._seats[side] = seat
+        self.show(self.ply, self.paused)
+        self._changes |= Change.SEATS
+
+    def study(self, is_studied: bool) -> None:
+        self._is_studied = is_studied
+        self.show(self.ply, paused=True)
+        self._changes |= Change.SEATS
+
+    def _edit(self) -> None:
+        self._changes |= Change.GAME
+        self._revision += 1

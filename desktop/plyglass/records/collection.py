@@ -2,40 +2,33 @@
 
 import os
 import re
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 from pathlib import Path
 
 from plyglass.errors import InputError, quoted
-from plyglass.play.move_tree import Tags, Turn
-from plyglass.records import encodings, pgn, pgn_writer, sgf, sgf_syntax
-from plyglass.records.files import write_or_explain
+from plyglass.files import UNICODE, decode, encode, encoding_of, write_or_explain
+from plyglass.games.registry import GAMES
+from plyglass.records.format import Format
+from plyglass.records.formats import FORMATS, USUAL, format_of_game, format_of_text
 from plyglass.records.limits import LARGEST_FILE
 from plyglass.records.record import Record
 
-GAMES_BY_SUFFIX = {".pgn": "chess", ".pdn": "checkers", ".sgf": "go"}
-SGF_OPENING = r"\(\s*;\s*[A-Za-z]{1,12}\s*\["
+HEAD = 2000  # Characters, by which a text's format is told.
 MOST_TRIED = 1000  # Games, in looking for one that can be opened.
 
 
 @dataclass(frozen=True)
 class Collection:
+    data: bytes
     text: str
     encoding: str
-    spans: list[tuple[int, int]]
+    format: Format
+    spans: list[tuple[int, int]]  # In the text.
+    encodings: list[str]  # Each game's own.
     records: list[Record]
-    is_sgf: bool
 
-
-def suffix_for(game: str) -> str:
-    return next((suffix for suffix, name in GAMES_BY_SUFFIX.items() if name == game), ".pgn")
-
-
-def game_text(root: Turn, tags: Tags, encoding: str = "utf-8") -> str:
-    if root.position.game.name != "go":
-        return pgn_writer.write(root, tags)
-    is_wide = encoding.startswith("utf-16")
-    name = "UTF-8" if is_wide else encodings.SGF_NAMES.get(encoding, encoding.upper())
-    return sgf.write(root, tags, name)
+    def bytes_before(self, place: int) -> int:
+        return len(encode(self.text[:place], self.encoding))
 
 
 def read_games(path: str | os.PathLike[str]) -> list[Record]:
@@ -43,7 +36,7 @@ def read_games(path: str | os.PathLike[str]) -> list[Record]:
     if not isinstance(path, str | os.PathLike):
         raise InputError(f"A file is named by its path, not by {quoted(path)}.")
     path = Path(path)
-    records = _load(path).records
+    records = _parse(_read(path), path.suffix.lower()).records
     try:
         return _usable(records)
     except InputError as error:
@@ -52,11 +45,16 @@ def read_games(path: str | os.PathLike[str]) -> list[Record]:
 
 def games_in(text: str, usual_game: str = "chess") -> list[Record]:
     """Moves with no tags are tried as `usual_game` first."""
-    if usual_game not in GAMES_BY_SUFFIX.values() and not re.search(r"[\[(]", text):
-        named = _split(f'[Game "{usual_game}"]\n{text}', "utf-8", "").records
+    if format_of_game(usual_game).game != usual_game and not re.search(r"[\[(]", text):
+        named = _records(f'[Game "{usual_game}"]\n{text}', USUAL)
         if len(named) == 1 and (named[0].moves or not re.search("[a-z]|-", text)):
             return named
-    return _usable(_split(text, "utf-8", "").records)
+    return _usable(_records(text, format_of_text(text[:HEAD])))
+
+
+def _records(text: str, form: Format) -> list[Record]:
+    games = enumerate(form.split(text), start=1)
+    return [Record(text[begin:end], tags, number, form) for number, (begin, end, tags) in games]
 
 
 def _usable(records: list[Record]) -> list[Record]:
@@ -67,7 +65,7 @@ def _usable(records: list[Record]) -> list[Record]:
     return records
 
 
-def _load(path: Path) -> Collection:
+def _read(path: Path) -> bytes:
     try:
         if path.exists() and not path.is_file():
             raise InputError(f"{path} is not a file.")
@@ -75,60 +73,82 @@ def _load(path: Path) -> Collection:
             raise InputError(
                 f"{path.name} is larger than {LARGEST_FILE >> 20} MB, which is the limit."
             )
-        data = path.read_bytes()
+        return path.read_bytes()
     except InputError:
         raise
     except (OSError, ValueError) as error:
         raise InputError(f"{path}: {getattr(error, 'strerror', error)}.") from None
-    suffix = path.suffix.lower()
-    text, encoding = encodings.decode(data, _is_sgf(data[:2000].decode("latin-1"), suffix))
-    return _split(text, encoding, suffix)
 
 
-def _is_sgf(head: str, suffix: str) -> bool:
-    if re.search(pgn.TAG, head) and not re.match(rf"\W*?{SGF_OPENING}", head):
-        return False
-    return suffix == ".sgf" or bool(re.search(SGF_OPENING, head))
+def _parse(data: bytes, suffix: str) -> Collection:
+    declared = format_of_text(data[:HEAD].decode("latin-1"), suffix).declared_encoding(data)
+    text = decode(data, encoding := encoding_of(data, declared))
+    form = format_of_text(text[:HEAD], suffix)
+    games = list(form.split(text))
+    texts = [text[begin:end] for begin, end, _ in games]
+    encodings = _own_encodings(texts, encoding, form)
+    records: list[Record] = []
+    for own, (_, _, tags), own_encoding in zip(texts, games, encodings, strict=True):
+        if own_encoding != encoding:
+            own = decode(encode(own, encoding), own_encoding)
+            tags = next((found for _, _, found in form.split(own)), tags)
+        records.append(Record(own, tags, len(records) + 1, form))
+    return Collection(data, text, encoding, form, [game[:2] for game in games], encodings, records)
 
 
-def _split(text: str, encoding: str, suffix: str) -> Collection:
-    is_sgf = _is_sgf(text[:2000], suffix)
-    split = sgf_syntax.split if is_sgf else pgn.split
-    usual_game = "go" if is_sgf else "checkers" if suffix == ".pdn" else "chess"
-    spans, records = [], []
-    for number, (begin, end, tags) in enumerate(split(text), start=1):
-        own = text[begin:end]
-        if encoding == "latin-1" and (mended := encodings.mend(own, is_sgf)) != own:
-            own, tags = mended, next((found for _, _, found in split(mended)), tags)
-        spans.append((begin, end))
-        records.append(Record(own, tags, number, usual_game))
-    return Collection(text, encoding, spans, records, is_sgf)
+def _own_encodings(games: list[str], encoding: str, form: Format) -> list[str]:
+    """A collection is often joined from several sources. Those that do not say share one guess."""
+    if encoding in UNICODE or len(games) < 2:
+        return [encoding] * len(games)
+    foreign = {n: encode(game, encoding) for n, game in enumerate(games) if not game.isascii()}
+    known = {
+        n: encoding_of(data, form.declared_encoding(data) or "?") for n, data in foreign.items()
+    }
+    unsaid = [n for n in known if known[n] == "?"]
+    known |= dict.fromkeys(unsaid, encoding_of(b"".join(foreign[n] for n in unsaid)))
+    return [known.get(n, encoding) for n in range(len(games))]
 
 
-def save_game(path: Path, root: Turn, tags: Tags, replacing: str = "") -> Record:
-    """Put the game in place of the one with that identity, or else after the file's others.
+def save_game(path: Path, game: str, text: str, replacing: str = "") -> Record:
+    """Put the text in place of the game with that identity, or else after the file's others.
 
     Gives the game as the file now has it. Raises `InputError`, and then the file is as it was.
     """
-    suffix = suffix_for(root.position.game.name)
-    if path.suffix.lower() in GAMES_BY_SUFFIX.keys() - {suffix} and not replacing:
-        raise InputError(f"{root.position.game.title} is saved as {suffix}, not as {path.suffix}.")
-    held = _load(path) if path.exists() else _split("", "utf-8", suffix)
-    if held.text.strip() and (held.is_sgf != (suffix == ".sgf") or "\0" in held.text[:2000]):
-        raise InputError(f"{path.name} holds something else, so a {suffix} game cannot join it.")
+    form, suffix = format_of_game(game), path.suffix.lower()
+    if suffix != form.suffix and any(suffix == each.suffix for each in FORMATS) and not replacing:
+        raise InputError(f"{GAMES[game].title} is saved as {form.suffix}, not as {path.suffix}.")
+    held = _parse(_read(path) if path.exists() else b"", suffix)
+    is_alike = isinstance(form, type(held.format)) or isinstance(held.format, type(form))
+    if held.text.strip() and (not is_alike or "\0" in held.text[:HEAD]):
+        raise InputError(
+            f"{path.name} holds something else, so a {form.suffix} game cannot join it."
+        )
     index = _index(held, replacing)
-    tail = "" if index is None else held.records[index].read().tail.strip()
-    tail = tail and f"\n{tail}"
-    text = game_text(root, tags, held.encoding) + tail
-    try:
-        data = _joined(held, index, encodings.unmend(text, held.encoding)).encode(held.encoding)
-    except UnicodeError:
-        text = game_text(root, tags) + tail
-        data = _joined(_in_utf8(held), index, text).encode("utf-8", "replace")
-    write_or_explain(path, data)
-    saved = _split(text, "utf-8", suffix).records[0]
+    if index is None:
+        begin, end, encoding = len(held.text.rstrip("\r\n\x1a")), len(held.text), held.encoding
+        gap = "\n\n" * bool(held.text.strip("\ufeff \r\n"))
+    else:
+        (begin, end), encoding, gap = held.spans[index], held.encodings[index], ""
+        text += f"\n{tail}" if (tail := held.records[index].read().tail.strip()) else ""
+        end = len(held.text) - len(held.text[end:].lstrip("\r\n"))
+    newline = "\r\n" if "\r\n" in held.text[:HEAD] else "\n"
+    if not _can_hold(text, encoding):
+        encoding = "utf-8"
+    text = form.declaring(text, encoding)
+    middle = (gap + text + "\n" * (end < len(held.text))).replace("\n", newline)
+    before, after = held.data[: held.bytes_before(begin)], held.data[held.bytes_before(end) :]
+    write_or_explain(path, before + encode(middle, encoding) + after)
+    saved = _records(text, form)[0]
     saved.number = 1 + (len(held.records) if index is None else index)
     return saved
+
+
+def _can_hold(text: str, encoding: str) -> bool:
+    try:
+        encode(text, encoding)
+    except UnicodeError:
+        return False
+    return True
 
 
 def _index(held: Collection, identity: str) -> int | None:
@@ -139,27 +159,3 @@ def _index(held: Collection, identity: str) -> int | None:
         range(len(held.records) if identity else 0), key=lambda i: abs(i - place)
     )
     return next((i for i in nearest_first if held.records[i].digest == digest), None)
-
-
-def _joined(held: Collection, index: int | None, game: str) -> str:
-    gap = "\r\n" if "\r\n" in held.text[:2000] else "\n"
-    if index is None:
-        before, after = held.text.rstrip("\r\n\x1a") + 2 * gap if held.text.strip() else "", ""
-    else:
-        before, after = held.text[: held.spans[index][0]], held.text[held.spans[index][1] :]
-    after = after.lstrip("\r\n")
-    return before + game.replace("\n", gap) + (after and gap + after)
-
-
-def _in_utf8(held: Collection) -> Collection:
-    """For a new game that the file's encoding cannot hold. Each game had an encoding of its own."""
-    parts, spans, done, length = [], [], 0, 0
-    for (begin, end), record in zip(held.spans, held.records, strict=True):
-        text = record.text
-        if held.is_sgf:
-            text = re.sub(r"(?<![A-Z])CA\s*\[[^\]]*\]", "CA[UTF-8]", text, count=1)
-        parts += [held.text[done:begin], text]
-        length += begin - done + len(text)
-        spans.append((length - len(text), length))
-        done = end
-    return replace(held, text="".join([*parts, held.text[done:]]), spans=spans)

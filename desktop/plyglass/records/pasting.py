@@ -7,7 +7,7 @@ from plyglass.games.position import Position
 from plyglass.games.registry import GAMES, position
 from plyglass.play.move_tree import Turn
 from plyglass.records.collection import games_in
-from plyglass.records.reading import Reading
+from plyglass.records.format import Reading
 from plyglass.records.record import Record
 
 # The outlines of positions, loose enough that a faulty one is still told what is wrong with it.

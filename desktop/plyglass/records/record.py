@@ -7,25 +7,16 @@ from plyglass.errors import InputError
 from plyglass.games.position import Position
 from plyglass.games.registry import GAMES, position
 from plyglass.play.move_tree import Tags, Turn, tag
-from plyglass.records import pgn, sgf
+from plyglass.records.format import Format, Problem, Reading
+from plyglass.records.formats import common_tag
 from plyglass.records.limits import LONGEST_GAME_TEXT
-from plyglass.records.reading import Reading
-
-SGF_TAGS = {"White": "PW", "Black": "PB", "Event": "EV", "Date": "DT", "Result": "RE"}
-
-
-def common_tag(tags: Tags, name: str) -> str:
-    """A tag that every format has, by its name in PGN. An unknown value is empty."""
-    value = " ".join((tag(tags, name) or tag(tags, SGF_TAGS.get(name, name))).split())
-    return value.replace(".??", "") if value.strip("?.*") else ""
 
 
 class Record:
     """`start`, `moves` and `end` are the main line, as far as `problems` let it be read."""
 
-    def __init__(self, text: str, tags: Tags, number: int, usual_game: str) -> None:
-        self.text, self.tags, self.number = text, tags, number
-        self._usual_game = usual_game
+    def __init__(self, text: str, tags: Tags, number: int, form: Format) -> None:
+        self.text, self.tags, self.number, self._format = text, tags, number, form
 
     @property
     def start(self) -> Position:
@@ -59,29 +50,22 @@ class Record:
 
     @property
     def sides(self) -> tuple[str, str]:
-        return GAMES.get(tag(self.tags, "Game"), GAMES[self._usual_game]).sides
+        return GAMES.get(tag(self.tags, "Game"), GAMES[self._format.game]).sides
 
     @property
     def name(self) -> str:
         players = " – ".join(filter(None, (common_tag(self.tags, side) for side in self.sides)))
         return f"Game {self.number}" + (f" ({players[:80]})" if players else "")
 
-    def describe(self, problems: list[str]) -> list[str]:
-        in_order = sorted(problems, key=lambda problem: "in a variation:" in problem)
+    def describe(self, problems: list[Problem]) -> list[str]:
+        in_order = sorted(problems, key=lambda problem: problem.in_variation)
         return [f"{self.name}, {problem}" for problem in in_order]
 
     def read(self) -> Reading:
         """A fresh tree, for its reader to change. Raises `InputError` if the game is refused."""
         if len(self.text) > LONGEST_GAME_TEXT:
             raise InputError(f"It is longer than {LONGEST_GAME_TEXT >> 20} MB, which is the limit.")
-        text = self.text.replace("\r\n", "\n").replace("\r", "\n")
-        if self._usual_game == "go":
-            return sgf.read(text)
-        reading = pgn.read(text, self.tags, self._usual_game)
-        if not self.tags and not reading.root.branches:
-            cause = "".join(f" At {problem}" for problem in reading.problems[:1])
-            raise InputError(f"It holds no {reading.root.position.game.name} game.{cause}")
-        return reading
+        return self._format.read(self.text.replace("\r\n", "\n").replace("\r", "\n"), self.tags)
 
     @property
     def refusal(self) -> str:
@@ -98,4 +82,6 @@ class Record:
     def _kept(self) -> Reading:
         if isinstance(self._attempt, Reading):
             return self._attempt
-        return Reading(Turn("", position(self._usual_game)), [], [f"refused: {self._attempt}"])
+        return Reading(
+            Turn("", position(self._format.game)), [], [Problem("refused", self._attempt)]
+        )

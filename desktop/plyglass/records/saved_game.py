@@ -5,11 +5,14 @@ from dataclasses import asdict, dataclass
 from pathlib import Path
 from typing import Any
 
-from plyglass.errors import InputError, whole_number
+from plyglass.errors import whole_number
+from plyglass.games.position import Position
 from plyglass.games.registry import position
 from plyglass.play.session import SEED_LIMIT, Session
-from plyglass.records.collection import game_text, games_in
-from plyglass.records.players import read_players
+from plyglass.records.collection import games_in
+from plyglass.records.formats import game_text
+from plyglass.records.seats import read_seats
+from plyglass.records.sessions import Origin
 
 FORMAT = 2
 
@@ -42,27 +45,28 @@ class SavedGame:
     is_studied: bool = False
 
     @classmethod
-    def of(cls, session: Session) -> "SavedGame":
+    def of(cls, session: Session, origin: Origin) -> "SavedGame":
         game, ended = session.game, session.at_its_end()
         is_bare = _is_bare(session)
         count = ended.count
-        progress = ended.verdict().split(":")[0] or f"move {session.move_number(ended.ply)}"
+        ending = ended.ending()
+        progress = ending.headline if ending else f"move {session.move_number(ended.ply)}"
         return cls(
             game=game.name,
             start=str(session.start),
             options=game.options_beside_text(session.start.state),
             moves=[turn.move for turn in session.turns],
             ply=session.ply,
-            players=[asdict(player) for player in session.players],
+            players=[asdict(seat) for seat in session.seats],
             seed=session.seed,
-            title=f"{session.source or game.variant(session.start.state)}, {progress}",
+            title=f"{origin.name or game.variant(session.start.state)}, {progress}",
             resigned_at=session.resigned_at,
             dead=sorted(count.dead) if count else None,
             record="" if is_bare else game_text(session.root, session.tags),
             route=None if is_bare else session.route(),
-            source=session.source,
+            source=origin.name,
             is_studied=session.is_studied,
-            home=list(session.home) if session.home else None,
+            home=[origin.path, origin.identity] if origin.path else None,
         )
 
     def text(self) -> str:
@@ -77,38 +81,42 @@ class SavedGame:
                 raise TooNew
             return cls(**stored)
         except (ValueError, TypeError, KeyError, RecursionError) as error:
-            raise Damaged(f"it is not a saved game: {error}") from None
+            raise Damaged(f"It is not a saved game: {error}.") from None
 
-    def session(self) -> Session:
+    def restore(self) -> tuple[Session, Origin]:
         """Raises `Damaged`."""
         try:
-            start = position(self.game, self.start, **self.options)
-            seed = whole_number(self.seed, "The seed", 0, SEED_LIMIT)
-            session = Session(start, read_players(start.game, self.players), seed)
-            self._restore_moves(session)
-            session.source, session.is_studied = str(self.source), bool(self.is_studied)
-            session.home = (str(self.home[0]), str(self.home[1])) if self.home else None
+            path, identity = map(str, self.home or ("", ""))
+            origin = Origin(str(self.source), path, identity)
+            session = self._with_moves(position(self.game, self.start, **self.options))
             self._restore_count(session)
+            session.study(bool(self.is_studied))
             last = len(session.turns)
-            session.ply = min(last, whole_number(self.ply, "The ply", 0, len(self.moves)))
+            ply = min(last, whole_number(self.ply, "The ply", 0, len(self.moves)))
             if self.resigned_at is not None:
-                session.resigned_at = whole_number(self.resigned_at, "The resignation", 0, last)
-        except (InputError, TypeError, LookupError) as error:
-            raise Damaged(str(error).rstrip(".")) from None
-        session.paused = session.is_watched or not session.at_end
-        return session
+                session.resign(whole_number(self.resigned_at, "The resignation", 0, last))
+        except (ValueError, TypeError, LookupError) as error:
+            raise Damaged(error) from None
+        session.show(ply, paused=session.is_watched or ply < last)
+        return session, origin
 
-    def _restore_moves(self, session: Session) -> None:
+    def _with_moves(self, start: Position) -> Session:
+        seats = read_seats(start.game, self.players)
+        seed = whole_number(self.seed, "The seed", 0, SEED_LIMIT)
         if not self.record:
+            session = Session.at(start, seats, seed)
             for move in self.moves:
                 session.play(move, lenient=True)
-            return
+            return session
         reading = games_in(self.record)[0].read()
-        session.root, session.tags = reading.root, reading.tags
+        session, ply = Session(reading.root, seats, seed, reading.tags, bool(self.source)), 0
         for index in self.route or []:
-            if branches := session.turn_at(len(session.turns)).children[index : index + 1]:
-                session.turns += branches
-        session.ply = len(session.turns)
+            for turn in session.turn_at(ply).children[index : index + 1]:
+                session.follow(ply, turn)
+                ply += 1
+        session.end_line(ply)
+        session.show(ply, paused=True)
+        return session
 
     def _restore_count(self, session: Session) -> None:
         if self.dead is None or not session.count:
@@ -121,5 +129,7 @@ class SavedGame:
 def _is_bare(session: Session) -> bool:
     """Whether the line being followed is all that there is to keep."""
     tree = list(session.root.walk())
-    has_notes = session.source or session.tags or any(turn.comment or turn.marks for turn in tree)
-    return tree[1:] == session.turns and not has_notes
+    has_notes = (
+        session.is_record or session.tags or any(turn.comment or turn.marks for turn in tree)
+    )
+    return tree[1:] == list(session.turns) and not has_notes

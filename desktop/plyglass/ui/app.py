@@ -11,7 +11,9 @@ from PySide6.QtWidgets import QApplication
 
 from plyglass.errors import whole_number
 from plyglass.games.registry import GAMES
-from plyglass.ui import keeper, safety, settings
+from plyglass.play.seat import Seat
+from plyglass.ui.common import safety
+from plyglass.ui.storage import autosave, settings
 from plyglass.ui.window import MainWindow
 from plyglass.version import DESKTOP_ID, VERSION
 
@@ -28,20 +30,22 @@ class Launch:
     ply: int | None = None
     file: Path | None = None
 
-    def apply(self, stored: settings.Settings) -> None:
+    def apply(self, stored: settings.Settings) -> list[Seat]:
+        """Gives the seats too, since settings never hold a player that runs code."""
         game = GAMES[self.game or stored.game]
         if self.ply is not None:
             whole_number(self.ply, f"--ply for {game.title}", 1, game.slider_plies)
-        players = [
-            replace(
-                player,
-                computer=seat == "computer" if seat else player.computer,
-                depth=self.ply or player.depth,
-            )
-            for player, seat in zip(stored.players_of(game), (self.first, self.second), strict=True)
-        ]
+        seats = []
+        for seat, who in zip(stored.seats_of(game), (self.first, self.second), strict=True):
+            seat = replace(seat, depth=self.ply or seat.depth)
+            if who in ("human", "computer"):
+                seat = replace(seat, computer=who == "computer")
+            elif who is not None:
+                seat = seat.taken_by(who, game)
+            seats.append(seat)
         stored.game = game.name
-        stored.keep_players(game, players)
+        stored.keep_seats(game, seats)
+        return seats
 
 
 class Application(QApplication):
@@ -74,16 +78,16 @@ def run_self_test() -> int:
 def run(launch: Launch) -> int:
     path = settings.default_path()
     stored, problem = settings.load(path)
-    launch.apply(stored)
+    seats = launch.apply(stored)
     app = Application()
-    window = app.window = MainWindow(stored, path)
+    window = app.window = MainWindow(stored, path, seats)
     sys.excepthook = safety.ErrorReporter(window, safety.default_log()).report
     for ending in signal.Signals:
         if ending.name in ENDINGS and signal.getsignal(ending) != signal.SIG_IGN:  # As by nohup.
             # Queued, since a close that came before the event loop began would not end it.
             signal.signal(ending, lambda *_: QTimer.singleShot(0, app.closeAllWindows))
     window.show()
-    window.keep_games(keeper.default_folder(), resume=launch == Launch())
+    window.keep_games(autosave.default_folder(), resume=launch == Launch())
     window.build_endgames()
     if launch.file:
         window.open_file(launch.file)

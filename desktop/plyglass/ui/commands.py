@@ -5,12 +5,12 @@ from PySide6.QtGui import QAction, QKeySequence
 from PySide6.QtWidgets import QFrame, QHBoxLayout, QMainWindow, QMenu, QWidget
 
 from plyglass.games.registry import GAMES
-from plyglass.lab.lessons import lessons
-from plyglass.play.wording import figure
-from plyglass.ui import theme
+from plyglass.lab.trees.lessons import lessons
+from plyglass.search.wording import figure
+from plyglass.ui.common import theme
+from plyglass.ui.common.widgets import Choices, MenuButton, button, tip
 from plyglass.ui.controller import Controller
-from plyglass.ui.settings import PACES, THEMES, Settings
-from plyglass.ui.widgets import Choices, MenuButton, button, tip
+from plyglass.ui.storage.settings import PACES, THEMES, Settings
 
 
 class Commands(QObject):

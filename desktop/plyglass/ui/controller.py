@@ -4,6 +4,7 @@ The `Thought` being worked on is the id of its search. Any change to the game st
 and forgets the thought, so whatever the old thread still reports is dropped.
 """
 
+from collections.abc import Sequence
 from dataclasses import replace
 
 from PySide6.QtCore import QElapsedTimer, QObject, Qt, QTimer, Signal, Slot
@@ -11,14 +12,17 @@ from PySide6.QtCore import QElapsedTimer, QObject, Qt, QTimer, Signal, Slot
 from plyglass.errors import InputError
 from plyglass.games.picture import PASS
 from plyglass.games.position import Position
-from plyglass.play.census import MinimaxCounts, count_minimax
 from plyglass.play.move_tree import Turn
-from plyglass.play.player import Player
-from plyglass.play.report import Report
-from plyglass.play.session import Session, Thought, new_seed
-from plyglass.play.study import best_plan
-from plyglass.play.thinking import think
-from plyglass.ui.workers import Crew, Job
+from plyglass.play.seat import Seat
+from plyglass.play.session import Change, Session
+from plyglass.players.built_in import SearchPlayer
+from plyglass.players.player import RESIGN, Player
+from plyglass.records.sessions import Origin
+from plyglass.search.best_lines import best_plan
+from plyglass.search.minimax_counts import MinimaxCounts, count_minimax
+from plyglass.search.report import Report
+from plyglass.search.thought import Thought
+from plyglass.ui.common.workers import Job, Jobs
 
 SHORTEST_MOVE = 0.5  # Seconds, so that the eye can follow.
 HINT_PLIES = 12
@@ -26,17 +30,17 @@ HINT_SECONDS = 1.0
 
 
 class Controller(QObject):
-    changed = Signal()
+    changed = Signal(object)  # With the session's `Change`, which is empty for the view's sake.
     thought_grew = Signal()
     player_failed = Signal(str)
     leaving = Signal()  # The game in hand is about to give way to another.
 
     def __init__(self, session: Session, parent: QObject | None = None) -> None:
         super().__init__(parent)
-        self.session = session
+        self.session, self.origin = session, Origin()
         self.pace = SHORTEST_MOVE  # Seconds for a move when two computers play.
         self.live: Thought | None = None  # A search for the position on show: move or hint.
-        self.searches, self.counts = Crew(self), Crew(self)
+        self.searches, self.counts = Jobs(self), Jobs(self)
         self._closed = False
         self._hurried = False
         self._stopwatch = QElapsedTimer()
@@ -53,20 +57,29 @@ class Controller(QObject):
             live if live and live.report and live.report.nodes else self.session.nearest_thought()
         )
 
-    def new_game(self, start: Position, players: list[Player], seed: int | None = None) -> None:
-        self.take_up(Session(start, players, new_seed() if seed is None else seed))
+    @Slot()
+    def announce(self) -> None:
+        self.changed.emit(self.session.take_changes())
 
-    def take_up(self, session: Session) -> None:
+    def new_game(self, start: Position, seats: Sequence[Seat], seed: int | None = None) -> None:
+        self.take_up(Session.at(start, seats, seed), Origin())
+
+    def take_up(self, session: Session, origin: Origin) -> None:
         self.leaving.emit()
-        self.session = session
+        for side, seat in enumerate(session.seats):
+            self._replace_player(side, seat)
+        self.session, self.origin = session, origin
         self.proceed()
+
+    def note_saved(self, origin: Origin) -> None:
+        self.origin = origin
+        self.changed.emit(Change.GAME)
 
     def study(self, is_studied: bool) -> None:
         """Hold the computer and let the user move for both sides, or go back to playing."""
-        session = self.session
-        if is_studied != session.is_studied:
-            session.is_studied = is_studied
-            self.hold()
+        if is_studied != self.session.is_studied:
+            self.session.study(is_studied)
+            self.proceed()
 
     @Slot(int, object, int)
     def enter(self, branch_ply: int, first: Turn, ply: int) -> None:
@@ -76,18 +89,13 @@ class Controller(QObject):
     @Slot()
     def promote(self) -> None:
         self.session.promote()
-        self.changed.emit()
+        self.announce()
 
     @Slot()
     def cut(self) -> None:
         if self.session.ply:
             self.session.cut()
             self.proceed()
-
-    @Slot()
-    def edited(self) -> None:
-        self.session.edits += 1
-        self.changed.emit()
 
     @Slot(str)
     def play(self, move: str) -> None:
@@ -102,25 +110,32 @@ class Controller(QObject):
     @Slot()
     def resign(self) -> None:
         if self.session.human_to_move:
-            self.session.resigned_at = self.session.ply
+            self.session.resign(self.session.ply)
             self.proceed()
 
     def dispute(self, cell: str) -> None:
         self.session.dispute(cell)
-        self.changed.emit()
+        self.announce()
 
-    def set_player(self, side: int, player: Player) -> None:
-        session = self.session
-        session.players[side] = player
+    def set_seat(self, side: int, seat: Seat) -> None:
+        session, was_thinking = self.session, self.is_thinking
+        self._replace_player(side, seat)
+        session.set_seat(side, seat)
         if side != session.position.side:
-            self.changed.emit()
+            self._prepare_waiter()
+            self.announce()
             return
-        was_thinking = self.is_thinking
-        if not was_thinking and not session.at_end:
-            session.paused = True  # Handing over while looking back must not wipe out later moves.
-        self.proceed()
+        # Handing over while looking back must not wipe out later moves.
+        self._go_to(session.ply, session.paused or not (was_thinking or session.at_end))
         if was_thinking and session.paused:
             self.step()
+
+    def _replace_player(self, side: int, seat: Seat) -> None:
+        """An engine that loses its seat is asked to quit, which may take a moment."""
+        old = self.session.seats[side]
+        if old.words and (old.words, old.computer) != (seat.words, seat.computer):
+            leaver = replace(old.player(), role=side)
+            self.searches.start(Job(leaver, lambda limits, tell: leaver.leave()))
 
     def set_pace(self, seconds: float) -> None:
         self.pace = seconds
@@ -136,7 +151,7 @@ class Controller(QObject):
     @Slot()
     def undo(self) -> None:
         if (ply := self.session.undo_target()) is not None:
-            self.session.resigned_at = None
+            self.session.resign(None)
             self._go_to(ply, paused=True)
 
     @Slot()
@@ -156,10 +171,10 @@ class Controller(QObject):
     def step(self) -> None:
         """Let the computer make one move, and then wait."""
         if self.session.computer_to_move:
-            self.session.paused = True
+            self.session.show(self.session.ply, paused=True)
             if not self.is_thinking:
                 self._think_about_move()
-            self.changed.emit()
+            self.announce()
 
     @Slot()
     def move_now(self) -> None:
@@ -177,17 +192,16 @@ class Controller(QObject):
         if session.human_to_move and not self.live:
             depth = min(HINT_PLIES, session.game.slider_plies)
             plan = replace(best_plan(session.position), depth=depth)
-            self._start(Thought(session.position, session.ply, plan, HINT_SECONDS, is_hint=True))
-            self.changed.emit()
+            self._start(SearchPlayer("", plan, HINT_SECONDS), is_hint=True)
+            self.announce()
 
     def proceed(self) -> None:
         """Drop any search, and start the one that the game now calls for."""
         self._drop_search()
-        if self.session.human_to_move:
-            self.session.paused = False  # Only the computer can be held.
         if self.session.computer_to_move and not self.session.paused:
             self._think_about_move()
-        self.changed.emit()
+        self._prepare_waiter()
+        self.announce()
 
     def close(self) -> None:
         self._closed = True
@@ -195,8 +209,14 @@ class Controller(QObject):
         self.searches.shut_down()
         self.counts.shut_down()
 
+    def _prepare_waiter(self) -> None:
+        side = 1 - self.session.position.side
+        if (seat := self.session.seats[side]).computer and seat.file and not self._closed:
+            waiter = replace(seat.player(), role=side)  # Or starting it would lengthen its move.
+            self.searches.start(Job(waiter, lambda limits, tell: waiter.prepare(limits)))
+
     def _go_to(self, ply: int, paused: bool) -> None:
-        self.session.ply, self.session.paused = ply, paused
+        self.session.show(ply, paused)
         self.proceed()
 
     def _drop_search(self) -> None:
@@ -207,24 +227,28 @@ class Controller(QObject):
 
     def _think_about_move(self) -> None:
         session = self.session
-        plan = session.mover.plan(session.search_seed())
-        self._start(Thought(session.position, session.ply, plan, session.mover.seconds))
+        self._start(
+            replace(session.mover.player(session.search_seed()), role=session.position.side)
+        )
 
-    def _start(self, thought: Thought) -> None:
+    def _start(self, player: Player, is_hint: bool = False) -> None:
         if self._closed:
             return
-        self.live, self._hurried = thought, False
+        position, plan = self.session.position, player.plan
+        thought = self.live = Thought(
+            position, self.session.ply, plan, player.seconds or 0, is_hint
+        )
+        self._hurried = False
         self._stopwatch.start()
-        position, plan = thought.position, thought.plan
         search = Job(
-            thought, lambda limits, tell: think(position, plan, limits, tell), thought.seconds
+            thought, lambda limits, tell: player.think(position, limits, None, tell), player.seconds
         )
         search.progressed.connect(self._on_report)
         search.succeeded.connect(self._on_report)
         search.failed.connect(self._on_failure)
         self.searches.start(search)
-        if plan.algorithm == "montecarlo":
-            return  # Its tree has no depth at which minimax could be compared.
+        if plan.algorithm == "montecarlo" or not isinstance(player, SearchPlayer):
+            return  # It has no depth at which minimax could be compared.
         count = Job(thought, lambda limits, _: count_minimax(position, plan.depth or 1, limits))
         count.succeeded.connect(self._on_count)
         count.failed.connect(self._on_failure)
@@ -264,6 +288,8 @@ class Controller(QObject):
     def _play_found_move(self) -> None:
         thought, self.live = self.live, None
         if thought and thought.report and thought.report.move:
-            # A player with a search of its own has no thoughts that we could show.
-            self.session.play(thought.report.move, thought if thought.report.nodes else None)
+            if thought.report.move == RESIGN:
+                self.session.resign(self.session.ply)
+            else:  # A player with a search of its own has no thoughts that we could show.
+                self.session.play(thought.report.move, thought if thought.report.nodes else None)
             self.proceed()

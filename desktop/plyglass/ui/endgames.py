@@ -7,9 +7,9 @@ from PySide6.QtCore import QObject, QTimer, Signal, Slot
 
 from plyglass.engine.limits import Limits
 from plyglass.games.game import Game
-from plyglass.play import endgames
+from plyglass.search import endgames
+from plyglass.ui.common.workers import Job, Jobs
 from plyglass.ui.controller import Controller
-from plyglass.ui.workers import Crew, Job
 
 DELAY = 1500  # Milliseconds, so that it does not slow the start.
 
@@ -19,7 +19,7 @@ class EndgameBuilder(QObject):
 
     def __init__(self, controller: Controller, parent: QObject) -> None:
         super().__init__(parent)
-        self._controller, self.crew = controller, Crew(self)
+        self._controller, self.jobs = controller, Jobs(self)
         self._asked: set[str] = set()
         self._delay = QTimer(self, singleShot=True, interval=DELAY)
         self._delay.timeout.connect(self._build)
@@ -38,8 +38,8 @@ class EndgameBuilder(QObject):
             self._asked.add(game.name)
             job = Job(game, lambda limits, tell: _build_all(game, limits, tell))
             job.progressed.connect(self._hear)
-            job.failed.connect(self.crew.raise_failure)
-            self.crew.start(job)
+            job.failed.connect(self.jobs.raise_failure)
+            self.jobs.start(job)
 
     @Slot(object, object)
     def _hear(self, game: object, share: float) -> None:
@@ -47,7 +47,7 @@ class EndgameBuilder(QObject):
 
     def stop_work(self) -> None:
         self._delay.stop()
-        self.crew.shut_down()
+        self.jobs.shut_down()
 
 
 def _build_all(game: Game[Any], limits: Limits, tell: Callable[[object], None]) -> None:

@@ -17,11 +17,11 @@ from PySide6.QtGui import QFontDatabase, QGuiApplication, QImage
 
 from plyglass.games.game import Game
 from plyglass.games.registry import GAMES
-from plyglass.lab.lessons import lessons
-from plyglass.play.player import default_players
-from plyglass.records.own_players import DATA_VARIABLE, TEMPLATES, new_from_template
-from plyglass.ui import theme
-from plyglass.ui.settings import Settings
+from plyglass.lab.trees.lessons import lessons
+from plyglass.play.seat import default_seats
+from plyglass.players.folders import DATA_VARIABLE, TEMPLATES, new_from_template
+from plyglass.ui.common import theme
+from plyglass.ui.storage.settings import Settings
 from plyglass.ui.window import MainWindow
 
 PATIENCE = 30_000  # Milliseconds.
@@ -76,14 +76,14 @@ class SelfTest:
     def check_looks(self) -> str:
         if self.window.windowIcon().pixmap(32).isNull():
             raise FileNotFoundError("The icon, or Qt's SVG plug-in, is missing.")
-        if not QFontDatabase.hasFamily(theme.FAMILY):
+        if not {"Regular", "Semi Bold"} <= set(QFontDatabase.styles(theme.FAMILY)):
             raise FileNotFoundError(f"The typeface {theme.FAMILY} could not be loaded.")
         return "are complete"
 
     def play(self, game: Game[Any]) -> str:
         controller, view = self.window.controller, self.window.view
-        players = [replace(each, computer=not each.computer) for each in default_players(game)]
-        controller.new_game(self.window.settings.start_of(game), players)
+        seats = [replace(each, computer=not each.computer) for each in default_seats(game)]
+        controller.new_game(self.window.settings.start_of(game), seats)
         turns = controller.session.turns
         self.wait_for("computer move", lambda: turns and not view.board.board.is_moving)
         self.wait_for("search for the side panel", controller.shown_thought)
@@ -108,7 +108,8 @@ class SelfTest:
         self.window.commands.lab_tab.trigger()
         lab = self.window.views.lab
         for kind in TEMPLATES:
-            new_from_template(self.window.controller.session.game, kind, kind)
+            path = new_from_template(self.window.controller.session.game, kind, kind)
+            compile(path.read_bytes(), path.name, "exec")
         for page in reversed(lab.pages):
             lab.turn_to(page)
             self.window.repaint()

@@ -7,9 +7,9 @@ from typing import TYPE_CHECKING
 from PySide6.QtCore import Signal, Slot
 from PySide6.QtWidgets import QStackedWidget, QWidget
 
-from plyglass.lab.lessons import lessons
+from plyglass.lab.trees.lessons import lessons
 from plyglass.ui.commands import Commands
-from plyglass.ui.play_view import PlayView
+from plyglass.ui.play.view import PlayView
 
 if TYPE_CHECKING:
     from plyglass.ui.lab.view import LabView
@@ -123,9 +123,9 @@ class Views(QStackedWidget):
     @Slot()
     def _show_search(self) -> None:
         session = self._controller.session
-        player = session.mover if session.mover.computer else session.players[session.max_side]
-        depth = min(player.depth, FIRST_TREE_PLIES)
-        self.tree.show_position(session.position, depth, player.judge, session.max_side)
+        seat = session.mover if session.mover.computer else session.seats[session.max_side]
+        depth = min(seat.depth, FIRST_TREE_PLIES)
+        self.tree.show_position(session.position, depth, seat.chosen_evaluation, session.max_side)
         self.tree.node_board.turned = self._play.is_turned
         self._show_tree()
 
@@ -152,4 +152,5 @@ class Views(QStackedWidget):
         if self._lab:
             self._lab.stop_work()
         if self._tree:
-            self._tree.tracer.crew.shut_down()
+            self._tree.tracer.jobs.shut_down()
+            self._tree.breakdowns.jobs.shut_down()

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from collections.abc import Sequence
 from dataclasses import replace
 from pathlib import Path
 from typing import TYPE_CHECKING
@@ -11,18 +12,21 @@ from PySide6.QtGui import QCloseEvent, QDragEnterEvent, QDropEvent, QGuiApplicat
 from PySide6.QtWidgets import QInputDialog, QMainWindow, QVBoxLayout, QWidget
 
 from plyglass.games.registry import GAMES
-from plyglass.play import scripts
-from plyglass.play.session import SEED_LIMIT, Session, new_seed
-from plyglass.ui import theme
+from plyglass.play.seat import Seat
+from plyglass.play.session import SEED_LIMIT, Session
+from plyglass.players import children
+from plyglass.records.sessions import Origin
 from plyglass.ui.commands import Commands
+from plyglass.ui.common import theme
 from plyglass.ui.controller import Controller
 from plyglass.ui.endgames import EndgameBuilder
-from plyglass.ui.files.commands import FileCommands
-from plyglass.ui.help import Help, icon
-from plyglass.ui.keeper import Keeper
-from plyglass.ui.play_view import PlayView
-from plyglass.ui.settings import PACES, Settings
-from plyglass.ui.settings_saver import SettingsSaver
+from plyglass.ui.file_menu import FileCommands
+from plyglass.ui.help.menu import Help, icon
+from plyglass.ui.play.view import PlayView
+from plyglass.ui.storage.autosave import Autosave
+from plyglass.ui.storage.disk import Disk
+from plyglass.ui.storage.settings import PACES, Settings
+from plyglass.ui.storage.settings_saver import SettingsSaver
 from plyglass.ui.views import Views
 
 if TYPE_CHECKING:
@@ -30,24 +34,25 @@ if TYPE_CHECKING:
 
 
 class MainWindow(QMainWindow):
-    def __init__(self, settings: Settings, settings_path: Path) -> None:
+    def __init__(self, settings: Settings, settings_path: Path, seats: Sequence[Seat] = ()) -> None:
         theme.prepare()
         super().__init__()
         self.settings = settings
         self.help = Help(self)
         self.setWindowIcon(icon())
         game = GAMES[settings.game]
-        session = Session(settings.start_of(game), settings.players_of(game), new_seed())
+        session = Session.at(settings.start_of(game), seats or settings.seats_of(game))
         self.controller = Controller(session, self)
         self.controller.set_pace(PACES[settings.pace])
         self.commands = Commands(self)
         self.view = PlayView(self.controller, self.commands, settings)
-        self.files = FileCommands(self.commands, self.view, self)
+        self.disk = Disk(self)
+        self.files = FileCommands(self.commands, self.view, self.disk, self)
         self.setAcceptDrops(True)
         self.views = Views(self.view, self.commands)
         self._endgames: EndgameBuilder | None = None
-        self._saver = SettingsSaver(self, self.view.splitter, settings, settings_path)
-        self.keeper: Keeper | None = None
+        self._saver = SettingsSaver(self, self.view.splitter, settings, settings_path, self.disk)
+        self.autosave: Autosave | None = None
         self._lay_out()
         # Styled last, or each widget would be styled again as it joins a layout.
         theme.apply(settings.theme, settings.projector)
@@ -56,21 +61,23 @@ class MainWindow(QMainWindow):
         self.view.board.setFocus()
 
     def keep_games(self, folder: Path, resume: bool) -> None:
-        self.keeper = Keeper(self.controller, folder, self.commands.recent_games, self)
-        self.keeper.reopened.connect(self.views.show_game)
-        self.controller.changed.connect(self._note_game_file)
+        self.autosave = Autosave(
+            self.controller, folder, self.commands.recent_games, self.disk, self
+        )
+        self.autosave.reopened.connect(self.views.show_game)
+        self.autosave.moved.connect(self._note_game_file)
         if resume:
-            self.keeper.resume(self.settings.game_file)
+            self.autosave.resume(self.settings.game_file)
 
     def build_endgames(self) -> None:
         self._endgames = EndgameBuilder(self.controller, self)
         self._endgames.progressed.connect(self.view.chores.setText)
 
-    @Slot()
-    def _note_game_file(self) -> None:
+    @Slot(str)
+    def _note_game_file(self, name: str) -> None:
         """At once, and not soon: after a kill this is how the game is found again."""
-        if self.keeper and self.keeper.file_name != self.settings.game_file:
-            self.settings.game_file = self.keeper.file_name
+        if name != self.settings.game_file:
+            self.settings.game_file = name
             self._saver.save_now()
 
     def _lay_out(self) -> None:
@@ -122,17 +129,17 @@ class MainWindow(QMainWindow):
         controller.changed.connect(self._show_state)
         self.files.opened.connect(self._show_opened)
         self.views.turned.connect(self._show_state)
-        self.views.game_chosen.connect(lambda text: self.files.desk.show_text(text))
+        self.views.game_chosen.connect(lambda text: self.files.game_files.show_text(text))
         self.views.manual_wanted.connect(self.help.open_page)
         QGuiApplication.styleHints().colorSchemeChanged.connect(self._apply_theme)
 
     @Slot()
     def _show_state(self) -> None:
         session = self.controller.session
-        self.setWindowTitle(f"{session.source or session.game.title} – Plyglass")
+        self.setWindowTitle(f"{self.controller.origin.name or session.game.title} – Plyglass")
         self.commands.show_state(self.controller, self.settings, self.views.name)
         self.settings.game = session.game.name
-        self.settings.keep_players(session.game, session.players)
+        self.settings.keep_seats(session.game, session.seats)
         self._saver.save_soon()
 
     @property
@@ -152,9 +159,9 @@ class MainWindow(QMainWindow):
         opening = self.settings.start_of(session.game)
         dialog = SetUpDialog(session.position, opening, self.view.is_turned, self)
         if dialog.exec():
-            fresh = Session(dialog.position, session.players, new_seed())
-            fresh.is_studied, fresh.paused, fresh.edits = session.is_studied, True, 1
-            self.controller.take_up(fresh)
+            fresh = Session.at(dialog.position, session.seats)
+            fresh.study(session.is_studied)
+            self.controller.take_up(fresh, Origin(is_set_up=True))
             self.views.show_game()
         dialog.deleteLater()
 
@@ -165,7 +172,7 @@ class MainWindow(QMainWindow):
 
     def _start_again(self, seed: int | None) -> None:
         session = self.controller.session
-        self.controller.new_game(self.settings.start_of(session.game), session.players, seed)
+        self.controller.new_game(self.settings.start_of(session.game), session.seats, seed)
         self.views.show_new_game()
 
     @Slot()
@@ -177,15 +184,17 @@ class MainWindow(QMainWindow):
         """Each game has its own difficulty, but the same seats stay human."""
         game, session = GAMES[name], self.controller.session
         if game is not session.game:
-            pairs = zip(self.settings.players_of(game), session.players, strict=True)
-            players = [replace(player, computer=seated.computer) for player, seated in pairs]
+            pairs = zip(self.settings.seats_of(game), session.seats, strict=True)
+            seats = [replace(seat, computer=seated.computer) for seat, seated in pairs]
             self.view.flipped = False
-            self.controller.new_game(self.settings.start_of(game), players)
+            self.controller.new_game(self.settings.start_of(game), seats)
         self.views.show_new_game()
 
     @Slot()
     def _ask_options(self) -> None:
-        from plyglass.ui.dialogs import OptionsDialog  # Not needed to get the window on screen.
+        from plyglass.ui.common.dialogs import (
+            OptionsDialog,  # Not needed to get the window on screen.
+        )
 
         game = self.controller.session.game
         dialog = OptionsDialog(game, self.settings.options.get(game.name, {}), self)
@@ -228,7 +237,7 @@ class MainWindow(QMainWindow):
         self.settings.square_numbers = self.commands.numbers.isChecked()
         self.settings.ownership = self.commands.ownership.isChecked()
         self.settings.count_pairs = self.commands.count_pairs.isChecked()
-        self.controller.changed.emit()
+        self.controller.announce()
 
     @Slot(str)
     def _choose_theme(self, name: str) -> None:
@@ -239,7 +248,7 @@ class MainWindow(QMainWindow):
     def _apply_theme(self) -> None:
         theme.apply(self.settings.theme, self.settings.projector)
         self.views.redraw()
-        self.controller.changed.emit()
+        self.controller.announce()
 
     @Slot()
     def _show_rules(self) -> None:
@@ -247,7 +256,7 @@ class MainWindow(QMainWindow):
 
     def open_file(self, path: Path) -> None:
         """Show a recorded game. If the file cannot be used, the game in hand stays."""
-        self.files.desk.open_file(path)
+        self.files.game_files.open_file(path)
 
     def dragEnterEvent(self, event: QDragEnterEvent) -> None:
         if event.mimeData().hasUrls() or event.mimeData().hasText():
@@ -257,16 +266,18 @@ class MainWindow(QMainWindow):
         self.files.take(event.mimeData())
 
     def stop_work(self) -> None:
-        scripts.close_all()  # Or a search would wait for one that is stuck.
         self.views.stop_work()
         self.controller.close()
         self.files.stop_work()
         if self._endgames:
             self._endgames.stop_work()
+        children.close_all()
 
     def closeEvent(self, event: QCloseEvent) -> None:
         self.stop_work()
+        self.disk.finish()
+        if self.autosave:
+            self.autosave.close()
         self._saver.save_now()
-        if self.keeper:
-            self.keeper.release()
+        self.disk.finish()
         event.accept()

@@ -1,7 +1,7 @@
 cimport cython
 from libc.stdint cimport int64_t
 from plyglass.engine.bits cimport Bits, bit, lowest, popcount, without_lowest
-from plyglass.engine.database cimport Database
+from plyglass.engine.endgames.database cimport Database
 from plyglass.games.checkers.diagonals cimport crowning_row
 from plyglass.games.checkers.rules cimport CheckersRules
 

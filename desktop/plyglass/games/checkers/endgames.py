@@ -11,7 +11,7 @@ import cython
 
 if not cython.compiled:
     from plyglass.engine.bits import Bits, bit, lowest, popcount, without_lowest
-    from plyglass.engine.database import Database
+    from plyglass.engine.endgames.database import Database
     from plyglass.games.checkers.diagonals import crowning_row
     from plyglass.games.checkers.rules import CheckersRules
 

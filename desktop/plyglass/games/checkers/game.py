@@ -9,8 +9,8 @@ from plyglass.games.checkers.evaluation import CLASSIC, STRONG, Classic, Strong
 from plyglass.games.checkers.notation import NAMES, SIDES, SQUARES, read_fen, write_fen
 from plyglass.games.checkers.rules import DRAW_CLOCK, CheckersRules, CheckersState, is_jump, route
 from plyglass.games.game import Evaluator, Game
+from plyglass.games.node import Node
 from plyglass.games.picture import Board, Cell, Gesture, Picture, Piece, Target
-from plyglass.games.position import Position
 
 CELLS = tuple(Cell(name, square % 8 + 0.5, square // 8 + 0.5) for square, name in NAMES.items())
 TARGETS = tuple(Target(cell.name, cell.x, cell.y) for cell in CELLS)
@@ -53,7 +53,7 @@ class Checkers(Game[CheckersState]):
     def clicks_in(self, text: str) -> tuple[str, ...]:
         return tuple(word.lstrip("0") for word in re.split("[-–x×]", text.lower()))
 
-    def readings(self, position: Position, text: str) -> list[int]:
+    def readings(self, position: Node, text: str) -> list[int]:
         clicks = self.clicks_in(text)
         routes = {move: _names(move) for move in position.move_codes()}
         if clicks in routes.values():
@@ -64,14 +64,14 @@ class Checkers(Game[CheckersState]):
     def piece_set(self) -> tuple[Piece, ...]:
         return Piece("man", 0), Piece("crowned", 0), Piece("man", 1), Piece("crowned", 1)
 
-    def compose(self, like: Position, pieces: Mapping[str, Piece], side: int) -> str:
+    def compose(self, like: Node, pieces: Mapping[str, Piece], side: int) -> str:
         def squares(owner: int) -> str:
             held = sorted((cell for cell in pieces if pieces[cell].side == owner), key=int)
             return ",".join("K" * (pieces[cell].shape == "crowned") + cell for cell in held)
 
         return f"{'BW'[side]}:W{squares(1)}:B{squares(0)}"
 
-    def read_move(self, position: Position, text: str) -> int:
+    def read_move(self, position: Node, text: str) -> int:
         """A jump may be given by its ends alone, if only one route joins them."""
         fitting = self.readings(position, text)
         if not fitting:
@@ -81,7 +81,7 @@ class Checkers(Game[CheckersState]):
             raise InputError(f"{quoted(text)} is ambiguous: it could be {choices}.")
         return fitting[0]
 
-    def picture(self, position: Position) -> Picture:
+    def picture(self, position: Node) -> Picture:
         state: CheckersState = position.state
         pieces = {
             name: Piece("crowned" if state.kings >> square & 1 else "man", side)
@@ -100,12 +100,12 @@ class Checkers(Game[CheckersState]):
         names = _names(move)
         return Gesture(self.move_text(state, move), names, names, shortcut=is_jump(move))
 
-    def prompt(self, position: Position) -> str:
+    def prompt(self, position: Node) -> str:
         if takers := _must_take(position):
             return f"you must capture, with the piece on {' or '.join(takers)}"
         return "pick a ringed piece and move it diagonally"
 
-    def refusal(self, position: Position, clicks: tuple[str, ...]) -> str:
+    def refusal(self, position: Node, clicks: tuple[str, ...]) -> str:
         state: CheckersState = position.state
         origin, takers = SQUARES[int(clicks[0])], _must_take(position)
         routes = [_names(move) for move in position.move_codes()]
@@ -131,7 +131,7 @@ class Checkers(Game[CheckersState]):
             return "A king moves one square diagonally, unless it captures."
         return "A man moves one square diagonally forward, unless it captures."
 
-    def ending(self, position: Position) -> str:
+    def ending(self, position: Node) -> str:
         state: CheckersState = position.state
         if position.result != "draw":
             lack = "legal move" if state.pieces[state.side] else "pieces left"
@@ -145,6 +145,6 @@ def _names(move: int) -> tuple[str, ...]:
     return tuple(NAMES[square] for square in route(move))
 
 
-def _must_take(position: Position) -> tuple[str, ...]:
+def _must_take(position: Node) -> tuple[str, ...]:
     moves = () if position.result else position.move_codes()
     return tuple(dict.fromkeys(_names(move)[0] for move in moves if is_jump(move)))

@@ -25,7 +25,7 @@ cdef class CheckersRules(RulesWithHistory):
     @cython.locals(found=Bits)
     cdef Bits steppers(self, int side) noexcept nogil
     @cython.locals(crowns=bint)
-    cdef int promise(self, Move move) noexcept nogil
+    cdef int ordering_score(self, Move move) noexcept nogil
     cdef int generate_steps(self, Move *moves) noexcept nogil
     @cython.locals(is_finished=bint)
     cdef int extend_jump(

@@ -73,7 +73,7 @@ class CheckersRules(RulesWithHistory):
         key = self.fresh_key() ^ state.side
         RulesWithHistory.__init__(self, state.side, key, state.past, state.clock, DRAW_CLOCK)
         # No null move: having to move is what loses most endings.
-        self.skills, self.margin = ASPIRATION | REDUCTIONS | FUTILITY, UNIT // 2
+        self.techniques, self.margin = ASPIRATION | REDUCTIONS | FUTILITY, UNIT // 2
 
     def state(self) -> CheckersState:
         pieces = (self.pieces[0], self.pieces[1])
@@ -182,7 +182,7 @@ class CheckersRules(RulesWithHistory):
         self.unmake(move)
         return is_sacrifice
 
-    def promise(self, move: Move) -> int:
+    def ordering_score(self, move: Move) -> int:
         """Larger captures first, and a crowning before other steps."""
         captured = captured_by(move)
         crowns = not has(self.kings, move & 63) and has(crowning_row(self.side), move >> 6 & 63)

@@ -8,7 +8,7 @@ import cython
 
 if not cython.compiled:
     from plyglass.engine.bits import bit, has, lowest, popcount
-    from plyglass.engine.database import Database
+    from plyglass.engine.endgames.database import Database
     from plyglass.engine.system import wipe
     from plyglass.games.chess.attacks import attackers
     from plyglass.games.chess.board import (

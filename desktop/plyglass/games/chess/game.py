@@ -9,8 +9,8 @@ from plyglass.games.chess.rules import DRAW_CLOCK, ChessRules, ChessState, unpac
 from plyglass.games.chess.terms import CLASSIC, STRONG
 from plyglass.games.game import Evaluator, Game
 from plyglass.games.grid import Grid, grid_board
+from plyglass.games.node import Node
 from plyglass.games.picture import Gesture, Picture, Piece, Shape
-from plyglass.games.position import Position
 
 START = "rnbqkbnr/pppppppp/8/8/8/8/PPPPPPPP/RNBQKBNR w KQkq - 0 1"
 GRID = Grid(8, 8, lambda row, column: 8 * (7 - row) + column)
@@ -60,7 +60,7 @@ class Chess(Game[ChessState]):
 
         return notation.write_san(state, move)
 
-    def read_move(self, position: Position, text: str) -> int:
+    def read_move(self, position: Node, text: str) -> int:
         from plyglass.games.chess import notation
 
         return notation.read_move(position.state, text)
@@ -77,14 +77,14 @@ class Chess(Game[ChessState]):
     def piece_set(self) -> tuple[Piece, ...]:
         return tuple(Piece(shape, side) for side in (0, 1) for shape in reversed(SHAPES.values()))
 
-    def compose(self, like: Position, pieces: Mapping[str, Piece], side: int) -> str:
+    def compose(self, like: Node, pieces: Mapping[str, Piece], side: int) -> str:
         from plyglass.games.chess import notation
 
         kinds = {shape: kind for kind, shape in SHAPES.items()}
         men = {GRID.squares[cell]: (kinds[p.shape], p.side) for cell, p in pieces.items()}
         return notation.compose_fen(men, side)
 
-    def picture(self, position: Position) -> Picture:
+    def picture(self, position: Node) -> Picture:
         state: ChessState = position.state
         pieces = {
             GRID.names[square]: Piece(SHAPES[kind], state.black >> square & 1)
@@ -110,17 +110,17 @@ class Chess(Game[ChessState]):
             return Gesture(text, route, route, escort=rook)
         return Gesture(text, route, route)
 
-    def prompt(self, position: Position) -> str:
+    def prompt(self, position: Node) -> str:
         if ChessRules(position.state).in_check():
             return "you are in check, so move the king, block or capture"
         return "click or drag a piece"
 
-    def refusal(self, position: Position, clicks: tuple[str, ...]) -> str:
+    def refusal(self, position: Node, clicks: tuple[str, ...]) -> str:
         from plyglass.games.chess import notation
 
         return notation.why_not(position.state, clicks[0], clicks[1] if clicks[1:] else None)
 
-    def ending(self, position: Position) -> str:
+    def ending(self, position: Node) -> str:
         if position.result != "draw":
             return "checkmate"
         if not position.move_codes():

@@ -129,8 +129,8 @@ class ChessRules(RulesWithHistory):
         RulesWithHistory.__init__(self, state.side, key, state.past, state.clock, DRAW_CLOCK)
         self.depth = 0
         self.first_ply = state.ply
-        self.skills = ASPIRATION | NULL_MOVE | REDUCTIONS | FUTILITY | CHECKS | STAGES
-        self.margin, self.has_dear_leaves = 8 * UNIT // 10, True
+        self.techniques = ASPIRATION | NULL_MOVE | REDUCTIONS | FUTILITY | CHECKS | STAGES
+        self.margin, self.quiescence_uses_table = 8 * UNIT // 10, True
 
     def state(self) -> ChessState:
         return ChessState(
@@ -184,7 +184,7 @@ class ChessRules(RulesWithHistory):
             return self.side ^ 1 if self.board.checkers else DRAW
         return DRAW if is_insufficient(self.board) or self.is_drawn_by_history() else ONGOING
 
-    def promise(self, move: Move) -> int:
+    def ordering_score(self, move: Move) -> int:
         """The most valuable victim first, taken by the least valuable piece. Bad trades last."""
         victim = self.board.kind_on[target_of(move)]
         if promotion_of(move):
@@ -235,7 +235,7 @@ class ChessRules(RulesWithHistory):
             return self.generate(moves)
         count = 0
         for index in range(list_moves(self.board, moves, True)):
-            if self.promise(moves[index]) >= 0:
+            if self.ordering_score(moves[index]) >= 0:
                 moves[count] = moves[index]
                 count += 1
         return count

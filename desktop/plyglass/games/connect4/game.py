@@ -7,8 +7,8 @@ from plyglass.games.connect4.evaluation import CLASSIC, STRONG, Classic, Strong
 from plyglass.games.connect4.rules import ConnectFourRules, ConnectFourState
 from plyglass.games.game import Evaluator, Game
 from plyglass.games.grid import MARKS, Grid, Stones, check_turns, grid_board, split_rows
+from plyglass.games.node import Node
 from plyglass.games.picture import Gesture, Label, Picture, Piece, Target
-from plyglass.games.position import Position
 
 COLUMNS, ROWS = 7, 6
 GRID = Grid(COLUMNS, ROWS, lambda row, column: (ROWS + 1) * column + ROWS - 1 - row)
@@ -52,7 +52,7 @@ class ConnectFour(Game[ConnectFourState]):
     def move_text(self, state: ConnectFourState, move: int) -> str:
         return str(move // (ROWS + 1) + 1)
 
-    def picture(self, position: Position) -> Picture:
+    def picture(self, position: Node) -> Picture:
         discs = position.state.discs
         line = GRID.line_of(4, discs[1 - position.side]) if position.result else ()
         return Picture(BOARD, GRID.pieces(discs, ("disc", "disc")), line)
@@ -61,13 +61,13 @@ class ConnectFour(Game[ConnectFourState]):
         column = self.move_text(state, move)
         return Gesture(column, (column,), touched=(GRID.names[move],))
 
-    def prompt(self, position: Position) -> str:
+    def prompt(self, position: Node) -> str:
         return "click a column to drop a disc"
 
-    def refusal(self, position: Position, clicks: tuple[str, ...]) -> str:
+    def refusal(self, position: Node, clicks: tuple[str, ...]) -> str:
         return f"Column {clicks[0]} is full." if len(clicks) == 1 else "A move is one column."
 
-    def ending(self, position: Position) -> str:
+    def ending(self, position: Node) -> str:
         return "the board is full with no four" if position.result == "draw" else "four in a row"
 
 

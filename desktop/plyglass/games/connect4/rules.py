@@ -112,7 +112,7 @@ class ConnectFourRules(Rules):
                 return 0  # One disc cannot block two threats.
         return cells & ~(threats >> UP)
 
-    def promise(self, move: Move) -> int:
+    def ordering_score(self, move: Move) -> int:
         """Moves that leave more threats first, then those nearer the centre."""
         threats = completing(self.discs[self.side] | bit(move)) & self.empty()
         column = move // ACROSS

@@ -13,8 +13,8 @@ from plyglass.games.go.notation import grid
 from plyglass.games.go.playouts import GoPlayouts
 from plyglass.games.go.rules import PASS_MOVE, GoRules, GoState, point_at
 from plyglass.games.grid import grid_board
+from plyglass.games.node import Node
 from plyglass.games.picture import PASS, Board, Gesture, Picture, Piece
-from plyglass.games.position import Position
 
 SIZE, KOMI = 9, 7.5
 
@@ -61,9 +61,10 @@ class Go(Game[GoState]):
 
     def play_leniently(self, state: GoState, text: str) -> tuple[GoState, int]:
         """Past two passes and past superko, though never straight back into a ko."""
-        relaxed = Position(self, state._replace(passes=state.passes % 2, past=state.past[-1:]))
-        move = self.read_move(relaxed, text)
-        after: GoState = relaxed.after(move).state
+        relaxed = state._replace(passes=state.passes % 2, past=state.past[-1:])
+        rules = self.rules(relaxed)
+        rules.play(move := self.read_move(Node(rules, relaxed), text))
+        after = rules.state()
         return after._replace(past=(*state.past, after.past[-1])), move
 
     def options_beside_text(self, state: GoState) -> dict[str, Any]:
@@ -78,7 +79,7 @@ class Go(Game[GoState]):
     def clicks_in(self, text: str) -> tuple[str, ...]:
         return (PASS if text.lower() == PASS else text.upper(),)
 
-    def picture(self, position: Position) -> Picture:
+    def picture(self, position: Node) -> Picture:
         state: GoState = position.state
         names = grid(state.size).names
         sides = enumerate((state.black, state.white))
@@ -91,12 +92,12 @@ class Go(Game[GoState]):
         text = self.move_text(state, move)
         return Gesture(text, (text,), touched=() if move == PASS_MOVE else (text,))
 
-    def prompt(self, position: Position) -> str:
+    def prompt(self, position: Node) -> str:
         if position.state.passes:
             return f"{self.sides[1 - position.side]} passed. Pass too to end the game, or play on"
         return "click a point to place a stone, or pass"
 
-    def refusal(self, position: Position, clicks: tuple[str, ...]) -> str:
+    def refusal(self, position: Node, clicks: tuple[str, ...]) -> str:
         state: GoState = position.state
         point, rules = grid(state.size).squares[clicks[0]], GoRules(state)
         if point in state.black | state.white:
@@ -107,7 +108,7 @@ class Go(Game[GoState]):
             return "Ko: taking back at once would repeat the position, so play elsewhere first."
         return "Superko: that move would repeat an earlier position."
 
-    def ending(self, position: Position) -> str:
+    def ending(self, position: Node) -> str:
         return (
             "both passed, and the stones as they stand give "
             f"{scoring.count(position.state, frozenset())}"

@@ -1,8 +1,8 @@
 cimport cython
 from libc.stdint cimport int64_t
-from plyglass.engine.branch cimport Branch
+from plyglass.engine.montecarlo.branch cimport Branch
 from plyglass.engine.core cimport MAX_PLAYOUT, Move
-from plyglass.engine.playouts cimport Playouts
+from plyglass.engine.montecarlo.playouts cimport Playouts
 from plyglass.games.go.board cimport (
     BLACK, EDGE, EMPTY, PASS, POINTS, ROW, WHITE, Board, beside, diagonal, in_atari, last_liberty, stone_key
 )
@@ -27,7 +27,7 @@ cdef class GoPlayouts(Playouts):
     cdef int64_t owned[POINTS][2]
     cdef int64_t played
 
-    @cython.locals(is_futile=bint)
+    @cython.locals(futility_pruning=bint)
     cdef void prejudge_fight(self, Branch *branch) noexcept nogil
     cdef void prejudge_place(self, Branch *branch) noexcept nogil
     cdef int choose(self, Board *board) noexcept nogil

@@ -8,9 +8,9 @@ from plyglass.engine.terms import Term, TermKind
 from plyglass.games.go.shapes import fill_table
 
 if not cython.compiled:
-    from plyglass.engine.branch import Branch
     from plyglass.engine.core import MAX_PLAYOUT, Move
-    from plyglass.engine.playouts import Playouts
+    from plyglass.engine.montecarlo.branch import Branch
+    from plyglass.engine.montecarlo.playouts import Playouts
     from plyglass.games.go.board import (
         BLACK,
         EDGE,
@@ -84,7 +84,7 @@ class GoPlayouts(Playouts):
             count += 1
         return count
 
-    def prejudge(self, branch: Branch) -> None:
+    def set_prior(self, branch: Branch) -> None:
         favour(branch, 5, 5)
         if branch.move != PASS:
             self.prejudge_fight(branch)
@@ -107,8 +107,8 @@ class GoPlayouts(Playouts):
             elif in_atari(board, stone):
                 self.scratch = self.go.boards[self.go.depth]
                 play(cython.address(self.scratch), move)
-                is_futile = is_laddered(cython.address(self.scratch), move, 0)
-                favour(branch, 0 if is_futile else worth, worth if is_futile else 0)
+                futility_pruning = is_laddered(cython.address(self.scratch), move, 0)
+                favour(branch, 0 if futility_pruning else worth, worth if futility_pruning else 0)
 
     def prejudge_place(self, branch: Branch) -> None:
         board, move, size = self.go.board, branch.move, self.go.size

@@ -159,7 +159,7 @@ class GoRules(Rules):
             key += scramble(self.earlier[index])
         return key
 
-    def promise(self, move: Move) -> int:
+    def ordering_score(self, move: Move) -> int:
         """A pass that ends the game first, since it is the quickest to judge; then captures."""
         if move == PASS:
             return 2 if self.board.passes else -1

@@ -8,8 +8,8 @@ from plyglass.games.game import Evaluator, Game, Option
 from plyglass.games.grid import Grid, grid_board, split_rows
 from plyglass.games.konane.evaluation import CLASSIC, STRONG, Classic, Strong
 from plyglass.games.konane.rules import KonaneRules, KonaneState, opening_squares, unpack
+from plyglass.games.node import Node
 from plyglass.games.picture import Gesture, Picture, Piece
-from plyglass.games.position import Position
 
 SIZES = (4, 6, 8)
 GRIDS = {size: Grid(size, size, lambda row, column: 8 * row + column) for size in SIZES}
@@ -102,7 +102,7 @@ class Konane(Game[KonaneState]):
         names = _grid(state).names
         return names[origin] if origin == target else f"{names[origin]}-{names[target]}"
 
-    def picture(self, position: Position) -> Picture:
+    def picture(self, position: Node) -> Picture:
         grid = _grid(position.state)
         stones = grid.pieces(position.state.stones, ("stone", "stone"))
         return Picture(grid_board(grid, "pits"), stones)
@@ -116,14 +116,14 @@ class Konane(Game[KonaneState]):
         route = [_grid(state).names[at] for at in range(origin, target + hop, hop)]
         return Gesture(text, (route[0], route[-1]), tuple(route))
 
-    def prompt(self, position: Position) -> str:
+    def prompt(self, position: Node) -> str:
         return (
             "remove one of your corner or centre stones",
             "remove one of your stones next to the hole",
             "pick a marked stone and jump it over an enemy stone",
         )[min(_holes(position.state), 2)]
 
-    def refusal(self, position: Position, clicks: tuple[str, ...]) -> str:
+    def refusal(self, position: Node, clicks: tuple[str, ...]) -> str:
         state: KonaneState = position.state
         grid = _grid(state)
         if _holes(state) < 2:
@@ -133,11 +133,11 @@ class Konane(Game[KonaneState]):
             return f"{self.sides[state.side]} has no stone on {clicks[0]}."
         if len(clicks) == 2:
             return _jump_fault(state, origin, grid.squares[clicks[1]])
-        if any(gesture.clicks[0] == clicks[0] for gesture in position.gestures()):
+        if any(self.gesture(state, move).clicks[0] == clicks[0] for move in position.move_codes()):
             return "A jump is written with its first and last square, like d2-d6."
         return f"The stone on {clicks[0]} has no enemy stone to jump into an empty cell."
 
-    def ending(self, position: Position) -> str:
+    def ending(self, position: Node) -> str:
         return f"{self.sides[position.side]} has no jump left"
 
 

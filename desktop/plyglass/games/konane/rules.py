@@ -55,7 +55,7 @@ class KonaneRules(Rules):
     def __init__(self, state: KonaneState) -> None:
         Rules.__init__(self, state.side)
         self.stones = [state.stones[0], state.stones[1]]
-        self.skills, self.margin = ASPIRATION | REDUCTIONS | FUTILITY, 3 * UNIT
+        self.techniques, self.margin = ASPIRATION | REDUCTIONS | FUTILITY, 3 * UNIT
         self.size = state.size
         self.origin = state.origin
         self.board = self.openings = 0

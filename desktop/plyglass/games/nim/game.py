@@ -9,8 +9,8 @@ from plyglass.games.grid import MARKS, split_side
 from plyglass.games.nim.evaluation import CLASSIC, STRONG, Classic, Strong
 from plyglass.games.nim.picture import cell_name, heap_board
 from plyglass.games.nim.rules import MAX_HEAP, MAX_HEAPS, MAX_STICKS, NimRules, NimState, unpack
+from plyglass.games.node import Node
 from plyglass.games.picture import Gesture, Picture, Piece
-from plyglass.games.position import Position
 
 DEFAULT_HEAPS = (3, 5, 7)
 
@@ -69,14 +69,14 @@ class Nim(Game[NimState]):
     def piece_set(self) -> tuple[Piece, ...]:
         return (Piece("stick"),)
 
-    def compose(self, like: Position, pieces: Mapping[str, Piece], side: int) -> str:
+    def compose(self, like: Node, pieces: Mapping[str, Piece], side: int) -> str:
         heaps = (
             sum(cell_name(heap, stick) in pieces for stick in range(size))
             for heap, size in enumerate(like.start.state.heaps)
         )
         return " ".join([*map(str, heaps), MARKS[side]])
 
-    def read_move(self, position: Position, text: str) -> int:
+    def read_move(self, position: Node, text: str) -> int:
         for move in position.move_codes():
             if self.move_text(position.state, move) == text:
                 return move
@@ -86,7 +86,7 @@ class Nim(Game[NimState]):
         reason = _fault(position.state, int(match[1]) - 1, int(match[2]))
         raise InputError(f"{quoted(text)} is illegal. {reason}")
 
-    def picture(self, position: Position) -> Picture:
+    def picture(self, position: Node) -> Picture:
         sticks = {
             cell_name(heap, stick): Piece("stick")
             for heap, size in enumerate(position.state.heaps)
@@ -100,7 +100,7 @@ class Nim(Game[NimState]):
         taken = tuple(cell_name(heap, stick) for stick in range(size - take, size))
         return Gesture(self.move_text(state, move), taken[:1], touched=taken)
 
-    def prompt(self, position: Position) -> str:
+    def prompt(self, position: Node) -> str:
         state = position.state
         limit = f" (at most {state.max_take})" if state.max_take else ""
         goal = "loses" if state.misere else "wins"
@@ -108,14 +108,14 @@ class Nim(Game[NimState]):
             f"click a stick to take it and those after it in its heap{limit}. The last stick {goal}"
         )
 
-    def refusal(self, position: Position, clicks: tuple[str, ...]) -> str:
+    def refusal(self, position: Node, clicks: tuple[str, ...]) -> str:
         for heap, size in enumerate(position.state.heaps):
             for stick in range(size):
                 if cell_name(heap, stick) == clicks[0]:
                     return _fault(position.state, heap, size - stick)
         return "That stick has already been taken."
 
-    def ending(self, position: Position) -> str:
+    def ending(self, position: Node) -> str:
         return f"{self.sides[1 - position.side]} took the last stick"
 
 

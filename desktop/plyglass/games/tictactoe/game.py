@@ -3,8 +3,8 @@ from typing import Any
 
 from plyglass.games.game import Evaluator, Game
 from plyglass.games.grid import Grid, check_turns, grid_board, split_rows
+from plyglass.games.node import Node
 from plyglass.games.picture import Gesture, Picture, Piece
-from plyglass.games.position import Position
 from plyglass.games.tictactoe.evaluation import CLASSIC, Classic
 from plyglass.games.tictactoe.rules import FoldedRules, TicTacToeRules, TicTacToeState
 
@@ -46,7 +46,7 @@ class TicTacToe(Game[TicTacToeState]):
     def move_text(self, state: TicTacToeState, move: int) -> str:
         return GRID.names[move]
 
-    def picture(self, position: Position) -> Picture:
+    def picture(self, position: Node) -> Picture:
         marks = position.state.marks
         return Picture(
             grid_board(GRID, "slate"),
@@ -58,11 +58,11 @@ class TicTacToe(Game[TicTacToeState]):
         cell = GRID.names[move]
         return Gesture(cell, (cell,), touched=(cell,))
 
-    def prompt(self, position: Position) -> str:
+    def prompt(self, position: Node) -> str:
         return "click an empty square"
 
-    def refusal(self, position: Position, clicks: tuple[str, ...]) -> str:
+    def refusal(self, position: Node, clicks: tuple[str, ...]) -> str:
         return f"{clicks[0]} is already taken." if len(clicks) == 1 else "A move is one square."
 
-    def ending(self, position: Position) -> str:
+    def ending(self, position: Node) -> str:
         return "the board is full with no line" if position.result == "draw" else "three in a row"

@@ -9,8 +9,8 @@ from plyglass.games.picture import Piece
 from plyglass.ui.board.layout import CELL, Layout
 from plyglass.ui.board.marks import OFFER
 from plyglass.ui.board.pieces import paint_piece_in
-from plyglass.ui.theme import tint
-from plyglass.ui.widgets import fill, pen
+from plyglass.ui.common.theme import tint
+from plyglass.ui.common.widgets import fill, pen
 
 
 def paint_tray(painter: QPainter, layout: Layout, captured: Sequence[Piece]) -> None:

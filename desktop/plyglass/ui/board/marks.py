@@ -15,11 +15,11 @@ from PySide6.QtGui import (
 )
 
 from plyglass.games.picture import Gesture
-from plyglass.play.verdicts import Verdicts
-from plyglass.ui import theme
+from plyglass.search.solved_moves import SolvedMoves
 from plyglass.ui.board.layout import CELL, Layout
-from plyglass.ui.theme import tint
-from plyglass.ui.widgets import CENTRE, fill, pen, write
+from plyglass.ui.common import theme
+from plyglass.ui.common.theme import tint
+from plyglass.ui.common.widgets import CENTRE, fill, pen, write
 
 # The boards look the same in both themes, and so do their marks.
 OFFER = "#12879c"
@@ -130,7 +130,7 @@ def paint_cursor(painter: QPainter, layout: Layout, area: QRectF) -> None:
     outlined(painter, box, "white", layout.margin / 9, "black")
 
 
-def paint_verdicts(painter: QPainter, layout: Layout, verdicts: Verdicts) -> None:
+def paint_verdicts(painter: QPainter, layout: Layout, verdicts: SolvedMoves) -> None:
     for cell in verdicts.keys() & layout.centres.keys():
         verdict, width = (
             verdicts[cell],

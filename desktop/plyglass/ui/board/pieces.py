@@ -10,8 +10,8 @@ from PySide6.QtSvg import QSvgRenderer
 from plyglass.games.picture import Piece, Shape
 from plyglass.ui.board.layout import CELL
 from plyglass.ui.board.surfaces import slope
-from plyglass.ui.theme import tint
-from plyglass.ui.widgets import fill, pen
+from plyglass.ui.common.theme import tint
+from plyglass.ui.common.widgets import fill, pen
 
 ORIGIN = QPointF(0, 0)
 BOUNDS = QRectF(-0.57 * CELL, -0.57 * CELL, 1.14 * CELL, 1.14 * CELL)

@@ -10,7 +10,7 @@ from PySide6.QtGui import QPainter
 from PySide6.QtWidgets import QGraphicsScene
 
 from plyglass.games.picture import Gesture, Picture, Piece
-from plyglass.play.verdicts import Verdicts
+from plyglass.search.solved_moves import SolvedMoves
 from plyglass.ui.board import extras, marks, motion, surfaces
 from plyglass.ui.board.items import (
     CHOOSER,
@@ -38,7 +38,7 @@ class Marks:
     destinations: frozenset[str] = frozenset()
     far_ends: frozenset[str] = frozenset()
     choices: Mapping[str, Piece] = field(default_factory=dict)
-    verdicts: Verdicts = field(default_factory=dict)
+    verdicts: SolvedMoves = field(default_factory=dict)
     shading: Shading = field(default_factory=Shading)
     cursor: str | None = None
     line: Sequence[tuple[int, Gesture]] = ()
@@ -120,7 +120,7 @@ class BoardScene(QGraphicsScene):
         route = [self.layout.centres[cell] for cell in gesture.route]
         leaving = {cell for cell, piece in before.items() if picture.pieces.get(cell) != piece}
         arriving = {cell for cell, piece in picture.pieces.items() if before.get(cell) != piece}
-        # A piece that was dropped on its last cell only settles there.
+        # A piece that was dropped on its last cell only transposition_cutoff there.
         ahead = route[hops_made:] if len(route) > hops_made + 1 else route[-1:] * 2
         escort = [self.layout.centres[cell] for cell in gesture.escort]
         for cells, points in ((gesture.route, ahead), (gesture.escort, escort)):

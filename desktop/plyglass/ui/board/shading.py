@@ -7,10 +7,10 @@ from PySide6.QtCore import QRectF
 from PySide6.QtGui import QColor, QPainter
 
 from plyglass.games.picture import Piece
-from plyglass.ui import theme
 from plyglass.ui.board.layout import Layout
 from plyglass.ui.board.marks import OFFER
-from plyglass.ui.widgets import CENTRE, pen, write
+from plyglass.ui.common import theme
+from plyglass.ui.common.widgets import CENTRE, pen, write
 
 UNCLEAR = 0.15
 

@@ -1,14 +1,17 @@
 """A board and its pieces as a still picture, for editing and for export."""
 
 from collections.abc import Mapping
+from pathlib import Path
 
 from PySide6.QtCore import QRectF
 from PySide6.QtGui import QPainter
 
 from plyglass.games.picture import Piece
+from plyglass.games.position import Position
 from plyglass.ui.board.layout import CELL, Layout
 from plyglass.ui.board.pieces import paint_piece_in
 from plyglass.ui.board.surfaces import paint_frame, paint_surface
+from plyglass.ui.common.pictures import save_picture
 
 
 def paint_board(painter: QPainter, layout: Layout, pieces: Mapping[str, Piece]) -> None:
@@ -26,3 +29,10 @@ def paint_pieces(painter: QPainter, layout: Layout, pieces: Mapping[str, Piece])
 def cell_box(layout: Layout, cell: str) -> QRectF:
     centre = layout.centres[cell]
     return QRectF(centre.x() - CELL / 2, centre.y() - CELL / 2, CELL, CELL)
+
+
+def save_board(path: Path, position: Position, turned: bool) -> None:
+    picture = position.game.picture(position)
+    layout = Layout(picture.board, turned)
+    area = layout.slab.adjusted(-12, -12, 12, 12)
+    save_picture(path, area, lambda painter: paint_board(painter, layout, picture.pieces))

@@ -16,10 +16,10 @@ from PySide6.QtGui import (
 )
 
 from plyglass.games.picture import Surface
-from plyglass.ui import theme
 from plyglass.ui.board.layout import CELL, Layout
-from plyglass.ui.theme import tint
-from plyglass.ui.widgets import CENTRE, fill, pen, write
+from plyglass.ui.common import theme
+from plyglass.ui.common.theme import tint
+from plyglass.ui.common.widgets import CENTRE, fill, pen, write
 
 HOLE = 0.4 * CELL
 

@@ -10,7 +10,7 @@ from plyglass.errors import InputError
 from plyglass.games.picture import Gesture
 from plyglass.games.position import Position
 from plyglass.play.selector import Selector
-from plyglass.play.verdicts import Verdicts, by_cell
+from plyglass.search.solved_moves import SolvedMoves, by_cell
 from plyglass.ui.board.layout import area_at, neighbour
 from plyglass.ui.board.scene import BoardScene, Marks
 from plyglass.ui.board.shading import Shading
@@ -38,7 +38,7 @@ class BoardView(QGraphicsView):
         self.typed = ""
         self._preview: Position | None = None
         self._line: Sequence[tuple[int, Gesture]] = ()
-        self._verdicts: Verdicts = {}
+        self._verdicts: SolvedMoves = {}
         self._shading = Shading()
         self._cursor: str | None = None
         self._hovered: str | None = None
@@ -79,7 +79,7 @@ class BoardView(QGraphicsView):
         self._line = line
         self._mark()
 
-    def show_verdicts(self, verdicts: Verdicts) -> None:
+    def show_verdicts(self, verdicts: SolvedMoves) -> None:
         self._verdicts = verdicts
         self._mark()
 

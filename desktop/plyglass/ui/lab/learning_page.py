@@ -6,13 +6,13 @@ from PySide6.QtWidgets import QLineEdit
 
 from plyglass.engine.limits import Limits
 from plyglass.errors import InputError
-from plyglass.lab import learning
-from plyglass.records.own_players import player_path, results_path, save_weights
+from plyglass.lab.experiments import learning
+from plyglass.players.folders import player_path, results_path, save_weights
+from plyglass.ui.common.own_players import evaluations
+from plyglass.ui.common.widgets import action, button
 from plyglass.ui.controller import Controller
 from plyglass.ui.lab.parts import Experiment, PlotView, Work, chooser, number_box, offer
-from plyglass.ui.own_players import evaluations
-from plyglass.ui.settings import Settings
-from plyglass.ui.widgets import action, button
+from plyglass.ui.storage.settings import Settings
 
 PURPOSE = (
     "As Arthur Samuel’s checkers program did in 1959, the computer plays itself, and moves its "

@@ -7,18 +7,18 @@ from PySide6.QtCore import QTimer, Signal, Slot
 from PySide6.QtWidgets import QDoubleSpinBox
 
 from plyglass.engine.limits import Limits
-from plyglass.lab.entrants import USUAL_DEPTH, read_entrants
-from plyglass.lab.openings import different_openings
-from plyglass.lab.standings import Archive, Standings
-from plyglass.lab.tournament import Played, Tournament
-from plyglass.play import scripts
-from plyglass.records.collection import suffix_for
-from plyglass.records.own_players import results_path
-from plyglass.records.session_text import RESULTS
+from plyglass.lab.experiments.openings import different_openings
+from plyglass.lab.experiments.standings import Archive, Standings
+from plyglass.lab.experiments.tournament import Played, Tournament
+from plyglass.players.folders import results_path
+from plyglass.players.naming import USUAL_DEPTH, read_players
+from plyglass.players.python_process import printed
+from plyglass.records.formats import format_of_game
+from plyglass.records.pgn.format import RESULTS
 from plyglass.ui.controller import Controller
 from plyglass.ui.lab.parts import Experiment, Grid, Work, number_box
 from plyglass.ui.lab.roster import Roster
-from plyglass.ui.settings import Settings
+from plyglass.ui.storage.settings import Settings
 
 PURPOSE = "Every pair plays the same random openings, once with each colour."
 REDRAW = 250  # Milliseconds. Games can end far faster than a table is worth drawing.
@@ -69,10 +69,10 @@ class MatchPage(Experiment):
     def begin(self) -> tuple[Work, int]:
         start, seed = self.opening, self.seed.value()
         limits = self.plies.value() or None, self.seconds.value() or None
-        entrants = read_entrants(self.roster.words(), start.game, *limits)
+        players = read_players(self.roster.words(), start.game, *limits)
         openings = different_openings(start, self.random_plies.value(), seed, self.pairs.value())
-        tournament, names = Tournament(entrants, openings, seed), [each.name for each in entrants]
-        archive = Archive(results_path(start.game, "match"), suffix_for(start.game.name))
+        tournament, names = Tournament(players, openings, seed), [each.name for each in players]
+        archive = Archive(results_path(start.game, "match"), format_of_game(start.game.name).suffix)
         self.standings, self.folder, self._sides = (
             Standings(names),
             archive.folder,
@@ -96,7 +96,7 @@ class MatchPage(Experiment):
     def take(self, found: object) -> None:
         assert isinstance(found, Played)
         self.standings.add(found)
-        scripts.printed.append(found.printed)
+        printed.append(found.printed)
         if not self._redraw.isActive():
             self._redraw.start()
 

@@ -22,16 +22,26 @@ from PySide6.QtWidgets import (
 
 from plyglass.engine.limits import Limits
 from plyglass.errors import InputError
+from plyglass.files import write_or_explain
 from plyglass.games.position import Position
-from plyglass.lab.plot import Inks, Plot
-from plyglass.lab.tables import Rows, cell_text, csv_text
-from plyglass.records.files import write_or_explain
-from plyglass.ui import theme
+from plyglass.lab.experiments.plot import Inks, Plot
+from plyglass.lab.experiments.tables import Rows, cell_text, csv_text
+from plyglass.ui.common import theme
+from plyglass.ui.common.pictures import PICTURES, ask_where, save_picture
+from plyglass.ui.common.widgets import (
+    CENTRE,
+    LEFT,
+    RIGHT,
+    Canvas,
+    Card,
+    action,
+    button,
+    label,
+    write,
+)
+from plyglass.ui.common.workers import Job, Jobs
 from plyglass.ui.controller import Controller
-from plyglass.ui.files.pictures import PICTURES, ask_where, save_picture
-from plyglass.ui.settings import Settings
-from plyglass.ui.widgets import CENTRE, LEFT, RIGHT, Canvas, Card, action, button, label, write
-from plyglass.ui.workers import Crew, Job
+from plyglass.ui.storage.settings import Settings
 
 Work = Callable[[Limits], Iterator[object]]
 FORM_WIDTH = 330
@@ -206,7 +216,7 @@ class Experiment(Page):
         self.seed = number_box(0, 999_999, 0)
         self.run = self.deed("Run", self._toggle)
         self.bar, self.progress = QProgressBar(textVisible=False), paragraph("note")
-        self.crew = Crew(self)
+        self.jobs = Jobs(self)
         self._job: Job | None = None
 
     def finish_form(self) -> None:
@@ -249,7 +259,7 @@ class Experiment(Page):
         self.bar.setValue(0)
         self.progress.setText("Starting…")
         self.run.setText("Cancel")
-        self.crew.start(job)
+        self.jobs.start(job)
 
     @Slot(object, object)
     def _hear(self, ticket: object, found: object) -> None:
@@ -271,4 +281,4 @@ class Experiment(Page):
         self.progress.setText(f"{state} {self.summary() if done else ''}")
 
     def stop_work(self) -> None:
-        self.crew.shut_down()
+        self.jobs.shut_down()

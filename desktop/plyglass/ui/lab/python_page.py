@@ -8,21 +8,20 @@ from PySide6.QtGui import QDesktopServices, QFontDatabase, QTextCursor
 from PySide6.QtWidgets import QInputDialog, QMenu, QPlainTextEdit
 
 from plyglass.errors import InputError
-from plyglass.play import scripts
-from plyglass.play.plan import Plan
-from plyglass.play.player import DEFAULT_CAP
-from plyglass.play.report import Report
-from plyglass.play.thinking import think
-from plyglass.play.typed_text import typed_text
-from plyglass.play.wording import counted, signed
-from plyglass.records.files import write_or_explain
-from plyglass.records.own_players import TEMPLATES, new_from_template
+from plyglass.files import text_in, write_or_explain
+from plyglass.players.folders import TEMPLATES, new_from_template
+from plyglass.players.naming import DEFAULT_CAP
+from plyglass.players.python_file import PythonFile, PythonPlayer
+from plyglass.players.python_process import take_printed
+from plyglass.search.plan import Plan
+from plyglass.search.report import Report
+from plyglass.search.wording import counted, signed
+from plyglass.ui.common.own_players import ask_player_files, own_players
+from plyglass.ui.common.widgets import MenuButton, button
+from plyglass.ui.common.workers import Job, Jobs
 from plyglass.ui.controller import Controller
 from plyglass.ui.lab.parts import Page, chooser, number_box, offer
-from plyglass.ui.own_players import ask_player_files, own_players
-from plyglass.ui.settings import Settings
-from plyglass.ui.widgets import MenuButton, button
-from plyglass.ui.workers import Crew, Job
+from plyglass.ui.storage.settings import Settings
 
 PURPOSE = (
     "Write evaluate(position, me) for our searches, or choose_move(position) to bring your own. "
@@ -68,7 +67,7 @@ class PythonPage(Page):
         self.save = self.deed("Save", self.keep_edits)
         self.code_card = self.add_result("Code", self.editor, 5, self._folder, self.save)
         self.add_result("Output", self.output, 2, self.deed("Clear", self.output.clear))
-        self.crew = Crew(self)
+        self.jobs = Jobs(self)
         self._others: dict[str, str] = {}
         self._path: Path | None = None
         self._on_disk = ""
@@ -119,18 +118,18 @@ class PythonPage(Page):
     @Slot()
     def _catch_up(self) -> None:
         """With what has been printed, and with changes made in another editor."""
-        if printed := scripts.take_printed():
-            self.say(printed)
+        if text := take_printed():
+            self.say(text)
         if self._path and not self.editor.document().isModified():
-            text = self._read(self._path)
-            if text is not None and text != self._on_disk:
-                self._on_disk = text
-                self.editor.setPlainText(text)
+            saved = self._read(self._path)
+            if saved is not None and saved != self._on_disk:
+                self._on_disk = saved
+                self.editor.setPlainText(saved)
 
     @staticmethod
     def _read(path: Path) -> str | None:
         try:
-            return typed_text(path.read_bytes())
+            return text_in(path.read_bytes())
         except OSError:
             return None
 
@@ -158,14 +157,13 @@ class PythonPage(Page):
         if position.result:
             raise InputError("The game on the board is over. Start another to try the player.")
         if self._path:
-            plan = Plan(
-                "alphabeta", scripts.PythonFile(self._path, DEFAULT_CAP), self.plies.value()
-            )
-            job = Job(position, lambda limits, _: think(position, plan, limits), DEFAULT_CAP)
+            file = PythonFile(self._path, DEFAULT_CAP)
+            player = PythonPlayer("", Plan("alphabeta", file, self.plies.value()), role="trial")
+            job = Job(position, lambda limits, _: player.think(position, limits), DEFAULT_CAP)
             job.succeeded.connect(self._report)
             job.failed.connect(self._report)
             self.attempt.setEnabled(False)
-            self.crew.start(job)
+            self.jobs.start(job)
 
     @Slot(object, object)
     def _report(self, position: object, found: Report | Exception) -> None:
@@ -185,4 +183,4 @@ class PythonPage(Page):
 
     def stop_work(self) -> None:
         self.save.trigger()
-        self.crew.shut_down()
+        self.jobs.shut_down()

@@ -19,11 +19,10 @@ from PySide6.QtWidgets import (
 )
 
 from plyglass.games.game import Game
-from plyglass.lab.entrants import PLAIN, read_entrants
-from plyglass.play.engines import PROTOCOLS
-from plyglass.play.player import ALGORITHM_TITLES
-from plyglass.ui.own_players import ask_player_files, own_players
-from plyglass.ui.widgets import MenuButton, button
+from plyglass.play.seat import ALGORITHM_TITLES
+from plyglass.players.naming import PLAIN, PROTOCOLS, read_players
+from plyglass.ui.common.own_players import ask_engine, ask_player_files, own_players
+from plyglass.ui.common.widgets import MenuButton, button
 
 WORDS = Qt.ItemDataRole.UserRole
 SETTINGS_HELP = (
@@ -68,7 +67,7 @@ class Roster(QWidget):
             self.list.addItem(self._described(QListWidgetItem(), each))
 
     def _described(self, item: QListWidgetItem, words: str) -> QListWidgetItem:
-        names = [entrant.name for entrant in read_entrants([words], self.game, None, None)]
+        names = [player.name for player in read_players([words], self.game, None, None)]
         item.setText(names[0] if len(names) == 1 else f"{Path(words).name}: {len(names)} players")
         item.setData(WORDS, words)
         return item
@@ -76,13 +75,17 @@ class Roster(QWidget):
     @Slot()
     def _fill_menu(self) -> None:
         self._menu.clear()
-        for group in (ALGORITHM_TITLES, PLAIN, own_players(self.game)):
+        for group in (
+            ALGORITHM_TITLES,
+            {word: each.name for word, each in PLAIN.items()},
+            own_players(self.game),
+        ):
             for words, title in group.items():
                 self._offer(title.replace("&", "&&"), partial(self.add, words))
             self._menu.addSeparator()
         self._offer("Files…", lambda: self.add(*ask_player_files(self)))
         self._offer("A folder of files…", self._ask_folder)
-        for protocol, (game, _) in PROTOCOLS.items():
+        for protocol, game in PROTOCOLS.items():
             if game == self.game.name:
                 self._offer(f"A {protocol.upper()} engine…", partial(self._ask_engine, protocol))
 
@@ -96,10 +99,8 @@ class Roster(QWidget):
             self.add(folder)
 
     def _ask_engine(self, protocol: str) -> None:
-        example = "stockfish" if protocol == "uci" else "gnugo --mode gtp --chinese-rules"
-        command, accepted = QInputDialog.getText(self, "Engine", "Its command:", text=example)
-        if accepted:
-            self.add(f"{protocol}:{command}")
+        if words := ask_engine(self, protocol):
+            self.add(words)
 
     def _edit(self) -> None:
         if item := self.list.currentItem():

@@ -5,15 +5,15 @@ from collections.abc import Iterator
 from PySide6.QtCore import Slot
 
 from plyglass.engine.limits import Limits
-from plyglass.lab import sweep
-from plyglass.lab.entrants import find_judge
-from plyglass.lab.tables import csv_text
-from plyglass.records.files import write_or_explain
-from plyglass.records.own_players import results_path
+from plyglass.files import write_or_explain
+from plyglass.lab.experiments import sweep
+from plyglass.lab.experiments.tables import csv_text
+from plyglass.players.folders import results_path
+from plyglass.players.naming import find_evaluation
+from plyglass.ui.common.own_players import evaluations
 from plyglass.ui.controller import Controller
 from plyglass.ui.lab.parts import Experiment, Grid, PlotView, Work, chooser, number_box, offer
-from plyglass.ui.own_players import evaluations
-from plyglass.ui.settings import Settings
+from plyglass.ui.storage.settings import Settings
 
 PURPOSE = (
     "What does each extra ply cost? Searches to every depth with minimax, alpha-beta, and "
@@ -65,9 +65,9 @@ class SweepPage(Experiment):
         subject = self.subject.currentData()
         start = self.controller.session.position if subject == "shown" else self.opening
         games = self.games.value() if subject == "games" else 0
-        judge = find_judge(self.evaluation.currentData(), start.game)
+        evaluation = find_evaluation(self.evaluation.currentData(), start.game)
         plan = sweep.Sweep(
-            start, self.deepest.value(), judge, games, self.seed.value(), self.seconds.value()
+            start, self.deepest.value(), evaluation, games, self.seed.value(), self.seconds.value()
         )
         self.rows, self._title, self._left_out = [], start.game.variant(start.state), 0
         self._show()

@@ -6,7 +6,8 @@ from PySide6.QtCore import QUrl, Signal, Slot
 from PySide6.QtGui import QDesktopServices
 from PySide6.QtWidgets import QHBoxLayout, QStackedWidget, QVBoxLayout, QWidget
 
-from plyglass.records.own_players import data_folder
+from plyglass.players.folders import data_folder
+from plyglass.ui.common.widgets import action, button
 from plyglass.ui.controller import Controller
 from plyglass.ui.lab.learning_page import LearningPage
 from plyglass.ui.lab.match_page import MatchPage
@@ -14,8 +15,7 @@ from plyglass.ui.lab.parts import Page
 from plyglass.ui.lab.python_page import PythonPage
 from plyglass.ui.lab.sweep_page import SweepPage
 from plyglass.ui.lab.weights_page import WeightsPage
-from plyglass.ui.settings import Settings
-from plyglass.ui.widgets import action, button
+from plyglass.ui.storage.settings import Settings
 
 
 class LabView(QWidget):

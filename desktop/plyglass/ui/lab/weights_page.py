@@ -8,18 +8,18 @@ from PySide6.QtWidgets import QDoubleSpinBox, QGridLayout, QLabel, QLineEdit, QW
 
 from plyglass.errors import InputError
 from plyglass.games.position import Position
-from plyglass.lab.entrants import find_judge
-from plyglass.play.judges import Weight, Weighted, explain
-from plyglass.play.weights_file import LARGEST_WEIGHT, built_in
-from plyglass.play.wording import figure, signed, who_leads
-from plyglass.records.own_players import player_path, save_weights
-from plyglass.ui import theme
+from plyglass.players.folders import player_path, save_weights
+from plyglass.players.naming import find_evaluation
+from plyglass.players.weights_file import LARGEST_WEIGHT, built_in
+from plyglass.search.evaluations import Weight, Weighted, explain
+from plyglass.search.wording import figure, signed, who_leads
+from plyglass.ui.common import theme
+from plyglass.ui.common.own_players import evaluations
+from plyglass.ui.common.widgets import RIGHT, Canvas, CardColumn, Line, button, label
 from plyglass.ui.controller import Controller
 from plyglass.ui.lab.parts import Page, chooser, offer, paragraph
-from plyglass.ui.own_players import evaluations
-from plyglass.ui.settings import Settings
+from plyglass.ui.storage.settings import Settings
 from plyglass.ui.tree.painting import paint_position
-from plyglass.ui.widgets import RIGHT, Canvas, CardColumn, Line, button, label
 
 PURPOSE = (
     "An evaluation counts things for each side, and multiplies each difference by a weight. "
@@ -115,7 +115,7 @@ class WeightsPage(Page):
         self.fault.clear()
         self.saved.clear()
         try:
-            found = find_judge(self.source.currentData(), position.game)
+            found = find_evaluation(self.source.currentData(), position.game)
         except InputError as error:
             self.fault.setText(str(error))
             return

@@ -8,13 +8,11 @@ from PySide6.QtGui import QKeyEvent, QMouseEvent, QPainter
 from PySide6.QtWidgets import QMenu
 
 from plyglass.engine.terms import OWN_TERM, Term
-from plyglass.errors import InputError
-from plyglass.play.report import static_terms
-from plyglass.play.session import Thought
-from plyglass.play.wording import figure, signed
-from plyglass.ui import theme
-from plyglass.ui.panel.lens import Lens
-from plyglass.ui.widgets import (
+from plyglass.search.thought import Thought
+from plyglass.search.wording import figure, signed
+from plyglass.ui.common import theme
+from plyglass.ui.common.breakdowns import Breakdowns
+from plyglass.ui.common.widgets import (
     RIGHT,
     Canvas,
     Card,
@@ -26,6 +24,7 @@ from plyglass.ui.widgets import (
     pen,
     write,
 )
+from plyglass.ui.panel.lens import Lens
 
 ROW = 18
 LONGEST_GROUP = 16  # A longer one lists only the terms on which the sides differ.
@@ -189,7 +188,8 @@ class BreakdownCard(Card):
         self.message.setWordWrap(True)
         self.body.addWidget(self.table)
         self.body.addWidget(self.message)
-        self.message.setWordWrap(True)
+        self.breakdowns = Breakdowns("panel", self)
+        self.breakdowns.arrived.connect(self._show_again)
         self._place = "line"
         self._shown: tuple[Thought | None, Lens] | None = None
 
@@ -202,8 +202,8 @@ class BreakdownCard(Card):
         is_simulated = bool(report and report.playouts)
         self.places.by_key["line"].setText("over the playouts" if is_simulated else PLACES["line"])
         self.chooser.setText(self.places.by_key[place].text())
-        opponent = session.players[session.max_side]
-        evaluation = thought.plan.evaluation if thought else opponent.judge
+        opponent = session.seats[session.max_side]
+        evaluation = thought.plan.evaluation if thought else opponent.chosen_evaluation
         self.heading.setText(
             "Expected margin" if is_simulated and place == "line" else f"Evaluation · {evaluation}"
         )
@@ -218,11 +218,14 @@ class BreakdownCard(Card):
         elif session.position.result:
             message = "The game is over, and a result needs no evaluation."
         else:
-            try:
-                me = thought.position.side if thought else session.max_side
-                terms = static_terms(session.position, evaluation, me)
-            except InputError as fault:
-                message = str(fault)
+            me = thought.position.side if thought else session.max_side
+            if not self.breakdowns.knows_of(session.position, me):
+                self.breakdowns.forget()
+            found = self.breakdowns.get(session.position, evaluation, me)
+            if isinstance(found, list):
+                terms = found
+            else:
+                message = str(found or f"Asking {evaluation}…")
         self.table.show_terms(terms, lens)
         self.table.setVisible(bool(terms))
         self.message.setText(message)

@@ -2,10 +2,10 @@
 
 from dataclasses import dataclass
 
-from plyglass.games.position import SIDES
-from plyglass.play.report import Report
+from plyglass.games.node import SIDES
 from plyglass.play.session import Session
-from plyglass.play.wording import halves, plies, signed
+from plyglass.search.report import Report
+from plyglass.search.wording import halves, plies, signed
 
 
 @dataclass(frozen=True)

@@ -8,10 +8,10 @@ from PySide6.QtGui import QAction, QColor, QFontMetrics, QResizeEvent
 from PySide6.QtWidgets import QHeaderView, QTableWidget, QTableWidgetItem
 
 from plyglass.play.session import Session
-from plyglass.ui import theme
+from plyglass.ui.common import theme
+from plyglass.ui.common.widgets import Card, button
 from plyglass.ui.panel.lens import Lens
 from plyglass.ui.panel.scores import ScoreGraph
-from plyglass.ui.widgets import Card, button
 
 PLY = Qt.ItemDataRole.UserRole
 

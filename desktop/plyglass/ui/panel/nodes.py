@@ -7,14 +7,14 @@ from PySide6.QtCore import QPointF, QRectF, QSize, Qt
 from PySide6.QtGui import QBrush, QColor, QPainter
 from PySide6.QtWidgets import QSizePolicy
 
-from plyglass.engine.full import plain_depth
-from plyglass.play.census import effective_branching
-from plyglass.play.report import Report
-from plyglass.play.session import Thought
-from plyglass.play.wording import compact, counted, figure
-from plyglass.ui import theme
+from plyglass.engine.full.full import plain_depth
+from plyglass.search.minimax_counts import effective_branching
+from plyglass.search.report import Report
+from plyglass.search.thought import Thought
+from plyglass.search.wording import compact, counted, figure
+from plyglass.ui.common import theme
+from plyglass.ui.common.widgets import CENTRE, RIGHT, Canvas, Card, fill, label, pen, tip, write
 from plyglass.ui.panel.lens import Lens
-from plyglass.ui.widgets import CENTRE, RIGHT, Canvas, Card, fill, label, pen, tip, write
 
 HEADER, TIGHT_ROW, ROOMY_ROW = 18, 13, 26
 LABELS, COLUMN = 66, 86
@@ -99,7 +99,7 @@ def summary(thought: Thought, report: Report, rows: list[Row]) -> str:
 
 
 def is_nominal(thought: Thought, report: Report) -> bool:
-    is_selective = thought.plan.algorithm == "full" and thought.position.rules().skills != 0
+    is_selective = thought.plan.algorithm == "full" and thought.position.rules().techniques != 0
     return is_selective and report.depth > plain_depth() and report.stopped_by != "solved"
 
 

@@ -3,11 +3,11 @@
 from PySide6.QtCore import QPointF, QRectF, Qt, Signal
 from PySide6.QtGui import QColor, QMouseEvent, QPainter, QPainterPath, QPolygonF
 
-from plyglass.play.report import Report
-from plyglass.ui import theme
+from plyglass.search.report import Report
 from plyglass.ui.board.pieces import colour_of
+from plyglass.ui.common import theme
+from plyglass.ui.common.widgets import CENTRE, Canvas, fill, pen, write
 from plyglass.ui.panel.lens import Lens
-from plyglass.ui.widgets import CENTRE, Canvas, fill, pen, write
 
 INSET, CAPTION = 7, 19
 

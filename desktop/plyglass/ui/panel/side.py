@@ -2,13 +2,13 @@
 
 from PySide6.QtGui import QAction
 
-from plyglass.play.session import Thought
-from plyglass.ui import theme
+from plyglass.search.thought import Thought
+from plyglass.ui.common import theme
+from plyglass.ui.common.widgets import CardColumn
 from plyglass.ui.panel.breakdown import BreakdownCard
 from plyglass.ui.panel.lens import Lens
 from plyglass.ui.panel.nodes import NodesCard
 from plyglass.ui.panel.variation import VariationCard
-from plyglass.ui.widgets import CardColumn
 
 
 class SidePanel(CardColumn):

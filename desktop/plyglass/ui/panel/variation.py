@@ -12,14 +12,25 @@ from PySide6.QtGui import (
 )
 from PySide6.QtWidgets import QHBoxLayout, QToolTip, QVBoxLayout
 
-from plyglass.play.player import describe_plan
-from plyglass.play.report import Report
-from plyglass.play.session import Thought
-from plyglass.play.wording import assessment
-from plyglass.ui import theme
+from plyglass.play.seat import describe_plan
+from plyglass.search.report import Report
+from plyglass.search.thought import Thought
+from plyglass.search.wording import assessment
 from plyglass.ui.board.pieces import colour_of, ink_on
+from plyglass.ui.common import theme
+from plyglass.ui.common.widgets import (
+    CENTRE,
+    RIGHT,
+    Canvas,
+    Card,
+    Line,
+    button,
+    fill,
+    label,
+    pen,
+    write,
+)
 from plyglass.ui.panel.lens import Lens
-from plyglass.ui.widgets import CENTRE, RIGHT, Canvas, Card, Line, button, fill, label, pen, write
 
 CHIP_HEIGHT, GAP = 24, 5
 

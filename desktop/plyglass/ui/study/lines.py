@@ -4,13 +4,13 @@ from PySide6.QtCore import QPointF, QRectF, Signal, Slot
 from PySide6.QtGui import QAction, QMouseEvent, QPainter
 
 from plyglass.games.position import Position
-from plyglass.play.report import Report
-from plyglass.play.study import LINES, analyse
-from plyglass.play.wording import counted
-from plyglass.ui import theme
+from plyglass.search.best_lines import LINES, analyse
+from plyglass.search.report import Report
+from plyglass.search.wording import counted
+from plyglass.ui.common import theme
+from plyglass.ui.common.widgets import CENTRE, Canvas, Card, Line, button, fill, write
+from plyglass.ui.common.workers import Job, Jobs
 from plyglass.ui.panel.lens import Lens
-from plyglass.ui.widgets import CENTRE, Canvas, Card, Line, button, fill, write
-from plyglass.ui.workers import Crew, Job
 
 ROW = 27
 
@@ -63,7 +63,7 @@ class AnalysisCard(Card):
         self.header.addWidget(button(switch, quiet=True))
         self.body.addWidget(self.rows)
         self.lines: list[Report] = []
-        self.crew = Crew(self)
+        self.jobs = Jobs(self)
         self._position: Position | None = None
         self._lens: Lens | None = None
         self._ticket = object()
@@ -77,13 +77,13 @@ class AnalysisCard(Card):
             else "Choose Analyse for the three best moves."
         )  # fmt: skip
         if position is not self._position:
-            self.crew.stop(self._ticket)
+            self.jobs.stop(self._ticket)
             self._position, self._ticket, self.lines = position, object(), []
             if position:
                 job = Job(self._ticket, lambda limits, tell: analyse(position, limits, tell))
                 job.progressed.connect(self._hear)
-                job.failed.connect(self.crew.raise_failure)
-                self.crew.start(job)
+                job.failed.connect(self.jobs.raise_failure)
+                self.jobs.start(job)
         self._show(lens)
 
     @Slot(object, object)

@@ -6,7 +6,7 @@ from PySide6.QtWidgets import QTextBrowser, QTextEdit
 
 from plyglass.play.move_tree import Turn
 from plyglass.play.session import Session
-from plyglass.ui import theme
+from plyglass.ui.common import theme
 
 VARIATION_PLIES = 6  # The rest shows once the variation is entered.
 COMMENT_LETTERS = 600  # The box below holds the whole of it.
@@ -31,7 +31,7 @@ class Notation(QTextBrowser):
 
     def show_game(self, session: Session) -> None:
         grades = [turn.grade for turn in session.turns]
-        state = (session.root, list(session.turns), session.edits, grades, theme.current())
+        state = (session.root, list(session.turns), session.revision, grades, theme.current())
         if state != self._shown:
             self._shown, scrolled = state, self.verticalScrollBar().value()
             self._write(session)

@@ -5,13 +5,13 @@ from PySide6.QtWidgets import QMenu, QPlainTextEdit
 
 from plyglass.play.move_tree import GLYPHS, Turn
 from plyglass.play.session import Session
-from plyglass.records.record import common_tag
-from plyglass.records.session_text import full_tags
-from plyglass.ui import theme
+from plyglass.records.formats import common_tag
+from plyglass.records.sessions import full_tags
+from plyglass.ui.common import theme
+from plyglass.ui.common.widgets import Card, Choices, Line, MenuButton, action, button
 from plyglass.ui.controller import Controller
 from plyglass.ui.study.notation import Notation
 from plyglass.ui.study.tags_dialog import TagsDialog
-from plyglass.ui.widgets import Card, Choices, Line, MenuButton, action, button
 
 MARKS = {3: "brilliant", 1: "good", 5: "interesting", 6: "doubtful", 2: "a mistake", 4: "a blunder"}
 TYPING_PAUSE = 400  # Milliseconds, after which a comment is shown among the moves and saved.
@@ -41,7 +41,7 @@ class NotesCard(Card):
         self.body.addWidget(self.notation, 1)
         self.body.addWidget(self.comment)
         self._pause = QTimer(self, singleShot=True, interval=TYPING_PAUSE)
-        self._pause.timeout.connect(controller.edited)
+        self._pause.timeout.connect(controller.announce)
         controller.leaving.connect(self.finish_typing)
         self.comment.textChanged.connect(self._take_comment)
         self.notation.chosen.connect(controller.enter)
@@ -67,26 +67,28 @@ class NotesCard(Card):
     def finish_typing(self) -> None:
         if self._pause.isActive():
             self._pause.stop()
-            self._controller.edited()
+            self._controller.announce()
 
     @Slot()
     def _take_comment(self) -> None:
         if self._turn:
-            self._turn.comment = self.comment.toPlainText().strip()
+            text = self.comment.toPlainText().strip()
+            self._controller.session.annotate(self._turn, text, self._turn.marks)
             self._pause.start()
 
     @Slot(str)
     def _mark(self, mark: str) -> None:
         if turn := self._turn:
             others = [each for each in turn.marks if each not in GLYPHS]
-            turn.marks = [int(mark), *others] if int(mark) else others
-            self._controller.edited()
+            marks = [int(mark), *others] if int(mark) else others
+            self._controller.session.annotate(turn, turn.comment, marks)
+            self._controller.announce()
 
     @Slot()
     def edit_tags(self) -> None:
         session = self._controller.session
         dialog = TagsDialog(full_tags(session), session.start, self)
         if dialog.exec():
-            session.tags = dialog.tags
-            self._controller.edited()
+            session.set_tags(dialog.tags)
+            self._controller.announce()
         dialog.deleteLater()

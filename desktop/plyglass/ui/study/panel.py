@@ -1,14 +1,14 @@
 """The column of cards for studying a game."""
 
-from plyglass.play.report import Report
-from plyglass.ui import theme
+from plyglass.search.report import Report
 from plyglass.ui.commands import Commands
+from plyglass.ui.common import theme
+from plyglass.ui.common.widgets import CardColumn
 from plyglass.ui.controller import Controller
 from plyglass.ui.panel.lens import Lens
 from plyglass.ui.study.lines import AnalysisCard
 from plyglass.ui.study.notes_card import NotesCard
 from plyglass.ui.study.review_card import ReviewCard
-from plyglass.ui.widgets import CardColumn
 
 
 class StudyPanel(CardColumn):
@@ -37,5 +37,5 @@ class StudyPanel(CardColumn):
 
     def stop_work(self) -> None:
         self.notes.finish_typing()
-        self.analysis.crew.shut_down()
-        self.review.crew.shut_down()
+        self.analysis.jobs.shut_down()
+        self.review.jobs.shut_down()

@@ -5,15 +5,14 @@ from collections import Counter
 from PySide6.QtCore import Signal, Slot
 from PySide6.QtWidgets import QProgressBar
 
-from plyglass.games.position import Position
 from plyglass.play.move_tree import Turn
-from plyglass.play.review import GRADE_NAMES, Judgement, review
 from plyglass.play.session import Session
-from plyglass.play.wording import counted, signed
+from plyglass.search.review import GRADE_NAMES, Judgement, review
+from plyglass.search.wording import counted, signed
+from plyglass.ui.common.widgets import Card, action, button, label
+from plyglass.ui.common.workers import Job, Jobs
 from plyglass.ui.controller import Controller
 from plyglass.ui.panel.lens import Lens
-from plyglass.ui.widgets import Card, action, button, label
-from plyglass.ui.workers import Crew, Job
 
 SHOWN_PLIES = 6
 NOUNS = {"??": ("blunder",), "?": ("mistake",), "?!": ("inaccuracy", "inaccuracies")}
@@ -35,7 +34,7 @@ class ReviewCard(Card):
         for text in (self.words, self.summary):
             text.setWordWrap(True)
             self.body.addWidget(text)
-        self.crew = Crew(self)
+        self.jobs = Jobs(self)
         self._job: Job | None = None
         self._reviewed: Session | None = None
 
@@ -49,26 +48,26 @@ class ReviewCard(Card):
         if self._job:
             self._cancel()
         elif steps := _unjudged(session):
-            self._reviewed = session
+            self._reviewed, positions = session, [turn.position for turn in steps]
             self.bar.setRange(0, len(steps))
             self.bar.setValue(0)
-            self._job = Job(steps, lambda limits, tell: review(steps, limits, tell))
+            self._job = Job(steps, lambda limits, tell: review(positions, limits, tell))
             self._job.progressed.connect(self._hear)
             self._job.succeeded.connect(self._finish)
             self._job.failed.connect(self._finish)
-            self._job.failed.connect(self.crew.raise_failure)
-            self.crew.start(self._job)
+            self._job.failed.connect(self.jobs.raise_failure)
+            self.jobs.start(self._job)
         self.judged.emit()
 
     def _cancel(self) -> None:
         if self._job:
-            self.crew.stop(self._job.ticket)
+            self.jobs.stop(self._job.ticket)
         self._job = None
 
     @Slot(object, object)
-    def _hear(self, ticket: object, news: tuple[Turn, Judgement]) -> None:
-        if self._job and ticket is self._job.ticket:
-            news[0].judgement = news[1]
+    def _hear(self, turns: list[Turn], news: tuple[int, Judgement]) -> None:
+        if self._job and self._reviewed and turns is self._job.ticket:
+            self._reviewed.set_judgement(turns[news[0]], news[1])
             self.bar.setValue(self.bar.value() + 1)
             self.judged.emit()
 
@@ -102,9 +101,9 @@ class ReviewCard(Card):
         self.summary.setText(_tally(session) if is_begun else invitation)
 
 
-def _unjudged(session: Session) -> list[tuple[Position, Turn]]:
+def _unjudged(session: Session) -> list[Turn]:
     return [
-        (before, turn)
+        turn
         for ply, turn in enumerate(session.turns)
         if not turn.judgement
         and turn.position.follows(before := session.position_at(ply))

@@ -8,12 +8,12 @@ from plyglass.errors import InputError
 from plyglass.games.picture import Piece
 from plyglass.games.position import Position
 from plyglass.games.registry import position
-from plyglass.ui import theme
 from plyglass.ui.board.layout import CELL, Layout
 from plyglass.ui.board.pieces import paint_piece_in
 from plyglass.ui.board.still import paint_board
-from plyglass.ui.dialogs import FormDialog
-from plyglass.ui.widgets import Canvas, action, button, fill, label, pen
+from plyglass.ui.common import theme
+from plyglass.ui.common.dialogs import FormDialog
+from plyglass.ui.common.widgets import Canvas, action, button, fill, label, pen
 
 SWATCH = 42
 

@@ -6,17 +6,17 @@ from PySide6.QtWidgets import QHeaderView, QTableWidget, QTableWidgetItem, QWidg
 from plyglass.errors import InputError
 from plyglass.games.position import Position
 from plyglass.play.move_tree import Tags
-from plyglass.records.session_text import check_tag_name, is_fixed_tag
-from plyglass.ui.dialogs import FormDialog
-from plyglass.ui.widgets import label
+from plyglass.records.formats import format_of_game
+from plyglass.ui.common.dialogs import FormDialog
+from plyglass.ui.common.widgets import label
 
 
 class TagsDialog(FormDialog):
     def __init__(self, tags: Tags, start: Position, parent: QWidget) -> None:
         super().__init__("Tags", "Keep", parent)
         self.resize(520, 420)
-        self._start = start
-        self._fixed = [pair for pair in tags if is_fixed_tag(pair[0], start)]
+        self._start, self._format = start, format_of_game(start.game.name)
+        self._fixed = [pair for pair in tags if self._format.is_fixed_tag(pair[0], start)]
         self.tags = [pair for pair in tags if pair not in self._fixed]
         self.table = QTableWidget(len(self.tags) + 1, 2)
         self.table.setHorizontalHeaderLabels(["Tag", "Value"])
@@ -45,7 +45,9 @@ class TagsDialog(FormDialog):
         for name, _ in tags:
             if not name:
                 raise InputError("A value needs a tag beside it.")
-            check_tag_name(name, self._start)
+            if self._format.is_fixed_tag(name, self._start):
+                raise InputError(f"The tag {name} follows from the game itself, and cannot be set.")
+            self._format.check_tag_name(name)
         self.tags = tags + self._fixed
 
     def _text(self, row: int, column: int) -> str:

@@ -5,12 +5,12 @@ from PySide6.QtGui import QKeySequence
 from PySide6.QtWidgets import QFrame, QHBoxLayout, QMenu, QSlider
 
 from plyglass.games.position import Position
-from plyglass.lab.subjects import GameSubject, Subject
-from plyglass.lab.trace import Trace
-from plyglass.play.judges import Judge
-from plyglass.ui.seat import EVALUATIONS
+from plyglass.lab.trees.subjects import GameSubject, Subject
+from plyglass.lab.trees.trace import Trace
+from plyglass.search.evaluations import CustomEvaluation, EvaluationChoice
+from plyglass.ui.common.own_players import EVALUATIONS
+from plyglass.ui.common.widgets import Choices, Line, MenuButton, action, button, label
 from plyglass.ui.tree.editor import spin_box
-from plyglass.ui.widgets import Choices, Line, MenuButton, action, button, label
 
 STEP_MILLISECONDS = 1100
 
@@ -38,7 +38,7 @@ class SubjectBar(Bar):
         self.plies.valueChanged.connect(self.changed)
         menu = QMenu(self)
         self.evaluations = Choices(menu, EVALUATIONS | {OWN: ""})
-        self._own: Judge | None = None
+        self._own: CustomEvaluation | None = None
         self.evaluations.chosen.connect(self.changed)
         menu.addSeparator()
         self.fast_wins = action(self, "Faster wins score better", self.changed, checkable=True)
@@ -51,14 +51,16 @@ class SubjectBar(Bar):
         self.row.addWidget(self.plies)
         self.row.addWidget(self.options)
 
-    def set_up(self, position: Position, depth: int, evaluation: str | Judge, folded: bool) -> None:
+    def set_up(
+        self, position: Position, depth: int, evaluation: EvaluationChoice, folded: bool
+    ) -> None:
         game = position.game
         with QSignalBlocker(self.plies):
             self.plies.setMaximum(game.slider_plies)
             self.plies.setValue(depth)
         for name, each in self.evaluations.by_key.items():
             each.setVisible(name in game.evaluators)
-        self._own = evaluation if isinstance(evaluation, Judge) else None
+        self._own = None if isinstance(evaluation, str) else evaluation.apart("tree")
         self.evaluations.by_key[OWN].setVisible(bool(self._own))
         self.evaluations.by_key[OWN].setText(str(evaluation).replace("&", "&&"))
         self.evaluations.tick(OWN if self._own else str(evaluation))

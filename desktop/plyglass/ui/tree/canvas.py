@@ -13,11 +13,11 @@ from PySide6.QtGui import (
 )
 from PySide6.QtWidgets import QWidget
 
-from plyglass.lab.trace import Node
-from plyglass.ui import theme
+from plyglass.lab.trees.trace import Node
+from plyglass.ui.common import theme
+from plyglass.ui.common.widgets import CENTRE, fill, write
 from plyglass.ui.tree.painting import TreePainter
 from plyglass.ui.tree.scene import TreeScene
-from plyglass.ui.widgets import CENTRE, fill, write
 
 SMALLEST_ZOOM, LEGIBLE_ZOOM, LARGEST_FIT, LARGEST_ZOOM = 0.02, 0.36, 1.5, 4.0
 

@@ -8,10 +8,10 @@ from PySide6.QtGui import QAction, QTextCursor
 from PySide6.QtWidgets import QGridLayout, QHBoxLayout, QInputDialog, QPlainTextEdit, QSpinBox
 
 from plyglass.errors import InputError
-from plyglass.lab import tree as trees
-from plyglass.lab.tree import Path, Tree
-from plyglass.lab.tree_text import read_number, read_tree
-from plyglass.ui.widgets import Card, action, button, label
+from plyglass.lab.trees import tree as trees
+from plyglass.lab.trees.tree import Path, Tree
+from plyglass.lab.trees.tree_text import read_number, read_tree
+from plyglass.ui.common.widgets import Card, action, button, label
 
 LONGEST_SHOWN = 20_000  # A text box cannot keep up with more on one line, so lines are broken.
 

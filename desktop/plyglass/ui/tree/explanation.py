@@ -7,14 +7,13 @@ from PySide6.QtGui import QKeyEvent, QMouseEvent, QPainter
 
 from plyglass.engine.passes import Pass
 from plyglass.engine.terms import OWN_TERM
-from plyglass.errors import InputError
-from plyglass.lab.subjects import GameSubject
-from plyglass.lab.trace import COUNTED_NODES, Method, Node
-from plyglass.play.report import static_terms
-from plyglass.play.wording import compact, figure, signed
-from plyglass.ui import theme
+from plyglass.lab.trees.subjects import GameSubject
+from plyglass.lab.trees.trace import COUNTED_NODES, Method, Node
+from plyglass.search.wording import compact, figure, signed
+from plyglass.ui.common import theme
+from plyglass.ui.common.breakdowns import Breakdown, Breakdowns
+from plyglass.ui.common.widgets import RIGHT, Canvas, fill, write
 from plyglass.ui.tree.painting import paint_position
-from plyglass.ui.widgets import RIGHT, Canvas, fill, write
 
 ROW = 18
 METHODS = {
@@ -111,8 +110,9 @@ class Comparison(Canvas):
 class NodeBoard(Canvas):
     """A node's position and, at a leaf, the terms that make its value."""
 
-    def __init__(self) -> None:
+    def __init__(self, breakdowns: Breakdowns) -> None:
         super().__init__()
+        self._breakdowns = breakdowns
         self.node: Node | None = None
         self.turned = False
         self.rows: list[tuple[str, str]] = []
@@ -125,10 +125,11 @@ class NodeBoard(Canvas):
             return
         sides = node.spot.game.sides
         self.rows = [(f"After {node.name}" if node.parent else "The root", "")]
-        if node.spot.result:
-            self.rows += [(part.strip(), "") for part in node.spot.verdict()[:-1].split(":")]
+        if ending := node.spot.ending():
+            self.rows += [(ending.headline, ""), (ending.rule, "")]
         elif node.is_leaf:
-            self.rows += [*_terms(node, subject), ("Total", node.leaf_text)]
+            terms = self._breakdowns.get(node.spot, subject.evaluation, subject.root_side)
+            self.rows += [*_term_rows(terms, subject.max_side), ("Total", node.leaf_text)]
         else:
             self.rows.append((f"{sides[node.spot.side]} ({node.role}) to move", ""))
         self.fix_height(max(140, 15 * len(self.rows)))
@@ -152,12 +153,10 @@ class NodeBoard(Canvas):
             )
 
 
-def _terms(node: Node, subject: GameSubject) -> list[tuple[str, str]]:
-    try:
-        terms = static_terms(node.spot, subject.evaluation, subject.root_side)
-    except InputError as fault:
-        return [(str(fault), "")]
-    sign = -1 if subject.max_side else 1
+def _term_rows(terms: Breakdown | None, max_side: int) -> list[tuple[str, str]]:
+    if not isinstance(terms, list):
+        return [(str(terms or "…"), "")]
+    sign = -1 if max_side else 1
     groups: dict[str, float] = {}
     rows = []
     for term in terms:

@@ -8,11 +8,11 @@ from PySide6.QtGui import QImage, QImageWriter, QPageLayout, QPageSize, QPainter
 from PySide6.QtSvg import QSvgGenerator
 
 from plyglass.errors import InputError
-from plyglass.lab.narration import cut_name
-from plyglass.ui.theme import LIGHT
+from plyglass.lab.trees.narration import cut_name
+from plyglass.ui.common.theme import LIGHT
+from plyglass.ui.common.widgets import LEFT
 from plyglass.ui.tree.painting import TreePainter, text
 from plyglass.ui.tree.scene import TreeScene
-from plyglass.ui.widgets import LEFT
 
 FILTERS = "PDF (*.pdf);;SVG (*.svg);;PNG (*.png);;Graphviz DOT (*.dot)"
 WIDEST_IMAGE = 16_000

@@ -7,14 +7,14 @@ from PySide6.QtCore import Slot
 from PySide6.QtWidgets import QMenu
 
 from plyglass.errors import InputError
-from plyglass.lab.quiz import Quiz
-from plyglass.ui import safety
-from plyglass.ui.files.pictures import ask_where
+from plyglass.lab.trees.quiz import Quiz
+from plyglass.ui.common import safety
+from plyglass.ui.common.pictures import ask_where
+from plyglass.ui.common.widgets import Choices, MenuButton
 from plyglass.ui.tree import export
 from plyglass.ui.tree.canvas import TreeCanvas
 from plyglass.ui.tree.explanation import METHODS
 from plyglass.ui.tree.quiz_card import is_workable, task
-from plyglass.ui.widgets import Choices, MenuButton
 
 KINDS = {"tree": "The tree as shown…", "worksheet": "Blank worksheet…", "answer-key": "Answer key…"}
 

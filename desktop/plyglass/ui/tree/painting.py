@@ -4,15 +4,15 @@ from PySide6.QtCore import QLineF, QPointF, QRectF, Qt
 from PySide6.QtGui import QColor, QPainter, QPainterPath, QPolygonF
 
 from plyglass.games.position import Position
-from plyglass.lab.narration import cut_name
-from plyglass.lab.subjects import GameSubject
-from plyglass.lab.trace import Node
+from plyglass.lab.trees.narration import cut_name
+from plyglass.lab.trees.subjects import GameSubject
+from plyglass.lab.trees.trace import Node
 from plyglass.ui.board.layout import Layout
 from plyglass.ui.board.still import cell_box, paint_pieces
 from plyglass.ui.board.surfaces import paint_surface
-from plyglass.ui.theme import Theme, font, tint
+from plyglass.ui.common.theme import Theme, font, tint
+from plyglass.ui.common.widgets import CENTRE, LEFT, RIGHT, fill, pen
 from plyglass.ui.tree.scene import TreeScene
-from plyglass.ui.widgets import CENTRE, LEFT, RIGHT, fill, pen
 
 
 def text(

@@ -3,13 +3,13 @@
 from PySide6.QtCore import Signal, Slot
 from PySide6.QtWidgets import QCheckBox, QFormLayout, QLineEdit, QWidget
 
-from plyglass.lab.narration import place
-from plyglass.lab.quiz import MOST_NODES, Answer, fits
-from plyglass.lab.trace import Trace
-from plyglass.play.wording import counted
-from plyglass.ui import safety
+from plyglass.lab.trees.narration import place
+from plyglass.lab.trees.quiz import MOST_NODES, NodeAnswer, fits
+from plyglass.lab.trees.trace import Trace
+from plyglass.search.wording import counted
+from plyglass.ui.common import safety
+from plyglass.ui.common.widgets import Card, action, button, label
 from plyglass.ui.tree.scene import TreeScene
-from plyglass.ui.widgets import Card, action, button, label
 
 
 def task(trace: Trace) -> str:
@@ -58,7 +58,7 @@ class QuizCard(Card):
         node, prunes = scene.selected, scene.trace.prunes
         self.task.setText(f"{task(scene.trace)} Type inf for ∞.")
         self.node.setText(f"At {place(node)}" if node else "Click a node to answer for it.")
-        answer = scene.quiz.answer(node) if scene.quiz and node else Answer()
+        answer = scene.quiz.answer(node) if scene.quiz and node else NodeAnswer()
         for row, (name, field) in enumerate(self.fields.items()):
             field.setText(getattr(answer, name))
             field.setEnabled(bool(node and not node.is_leaf))
@@ -71,7 +71,7 @@ class QuizCard(Card):
     def _take_answer(self) -> None:
         if self.scene and self.scene.quiz and (node := self.scene.selected):
             value, alpha, beta = (field.text() for field in self.fields.values())
-            self.scene.quiz.answers[node] = Answer(value, alpha, beta, self.pruned.isChecked())
+            self.scene.quiz.answers[node] = NodeAnswer(value, alpha, beta, self.pruned.isChecked())
             self.scene.wrong.discard(node)
             self.answered.emit()
 

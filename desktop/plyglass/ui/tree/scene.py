@@ -6,8 +6,8 @@ from math import inf
 
 from PySide6.QtCore import QPointF, QRectF
 
-from plyglass.lab.quiz import Quiz
-from plyglass.lab.trace import Node, Trace
+from plyglass.lab.trees.quiz import Quiz
+from plyglass.lab.trees.trace import Node, Trace
 
 OPEN_AT_FIRST = 130  # A tree with more nodes starts with only its principal variation open.
 WIDEST_AT_FIRST = 1750

@@ -3,10 +3,10 @@
 from PySide6.QtCore import QRectF
 from PySide6.QtGui import QPainter
 
-from plyglass.lab.branching import GameSize
-from plyglass.play.wording import superscript
-from plyglass.ui import theme
-from plyglass.ui.widgets import RIGHT, Canvas, fill, write
+from plyglass.lab.trees.branching import GameSize
+from plyglass.search.wording import superscript
+from plyglass.ui.common import theme
+from plyglass.ui.common.widgets import RIGHT, Canvas, fill, write
 
 
 class SizeChart(Canvas):

@@ -7,12 +7,12 @@ from PySide6.QtWidgets import QWidget
 
 from plyglass.engine.limits import Limits
 from plyglass.errors import InputError
-from plyglass.lab.branching import measure_games
-from plyglass.lab.subjects import Subject
-from plyglass.lab.trace import COUNTED_NODES, Method, TooLarge, Trace, count
-from plyglass.ui import safety
+from plyglass.lab.trees.branching import measure_games
+from plyglass.lab.trees.subjects import Subject
+from plyglass.lab.trees.trace import COUNTED_NODES, Method, TooLarge, Trace, count
+from plyglass.ui.common import safety
+from plyglass.ui.common.workers import Job, Jobs, Work
 from plyglass.ui.tree.explanation import METHODS
-from plyglass.ui.workers import Crew, Job, Work
 
 
 class Tracer(QObject):
@@ -23,7 +23,7 @@ class Tracer(QObject):
 
     def __init__(self, parent: QObject) -> None:
         super().__init__(parent)
-        self.crew = Crew(self)
+        self.jobs = Jobs(self)
         self._ticket = object()
 
     def trace(self, subject: Subject, method: Method) -> None:
@@ -42,13 +42,13 @@ class Tracer(QObject):
         self._start(lambda limits, _: measure_games(limits))
 
     def _start(self, work: Work) -> None:
-        self.crew.stop(self._ticket)
+        self.jobs.stop(self._ticket)
         self._ticket = object()
         job = Job(self._ticket, work)
         job.progressed.connect(self._hear)
         job.succeeded.connect(self._hear)
         job.failed.connect(self._hear)
-        self.crew.start(job)
+        self.jobs.start(job)
 
     @Slot(object, object)
     def _hear(self, ticket: object, news: object) -> None:

@@ -1,5 +1,7 @@
 """The Search tree view, which joins its parts."""
 
+from functools import partial
+
 from PySide6.QtCore import QPoint, Qt, Slot
 from PySide6.QtGui import QHideEvent
 from PySide6.QtWidgets import (
@@ -15,16 +17,18 @@ from PySide6.QtWidgets import (
 from plyglass.engine.passes import Pass
 from plyglass.games.position import Position
 from plyglass.games.registry import position as position_of
-from plyglass.lab import narration, quiz
-from plyglass.lab.branching import GameSize
-from plyglass.lab.lessons import Lesson
-from plyglass.lab.subjects import Subject, TreeSubject
-from plyglass.lab.trace import MOST_NODES, Method, Node, Trace
-from plyglass.lab.tree_text import read_tree
-from plyglass.play.judges import Judge
-from plyglass.play.wording import counted, plies
-from plyglass.ui import theme
-from plyglass.ui.settings import Settings
+from plyglass.lab.trees import narration, quiz
+from plyglass.lab.trees.branching import GameSize
+from plyglass.lab.trees.lessons import Lesson
+from plyglass.lab.trees.subjects import GameSubject, Subject, TreeSubject
+from plyglass.lab.trees.trace import MOST_NODES, Method, Node, Trace
+from plyglass.lab.trees.tree_text import read_tree
+from plyglass.search.evaluations import EvaluationChoice
+from plyglass.search.wording import counted, plies
+from plyglass.ui.common import theme
+from plyglass.ui.common.breakdowns import Breakdowns
+from plyglass.ui.common.widgets import CENTRE, Card, action, button, label
+from plyglass.ui.storage.settings import Settings
 from plyglass.ui.tree.bars import StepBar, SubjectBar
 from plyglass.ui.tree.canvas import TreeCanvas
 from plyglass.ui.tree.editor import TreeEditor
@@ -34,7 +38,6 @@ from plyglass.ui.tree.quiz_card import QuizCard, is_workable
 from plyglass.ui.tree.scene import TreeScene
 from plyglass.ui.tree.sizes import SizeChart
 from plyglass.ui.tree.tracer import Tracer
-from plyglass.ui.widgets import CENTRE, Card, action, button, label
 
 SIDE_WIDTH = 372
 
@@ -51,7 +54,9 @@ class TreeView(QWidget):
         self.subject_bar, self.step_bar = SubjectBar(), StepBar()
         self.lesson, self.sentence, self.message = label("words"), label("sentence"), label("words")
         self.so_far = label("note")
-        self.node_board, self.code, self.comparison = NodeBoard(), Pseudocode(), Comparison()
+        self.breakdowns = Breakdowns("leaves", self)
+        self.node_board = NodeBoard(self.breakdowns)
+        self.code, self.comparison = Pseudocode(), Comparison()
         self.editor, self.quiz_card = TreeEditor(settings.own_tree()), QuizCard()
         self.editing = action(self, "Edit tree", self._edit, checkable=True)
         self.quizzing = action(self, "Quiz me", self._quiz, checkable=True)
@@ -60,6 +65,8 @@ class TreeView(QWidget):
         self._lay_out()
         for signal, slot in (
             (self.tracer.traced, self._show_trace),
+            (self.breakdowns.arrived, self.canvas.redraw),
+            (self.breakdowns.arrived, self.refresh),
             (self.tracer.too_large, self._offer_smaller_depth),
             (self.tracer.counted, self._show_counts),
             (self.tracer.measured, self._show_sizes),
@@ -155,7 +162,7 @@ class TreeView(QWidget):
         self,
         position: Position,
         depth: int,
-        evaluation: str | Judge,
+        evaluation: EvaluationChoice,
         max_side: int,
         folded: bool = False,
     ) -> None:
@@ -217,6 +224,7 @@ class TreeView(QWidget):
     def _search(self, subject: Subject) -> None:
         if subject is not self.subject:
             self.subject, self.comparison.counts = subject, {}
+            self.breakdowns.forget()
         self.subject_bar.show_subject(subject)
         self._announce("Searching…")
         self.tracer.trace(subject, self.comparison.method)
@@ -254,6 +262,8 @@ class TreeView(QWidget):
 
     @Slot(object)
     def _show_trace(self, trace: Trace) -> None:
+        if isinstance(trace.subject, GameSubject):
+            trace.leaf_points = partial(self._leaf_points, trace.subject)
         if self.quizzing.isChecked() and not quiz.fits(trace):
             self.quizzing.setChecked(False)
         scene = self._scene(trace, self.quizzing.isChecked())
@@ -266,6 +276,10 @@ class TreeView(QWidget):
         self.pages.setCurrentWidget(self.canvas)
         self.canvas.show_scene(scene)
         self.refresh()
+
+    def _leaf_points(self, subject: GameSubject, spot: Position) -> float | None:
+        terms = self.breakdowns.get(spot, subject.evaluation, subject.root_side)
+        return round(sum(term.score for term in terms), 6) if isinstance(terms, list) else None
 
     def _scene(self, trace: Trace, is_blank: bool) -> TreeScene:
         boards = bool(self._position) and self.subject_bar.boards.isChecked()

@@ -1,0 +1,1 @@
+"""Endgame databases, and the retrograde analysis that fills them."""

@@ -1,0 +1,31 @@
+cimport cython
+from plyglass.engine.core cimport (
+    ASPIRATION, FIRST, INFINITE, MAX_PLY, NO_MOVE, ONGOING, PROVEN, RAISED, STAGES,
+    Frame, Move, Score,
+)
+from plyglass.engine.full.entry cimport TO_THE_END, Entry
+from plyglass.engine.full.selective cimport Selective
+
+cdef int FIXED_DEPTH, PLAIN_DEPTH
+
+
+cdef class Full(Selective):
+    cdef int best_index, root_side
+    cdef Score last_value, newest_value
+    cdef public bint plays_on
+    cdef public int allowed_techniques
+
+    @cython.locals(is_over=bint)
+    cdef Score root_value(self, int depth) except? RAISED nogil
+    cdef Score aspiration_search(self, int depth) except? RAISED nogil
+    cdef Score search_root(self, Score alpha, Score beta, int depth) except? RAISED nogil
+    @cython.locals(is_certain=bint)
+    cdef Score search(self, Score alpha, Score beta, int depth, int ply) except? RAISED nogil
+    cdef Score null_move_pruning(self, Score beta, int depth, int ply) except? RAISED nogil
+    @cython.locals(is_principal=bint)
+    cdef Score search_moves(
+        self, Move first, Score alpha, Score beta, int depth, int ply
+    ) except? RAISED nogil
+    cdef Score principal_variation_search(
+        self, int index, Score alpha, Score beta, int depth, int ply
+    ) except? RAISED nogil

@@ -1,0 +1,193 @@
+"""The playing search: alphabeta.py as game programs really use it.
+
+`search` is `max_value` and `min_value` in one (negamax): every score is from the mover's side, so
+a child's value is negated and its window turned round. Before its loop over the moves it tries a
+few ways to avoid that loop. Each gives a score, or INFINITE for "no answer".
+
+It is run at depth 1, 2, 3 and so on (iterative deepening), and each pass leaves best moves in the
+transposition table for the next one to try first. negamax.py orders the moves, horizon.py says
+where a line ends, and selective.py which lines get more depth or less.
+
+A node with a window wider than one may lie on the principal variation. Nothing is pruned there, so
+the line that is reported always ends in the very position whose evaluation is the score.
+"""
+
+import cython
+
+from plyglass.engine.evaluation import to_points
+
+if not cython.compiled:
+    from plyglass.engine.core import (
+        ASPIRATION,
+        FIRST,
+        INFINITE,
+        MAX_PLY,
+        NO_MOVE,
+        ONGOING,
+        PROVEN,
+        STAGES,
+        Move,
+        Score,
+    )
+    from plyglass.engine.full.entry import TO_THE_END
+    from plyglass.engine.full.selective import Selective
+
+FIXED_DEPTH = 2  # Up to here a pass has no quiescence, so that a beginner can win.
+PLAIN_DEPTH = 4  # Up to here a pass makes no guess, and looks in no database.
+
+
+def plain_depth() -> int:
+    return PLAIN_DEPTH
+
+
+class Full(Selective):
+    if not cython.compiled:
+        best_index: int  # The index of the best root move so far.
+        plays_on: bool  # Find a move even if a rule has already drawn the game.
+        last_value: Score
+
+    def __cinit__(self) -> None:
+        self.allowed_techniques = -1  # The benchmarks switch them off one by one.
+
+    def search(self, alpha: Score, beta: Score, depth: int, ply: int) -> Score:
+        value = self.known_value(ply)
+        if value != INFINITE:
+            return value
+        if depth <= 0 or ply >= MAX_PLY - 1:
+            return self.quiescence(alpha, beta, ply)
+        entry = self.table.probe(self.rules.key(), ply)
+        if self.transposition_cutoff(cython.address(entry), alpha, beta, depth, ply):
+            return entry.score
+        estimates_before = self.estimates
+        self.note_static_evaluation(cython.address(entry), ply)
+        if beta - alpha == 1:
+            value = self.reverse_futility_pruning(beta, depth, ply)
+            if value == INFINITE:
+                value = self.null_move_pruning(beta, depth, ply)
+            if value != INFINITE:
+                self.estimates += 1
+                return value
+        depth -= self.internal_iterative_reduction(entry.move, depth)
+        value = self.search_moves(entry.move, alpha, beta, depth, ply)
+        is_certain = self.estimates == estimates_before
+        self.store_transposition(
+            entry, value, alpha, beta, TO_THE_END if is_certain else depth, ply
+        )
+        return value
+
+    def search_moves(self, first: Move, alpha: Score, beta: Score, depth: int, ply: int) -> Score:
+        """Alpha-beta's loop, with the likeliest moves first."""
+        best, index, is_principal = -INFINITE, -1, beta - alpha > 1
+        self.begin_moves(first, self.uses(STAGES), ply)
+        while self.has_move(index + 1, ply):
+            index += 1
+            move = self.next_move(index, ply)
+            if (
+                not is_principal
+                and best > -PROVEN
+                and self.futility_pruning(move, index, alpha, depth, ply)
+            ):
+                self.estimates += 1
+                continue
+            self.play(move, ply)
+            value = self.principal_variation_search(index, alpha, beta, depth, ply)
+            self.rules.unmake(move)
+            best = max(best, value)
+            if value > alpha:
+                alpha = value
+                self.adopt(move, ply)
+            if alpha >= beta:
+                self.cutoffs += 1
+                self.update_history(index, depth, ply)
+                break
+        return best
+
+    def principal_variation_search(
+        self, index: int, alpha: Score, beta: Score, depth: int, ply: int
+    ) -> Score:
+        """Ask only whether a later move beats alpha, at first less deeply. If so, ask in full."""
+        extension = self.check_extension(ply)
+        left = depth - 1 + extension
+        if index > 0 and not self.is_fixed_depth:
+            saved = (
+                0 if extension else self.late_move_reduction(index, depth, ply, beta - alpha > 1)
+            )
+            value = -self.search(-alpha - 1, -alpha, left - saved, ply + 1)
+            if saved and value > alpha:
+                value = -self.search(-alpha - 1, -alpha, left, ply + 1)
+            if value <= alpha or beta - alpha == 1:
+                return value
+        return -self.search(-beta, -alpha, left, ply + 1)
+
+    def null_move_pruning(self, beta: Score, depth: int, ply: int) -> Score:
+        """If passing would still be good enough, a real move surely is."""
+        null_depth = self.null_move_depth(beta, depth, ply)
+        if null_depth < 0:
+            return INFINITE
+        self.frames[ply].played = NO_MOVE
+        self.rules.make_pass()
+        value = -self.search(-beta, 1 - beta, null_depth, ply + 1)
+        self.rules.unmake_pass()
+        return INFINITE if value < beta else value if value < PROVEN else beta
+
+    # The root, which keeps its moves and its best value from one pass to the next.
+
+    def root_value(self, depth: int) -> Score:
+        self.is_fixed_depth = depth <= FIXED_DEPTH
+        self.consults_database = depth > PLAIN_DEPTH
+        self.techniques = (
+            self.allowed_techniques & self.rules.techniques if depth > PLAIN_DEPTH else 0
+        )
+        # Nothing is known of the scale of an evaluation written in Python.
+        scale = 0.0 if self.evaluation.is_slow else self.evaluation.scale
+        self.margin = cython.cast(Score, self.rules.margin * scale)
+        self.frames[0].static_eval = self.newest_value = INFINITE
+        self.root_side = self.rules.side
+        self.enter(0)
+        result = self.rules.result()
+        is_over = result != ONGOING and not (self.plays_on and self.frames[0].move_count)
+        self.last_value = self.final_score(result, 0) if is_over else self.aspiration_search(depth)
+        return self.last_value if self.rules.side == FIRST else -self.last_value
+
+    def aspiration_search(self, depth: int) -> Score:
+        """Expect about the last pass's value, and widen the window if that is wrong."""
+        alpha, beta, width = -INFINITE, INFINITE, self.margin // 3
+        if self.uses(ASPIRATION) and width and -PROVEN < self.last_value < PROVEN:
+            alpha, beta = self.last_value - width, self.last_value + width
+        while True:
+            value = self.search_root(alpha, beta, depth)
+            if alpha < value < beta:
+                return value
+            width = 3 * width if width < 4 * self.margin else 2 * INFINITE
+            if value <= alpha:
+                alpha = max(-INFINITE, value - width)
+            else:
+                beta = min(INFINITE, value + width)
+
+    def search_root(self, alpha: Score, beta: Score, depth: int) -> Score:
+        """Try the last pass's best move first, then the others in their order."""
+        best, first = -INFINITE, self.best_index
+        for turn in range(self.expand(0)):
+            index = first if turn == 0 else turn - 1 if turn <= first else turn
+            # Of equal moves the earliest in a shuffled order wins, so an earlier one need only tie.
+            least = max(alpha, best - 1 if self.is_shuffled and index < self.best_index else best)
+            move = self.frames[0].moves[index]
+            self.frames[0].ranks[turn] = self.rank_of(move, 0)
+            self.play(move, 0)
+            value = self.principal_variation_search(turn, least, beta, depth, 0)
+            self.rules.unmake(move)
+            if value > least:
+                self.best_index, self.newest_value = index, value if value < beta else INFINITE
+                self.adopt(move, 0)
+            best = max(best, value)
+            if best >= beta:
+                break
+        return best
+
+    def newest(self) -> tuple[float, tuple[int, ...]] | None:
+        """After a stop: the value and line of the unfinished pass's best move so far."""
+        if not -PROVEN < self.newest_value < PROVEN:
+            return None
+        root = cython.address(self.frames[0])
+        line = tuple([root.line[index] for index in range(root.line_length)])
+        return to_points(self.newest_value if self.root_side == FIRST else -self.newest_value), line

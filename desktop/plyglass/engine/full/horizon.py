@@ -1,0 +1,101 @@
+"""Where the lines of `full` end: at a result, in a database, in the table, or in a quiet position.
+
+A search that stopped in the middle of an exchange would count the first capture and miss the
+reply. So at the depth limit the noisy moves are played out first (quiescence).
+"""
+
+import cython
+
+if not cython.compiled:
+    from plyglass.engine.core import DRAW, FIRST, INFINITE, MAX_PLY, NO_MOVE, ONGOING, Score
+    from plyglass.engine.full.entry import AT_LEAST, AT_MOST, EXACT, TO_THE_END, Entry
+    from plyglass.engine.full.negamax import Negamax
+
+
+class Horizon(Negamax):
+    if not cython.compiled:
+        is_fixed_depth: bool  # The pass sees exactly its depth and no more.
+        consults_database: bool
+
+    def known_value(self, ply: int) -> Score:
+        """Enter a node. Its value if that needs no search, and otherwise INFINITE."""
+        self.enter(ply)
+        result = self.rules.result()
+        if result == ONGOING and self.rules.repeats(ply):
+            result = DRAW  # If going round once is best play, so is going round until it draws.
+        if result != ONGOING:
+            # A draw that rests on the way here proves nothing for a visit by another way.
+            self.estimates += self.rules.repeats(ply) or self.rules.is_drawn_by_history()
+            return self.final_score(result, ply)
+        return self.probe_database(ply) if self.consults_database else INFINITE
+
+    def transposition_cutoff(
+        self, entry: Entry, alpha: Score, beta: Score, depth: int, ply: int
+    ) -> bool:
+        """Whether an earlier visit already answers what this one asks."""
+        if self.is_fixed_depth or beta - alpha > 1 or entry.depth < depth:
+            return False
+        if not entry.bound & (AT_LEAST if entry.score >= beta else AT_MOST):
+            return False
+        if self.rules.plies_to_draw() <= depth or not self.beats_clock(entry.score, ply):
+            return False
+        self.estimates += entry.depth != TO_THE_END
+        return True
+
+    def store_transposition(
+        self, entry: Entry, value: Score, alpha: Score, beta: Score, depth: int, ply: int
+    ) -> None:
+        entry.bound = AT_MOST if value <= alpha else AT_LEAST if value >= beta else EXACT
+        if self.frames[ply].line_length:
+            entry.move = self.frames[ply].line[0]
+        # A score found without quiescence is not worth reusing, but its move is.
+        entry.score, entry.depth = value, -1 if self.is_fixed_depth else depth
+        self.table.store(self.rules.key(), ply, entry)
+
+    def static_evaluation(self, entry: Entry) -> Score:
+        """The static evaluation for the mover, from the table if it is there."""
+        if entry.static_eval == INFINITE:
+            value = self.evaluation.score()
+            entry.static_eval = value if self.rules.side == FIRST else -value
+        return entry.static_eval
+
+    def quiescence(self, alpha: Score, beta: Score, ply: int) -> Score:
+        """The mover may accept the evaluation, or try a noisy move instead."""
+        if self.is_fixed_depth or ply >= MAX_PLY - 1:
+            return self.estimate() if self.rules.side == FIRST else -self.estimate()
+        entry: Entry = cython.declare(Entry)
+        entry.static_eval = INFINITE
+        if self.rules.quiescence_uses_table:
+            entry = self.table.probe(self.rules.key(), ply)
+            if self.transposition_cutoff(cython.address(entry), alpha, beta, 0, ply):
+                return entry.score
+        value = -INFINITE
+        if not self.rules.is_forced():
+            self.leaves += 1
+            self.estimates += 1
+            value = self.static_evaluation(cython.address(entry))
+        if value < beta:
+            value = self.search_noisy_moves(value, max(alpha, value), beta, ply)
+        if self.rules.quiescence_uses_table:
+            self.store_transposition(entry, value, alpha, beta, 0, ply)
+        return value
+
+    def search_noisy_moves(self, best: Score, alpha: Score, beta: Score, ply: int) -> Score:
+        frame = cython.address(self.frames[ply])
+        frame.move_count = self.rules.generate_noisy(frame.moves)
+        self.rank_moves(ply, NO_MOVE)
+        for index in range(frame.move_count):
+            move = self.next_move(index, ply)
+            self.play(move, ply)
+            self.quiescence_per_ply[ply + 1] += 1
+            value = self.known_value(ply + 1)
+            value = -(self.quiescence(-beta, -alpha, ply + 1) if value == INFINITE else value)
+            self.rules.unmake(move)
+            best = max(best, value)
+            if value > alpha:
+                alpha = value
+                self.adopt(move, ply)
+            if alpha >= beta:
+                self.cutoffs += 1
+                break
+        return best

@@ -1,0 +1,149 @@
+"""What `full` and the solver share: scores from the mover's side, and move ordering.
+
+Negamax is minimax with one function for both sides: a position's value for the mover is minus
+its value for the opponent. Alpha-beta prunes most when the best move comes first, so moves are
+tried in this order:
+
+1. the move that the table remembers as best here;
+2. by the game's own `ordering_score`;
+3. among equals, the killers: moves that just refuted a sibling position;
+4. then by history: how well a move has done anywhere in the tree (the history heuristic), and
+   after the same last move (continuation history).
+"""
+
+import cython
+
+if not cython.compiled:
+    from plyglass.engine.core import DRAW, INFINITE, NO_MOVE, PROVEN, WIN, Move, Score
+    from plyglass.engine.endgames.database import Database
+    from plyglass.engine.evaluation import Evaluation
+    from plyglass.engine.full.ranks import (
+        CONTINUATION_MASK,
+        HISTORY_LIMIT,
+        HISTORY_MASK,
+        KILLER_RANK,
+        ORDERING_RANK,
+        TABLE_RANK,
+    )
+    from plyglass.engine.full.table import Table
+    from plyglass.engine.limits import Limits
+    from plyglass.engine.rules import Rules
+    from plyglass.engine.search import Search
+
+
+class Negamax(Search):
+    if not cython.compiled:
+        history: list[list[int]]
+        continuation_history: list[int]
+        database: Database | None
+
+    def __init__(self, rules: Rules, evaluation: Evaluation, limits: Limits, table: Table) -> None:
+        Search.__init__(self, rules, evaluation, limits)
+        self.table = table
+        table.begin_search()
+
+    def final_score(self, result: int, ply: int) -> Score:
+        self.leaves += 1
+        if result == DRAW:
+            return 0
+        return WIN - ply if result == self.rules.side else -(WIN - ply)
+
+    def beats_clock(self, score: Score, ply: int) -> bool:
+        """Whether a remembered win or loss would come in time, with the draw clock as it is now."""
+        size = max(score, -score)
+        return size < PROVEN or WIN - size - ply <= self.rules.plies_to_draw()
+
+    def probe_database(self, ply: int) -> Score:
+        """The database's score for the mover, or INFINITE."""
+        if self.database is None:
+            return INFINITE
+        value = self.database.probe(ply)
+        self.leaves += value != INFINITE
+        return value
+
+    def play(self, move: Move, ply: int) -> None:
+        self.frames[ply].played = move
+        self.rules.make(move)
+        self.table.prefetch_pair(self.rules.key())
+
+    def begin_moves(self, table_move: Move, is_staged: bool, ply: int) -> None:
+        """Staged generation: the table's move often ends the node, so the rest can wait."""
+        frame = cython.address(self.frames[ply])
+        frame.is_listed = not (
+            is_staged and table_move != NO_MOVE and self.rules.accepts(table_move)
+        )
+        if frame.is_listed:
+            self.expand(ply)
+            self.rank_moves(ply, table_move)
+        else:
+            frame.moves[0], frame.ranks[0], frame.move_count = table_move, TABLE_RANK, 1
+
+    def has_move(self, index: int, ply: int) -> bool:
+        frame = cython.address(self.frames[ply])
+        if index == 1 and not frame.is_listed:
+            self.begin_moves(frame.moves[0], False, ply)
+            self.next_move(0, ply)  # Moves the one that has been tried out of the way.
+        return index < self.frames[ply].move_count
+
+    def rank_moves(self, ply: int, table_move: Move) -> None:
+        frame = cython.address(self.frames[ply])
+        for index in range(frame.move_count):
+            move = frame.moves[index]
+            frame.ranks[index] = TABLE_RANK if move == table_move else self.rank_of(move, ply)
+
+    def rank_of(self, move: Move, ply: int) -> Score:
+        rank = (
+            self.history[self.rules.side][move & HISTORY_MASK]
+            + self.continuation_history[self.continuation_index(move, ply)]
+        )
+        if move == self.frames[ply].killers[0]:
+            rank = 2 * KILLER_RANK
+        elif move == self.frames[ply].killers[1]:
+            rank = KILLER_RANK
+        return rank + ORDERING_RANK * self.rules.ordering_score(move)
+
+    def continuation_index(self, move: Move, ply: int) -> int:
+        """Where the history of this move after the last one is kept. Some pairs share a place."""
+        last = self.frames[ply - 1].played & HISTORY_MASK if ply else 0
+        return (last * 4099 + (move & HISTORY_MASK) * 7 + self.rules.side) & CONTINUATION_MASK
+
+    def is_ordered_early(self, index: int, ply: int) -> bool:
+        return self.frames[ply].ranks[index] > ORDERING_RANK // 2
+
+    def history_score(self, index: int, ply: int) -> int:
+        """From −32 to 16: how well an ordinary move has done lately."""
+        rank = (self.frames[ply].ranks[index] + ORDERING_RANK // 2) & (ORDERING_RANK - 1)
+        return min(16, (rank - ORDERING_RANK // 2) // (HISTORY_LIMIT // 16))
+
+    def next_move(self, index: int, ply: int) -> Move:
+        """Swap the best remaining move into place. A cut-off spares sorting the rest."""
+        frame = cython.address(self.frames[ply])
+        best = index
+        for other in range(index + 1, frame.move_count):
+            if frame.ranks[other] > frame.ranks[best]:
+                best = other
+        frame.moves[index], frame.moves[best] = frame.moves[best], frame.moves[index]
+        frame.ranks[index], frame.ranks[best] = frame.ranks[best], frame.ranks[index]
+        return self.frames[ply].moves[index]
+
+    def update_history(self, index: int, depth: int, ply: int) -> None:
+        """Remember that move number `index` caused a cut-off, and that those before it did not."""
+        frame = cython.address(self.frames[ply])
+        move = frame.moves[index]
+        if self.rules.ordering_score(move) > 0:
+            return  # It is tried early anyway.
+        if move != frame.killers[0]:
+            frame.killers[1] = frame.killers[0]
+            frame.killers[0] = move
+        bonus = min(16 * depth * depth, HISTORY_LIMIT // 8)
+        self.add_history(move, bonus, ply)
+        for earlier in range(index):
+            self.add_history(frame.moves[earlier], -bonus, ply)
+
+    def add_history(self, move: Move, bonus: int, ply: int) -> None:
+        # Old credit fades as new credit arrives, which keeps each total within HISTORY_LIMIT.
+        size = max(bonus, -bonus)
+        total = cython.address(self.history[self.rules.side][move & HISTORY_MASK])
+        total[0] += bonus - total[0] * size // HISTORY_LIMIT
+        total = cython.address(self.continuation_history[self.continuation_index(move, ply)])
+        total[0] += bonus - total[0] * size // HISTORY_LIMIT

@@ -1,0 +1,112 @@
+"""Guesses about which lines deserve depth. Each is used only if the game's hooks allow it.
+
+A guess can make `full` overlook something, but never claim a win that is not there: no guess
+yields a winning score, and no move is skipped while all those tried so far lose.
+"""
+
+import cython
+
+if not cython.compiled:
+    from math import log
+
+    from plyglass.engine.core import (
+        CHECKS,
+        FUTILITY,
+        INFINITE,
+        NO_MOVE,
+        NULL_MOVE,
+        PROVEN,
+        REDUCTIONS,
+        Move,
+        Score,
+    )
+    from plyglass.engine.full.entry import Entry
+    from plyglass.engine.full.horizon import Horizon
+
+    REDUCED: list[list[int]] = []  # In sixteenths of a ply, by depth and by place in the order.
+
+
+def _fill_reductions() -> None:
+    for depth in range(1, 64):
+        for index in range(1, 64):
+            REDUCED[depth][index] = int(12 + 7 * log(depth) * log(index + 1))
+
+
+_fill_reductions()
+
+
+class Selective(Horizon):
+    if not cython.compiled:
+        techniques: int  # The guesses that this pass makes, one bit each.
+        margin: Score  # What a quiet ply may well gain.
+
+    def uses(self, technique: int) -> bool:
+        return self.techniques & technique != 0
+
+    def is_improving(self, ply: int) -> bool:
+        """Whether the mover looks better off than on its last turn."""
+        return (
+            ply >= 2 and self.frames[ply - 2].static_eval < self.frames[ply].static_eval < INFINITE
+        )
+
+    def note_static_evaluation(self, entry: Entry, ply: int) -> int:
+        """The guesses below go by it. INFINITE, as for a king in check, switches them off."""
+        self.frames[ply].static_eval = INFINITE
+        if self.techniques and self.margin and not self.rules.is_forced():
+            self.frames[ply].static_eval = self.static_evaluation(entry)
+        return 0
+
+    def reverse_futility_pruning(self, beta: Score, depth: int, ply: int) -> Score:
+        """So far above beta, the opponent will hardly make it up in the depth that is left."""
+        static_eval = self.frames[ply].static_eval
+        if not self.uses(FUTILITY) or static_eval == INFINITE or depth > 7 or beta < -PROVEN:
+            return INFINITE
+        if static_eval - self.margin * (2 * depth - self.is_improving(ply)) // 2 < beta:
+            return INFINITE
+        return (static_eval + beta) // 2
+
+    def null_move_depth(self, beta: Score, depth: int, ply: int) -> int:
+        """The depth at which to try a pass, or −1 if it is not worth trying."""
+        static_eval = self.frames[ply].static_eval
+        if (
+            not self.uses(NULL_MOVE)
+            or static_eval == INFINITE
+            or static_eval < beta
+            or beta < -PROVEN
+        ):
+            return -1
+        if depth < 2 or self.frames[ply - 1].played == NO_MOVE or not self.rules.may_pass():
+            return -1
+        return max(0, depth - 4 - depth // 4 - min(2, (static_eval - beta) // (2 * self.margin)))
+
+    def futility_pruning(self, move: Move, index: int, alpha: Score, depth: int, ply: int) -> bool:
+        """Near the horizon, skip quiet moves that come late, or from far behind."""
+        frame = cython.address(self.frames[ply])
+        if not self.uses(FUTILITY) or frame.static_eval == INFINITE or depth > 6:
+            return False
+        if self.is_ordered_early(index, ply):
+            return False
+        is_late = index >= (4 + depth * depth) * (2 + 2 * self.is_improving(ply)) // 3
+        if is_late or frame.static_eval + self.margin * (depth + 1) <= alpha:
+            return not self.rules.gives_check(move)
+        return self.rules.exchange_loss(move) > depth * depth // 3
+
+    def check_extension(self, ply: int) -> int:
+        """A check has few answers, so looking one ply further costs little."""
+        return self.uses(CHECKS) and self.rules.is_check() and ply < 64
+
+    def internal_iterative_reduction(self, table_move: Move, depth: int) -> int:
+        """Where no earlier pass found a move the order will be poor, so look one ply less far."""
+        return self.uses(REDUCTIONS) and self.margin != 0 and depth > 3 and table_move == NO_MOVE
+
+    def late_move_reduction(self, index: int, depth: int, ply: int, is_principal: bool) -> int:
+        """In a good order late moves are seldom best, so look less far."""
+        if not self.uses(REDUCTIONS) or depth < 3 or index < 1 + is_principal:
+            return 0
+        if self.is_ordered_early(index, ply):
+            return 0
+        sixteenths = REDUCED[min(depth, 63)][min(index, 63)]
+        sixteenths -= (
+            14 * is_principal + 8 * self.is_improving(ply) + self.history_score(index, ply)
+        )
+        return max(0, min(depth - 2, sixteenths // 16))

@@ -1,0 +1,126 @@
+"""Searching to the end of the game, for the exact result and its length.
+
+The solver only ever asks one yes-or-no question: is this position worth at least `target`?
+"At least a win in five" needs no look past ply five, so asking about ever longer wins and losses
+deepens the search, and closes in on the value from both ends. It never uses an evaluation.
+"""
+
+import cython
+
+from plyglass.engine.limits import Stopped
+
+if not cython.compiled:
+    from plyglass.engine.core import (
+        FIRST,
+        INFINITE,
+        MAX_PLY,
+        NO_MOVE,
+        ONGOING,
+        WIN,
+        Score,
+        farther,
+    )
+    from plyglass.engine.full.entry import AT_LEAST, AT_MOST, Entry
+    from plyglass.engine.full.negamax import Negamax
+
+
+class Solver(Negamax):
+    def root_value(self, depth: int) -> Score:
+        self.horizon = 0  # The game is known to last at least this long.
+        self.history_draws = 0
+        value = self.exact_value()
+        self.follow(value, 0)
+        return value if self.rules.side == FIRST else -value
+
+    def exact_value(self) -> Score:
+        at_least, at_most = -WIN, WIN
+        while at_least < at_most:
+            # The end nearer to a finished game is the cheaper one to test.
+            target = at_most if at_most >= -at_least else at_least + 1
+            bound = self.test(target, 0)
+            if bound >= target:
+                at_least = bound
+            else:
+                at_most = bound
+            if at_least < at_most:
+                self.horizon = WIN - max(at_most, -at_least)
+        return at_least
+
+    def test(self, target: Score, ply: int) -> Score:
+        """A lower bound of at least `target`, or else an upper bound below it."""
+        self.enter(ply)
+        result = self.rules.result()
+        if result != ONGOING:
+            self.history_draws += self.rules.is_drawn_by_history()
+            return self.final_score(result, ply)
+        known = self.probe_database(ply)
+        if known != INFINITE:
+            return known
+        # A win that the draw rules might spoil still bounds the value: between it and a draw.
+        ideal = INFINITE if self.database is None else self.database.ideal(ply)
+        if ideal != INFINITE and not min(ideal, 0) < target <= max(ideal, 0):
+            return min(ideal, 0) if target <= min(ideal, 0) else max(ideal, 0)
+        best_case = farther(self.rules.best_case(), ply)
+        if best_case < target:
+            return best_case
+        worst_case = farther(self.rules.worst_case(), ply)
+        if worst_case >= target:
+            return worst_case
+        if ply == MAX_PLY:
+            with cython.gil:
+                raise Stopped("depth")
+
+        entry = self.table.probe(self.rules.exact_key(), ply)
+        if entry.bound == (AT_LEAST if entry.score >= target else AT_MOST):
+            # A draw clock can spoil a win, but never the finding that there is none.
+            claims_a_win = (entry.score > 0) == (entry.bound == AT_LEAST)
+            if not claims_a_win or self.beats_clock(entry.score, ply):
+                return entry.score
+        return self.test_moves(target, ply, entry)
+
+    def test_moves(self, target: Score, ply: int, entry: Entry) -> Score:
+        best, best_move = -INFINITE, NO_MOVE
+        history_draws_before = self.history_draws
+        count = self.expand(ply)
+        self.rank_moves(ply, entry.move)
+        for index in range(count):
+            move = self.next_move(index, ply)
+            self.play(move, ply)
+            best = max(best, -self.test(1 - target, ply + 1))
+            self.rules.unmake(move)
+            if best >= target:
+                best_move = move
+                self.cutoffs += 1
+                self.update_history(index, 2, ply)
+                break
+        bound = AT_LEAST if best >= target else AT_MOST
+        is_win = best > 0 if bound == AT_LEAST else best < 0
+        if self.history_draws != history_draws_before and not is_win:
+            return best  # Reached another way, the position might not have had those draws.
+        # Positions near the root cost the most to solve again, so they count as the deepest.
+        entry.score, entry.bound, entry.depth = best, bound, MAX_PLY - ply
+        entry.move = entry.move if best_move == NO_MOVE else best_move
+        self.table.store(self.rules.exact_key(), ply, entry)
+        return best
+
+    def follow(self, value: Score, ply: int) -> int:
+        """Find the line: from each position, a move that keeps its known value."""
+        self.frames[ply].line_length = 0
+        if self.rules.result() != ONGOING or (ply > 0 and self.probe_database(ply) == 0):
+            return 0
+        if ply == MAX_PLY:
+            with cython.gil:
+                raise Stopped("depth")
+        count = self.expand(ply)
+        self.rank_moves(ply, self.table.probe(self.rules.exact_key(), ply).move)
+        for index in range(count):
+            move = self.next_move(index, ply)
+            self.rules.make(move)
+            keeps_value = -self.test(1 - value, ply + 1) >= value
+            if keeps_value:
+                self.follow(-value, ply + 1)
+                self.adopt(move, ply)
+            self.rules.unmake(move)
+            if keeps_value:
+                break
+        return 0

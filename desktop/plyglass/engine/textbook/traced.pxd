@@ -1,0 +1,18 @@
+cimport cython
+from plyglass.engine.textbook.alphabeta cimport AlphaBeta
+from plyglass.engine.textbook.alphabeta_hard cimport AlphaBetaHard
+from plyglass.engine.core cimport INFINITE, RAISED, Score
+from plyglass.engine.textbook.minimax cimport Minimax
+from plyglass.engine.textbook.recorder cimport Recorder
+
+
+cdef class TracedMinimax(Minimax):
+    cdef public Recorder recorder
+
+
+cdef class TracedAlphaBeta(AlphaBeta):
+    cdef public Recorder recorder
+
+
+cdef class TracedAlphaBetaHard(AlphaBetaHard):
+    cdef public Recorder recorder

@@ -1,0 +1,59 @@
+"""The textbook searches, with a recorder listening.
+
+Each method only wraps the real one, whose recursive calls come back through the wrapper. So a
+trace is of the very code that plays, and that code pays nothing when nobody listens.
+"""
+
+import cython
+
+if not cython.compiled:
+    from plyglass.engine.core import INFINITE, Score
+    from plyglass.engine.textbook.alphabeta import AlphaBeta
+    from plyglass.engine.textbook.alphabeta_hard import AlphaBetaHard
+    from plyglass.engine.textbook.minimax import Minimax
+    from plyglass.engine.textbook.recorder import Recorder
+
+
+class TracedMinimax(Minimax):
+    if not cython.compiled:
+        recorder: Recorder
+
+    def max_value(self, depth: int, ply: int) -> Score:
+        self.recorder.open(self.frames, ply, -INFINITE, INFINITE)
+        value = Minimax.max_value(self, depth, ply)
+        return self.recorder.close(cython.address(self.frames[ply]), value, True, self.cutoffs)
+
+    def min_value(self, depth: int, ply: int) -> Score:
+        self.recorder.open(self.frames, ply, -INFINITE, INFINITE)
+        value = Minimax.min_value(self, depth, ply)
+        return self.recorder.close(cython.address(self.frames[ply]), value, False, self.cutoffs)
+
+
+class TracedAlphaBeta(AlphaBeta):
+    if not cython.compiled:
+        recorder: Recorder
+
+    def max_value(self, alpha: Score, beta: Score, depth: int, ply: int) -> Score:
+        self.recorder.open(self.frames, ply, alpha, beta)
+        value = AlphaBeta.max_value(self, alpha, beta, depth, ply)
+        return self.recorder.close(cython.address(self.frames[ply]), value, True, self.cutoffs)
+
+    def min_value(self, alpha: Score, beta: Score, depth: int, ply: int) -> Score:
+        self.recorder.open(self.frames, ply, alpha, beta)
+        value = AlphaBeta.min_value(self, alpha, beta, depth, ply)
+        return self.recorder.close(cython.address(self.frames[ply]), value, False, self.cutoffs)
+
+
+class TracedAlphaBetaHard(AlphaBetaHard):
+    if not cython.compiled:
+        recorder: Recorder
+
+    def max_value(self, alpha: Score, beta: Score, depth: int, ply: int) -> Score:
+        self.recorder.open(self.frames, ply, alpha, beta)
+        value = AlphaBetaHard.max_value(self, alpha, beta, depth, ply)
+        return self.recorder.close(cython.address(self.frames[ply]), value, True, self.cutoffs)
+
+    def min_value(self, alpha: Score, beta: Score, depth: int, ply: int) -> Score:
+        self.recorder.open(self.frames, ply, alpha, beta)
+        value = AlphaBetaHard.min_value(self, alpha, beta, depth, ply)
+        return self.recorder.close(cython.address(self.frames[ply]), value, False, self.cutoffs)

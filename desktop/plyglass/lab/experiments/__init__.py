@@ -1,0 +1,1 @@
+"""Measuring searches and players: sweeps, matches, ratings and learning."""

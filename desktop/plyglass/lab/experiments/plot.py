@@ -1,0 +1,102 @@
+"""Line plots as SVG, which the window shows and the commands save."""
+
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass
+from html import escape
+from math import ceil, floor, log10
+
+from plyglass.search.wording import compact
+
+COLOURS = (
+    "#d9663d", "#2a9aa8", "#7f74d9", "#c79a1e", "#4f9f55", "#d05f9b", "#4c86d6", "#9b7653",
+    "#8aa32c", "#c74a5a", "#7d8896", "#a85fc9",
+)  # fmt: skip
+LEFT, TOP, BOTTOM, LEGEND, LINE = 54, 30, 42, 178, 19
+
+
+@dataclass(frozen=True)
+class Series:
+    name: str
+    points: Sequence[tuple[float, float]]
+    is_reference: bool = False
+
+
+@dataclass(frozen=True)
+class Inks:
+    paper: str = "#ffffff"
+    text: str = "#22262b"
+    muted: str = "#666d76"
+    line: str = "#e1e1de"
+
+
+@dataclass(frozen=True)
+class Plot:
+    title: str
+    across: str
+    series: Sequence[Series]
+    is_log: bool = False
+
+    def svg(self, width: float = 800, height: float = 500, inks: Inks | None = None) -> str:
+        inks = inks or Inks()
+        return "\n".join([
+            f'<svg xmlns="http://www.w3.org/2000/svg" width="{width:.0f}" height="{height:.0f}" '
+            f'viewBox="0 0 {width:.0f} {height:.0f}" font-family="Inter" font-size="12">',
+            f'<rect width="{width:.0f}" height="{height:.0f}" fill="{inks.paper}"/>',
+            _text(4, 16, self.title, inks.text, "start"),
+            *self._marks(width - LEGEND, height - BOTTOM, inks),
+            "</svg>\n",
+        ])  # fmt: skip
+
+    def _lines(self) -> list[list[tuple[float, float]]]:
+        if not self.is_log:
+            return [list(each.points) for each in self.series]
+        return [[(x, log10(y)) for x, y in each.points if y > 0] for each in self.series]
+
+    def _marks(self, right: float, floor_y: float, inks: Inks) -> Iterator[str]:
+        lines = self._lines()
+        xs, ys = zip(*([point for line in lines for point in line] or [(1, 1)]), strict=True)
+        across, up = _ticks(xs, 10, 1), _ticks(ys, max(2, floor_y / 50), 1 if self.is_log else 0)
+
+        def place(x: float, y: float) -> tuple[float, float]:
+            return (
+                round(LEFT + (right - LEFT) * (x - across[0]) / (across[-1] - across[0]), 1),
+                round(floor_y - (floor_y - TOP) * (y - up[0]) / (up[-1] - up[0]), 1),
+            )
+
+        for value in up:
+            y, shown = place(0, value)[1], 10**value if self.is_log else value
+            yield f'<path d="M{LEFT} {y}H{right}" stroke="{inks.line}"/>'
+            yield _text(
+                LEFT - 7,
+                y + 4,
+                compact(shown) if shown >= 1000 else f"{shown:g}",
+                inks.muted,
+                "end",
+            )
+        for value in across:
+            yield _text(place(value, 0)[0], floor_y + 17, f"{value:,.0f}", inks.muted, "middle")
+        yield _text((LEFT + right) / 2, floor_y + 35, self.across, inks.muted, "middle")
+        for index, (series, line) in enumerate(zip(self.series, lines, strict=True)):
+            colour = inks.muted if series.is_reference else COLOURS[index % len(COLOURS)]
+            dashes = f' stroke-dasharray="{2 + index % 2 * 5} 4"' * series.is_reference
+            pen = f'fill="none" stroke="{colour}" stroke-width="{2 - series.is_reference}"{dashes}'
+            corners = [place(*point) for point in line]
+            yield f'<polyline points="{" ".join(f"{x},{y}" for x, y in corners)}" {pen}/>'
+            for x, y in corners if len(corners) <= 16 and not series.is_reference else ():
+                yield f'<circle cx="{x}" cy="{y}" r="3" fill="{colour}"/>'
+            y = TOP + index * min(LINE, (floor_y + BOTTOM - TOP - 4) / len(lines))
+            yield f'<path d="M{right + 14} {y}h18" {pen}/>'
+            yield _text(right + 38, y + 4, series.name[:24], inks.text, "start")
+
+
+def _text(x: float, y: float, words: str, colour: str, anchor: str) -> str:
+    return f'<text x="{x}" y="{y}" fill="{colour}" text-anchor="{anchor}">{escape(words)}</text>'
+
+
+def _ticks(values: Sequence[float], most: float, finest: float) -> list[float]:
+    """Round numbers that span the values, at least two of them."""
+    span = (max(values) - min(values)) or 1
+    power = 10.0 ** floor(log10(span / most))
+    step = max(finest, next(power * m for m in (1, 2, 5, 10) if span / (power * m) <= most))
+    first = floor(min(values) / step)
+    return [round(n * step, 9) for n in range(first, max(first + 1, ceil(max(values) / step)) + 1)]

@@ -1,0 +1,145 @@
+"""Long work spread over the machine's cores. No worker outlives the pool, however that ends.
+
+The standard library's pool fails all its tasks when one worker dies. This one loses only that
+worker's task, and knows how far it had got.
+"""
+
+import os
+import signal
+import threading
+import traceback
+from collections.abc import Callable, Iterable, Iterator
+from contextlib import suppress
+from dataclasses import dataclass, field
+from multiprocessing import get_context
+from multiprocessing.connection import wait
+from typing import Any, NoReturn, Self, TypeVar
+
+from plyglass.engine.limits import Limits
+from plyglass.errors import InputError
+from plyglass.players import children
+from plyglass.search.cores import cores
+from plyglass.search.evaluations import Tell
+
+Input = TypeVar("Input")
+Output = TypeVar("Output")
+AHEAD_FOR_EACH = 8  # Results that may wait behind a slower task.
+LOST = "A worker process was killed, perhaps for want of memory."
+
+
+@dataclass
+class Worker:
+    process: Any
+    pipe: Any
+    number: int | None = None  # Of the task in hand.
+    task: Any = None
+    notes: list[Any] = field(default_factory=list)
+
+
+class Pool:
+    def __init__(self, limits: Limits, workers: int | None = None) -> None:
+        self._context = get_context("spawn")  # Forking a process that has threads is not safe.
+        self._limits, self._size = limits, workers or cores()
+        self._their_end, self._lifeline = self._context.Pipe(duplex=False)
+        self._workers: list[Worker] = []
+
+    def __enter__(self) -> Self:
+        return self
+
+    def __exit__(self, *_: object) -> None:
+        self._lifeline.close()
+        for worker in self._workers:
+            worker.process.join()
+            worker.pipe.close()
+        self._their_end.close()
+
+    def map(
+        self,
+        work: Callable[[Input, Tell], Output],
+        tasks: Iterable[Input],
+        if_lost: Callable[[Input, list[Any]], Output] | None = None,
+    ) -> Iterator[Output]:
+        """Results in the order of their tasks, whichever ends first. Raises `Stopped`.
+
+        `if_lost` makes a result of a task whose worker has died, from what `work` had told.
+        """
+        waiting, given = enumerate(tasks), 0
+        done: dict[int, Output | Exception] = {}
+        try:
+            while self._hand_out(work, waiting, len(done)) or done:
+                self._limits.enforce(0)
+                if given not in done:
+                    done |= self._collect(if_lost)
+                elif isinstance(result := done.pop(given), Exception):
+                    raise result
+                else:
+                    given += 1
+                    yield result
+        except (Exception, KeyboardInterrupt):
+            # What was finished behind a slower task is still handed over.
+            yield from (each for _, each in sorted(done.items()) if not isinstance(each, Exception))
+            raise
+
+    def _busy(self) -> list[Worker]:
+        return [worker for worker in self._workers if worker.number is not None]
+
+    def _hand_out(self, work: object, waiting: Iterator[tuple[int, Any]], ahead: int) -> bool:
+        """Gives whether any worker is busy."""
+        while len(self._busy()) < self._size and ahead < AHEAD_FOR_EACH * self._size:
+            if not (entry := next(waiting, None)):
+                break
+            idle = (w for w in self._workers if w.number is None and w.process.is_alive())
+            worker = next(idle, None) or self._start_worker()
+            (worker.number, worker.task), worker.notes = entry, []
+            with suppress(OSError):  # Its death is noticed when it should answer.
+                worker.pipe.send((work, worker.task))
+        return bool(self._busy())
+
+    def _start_worker(self) -> Worker:
+        ours, theirs = self._context.Pipe()
+        process = self._context.Process(target=_serve, args=(theirs, self._their_end))
+        process.start()
+        theirs.close()
+        self._workers.append(Worker(process, ours))
+        return self._workers[-1]
+
+    def _collect(self, if_lost: Callable[[Any, list[Any]], Any] | None) -> dict[int, Any]:
+        busy, done = self._busy(), {}
+        ready = wait([worker.pipe for worker in busy], timeout=0.05)
+        for worker in (each for each in busy if each.pipe in ready):
+            try:
+                is_result, content = worker.pipe.recv()
+            except (EOFError, OSError):
+                worker.process.join()
+                is_result = True
+                content = if_lost(worker.task, worker.notes) if if_lost else InputError(LOST)
+            if is_result and worker.number is not None:
+                done[worker.number], worker.number = content, None
+            else:
+                worker.notes.append(content)
+        return done
+
+
+def _serve(pipe: Any, lifeline: Any) -> None:
+    signal.signal(signal.SIGINT, signal.SIG_IGN)  # Ctrl+C is for the process that owns the pool.
+    watcher = threading.Thread(target=_end_with, args=(lifeline,))
+    watcher.start()
+    with suppress(EOFError, OSError):
+        while True:
+            work, task = pipe.recv()
+            try:
+                result = work(task, lambda note: pipe.send((False, note)))
+            except Exception as error:
+                error.add_note(traceback.format_exc())
+                result = error
+            pipe.send((True, result))
+    watcher.join()
+
+
+def _end_with(lifeline: Any) -> NoReturn:
+    with suppress(EOFError, OSError):
+        lifeline.recv()
+    try:
+        children.close_all()
+    finally:
+        os._exit(0)

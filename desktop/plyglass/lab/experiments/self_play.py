@@ -1,0 +1,110 @@
+"""One game of self-play, turned into evidence about the weights.
+
+Samuel's idea: a search sees further than the evaluation, so move the evaluation towards what the
+search finds. Here each search's line ends in a quiet position. Its estimate, read as a chance of
+winning, is compared with a blend of the later searches' estimates and the result (TD-leaf).
+"""
+
+import random
+from dataclasses import dataclass
+from math import exp
+
+from plyglass.engine.evaluation import WeightedTerms
+from plyglass.engine.full.full import Full
+from plyglass.engine.full.table import Table
+from plyglass.engine.limits import Limits
+from plyglass.games.position import Position
+from plyglass.lab.experiments.linear import Matrix
+from plyglass.lab.experiments.openings import opening
+from plyglass.lab.experiments.tournament import POINTS
+from plyglass.search.evaluations import Tell, Weighted
+
+FORESIGHT = 0.9  # λ: the share of the target that comes from further on than the next search.
+LONGEST_GAME = 300
+Features = list[tuple[int, float]]  # Each weight's number, and its count; zeros are left out.
+
+
+@dataclass
+class Evidence:
+    """The equations `matrix` × weights = `right`, whose solution fits the games best."""
+
+    matrix: Matrix
+    right: list[float]
+
+    @classmethod
+    def none(cls, size: int) -> "Evidence":
+        return cls([[0.0] * size for _ in range(size)], [0.0] * size)
+
+    def add(self, features: Features, log_odds: float, target: float) -> None:
+        """One step of Newton's method for logistic regression, from the present weights."""
+        chance = _chance(log_odds)
+        slope = chance * (1 - chance)
+        for row, count in features:
+            self.right[row] += count * (slope * log_odds + target - chance)
+            line, scaled = self.matrix[row], slope * count
+            for column, other in features:
+                line[column] += scaled * other
+
+    def blend(self, share: float, other: "Evidence") -> None:
+        """Keep `share` of this, and add all of `other`."""
+        for mine, theirs in zip(
+            [*self.matrix, self.right], [*other.matrix, other.right], strict=True
+        ):
+            mine[:] = [share * a + b for a, b in zip(mine, theirs, strict=True)]
+
+
+@dataclass(frozen=True)
+class SelfPlay:
+    start: Position
+    weighted: Weighted
+    unit: float  # The score that is worth odds of e to 1.
+    depth: int
+    seeds: list[str]  # One for each game.
+
+    def learn(self, tell: Tell | None = None) -> Evidence:
+        terms = self.start.game.evaluators[self.weighted.base].terms
+        evidence = Evidence.none(len(terms.kinds) * (2 if terms.phases > 1 else 1))
+        for seed in self.seeds:
+            steps, target = self._play(seed)
+            for features, log_odds in reversed(steps):
+                if features:
+                    evidence.add(features, log_odds, target)
+                target = FORESIGHT * target + (1 - FORESIGHT) * _chance(log_odds)
+        return evidence
+
+    def _play(self, seed: str) -> tuple[list[tuple[Features, float]], float]:
+        """What each search expected, and the first player's result."""
+        game, dice, table = self.start.game, random.Random(seed), Table(2)
+        position = opening(self.start, 2 * game.opening_plies, seed, is_held_out=False)
+        weights = game.evaluators[self.weighted.base].terms.weigh(self.weighted.weights)
+        steps: list[tuple[Features, float]] = []
+        while not position.result and len(steps) < LONGEST_GAME:
+            rules = position.rules()
+            evaluation = game.evaluators[self.weighted.base].build(rules, weights)
+            assert isinstance(evaluation, WeightedTerms)
+            search = Full(rules, evaluation, Limits(), table)
+            search.shuffle_root(dice.getrandbits(32))
+            for depth in range(1, self.depth + 1):
+                found = search.run(depth)
+            if found.proven:
+                return steps, 0.5 + (found.points > 0) / 2 - (found.points < 0) / 2
+            for move in found.line:
+                rules.play(move)
+            is_estimate = evaluation.value() == round(found.points * 1e6)
+            features = _features(evaluation, len(weights.by_phase)) if is_estimate else []
+            steps.append((features, found.points / self.unit))
+            position = Position(game, position.after(found.line[0]).state)
+        return steps, POINTS[position.result or "draw"]
+
+
+def _features(evaluation: WeightedTerms, phases: int) -> Features:
+    leads = [(index, lead) for index, lead in enumerate(evaluation.leads()) if lead]
+    if phases == 1:
+        return [(index, float(lead)) for index, lead in leads]
+    late = evaluation.stage() / (phases - 1)
+    shares = [(end, share) for end, share in enumerate((1 - late, late)) if share]
+    return [(2 * index + end, lead * share) for index, lead in leads for end, share in shares]
+
+
+def _chance(log_odds: float) -> float:
+    return 1 / (1 + exp(-max(-30, min(30, log_odds))))

@@ -1,0 +1,58 @@
+"""The cross-table of a tournament as it goes, and its files."""
+
+from collections.abc import Sequence
+from pathlib import Path
+
+from plyglass.errors import InputError
+from plyglass.files import append_or_explain, write_or_explain
+from plyglass.lab.experiments.ratings import ratings
+from plyglass.lab.experiments.tables import Rows, csv_text
+from plyglass.lab.experiments.tournament import POINTS, Played
+
+HEADINGS = ("player", "points", "games", "elo", "elo_error", "forfeits")
+
+
+class Standings:
+    def __init__(self, names: Sequence[str]) -> None:
+        self.names = names
+        self.played: list[Played] = []
+        self.points = [[0.0] * len(names) for _ in names]
+        self.games = [[0.0] * len(names) for _ in names]
+        self.forfeits = [0] * len(names)
+
+    def add(self, game: Played) -> None:
+        self.played.append(game)
+        for side, (one, other) in enumerate((game.seats, game.seats[::-1])):
+            points = abs(side - POINTS[game.result])
+            self.points[one][other] += points
+            self.games[one][other] += 1
+            self.forfeits[one] += game.is_forfeit and not points
+
+    def order(self) -> list[int]:
+        return sorted(range(len(self.names)), key=lambda index: -sum(self.points[index]))
+
+    def table(self) -> Rows:
+        """The best first. Column n holds the points against the player in row n."""
+        order, elo = self.order(), ratings(self.points, self.games)
+        rows: list[list[object]] = [[*HEADINGS, *(f"v{n + 1}" for n in range(len(order)))]]
+        for one in order:
+            totals = sum(self.points[one]), round(sum(self.games[one])), *map(round, elo[one])
+            against = (self.points[one][other] if self.games[one][other] else "" for other in order)
+            rows.append([self.names[one], *totals, self.forfeits[one], *against])
+        return rows
+
+
+class Archive:
+    """Each game is on disk as soon as it has ended, so an interruption loses none."""
+
+    def __init__(self, folder: Path, suffix: str) -> None:
+        self.folder, self.games = folder, folder / f"games{suffix}"
+        if self.games.exists():
+            raise InputError(f"{folder} holds the results of another match. Choose a new folder.")
+        write_or_explain(self.games, "")
+
+    def add(self, game: Played) -> None:
+        append_or_explain(self.games, f"{game.text}\n")
+
+    def write_table(self, standings: Standings) -> None:
+        write_or_explain(self.folder / "table.csv", csv_text(standings.table()))

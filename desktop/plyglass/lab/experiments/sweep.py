@@ -1,0 +1,149 @@
+"""The depth sweep: what minimax and alpha-beta cost at each depth."""
+
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass
+from functools import partial
+
+from plyglass.engine.limits import Limits, Stopped
+from plyglass.games.position import Position
+from plyglass.lab.experiments.openings import different_openings
+from plyglass.lab.experiments.plot import Plot, Series
+from plyglass.lab.experiments.pool import Pool
+from plyglass.lab.experiments.tables import Rows
+from plyglass.players.python_process import printed, take_printed
+from plyglass.search.deepening import think
+from plyglass.search.evaluations import EvaluationChoice, Tell, beside
+from plyglass.search.plan import Plan
+
+METHODS = {
+    "minimax": ("minimax", False),
+    "alphabeta": ("alphabeta", False),
+    "alphabeta-ordered": ("alphabeta", True),
+}
+MEASURES = {
+    "nodes": "Nodes",
+    "evaluations": "Static evaluations",
+    "cutoffs": "Cut-offs",
+    "branching": "Branching factor",
+    "seconds": "Seconds",
+}
+SECONDS = 20.0  # For one row.
+LONGEST_GAME = 200
+
+
+@dataclass(frozen=True)
+class Row:
+    """Sums over the positions, each of the search's last pass alone."""
+
+    algorithm: str
+    depth: int
+    positions: int
+    nodes: int
+    evaluations: int
+    ordering_evaluations: int
+    cutoffs: int
+    branching: float
+    seconds: float
+
+
+@dataclass(frozen=True)
+class Sweep:
+    start: Position
+    depth: int
+    evaluation: EvaluationChoice = "classic"
+    games: int = 0  # If not 0, every position of so many games is searched, and not `start` alone.
+    seed: int = 0
+    seconds: float = SECONDS
+
+    @property
+    def size(self) -> int:
+        return self.depth * len(METHODS)
+
+    def run(self, limits: Limits, workers: int | None = None) -> Iterator[Row | None]:
+        """None stands for a row that ran out of time. Its deeper rows are not tried."""
+        positions, too_slow = list(self._positions(limits)), set[str]()
+        with Pool(limits, workers) as pool:
+            for depth in range(1, self.depth + 1):
+                methods = [method for method in METHODS if method not in too_slow]
+                tasks = [(self, positions, method, depth) for method in methods]
+                yield from [None] * len(too_slow)
+                left = set(methods)
+                for row, text in pool.map(_measure_aloud, tasks):
+                    printed.append(text)
+                    left -= {row.algorithm} if row else set()
+                    yield row
+                too_slow |= left
+
+    def _positions(self, limits: Limits) -> Iterator[Position]:
+        game = self.start.game
+        if not self.games:
+            yield self.start
+            return
+        for position in different_openings(self.start, game.opening_plies, self.seed, self.games):
+            for ply in range(LONGEST_GAME):
+                if position.result:
+                    break
+                limits.enforce(0)
+                yield Position(game, position.state)
+                plan = Plan("alphabeta", "classic", 2, seed=self.seed + ply)
+                position = position.play(think(position, plan, Limits()).pv[0])
+
+
+def _measure_aloud(task: tuple[Sweep, list[Position], str, int], _: Tell) -> tuple[Row | None, str]:
+    sweep, positions, method, depth = task
+    try:
+        found = beside(
+            sweep.evaluation, partial(_measure, positions, method, depth), Limits(sweep.seconds)
+        )
+    except Stopped:
+        found = None
+    return found, take_printed()
+
+
+def _measure(
+    positions: list[Position],
+    method: str,
+    depth: int,
+    evaluation: EvaluationChoice,
+    limits: Limits,
+    _: Tell,
+) -> Row | None:
+    algorithm, ordering = METHODS[method]
+    plan = Plan(algorithm, evaluation, depth, ordering)
+    reports = []
+    for position in positions:
+        reports.append(think(position, plan, limits))
+        if reports[-1].stopped_by == "time":
+            return None
+
+    def total(field: str) -> int:
+        return sum(getattr(report, field) for report in reports)
+
+    counts = map(total, ("nodes", "leaves", "ordering_evaluations", "cutoffs"))
+    nodes, leaves, ordered, cutoffs = counts
+    branching = total("generated") / max(1, total("expanded"))
+    seconds = round(total("pass_seconds"), 6)
+    return Row(method, depth, len(positions), nodes, leaves, ordered, cutoffs, branching, seconds)
+
+
+def in_order(rows: Sequence[Row]) -> list[Row]:
+    return sorted(rows, key=lambda row: (list(METHODS).index(row.algorithm), row.depth))
+
+
+def table(rows: Sequence[Row]) -> Rows:
+    return [list(Row.__annotations__), *(list(vars(row).values()) for row in in_order(rows))]
+
+
+def plot(rows: Sequence[Row], title: str, measure: str = "nodes") -> Plot:
+    series = [
+        Series(name, [(row.depth, getattr(row, measure)) for row in rows if row.algorithm == name])
+        for name in METHODS
+    ]
+    widest = [row for row in rows if row.algorithm == "minimax"] or rows
+    if widest and measure in ("nodes", "evaluations"):
+        b, count = widest[-1].branching, rows[0].positions
+        depths = sorted({row.depth for row in rows})
+        for name, power in ((f"b^d, b = {b:.1f}", 1), ("b^(d/2)", 0.5)):
+            series.append(Series(name, [(d, count * b ** (power * d)) for d in depths], True))
+        title += f", summed over {count:,} positions" * (count > 1)
+    return Plot(f"{MEASURES[measure]}: {title}", "Depth in plies", series, measure != "branching")

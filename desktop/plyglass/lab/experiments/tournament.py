@@ -1,0 +1,122 @@
+"""Matches and round robins: every pair plays the same openings, once with each colour."""
+
+from collections.abc import Iterator, Sequence
+from contextlib import ExitStack
+from dataclasses import dataclass
+from functools import reduce
+from itertools import combinations, pairwise
+from random import Random
+
+from plyglass.engine.limits import Limits
+from plyglass.errors import InputError
+from plyglass.games.node import Result
+from plyglass.games.position import Position
+from plyglass.lab.experiments.pool import LOST, Pool
+from plyglass.play.move_tree import Turn
+from plyglass.play.session import Session
+from plyglass.players import children
+from plyglass.players.player import RESIGN, Player
+from plyglass.players.python_process import take_printed
+from plyglass.records.formats import game_text
+from plyglass.records.sessions import match_tags
+from plyglass.search.evaluations import Tell
+
+LONGEST_GAME = 1200  # Plies, after which it is a draw.
+POINTS = {"first": 1.0, "draw": 0.5, "second": 0.0}
+
+
+@dataclass(frozen=True)
+class Played:
+    seats: tuple[int, int]  # The players' numbers: who moves first, and who second.
+    result: Result
+    reason: str
+    is_forfeit: bool
+    text: str  # As PGN, PDN or SGF.
+    printed: str
+
+
+@dataclass(frozen=True)
+class Tournament:
+    players: Sequence[Player]
+    openings: Sequence[Position]
+    seed: int = 0
+
+    def __post_init__(self) -> None:
+        if len(self.players) < 2:
+            raise InputError("A match needs at least two players.")
+        if self.openings[0].result:
+            raise InputError(f"There is nothing left to play. {self.openings[0].ending()}")
+
+    @property
+    def size(self) -> int:
+        return len(self.players) * (len(self.players) - 1) * len(self.openings)
+
+    def run(self, limits: Limits, workers: int | None = None) -> Iterator[Played]:
+        with Pool(limits, workers) as pool:
+            yield from self.run_in(pool)
+
+    def run_in(self, pool: Pool) -> Iterator[Played]:
+        games = (
+            Fixture(
+                seats, (self.players[seats[0]], self.players[seats[1]]), start, number, self.seed
+            )
+            for number, start in enumerate(self.openings, start=1)
+            for pair in combinations(range(len(self.players)), 2)
+            for seats in (pair, (pair[1], pair[0]))
+        )
+        return pool.map(Fixture.play, games, Fixture.lost)
+
+
+@dataclass(frozen=True)
+class Fixture:
+    seats: tuple[int, int]
+    players: tuple[Player, Player]
+    start: Position
+    round: int
+    seed: int
+
+    def play(self, tell: Tell) -> Played:
+        children.keep_only_recent()
+        position = self.start
+        seeds = [hash((self.seed, self.round, *self.seats, side)) % 2**32 for side in (0, 1)]
+        dice = [Random(seed) for seed in seeds]
+        with ExitStack() as stack:
+            for player, seed in zip(self.players, seeds, strict=True):
+                player.new_game(seed)
+                stack.callback(player.leave)
+            for _ in range(LONGEST_GAME):
+                if position.result:
+                    break
+                player = self.players[position.side]
+                try:
+                    move = player.think(position, Limits(player.seconds), dice[position.side]).pv[0]
+                except InputError as fault:
+                    return self._record(position, f"forfeits. {fault}", is_forfeit=True)
+                if move == RESIGN:
+                    return self._record(position, "resigned.")
+                position = position.play(move)
+                tell(move)
+        return self._record(position)
+
+    def lost(self, moves: list[str]) -> Played:
+        """Its worker has died, so the side that was thinking forfeits."""
+        end = reduce(Position.play, moves, self.start)
+        return self._record(end) if end.result else self._record(end, f"forfeits. {LOST}", True)
+
+    def _record(self, end: Position, giving_up: str = "", is_forfeit: bool = False) -> Played:
+        """`giving_up` is what the side to move did, if the rules did not end the game."""
+        line = [end, *(earlier for earlier, _ in end.steps_back())]
+        turns = [Turn(position.last_move(), position) for position in reversed(line)]
+        for parent, child in pairwise(turns):
+            parent.children.append(child)
+        session = Session(turns[0], [], 0)  # It knows how a game with dead stones is counted.
+        names = [player.name for player in self.players]
+        reason = str(session.ending() or "Draw: the game is too long.")
+        if giving_up:
+            session.resign(session.ply)
+            reason = f"{names[end.side]} {giving_up}"
+        session.annotate(turns[-1], reason, [])
+        text = game_text(session.root, match_tags(session, names, self.round, is_forfeit))
+        return Played(
+            self.seats, session.result or "draw", reason, is_forfeit, text, take_printed()
+        )

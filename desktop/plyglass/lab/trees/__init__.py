@@ -1,0 +1,1 @@
+"""Looking inside a search: traces, made-up trees, narration, quizzes and lessons."""

@@ -1,0 +1,174 @@
+"""One plain sentence for each step of a trace, and the line of pseudocode that it runs."""
+
+from plyglass.lab.trees.subjects import TreeSubject
+from plyglass.lab.trees.trace import Node, Step, StepKind, Trace
+from plyglass.search.wording import counted
+
+# Each line is listed with the kinds of step that light it. {own} is α for MAX and β for MIN.
+LISTINGS = {
+    "minimax": (
+        ("{best}-value(node):", "ENTER"),
+        ("    if node is a leaf: return its value", "LEAF"),
+        ("    v ← {worst}", ""),
+        ("    for each child of node:", ""),
+        ("        v ← {best}(v, {other}-value(child))", "UPDATE"),
+        ("    return v", "RETURN"),
+    ),
+    "alphabeta": (
+        ("{best}-value(node, α, β):", "ENTER"),
+        ("    if node is a leaf: return its value", "LEAF"),
+        ("    v ← {worst}", ""),
+        ("    for each child of node:", ""),
+        ("        v ← {best}(v, {other}-value(child, α, β))", "UPDATE"),
+        ("        {own} ← {best}({own}, v)", "UPDATE"),
+        ("        if α ≥ β: break", "CUT"),
+        ("    return v", "RETURN RETURN_CUT"),
+    ),
+    "alphabeta-hard": (
+        ("{best}-value(node, α, β):", "ENTER"),
+        ("    if node is a leaf: return its value", "LEAF"),
+        ("    best ← no move", ""),
+        ("    for each move, leading to child:", ""),
+        ("        v ← {other}-value(child, α, β)", "UPDATE"),
+        ("        if v {beats} {own}: {own} ← v; best ← move", "UPDATE"),
+        ("        if α ≥ β: return {rival}, best", "CUT RETURN_CUT"),
+        ("    return {own}, best", "RETURN"),
+    ),
+}
+MAX_WORDS = {"best": "max", "other": "min", "worst": "−∞", "own": "α", "rival": "β", "beats": ">"}
+MIN_WORDS = {"best": "min", "other": "max", "worst": "+∞", "own": "β", "rival": "α", "beats": "<"}
+
+
+def pseudocode(trace: Trace, number: int) -> list[tuple[str, bool]]:
+    """The function that is running, each line with whether it is lit."""
+    step = trace.step(number)
+    is_cut = step.kind is StepKind.RETURN and step.node.visit and step.node.visit.was_cut
+    kind = "RETURN_CUT" if is_cut else step.kind.name
+    words = MAX_WORDS if step.actor.is_max else MIN_WORDS
+    return [
+        (line.format(**words), kind in lit.split())
+        for line, lit in LISTINGS[trace.method.algorithm]
+    ]
+
+
+def place(node: Node, the: str = "the") -> str:
+    if isinstance(node.trace.subject, TreeSubject):
+        return node.name
+    return f"{the} position after {node.name}" if node.parent else f"{the} root"
+
+
+def cut_name(node: Node) -> str:
+    """A cut-off is named for the bound that was crossed: MAX crosses β."""
+    return "β cut-off" if node.is_max else "α cut-off"
+
+
+def sentence(trace: Trace, number: int) -> str:
+    step = trace.step(number)
+    tellers = {"ENTER": _enter, "LEAF": _leaf, "UPDATE": _update, "CUT": _cut, "RETURN": _return}
+    text = tellers[step.kind.name](step, number)
+    if trace.prunes and step.kind in (StepKind.ENTER, StepKind.UPDATE):
+        text += win_caveat(step.actor, number)
+    return text
+
+
+def _enter(step: Step, number: int) -> str:
+    node, text = step.node, step.node.trace.text
+    aim = f"{node.role} wants the {'largest' if node.is_max else 'smallest'} value"
+    if not node.trace.prunes:
+        return f"At {place(node)}, {aim}, so it will try {_its_moves(node)}."
+    alpha, beta = map(text, node.window(number))
+    source = "handed down from above" if node.parent else "as nothing is known yet"
+    return f"At {place(node)}, {aim}, and starts with α = {alpha} and β = {beta}, {source}."
+
+
+def _its_moves(node: Node) -> str:
+    return "its only move" if len(node.children) == 1 else f"all {len(node.children)} of its moves"
+
+
+def _leaf(step: Step, number: int) -> str:
+    node = step.node
+    if isinstance(node.trace.subject, TreeSubject):
+        return f"{node.name} is a leaf, so its value is simply read: {node.leaf_text}."
+    if ending := node.spot.ending():
+        return (
+            f"The game is over at {place(node)} ({ending.headline}: {ending.rule}), so it is worth "
+            f"{node.leaf_text}."
+        )
+    where = place(node, "The")
+    return f"{where} is at the depth limit, so the evaluation estimates it: {node.leaf_text}."
+
+
+def win_caveat(node: Node, number: int) -> str:
+    """α and β can both read ∞ without meeting, which needs saying."""
+    alpha, beta = node.window(number)
+    if alpha < beta and node.trace.text(alpha) == node.trace.text(beta):
+        return " A win counts as just short of the starting bound, so α is still below β."
+    return ""
+
+
+def _update(step: Step, number: int) -> str:
+    child, node, text = step.node, step.actor, step.node.trace.text
+    assert child.visit
+    value, own = child.visit.value, "α" if node.is_max else "β"
+    news = f"{child.name} gives {text(value)}"
+    if node.trace.prunes:
+        before, after = (node.window(at)[not node.is_max] for at in (number - 1, number))
+        if after != before:
+            change = "rises" if node.is_max else "falls"
+            return (
+                f"{news}, which {node.role} can now make sure of, so {own} {change} to "
+                f"{text(after)}."
+            )
+        kept = f"{news}, no better for {node.role} than {own} = {text(before)}, so {own} stays"
+    earlier = [visit.value for visit in node.heard(number - 1)]
+    best = max if node.is_max else min
+    is_best = not earlier or best(*earlier, value) != best(earlier)
+    if node.trace.prunes:
+        is_soft = node.trace.method.algorithm == "alphabeta"
+        return f"{kept}, though v becomes {text(value)}." if is_soft and is_best else f"{kept}."
+    if is_best:
+        return f"{news}, the best so far for {node.role}, so v becomes {text(value)}."
+    return f"{news}, no better for {node.role} than the {text(best(earlier))} it has, so v stays."
+
+
+def _cut(step: Step, number: int) -> str:
+    node = step.node
+    alpha, beta = map(node.trace.text, node.window(number))
+    skipped = sum(child.visit is None for child in node.children)
+    rest = "no move is left to skip"
+    if skipped:
+        rest = (
+            "the other move is skipped"
+            if skipped == 1
+            else f"{counted(skipped, 'move')} are skipped"
+        )
+    if node.is_max:
+        reason = (
+            f"MAX can get {alpha} or more here, but MIN can already hold it to {beta} elsewhere"
+        )
+    else:
+        reason = (
+            f"MIN can hold this branch to {beta} or less, but MAX already has {alpha} elsewhere"
+        )
+    return f"{reason} and need never come here, so {rest} ({cut_name(node)})."
+
+
+def _return(step: Step, number: int) -> str:
+    node = step.node
+    assert node.visit
+    value = node.trace.text(node.visit.value)
+    if not node.parent:
+        best = node.best_child
+        return (
+            f"The search is over: the root is worth {value}, and {node.role}’s best move is "
+            f"{best and best.name}."
+        )
+    if node.visit.at_least and node.visit.at_most:
+        return f"{place(node, 'The')} returns {value}, the best that {node.role} can get there."
+    bound = f"its true value is at {'least' if node.visit.at_least else 'most'} that"
+    if all(child.value != node.visit.value for child in node.heard(number)):
+        sign = "β" if node.visit.at_least else "α"
+        why = f"fail-hard returns the {sign} that it was given rather than go beyond it"
+    else:
+        why = "no more need be known"
+    return f"{place(node, 'The')} returns {value}, which is only a bound: {bound}, and {why}."

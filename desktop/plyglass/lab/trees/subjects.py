@@ -1,0 +1,148 @@
+"""What a trace can be made of: a position of a game, or a made-up tree."""
+
+from abc import ABC, abstractmethod
+from array import array
+from collections.abc import Callable
+from dataclasses import dataclass, replace
+from functools import partial
+from itertools import accumulate
+from typing import Any
+
+from plyglass.engine.evaluation import Evaluation, to_score
+from plyglass.engine.limits import Limits
+from plyglass.engine.rules import Rules
+from plyglass.games.position import Position
+from plyglass.lab.trees.tree import Path, Tree, names_of
+from plyglass.lab.trees.tree_rules import TreeEvaluation, TreeRules
+from plyglass.search.evaluations import (
+    Done,
+    EvaluationChoice,
+    Tell,
+    beside,
+    evaluation_for,
+    explain,
+)
+
+
+class Subject(ABC):
+    """A `spot` is whatever names one node of the subject."""
+
+    root: Any
+    root_side: int
+    depth: int
+    max_side = 0
+    fast_wins = False
+    right_to_left = False
+
+    @abstractmethod
+    def searchable(self) -> tuple[Rules, Evaluation]: ...
+
+    @abstractmethod
+    def moves(self, spot: Any) -> list[int]:
+        """In the order that a search without ordering tries them."""
+
+    @abstractmethod
+    def after(self, spot: Any, move: int) -> Any: ...
+
+    @abstractmethod
+    def name(self, spot: Any) -> str: ...
+
+    @abstractmethod
+    def leaf_points(self, spot: Any) -> float:
+        """The value of a leaf that is no finished game, for the first player."""
+
+    def run(self, work: Callable[["Subject", Limits], Done], limits: Limits) -> Done:
+        """Do work that calls `searchable`, wherever the evaluation lives."""
+        return work(self, limits)
+
+
+@dataclass(eq=False)
+class GameSubject(Subject):
+    root: Position
+    depth: int
+    evaluation: EvaluationChoice = "classic"
+    max_side: int = 0
+    fast_wins: bool = False
+    folded: bool = False
+
+    def __post_init__(self) -> None:
+        self.root_side = self.root.side
+
+    def run(self, work: Callable[[Subject, Limits], Done], limits: Limits) -> Done:
+        return beside(self.evaluation, partial(self._run_with, work), limits)
+
+    def _run_with(
+        self,
+        work: Callable[[Subject, Limits], Done],
+        evaluation: EvaluationChoice,
+        limits: Limits,
+        _: Tell,
+    ) -> Done:
+        return work(replace(self, evaluation=evaluation), limits)
+
+    def _rules(self, spot: Position) -> Rules:
+        return (spot.game.folded_rules(spot.state) if self.folded else None) or spot.rules()
+
+    def searchable(self) -> tuple[Rules, Evaluation]:
+        rules = self._rules(self.root)
+        return rules, evaluation_for(self.evaluation, self.root.game, rules, self.root_side)
+
+    def moves(self, spot: Position) -> list[int]:
+        return [] if spot.result else self._rules(spot).legal_moves()
+
+    def after(self, spot: Position, move: int) -> Position:
+        return spot.after(move)
+
+    def name(self, spot: Position) -> str:
+        gesture = None if spot is self.root else spot.last_gesture()
+        return gesture.move if gesture else ""
+
+    def leaf_points(self, spot: Position) -> float:
+        return round(sum(term.score for term in explain(spot, self.evaluation, self.root_side)), 6)
+
+
+class TreeSubject(Subject):
+    """Its spots are node numbers. MAX is always the first player."""
+
+    def __init__(self, tree: Tree, root_is_max: bool = True, right_to_left: bool = False) -> None:
+        levels = list(tree.levels())
+        self.tree, self.right_to_left = tree, right_to_left
+        self.root, self.root_side, self.depth = 0, int(not root_is_max), len(levels) - 1
+        self._nodes = [node for level in levels for node in level]
+        self._names = names_of(tree)
+        self._first = array("i", accumulate((len(n.children) for n in self._nodes), initial=1))
+        parents = (number for number, node in enumerate(self._nodes) for _ in node.children)
+        self._parents = array("i", [0, *parents])
+        self._values = array("q", (to_score(node.value) for node in self._nodes))
+        # An inner node "looks" exactly as good as it is, so ordering gives the best case.
+        number = len(self._nodes)
+        for depth in reversed(range(len(levels))):
+            best = min if (self.root_side + depth) % 2 else max
+            for node in reversed(levels[depth]):
+                number -= 1
+                if node.children:
+                    self._values[number] = best(
+                        self._values[self._first[number] : self._first[number + 1]]
+                    )
+
+    def searchable(self) -> tuple[Rules, Evaluation]:
+        rules = TreeRules(self._first, self._parents, self.root_side, self.right_to_left)
+        return rules, TreeEvaluation(rules, self._values)
+
+    def moves(self, spot: int) -> list[int]:
+        return list(range(self._first[spot], self._first[spot + 1]))[
+            :: -1 if self.right_to_left else 1
+        ]
+
+    def after(self, spot: int, move: int) -> int:
+        return move
+
+    def name(self, spot: int) -> str:
+        return self._names[spot]
+
+    def leaf_points(self, spot: int) -> float:
+        return self._nodes[spot].value
+
+    def path(self, spot: int) -> Path:
+        parent = self._parents[spot]
+        return (*self.path(parent), spot - self._first[parent]) if spot else ()

@@ -1,0 +1,119 @@
+"""Reading a tree as people type it: `[[3,12],[2,4]]`, `A(B(4 -3) C(2 7))`, `[x=1.5, [2, 3]]`."""
+
+import re
+from typing import NoReturn
+
+from plyglass.errors import InputError, quoted
+from plyglass.lab.trees.tree import DEEPEST, MOST_CHILDREN, MOST_NODES, PLAIN_NAME, Tree
+
+LONGEST_TEXT = 4_000_000
+LARGEST_VALUE = 10**9
+CLOSERS = {"[": "]", "(": ")", "{": "}"}
+MINUSES = str.maketrans("−–—‐‑", "-----")
+NUMBER = r"[-+−–—‐‑]?(?:[0-9]+\.?[0-9]*|\.[0-9]+)(?:[eE][-+]?[0-9]{1,3})?"
+TOKEN = re.compile(
+    rf'[\s\ufeff]*(?:(?P<number>{NUMBER})(?![\w.+−-])|(?P<name>{PLAIN_NAME.pattern}|"(?:[^"\n]|"")+")'
+    r"|(?P<sign>[][(){},;=:])|(?P<other>[^][(){},;\s]+)|(?P<end>\Z))"
+)
+
+
+class TreeError(InputError):
+    def __init__(self, message: str, offset: int = 0) -> None:
+        super().__init__(message)
+        self.offset = offset
+
+
+def read_number(text: str) -> float:
+    if not re.fullmatch(NUMBER, text):
+        raise InputError(f"{quoted(text)} is not a number.")
+    value = float(text.translate(MINUSES))
+    if abs(value) > LARGEST_VALUE or abs(round(value, 6) - value) > 1e-12:
+        raise InputError(f"{quoted(text)} is out of range: up to ±10⁹, with six decimals.")
+    return round(value, 6) + 0.0
+
+
+class _Reader:
+    def __init__(self, text: str) -> None:
+        self.text = text
+        self.tokens = TOKEN.finditer(text)
+        self.nodes = 0
+        self.advance()
+
+    def advance(self) -> None:
+        token = next(self.tokens)
+        self.kind = token.lastgroup or "end"
+        self.word, self.offset = token[self.kind], token.start(self.kind)
+
+    def fail(self, fault: str, offset: int | None = None) -> NoReturn:
+        offset = self.offset if offset is None else offset
+        line, column = (
+            self.text.count("\n", 0, offset) + 1,
+            offset - self.text.rfind("\n", 0, offset),
+        )
+        raise TreeError(f"Line {line}, column {column}: {fault}", offset)
+
+    def unexpected(self, wanted: str) -> NoReturn:
+        found = "the text ends" if self.kind == "end" else f"found {quoted(self.word)}"
+        self.fail(f"expected {wanted}, but {found}.")
+
+    def name(self) -> str:
+        if self.kind != "name":
+            return ""
+        name = self.word[1:-1].replace('""', '"') if self.word[0] == '"' else self.word
+        if not name.isprintable():
+            self.fail("this name holds a character that cannot be shown.")
+        self.advance()
+        if self.word in ("=", ":"):
+            self.advance()
+        elif self.word not in CLOSERS:
+            self.unexpected(f"a bracket or = after the name {quoted(name)}")
+        return name
+
+    def node(self, depth: int) -> Tree:
+        self.nodes += 1
+        if self.nodes > MOST_NODES:
+            self.fail(f"the tree has more than {MOST_NODES:,} nodes.")
+        if depth > DEEPEST:
+            self.fail(f"the tree is more than {DEEPEST} levels deep.")
+        name = self.name()
+        if self.word in CLOSERS:
+            return Tree(self.children(depth + 1), name=name)
+        if self.kind != "number":
+            self.unexpected("a number or an opening bracket")
+        try:
+            value = read_number(self.word)
+        except InputError as error:
+            self.fail(str(error))
+        self.advance()
+        return Tree(value=value, name=name)
+
+    def children(self, depth: int) -> tuple[Tree, ...]:
+        opened, closer = self.offset, CLOSERS[self.word]
+        children: list[Tree] = []
+        self.advance()
+        while self.word != closer:
+            if self.kind == "end":
+                self.fail("this bracket is never closed.", opened)
+            if self.word in CLOSERS.values():
+                self.unexpected(repr(closer))
+            if len(children) == MOST_CHILDREN:
+                self.fail(f"a node has more than {MOST_CHILDREN} children.")
+            children.append(self.node(depth))
+            if self.word in (",", ";"):
+                self.advance()
+        if not children:
+            self.fail("these brackets are empty; a node needs children or a value.", opened)
+        self.advance()
+        return tuple(children)
+
+
+def read_tree(text: str) -> Tree:
+    if not text.strip():
+        raise TreeError("The tree is empty. Write one like [[3, 12], [2, 4]].")
+    reader = _Reader(text[:LONGEST_TEXT])
+    if len(text) > LONGEST_TEXT:
+        reader.fail(f"the text is longer than {LONGEST_TEXT:,} characters.", LONGEST_TEXT)
+    tree = reader.node(0)
+    if reader.kind != "end":
+        reader.fail(f"{quoted(reader.word)} comes after the end of the tree.")
+    return tree

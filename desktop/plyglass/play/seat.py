@@ -1,0 +1,108 @@
+"""Who sits on one side of the board."""
+
+from dataclasses import dataclass, replace
+from pathlib import Path
+from typing import Any
+
+from plyglass.games.game import Game
+from plyglass.players.built_in import SearchPlayer
+from plyglass.players.naming import DEFAULT_CAP, evaluation_in, outside_player, read_player
+from plyglass.players.player import Player
+from plyglass.players.python_file import search_player
+from plyglass.search.cores import usual_threads
+from plyglass.search.evaluations import EvaluationChoice
+from plyglass.search.plan import Plan
+
+GENTLE_PLIES = 2
+SHORTEST_CAP, LONGEST_CAP = 0.1, 3600.0
+LEVELS = {"Beginner": 1, "Casual": 3, "Intermediate": 5, "Advanced": 7, "Expert": 10}
+ALGORITHM_TITLES = {
+    "minimax": "Minimax",
+    "alphabeta": "Alpha-beta",
+    "alphabeta-hard": "Fail-hard alpha-beta",
+    "full": "Full search",
+    "montecarlo": "Monte Carlo",
+}
+
+
+@dataclass(frozen=True)
+class Seat:
+    """A human keeps the computer's settings too, so that switching back loses nothing."""
+
+    computer: bool
+    evaluation: str
+    depth: int = GENTLE_PLIES
+    algorithm: str = "full"
+    ordering: bool = False
+    seconds: float = DEFAULT_CAP
+    threads: int = 0  # 0 leaves the choice to `usual_threads`.
+    file: str = ""  # The user's own weights or Python file, in place of `evaluation`.
+    words: str = ""  # Any other player, as a match names it, in place of our search.
+
+    @property
+    def chosen_evaluation(self) -> EvaluationChoice:
+        return evaluation_in(Path(self.file), self.seconds) if self.file else self.evaluation
+
+    def plan(self, seed: int | None) -> Plan:
+        ordering = self.ordering and self.can_order
+        return Plan(
+            self.algorithm,
+            self.chosen_evaluation,
+            self.depth,
+            ordering,
+            seed=seed,
+            threads=self.threads or usual_threads(),
+        )
+
+    def player(self, seed: int | None = None) -> Player:
+        if self.words:
+            player = outside_player(self.words, self.depth, self.seconds)
+            return replace(player, plan=replace(player.plan, seed=seed))
+        return search_player(Path(self.file).name or "Plyglass", self.plan(seed), self.seconds)
+
+    def taken_by(self, words: str, game: Game[Any]) -> "Seat":
+        """With the player that those words name in a match. Raises `InputError`."""
+        player = read_player(words, game, self.depth, self.seconds)
+        if not isinstance(player, SearchPlayer):
+            return replace(self, computer=True, words=words)
+        plan, path = player.plan, getattr(player.plan.evaluation, "path", None)
+        return Seat(
+            computer=True,
+            evaluation=self.evaluation if path else str(plan.evaluation),
+            depth=min(plan.depth or game.slider_plies, game.slider_plies),
+            algorithm=plan.algorithm,
+            ordering=plan.ordering,
+            seconds=player.seconds or self.seconds,
+            threads=plan.threads,
+            file=str(path.absolute()) if path else "",
+        )
+
+    @property
+    def can_order(self) -> bool:
+        """Minimax gains nothing from ordering, and `full` orders moves in its own way."""
+        return self.algorithm.startswith("alphabeta")
+
+
+def default_seats(game: Game[Any]) -> list[Seat]:
+    return [
+        Seat(computer, game.window_evaluation, algorithm=game.algorithm)
+        for computer in (False, True)
+    ]
+
+
+def level(game: Game[Any], depth: int) -> str:
+    reached = [name for name, plies in LEVELS.items() if depth >= min(plies, game.slider_plies)]
+    return reached[-1]
+
+
+def describe_plan(plan: Plan) -> str:
+    if plan.algorithm == "montecarlo":
+        return ALGORITHM_TITLES[plan.algorithm]  # It uses no evaluation.
+    ordered = ", ordered" if plan.ordering else ""
+    return f"{ALGORITHM_TITLES[plan.algorithm]}{ordered} · {plan.evaluation}"
+
+
+def describe_seat(seat: Seat) -> str:
+    if not seat.computer:
+        return "Human"
+    return seat.player().name + ("" if seat.words else f", ply {seat.depth}")

@@ -1,0 +1,1 @@
+"""Whoever picks a move, behind the one protocol in player.py."""

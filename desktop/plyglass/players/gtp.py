@@ -1,0 +1,108 @@
+"""A Go engine, by the Go Text Protocol."""
+
+import subprocess
+import threading
+from contextlib import suppress
+from queue import Empty, SimpleQueue
+from typing import IO
+
+from plyglass.errors import quoted
+from plyglass.games.picture import PASS
+from plyglass.games.position import Position
+from plyglass.players.children import POLL
+from plyglass.players.engines import QUITTING, EngineClient, command_words, start_options
+from plyglass.players.player import RESIGN
+from plyglass.players.processes import ProcessGroup
+from plyglass.search.plan import Plan
+
+
+class GtpClient(EngineClient):
+    _process: subprocess.Popen[str] | None = None
+    _told: list[str]  # The commands that would bring a new engine to where this one is.
+
+    def move(self, position: Position, plan: Plan, seconds: float | None) -> str:
+        if not self._process:
+            self._start()
+        game = _commands_for(position)
+        # In a seat, the game may have been taken back since its last move.
+        known = len(self._told) if game[: len(self._told)] == self._told else 0
+        for line in game[known:]:
+            self._ask(line)
+        if seconds:
+            self._ask(f"time_settings 0 {max(1, round(seconds))} 1", may_refuse=True)
+        colour = "BW"[position.side]
+        answer = self._ask(f"genmove {colour}")
+        move = answer.lower() if answer.lower() in (PASS, RESIGN) else answer.upper()
+        self._told = [*game, f"play {colour} {move}"]
+        return move
+
+    def _start(self) -> None:
+        words, self._group = command_words(self.command), ProcessGroup()
+        self._lines: SimpleQueue[str | None] = SimpleQueue()
+        self._told = []
+        try:
+            self._process = subprocess.Popen(
+                words,
+                stdin=subprocess.PIPE,
+                stdout=subprocess.PIPE,
+                encoding="utf-8",
+                errors="replace",
+                **start_options(self._group),
+            )
+            self._group.adopt(self._process.pid)
+        except OSError as error:
+            self._group.kill()
+            raise self.fault(f"could not be started: {error.strerror}.") from None
+        ends = self._process.stdout, self._lines
+        threading.Thread(target=_listen, args=ends, daemon=True).start()
+
+    def say(self, line: str) -> None:
+        assert self._process
+        with suppress(OSError):  # An engine that has gone is noticed when it should answer.
+            print(line, file=self._process.stdin, flush=True)
+
+    def expect(self, *openings: str) -> str:
+        while True:
+            self.keep_waiting()
+            with suppress(Empty):
+                if (line := self._lines.get(timeout=POLL)) is None:
+                    raise self.fault("ended without answering.")
+                if line.startswith(openings):
+                    return line
+
+    def _ask(self, line: str, may_refuse: bool = False) -> str:
+        self.say(line)
+        if (answer := self.expect("=", "?")).startswith("?") and not may_refuse:
+            raise self.fault(f"refused {quoted(line)}: {answer[1:].strip()}")
+        return answer[1:].strip()
+
+    def close(self) -> None:
+        if process := self._process:
+            self.say("quit")
+            self._process = None
+            with suppress(subprocess.TimeoutExpired):
+                process.wait(QUITTING)
+            self._group.kill()
+            process.wait()
+            with suppress(OSError):
+                if process.stdin:
+                    process.stdin.close()
+
+
+def _listen(output: IO[str], lines: SimpleQueue[str | None]) -> None:
+    with output:
+        for line in output:
+            lines.put(line.strip())
+    lines.put(None)
+
+
+def _commands_for(position: Position) -> list[str]:
+    start, game = position.start, position.game
+    stones = [(stone.side, point) for point, stone in game.picture(start).pieces.items()]
+    moves = [(at.side, game.move_text(at.state, code)) for at, code in position.steps_back()]
+    return [
+        f"boardsize {start.state.size}",
+        "clear_board",
+        f"komi {start.state.komi}",
+        *(f"play {'BW'[side]} {point}" for side, point in stones + moves[::-1]),
+    ]

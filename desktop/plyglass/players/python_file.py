@@ -1,0 +1,110 @@
+"""A user's Python file, as an evaluation and as a player. It runs in a child process."""
+
+from collections.abc import Hashable, Iterator
+from contextlib import contextmanager, suppress
+from dataclasses import dataclass, replace
+from functools import partial
+from pathlib import Path
+from random import Random
+
+from plyglass.engine.limits import Limits, Stopped
+from plyglass.games.position import Position
+from plyglass.players import children
+from plyglass.players.built_in import SearchPlayer
+from plyglass.players.player import OnProgress, Player, PlayerFault, bare_report
+from plyglass.players.python_process import PythonProcess
+from plyglass.search.deepening import think
+from plyglass.search.evaluations import CustomEvaluation, Done, EvaluationChoice, Task, Tell
+from plyglass.search.plan import Plan
+from plyglass.search.report import Report
+
+
+@dataclass(frozen=True)
+class PythonFile(CustomEvaluation):
+    path: Path
+    seconds: float  # For one call.
+    role: Hashable = 0
+
+    def __str__(self) -> str:
+        return self.path.name
+
+    @property
+    def process(self) -> PythonProcess:
+        return children.find((self.path, self.role), partial(PythonProcess, self.path))
+
+    @contextmanager
+    def loaded(self, limits: Limits) -> Iterator[tuple[PythonProcess, Limits]]:
+        """Loading is not thinking, so it gives limits whose clock starts afterwards."""
+        seconds = limits.remaining()
+        with children.borrowed(self.process, limits) as process:
+            process.load(self.seconds, limits.within(None))
+            yield process, limits.within(seconds)
+
+    def run(self, task: Task[Done], limits: Limits, tell: Tell) -> Done:
+        with self.loaded(limits) as (process, rest):
+            done: Done = process.ask("run", self.seconds, rest, task, tell)
+        return done
+
+    def apart(self, role: Hashable) -> "PythonFile":
+        return replace(self, role=role)
+
+
+class PythonPlayer(SearchPlayer):
+    """Our search beside the file's `evaluate`, or else the file's own `choose_move`."""
+
+    @property
+    def file(self) -> PythonFile:
+        assert isinstance(self.plan.evaluation, PythonFile)
+        return self.plan.evaluation.apart(self.role)
+
+    def prepare(self, limits: Limits) -> None:
+        with suppress(PlayerFault), self.file.loaded(limits):
+            pass
+
+    def new_game(self, seed: int) -> None:
+        self.file.process.seed, self.file.process.function = seed, ""
+
+    def think(
+        self,
+        position: Position,
+        limits: Limits,
+        dice: Random | None = None,
+        on_progress: OnProgress = None,
+    ) -> Report:
+        file, task = self.file, partial(_search, position, self.seeded_plan(dice))
+        latest: Report | None = None
+        chooses = False
+
+        def tell(report: Report) -> None:
+            nonlocal latest
+            latest = report
+            if on_progress:
+                on_progress(report)
+
+        try:
+            with file.loaded(limits) as (process, rest):
+                if chooses := process.function == "choose_move" and not position.result:
+                    move = process.ask("choose_move", file.seconds, limits.within(None), position)
+                    return bare_report(move, rest)
+                report: Report = process.ask("run", file.seconds, rest, task, tell)
+                return report
+        except Stopped as stop:  # In the middle of a call, so its process has been ended.
+            if latest:
+                return replace(latest, stopped_by=stop.args[0], seconds=limits.elapsed())
+            if stop.args[0] == "time":
+                raise PlayerFault(f"{file}: It gave no answer within {file.seconds:g} s.") from None
+            if chooses:
+                raise PlayerFault(f"{file} was stopped before it chose a move.") from None
+            return bare_report(position.moves()[0], limits, "user")
+
+
+def _search(
+    position: Position, plan: Plan, evaluation: EvaluationChoice, limits: Limits, tell: Tell
+) -> Report:
+    return think(position, replace(plan, evaluation=evaluation), limits, tell)
+
+
+def search_player(name: str, plan: Plan, seconds: float | None = None) -> Player:
+    if isinstance(plan.evaluation, PythonFile):
+        return PythonPlayer(name, plan, plan.evaluation.seconds)
+    return SearchPlayer(name, plan, seconds)

@@ -1,0 +1,194 @@
+"""The child process in which a user's Python file runs, with any search that calls it.
+
+The main thread does one request at a time. A second one listens for a stop, and keeps saying where
+the user's code is, so that Plyglass can end a call that overruns and name its line.
+"""
+
+import io
+import os
+import random
+import sys
+import threading
+import traceback
+from collections.abc import Callable, Iterable
+from contextlib import suppress
+from enum import Enum, auto
+from pathlib import Path
+from queue import SimpleQueue
+from time import monotonic
+from types import FrameType, ModuleType
+from typing import Any, NamedTuple, NoReturn
+
+from plyglass.engine.limits import Limits, Stopped
+from plyglass.errors import InputError, quoted
+from plyglass.files import text_in
+from plyglass.games.position import Position
+from plyglass.players.processes import ProcessGroup
+from plyglass.search.evaluations import PythonFunction, Task
+
+FUNCTIONS = ("choose_move", "evaluate")
+STOP = "stop"
+MOST_PRINTED = 20_000  # Characters for one request.
+MOST_MEMORY = 2 * 2**30
+HEARTBEAT = 0.04  # Seconds.
+
+
+class News(Enum):
+    DONE = auto()
+    STOPPED = auto()
+    FAULT = auto()
+    OVERRUN = auto()  # Found by the parent, which must then end the process.
+    PROGRESS = auto()
+    RUNNING = auto()  # With how long the present call of the user's code has taken.
+
+
+class Message(NamedTuple):
+    news: News
+    content: Any
+    place: str  # The file's name, and the line that is running or has failed.
+    printed: str
+
+
+class Printed(io.StringIO):
+    room = MOST_PRINTED
+
+    def write(self, text: str) -> int:
+        self.room -= super().write(text[: self.room])
+        return len(text)
+
+    def take(self) -> str:
+        text = self.getvalue()
+        self.truncate(self.seek(0))
+        return text
+
+
+class Host:
+    """`load`, `choose_move` and `run` are the requests."""
+
+    def __init__(self, pipe: Any, path: Path) -> None:
+        self.pipe, self.path = pipe, path
+        self.printed = Printed()
+        self.module = ModuleType("player")
+        self.limits: Limits | None = None  # Of the request in hand.
+        self.called: float | None = None  # When the present call began.
+        self.line: int | None = None  # Where the function that is being called begins.
+        self._requests: SimpleQueue[tuple[Limits, str, list[Any]]] = SimpleQueue()
+        self._own_modules = set(sys.modules)
+        self._sending = threading.RLock()
+
+    def serve(self) -> NoReturn:
+        sys.stdout = sys.stderr = self.printed
+        sys.dont_write_bytecode = True
+        sys.path.insert(0, str(self.path.parent))
+        threading.Thread(target=self._listen, daemon=True).start()
+        while True:
+            limits, request, arguments = self._requests.get()
+            self.printed.room, frames = MOST_PRINTED, []
+            try:
+                news, content = News.DONE, getattr(self, request)(limits, *arguments)
+            except Stopped as stop:
+                news, content = News.STOPPED, stop.args[0]
+            except BaseException as error:
+                frames = list(traceback.walk_tb(error.__traceback__))[::-1]
+                news, content = News.FAULT, self._describe(error)
+            with self._sending:
+                self.limits = None
+                self._send(news, content, frames)
+
+    def load(self, limits: Limits, seed: int) -> tuple[str, list[Path]]:
+        """Gives the function that it plays by, and the files beside it that it imports."""
+        self.module, self.line = ModuleType("player"), None
+        for name in self._helpers():  # They start afresh too.
+            del sys.modules[name]
+        self.module.__file__, sys.modules["player"] = str(self.path), self.module
+        code = compile(text_in(self.path.read_bytes()), str(self.path), "exec", dont_inherit=True)
+        random.seed(seed)
+        self._timed(exec)(code, vars(self.module))
+        if name := next((n for n in FUNCTIONS if callable(getattr(self.module, n, None))), ""):
+            self._function(name)
+            return name, list(self._helpers().values())
+        raise InputError("It defines neither evaluate(position, me) nor choose_move(position).")
+
+    def choose_move(self, limits: Limits, position: Position) -> str:
+        move = self._function("choose_move")(position)
+        try:
+            return position.play(move).last_move()
+        except InputError as error:
+            raise InputError(f"choose_move returned {quoted(move)}: {error}") from None
+
+    def run(self, limits: Limits, task: Task[object]) -> object:
+        evaluation = PythonFunction(self._function("evaluate"))
+        return task(evaluation, limits, lambda report: self._send(News.PROGRESS, report))
+
+    def _helpers(self) -> dict[str, Path]:
+        names = set(sys.modules) - self._own_modules - {"player"}
+        paths = {name: Path(getattr(sys.modules[name], "__file__", None) or "/") for name in names}
+        return {name: path for name, path in paths.items() if path.parent == self.path.parent}
+
+    def _function(self, name: str) -> Callable[..., Any]:
+        if not (function := getattr(self.module, name, None)):
+            raise InputError("It chooses its own moves, and has no evaluation.")
+        self.line = getattr(getattr(function, "__code__", None), "co_firstlineno", None)
+        return self._timed(function)
+
+    def _timed(self, function: Callable[..., Any]) -> Callable[..., Any]:
+        def call(*arguments: object) -> Any:
+            self.called = monotonic()
+            try:
+                return function(*arguments)
+            finally:
+                self.called = None
+
+        return call
+
+    def _describe(self, error: BaseException) -> str:
+        if isinstance(error, SyntaxError) and error.filename == str(self.path):
+            self.line = error.lineno
+            return f"{type(error).__name__}: {error.msg}"
+        if isinstance(error, SystemExit):
+            return f"It called exit({quoted(error.code)})."
+        if isinstance(error, MemoryError):
+            self.module.__dict__.clear()  # Makes room to say so.
+            return f"It needs more than {MOST_MEMORY >> 30} GB of memory, which is the limit."
+        kind = "" if isinstance(error, InputError) else f"{type(error).__name__}: "
+        return f"{kind}{str(error)[:300]}"
+
+    def _send(
+        self, news: News, content: object, frames: Iterable[tuple[FrameType, int]] = ()
+    ) -> None:
+        """`frames` has the innermost first."""
+        own = (line for frame, line in frames if frame.f_code.co_filename == str(self.path))
+        place = self.path.name + (f", line {line}" if (line := next(own, self.line)) else "")
+        with self._sending:
+            self.pipe.send(Message(news, content, place, self.printed.take()))
+
+    def _listen(self) -> NoReturn:
+        with suppress(EOFError, OSError):
+            while True:
+                with suppress(MemoryError):  # The main thread will meet it too, and say so.
+                    self._hear() if self.pipe.poll(HEARTBEAT) else self._beat()
+        os._exit(0)
+
+    def _hear(self) -> None:
+        request, seconds, *arguments = self.pipe.recv()
+        with self._sending:
+            if request != STOP:
+                self.limits = Limits(seconds)
+                self._requests.put((self.limits, request, arguments))
+            elif self.limits:
+                self.limits.stop()
+
+    def _beat(self) -> None:
+        with self._sending:
+            if self.limits:
+                called, frame = (
+                    self.called,
+                    sys._current_frames()[threading.main_thread().ident or 0],
+                )
+                taken = monotonic() - called if called else 0
+                self._send(News.RUNNING, taken, traceback.walk_stack(frame))
+
+
+def serve(pipe: Any, path: Path) -> None:
+    ProcessGroup.lead(MOST_MEMORY)
+    Host(pipe, path).serve()

@@ -1,0 +1,1 @@
+"""PGN, and PDN, which shares its grammar."""

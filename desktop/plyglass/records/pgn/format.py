@@ -1,0 +1,57 @@
+"""PGN and PDN as formats."""
+
+import re
+from collections.abc import Iterator
+from datetime import date
+
+from plyglass.errors import InputError, quoted
+from plyglass.games.node import Result
+from plyglass.games.position import Position
+from plyglass.play.move_tree import Tags, Turn
+from plyglass.records.format import Format, Reading
+from plyglass.records.pgn import reader, writer
+from plyglass.records.pgn.tags import is_about_start
+
+RESULTS = {"first": "1-0", "second": "0-1", "draw": "1/2-1/2"}
+
+
+class Pgn(Format):
+    suffix, game = ".pgn", "chess"
+
+    def claims(self, head: str, suffix: str) -> bool:
+        return True
+
+    def split(self, text: str) -> Iterator[tuple[int, int, Tags]]:
+        return reader.split(text)
+
+    def read(self, text: str, tags: Tags) -> Reading:
+        reading = reader.read(text, tags, self.game)
+        if not tags and not reading.root.branches:
+            cause = "".join(f" At {problem}" for problem in reading.problems[:1])
+            raise InputError(f"It holds no {reading.root.position.game.name} game.{cause}")
+        return reading
+
+    def write(self, root: Turn, tags: Tags) -> str:
+        return writer.write(root, tags)
+
+    def new_tags(self, names: Tags, event: str, day: date | None, number: int | None) -> Tags:
+        when = [("Date", f"{day:%Y.%m.%d}")] if day else []
+        head = [("Event", event), ("Site", "Plyglass"), *when, ("Round", str(number or "-"))]
+        return [*head, *names, ("Result", "*")]
+
+    def result_tag(self, result: Result, margin: float | None, is_forfeit: bool) -> tuple[str, str]:
+        return "Result", RESULTS[result]
+
+    def is_fixed_tag(self, name: str, start: Position) -> bool:
+        return is_about_start(name, start) or name.lower() in ("game", "gametype", "variant")
+
+    def check_tag_name(self, name: str) -> None:
+        if not re.fullmatch(r"[\w-]{1,80}", name):
+            raise InputError(f"A tag is one word of letters and digits, not {quoted(name)}.")
+
+
+class Pdn(Pgn):
+    suffix, game = ".pdn", "checkers"
+
+    def claims(self, head: str, suffix: str) -> bool:
+        return suffix == self.suffix

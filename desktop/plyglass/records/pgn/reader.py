@@ -1,0 +1,215 @@
+"""Reads PGN, and the PDN and PGN-style text that share its grammar."""
+
+import re
+from collections.abc import Iterator
+from dataclasses import dataclass
+
+from plyglass.errors import InputError
+from plyglass.games.position import Position
+from plyglass.games.registry import position
+from plyglass.play.move_tree import GLYPHS, Tags, Turn, tag, with_tag
+from plyglass.records.format import Problem, Reading
+from plyglass.records.limits import check_size
+from plyglass.records.pgn.tags import start_of
+
+# Atomic groups stand for `(...)*+`, which Python 3.11.2, as in Debian 12, matches wrongly.
+# Careless programs leave bare quotes inside a value, or none around it.
+TAG = (
+    r'\[[ \t]*(?P<name>[\w-]{1,80})(?:[ \t]*"(?P<value>(?>(?:[^"\\\r\n]|\\.|"(?![ \t]*\]))*))\\?"'
+    r'[ \t]*|[ \t]+(?P<bare>[^"\[\]\r\n]{1,200}))\]'
+)
+# A comment that is never closed must not swallow the games after it.
+COMMENT = r'\{(?P<comment>(?>(?:[^}\n]++|\n(?!\[Event "))*))\}?|;(?P<remark>[^\r\n]*)|^%[^\r\n]*'
+RESULT = r"1[-–]0|0[-–]1|1/2[-–]1/2|½[-–]½|2-0|0-2|1-1|1/2|\*"
+FIRST_MOVE = r"1[ \t]*\.(?!\.)\s*(?:[a-hN♘♞][a-h]?\d|\d\d?[-x]\d)"
+LANDMARK = re.compile(rf"(?=[\[{{;%1])(?:{TAG}|{COMMENT}|(?<!\S)(?P<opening>{FIRST_MOVE}))", re.M)
+# A last line on its own, which begins with a word that no move could be.
+TITLE = re.compile(r"\n\n[ \t]*(?!pass)(?=[^\W\d]{3}[^\n{}()]*\s*\Z)(?![^\W\d]+\d)")
+TOKEN = re.compile(
+    rf"{TAG}|{COMMENT}|\$(?P<mark>\d{{1,3}})|(?P<bracket>[()])|(?P<result>{RESULT})(?![^\s(){{])"
+    # Some draughts collections run a remark straight on from a move.
+    r"|\d*+\.+|…|e\.p\.?|(?<=\d)(?P<aside>[A-Za-z]{4}[^\s(){]*)"
+    r"|(?P<word>\d\d?(?>(?:[-x]\d\d?)+)(?=[A-Za-z]{4})|[^\s(){;$.…\x1a\0\ufeff]+)",
+    re.M,
+)
+SYMBOLS = {glyph: number for number, glyph in GLYPHS.items()} | {
+    "=": 10, "∞": 13, "+=": 14, "+/=": 14, "⩲": 14, "=+": 15, "=/+": 15, "⩱": 15, "+/-": 16,
+    "±": 16, "-/+": 17, "∓": 17, "+-": 18, "-+": 19, "N": 146,
+}  # fmt: skip
+
+
+@dataclass
+class _Progress:
+    """Games with no tags are told apart by their move numbers starting over."""
+
+    read_to: int
+    nesting: int = 0
+    has_begun: bool = False
+
+    def begins_again(self, text: str, at: int) -> bool:
+        if not self.has_begun:
+            self.nesting = 0
+        for token in TOKEN.finditer(text, self.read_to, at):
+            self.nesting += {"(": 1, ")": -1}.get(token["bracket"], 0)
+            self.has_begun |= token[0][0].isdecimal() and not token["word"]
+        self.read_to = at
+        return self.has_begun and self.nesting <= 0
+
+
+def split(text: str) -> Iterator[tuple[int, int, Tags]]:
+    """Where each game begins and ends, and its tags. No move is read, so this is quick."""
+    begin = tags_end = _past_title(text)
+    tags: Tags = []
+    names: set[str] = set()
+    progress = _Progress(tags_end)
+    for found in LANDMARK.finditer(text, begin):
+        if found["opening"]:
+            if progress.begins_again(text, found.start()):
+                yield begin, found.start(), tags
+                begin = tags_end = found.start()
+                tags, names, progress = [], set(), _Progress(begin)
+        elif name := found["name"]:
+            gap = text[tags_end : found.start()]
+            if not tags and not re.search(FIRST_MOVE, gap):
+                begin = found.start()
+            elif _parts_games(gap, name, names):
+                yield begin, found.start(), tags
+                begin, tags, names = found.start(), [], set()
+            value = found["bare"] or found["value"]
+            tags.append((name, re.sub(r'\\(["\\])', r"\1", value) if "\\" in value else value))
+            names.add(name)
+            tags_end = progress.read_to = found.end()
+            progress.has_begun = False
+    if text[begin:].strip():
+        yield begin, len(text), tags
+
+
+def _past_title(text: str) -> int:
+    begin = int(text.startswith("\ufeff"))
+    head = text[begin : begin + 2000]
+    moves = re.search(rf"^[ \t]*{FIRST_MOVE}", head, re.M)
+    is_titled = moves and not re.search(r"[\[{;]", head[: moves.start()])
+    return begin + (moves.start() if moves and is_titled else 0)
+
+
+def _parts_games(gap: str, name: str, names: set[str]) -> bool:
+    """Whether a tag opens a new game, after `gap` and the tags called `names`."""
+    if name in names and (gap.count("\n") > 1 or "FEN" in names):
+        return True
+    if not gap or gap.isspace():
+        return False
+    return name in names or any(t["word"] or t["result"] for t in TOKEN.finditer(gap))
+
+
+def read(text: str, tags: Tags, usual_game: str) -> Reading:
+    """Raises `InputError` if the game has no usable start, or is too large."""
+    root = Turn("", position("tictactoe"))  # The true start depends on the moves as written.
+    # In Connect Four a bare number is a move; elsewhere it is a move number without its dot.
+    result, tail = _grow(root, text, keeps_numbers="connect" in tag(tags, "Game").lower())
+    root.position = start_of(tags, [turn.move for turn in _written_line(root)], usual_game)
+    if result and not tag(tags, "Result"):
+        tags = with_tag(tags, "Result", result)
+    return Reading(root, tags, _replay(root), tail)
+
+
+def _grow(root: Turn, text: str, keeps_numbers: bool) -> tuple[str, str]:
+    """Hang the moves, as written, on the root. Gives the result, and any text after the game."""
+    parent, turn, length, moves = root, root, 0, 0
+    outer: list[tuple[Turn, Turn, int]] = []
+    preface: list[str] | None = None  # Comments between an opening bracket and its first move.
+    result = ""
+    title = TITLE.search(text, max(0, len(text) - 300))
+    end = (
+        title.start()
+        if title and not text.count("{", 0, title.start()) > text.count("}")
+        else len(text)
+    )
+    for token in TOKEN.finditer(text, 0, end):
+        word, comment = token["word"], token["comment"] or token["remark"] or token["aside"]
+        if result and not comment:
+            return result, text[token.start() :]
+        if comment and preface is not None:
+            preface.append(comment.strip())
+        elif comment:
+            turn.comment = f"{turn.comment}\n{comment.strip()}".strip()
+        elif token["mark"] or word in SYMBOLS:
+            turn.marks.append(SYMBOLS.get(word) or int(token["mark"]))
+        elif token["result"] and not outer:
+            result = token["result"].replace("–", "-").replace("½", "1/2")
+        elif word == "0-0" and re.match("[1-9]", turn.move):
+            result = word  # In draughts, a double forfeit.
+        elif token["bracket"] == "(":
+            outer.append((parent, turn, length))
+            turn, length, preface = parent, length - 1, []
+            check_size(moves, length, len(outer))
+        elif token["bracket"] and outer:
+            parent, turn, length = outer.pop()
+            if preface:
+                turn.comment = "\n".join([turn.comment, *preface]).strip()
+            preface = None
+        elif word and (keeps_numbers or not word.isdecimal()):
+            move = word.rstrip("!?") or word
+            parent, turn = turn, Turn(move, root.position, is_unread=True)
+            turn.preface, preface = "\n".join(preface or []).strip(), None
+            if mark := SYMBOLS.get(word[len(move) :]):
+                turn.marks.append(mark)
+            parent.children.append(turn)
+            moves, length = moves + 1, length + 1
+            check_size(moves, length, len(outer))
+    return result, text[end:].lstrip()
+
+
+def _written_line(turn: Turn) -> Iterator[Turn]:
+    while turn.children:
+        yield (turn := turn.children[0])
+
+
+def _replay(root: Turn) -> list[Problem]:
+    problems = []
+    start = root.position
+    first_ply = 2 * (start.game.move_number(start.state) - 1) + start.side
+    waiting = [(root, first_ply, True)]
+    while waiting:
+        parent, ply, is_main = waiting.pop()
+        for index, turn in reversed(list(enumerate(parent.children))):
+            try:
+                turn.position = _play(parent.position, turn)
+            except InputError as error:
+                mover = start.game.sides[parent.position.side]
+                where = f"move {ply // 2 + 1} ({mover})"
+                problems.append(Problem(where, str(error), not is_main or index > 0))
+            else:
+                turn.move, turn.is_unread = turn.position.last_move(), False
+                waiting.append((turn, ply + 1, is_main and not index))
+    return problems
+
+
+def _play(before: Position, turn: Turn) -> Position:
+    try:
+        return before.play(turn.move, lenient=True)
+    except InputError:
+        if settled := _settle(before, turn):
+            return settled
+        raise
+
+
+def _settle(before: Position, turn: Turn) -> Position | None:
+    """Of the moves that an ambiguous text could mean, the one that the later moves fit."""
+    meant = [before.after(code) for code in before.game.readings(before, turn.move)]
+    lines = {first: {first} for first in meant}
+    for later in _written_line(turn):
+        if len(lines) < 2:
+            break
+        lines = {
+            first: reached
+            for first, ends in lines.items()
+            if (reached := {after for end in ends for after in _outcomes(end, later.move)})
+        }
+    return next(iter(lines)) if len(lines) == 1 else None
+
+
+def _outcomes(before: Position, move: str) -> list[Position]:
+    try:
+        return [before.play(move, lenient=True)]
+    except InputError:
+        return [before.after(code) for code in before.game.readings(before, move)]

@@ -1,0 +1,60 @@
+"""Between the game in hand and its record: where it came from, and the tags to save it with."""
+
+from dataclasses import dataclass
+from datetime import date
+
+from plyglass.play.move_tree import Tags, tag, with_tag
+from plyglass.play.seat import Seat, describe_seat
+from plyglass.play.session import Session, new_seed
+from plyglass.records.format import Reading
+from plyglass.records.formats import common_tag, format_of_game, game_text
+
+
+@dataclass(frozen=True)
+class Origin:
+    name: str = ""  # Of the file or the text that it was read from. A game played here has none.
+    path: str = ""  # The file that Save writes,
+    identity: str = ""  # and the game in it.
+    is_set_up: bool = False  # Its start is the user's work, and worth keeping before any move.
+
+
+def open_session(reading: Reading, seats: list[Seat], origin: Origin) -> Session:
+    """The game at the end of its main line, to be studied."""
+    session = Session(reading.root, seats, new_seed(), list(reading.tags), bool(origin.name))
+    session.study(True)
+    return session
+
+
+def session_text(session: Session) -> str:
+    return game_text(session.root, full_tags(session))
+
+
+def full_tags(session: Session) -> Tags:
+    """The game's own tags, with its result. A game played here also names its players."""
+    tags, ended = session.tags, session.at_its_end()
+    if not session.is_record:
+        names = [describe_seat(seat) for seat in session.seats]
+        usual = _new_tags(session, names, "Casual game", date.today(), None)
+        tags = [(name, tag(tags, name) or value) for name, value in usual] + [
+            pair for pair in tags if pair[0] not in dict(usual)
+        ]
+    # Our count of another's game is only an opinion.
+    is_theirs = session.is_record and (common_tag(tags, "Result") or ended.count)
+    return _with_result(tags, ended) if ended.result and not is_theirs else tags
+
+
+def match_tags(ended: Session, names: list[str], number: int, is_forfeit: bool) -> Tags:
+    return _with_result(_new_tags(ended, names, "Lab match", None, number), ended, is_forfeit)
+
+
+def _new_tags(
+    session: Session, names: list[str], event: str, day: date | None, number: int | None
+) -> Tags:
+    sides = list(zip(session.game.sides, names, strict=True))
+    return format_of_game(session.game.name).new_tags(sides, event, day, number)
+
+
+def _with_result(tags: Tags, ended: Session, is_forfeit: bool = False) -> Tags:
+    margin = ended.count.margin if ended.count and not ended.has_resigned else None
+    form = format_of_game(ended.game.name)
+    return with_tag(tags, *form.result_tag(ended.result or "draw", margin, is_forfeit))

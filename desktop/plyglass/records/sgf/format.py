@@ -1,0 +1,87 @@
+"""SGF as a format."""
+
+import codecs
+import re
+from collections.abc import Iterator, Mapping
+from contextlib import suppress
+from datetime import date
+from typing import ClassVar
+
+from plyglass.errors import InputError, quoted
+from plyglass.games.node import Result
+from plyglass.games.position import Position
+from plyglass.play.move_tree import Tags, Turn
+from plyglass.records.format import Format, Reading
+from plyglass.records.sgf import reader, syntax, writer
+
+OPENING = r"\(\s*;\s*[A-Za-z]{1,12}\s*\["
+PGN_TAG = r'\[[ \t]*[\w-]{1,80}[ \t]*"[^\n]*"[ \t]*\]'
+DECLARED = re.compile(rb"CA\s*\[\s*([\w-]{1,20})\s*\]")
+# Files that name one of these often use characters that only its extension has.
+EXTENSIONS = {
+    "shift_jis": "cp932", "gb2312": "gb18030", "gbk": "gb18030", "euc_kr": "cp949",
+    "big5": "big5hkscs", "iso8859-1": "cp1252",
+}  # fmt: skip
+# As other programs know them.
+NAMES = {
+    "cp932": "Shift_JIS",
+    "cp949": "EUC-KR",
+    "big5hkscs": "Big5",
+    "iso8859-1": "ISO-8859-1",
+} | {f"cp{page}": f"windows-{page}" for page in range(1250, 1259)}
+
+
+class Sgf(Format):
+    suffix, game = ".sgf", "go"
+    tag_names: ClassVar[Mapping[str, str]] = {
+        "White": "PW", "Black": "PB", "Event": "EV", "Date": "DT", "Result": "RE",
+    }  # fmt: skip
+
+    def claims(self, head: str, suffix: str) -> bool:
+        if re.search(PGN_TAG, head) and not re.match(rf"\W*?{OPENING}", head):
+            return False
+        return suffix == self.suffix or bool(re.search(OPENING, head))
+
+    def split(self, text: str) -> Iterator[tuple[int, int, Tags]]:
+        return syntax.split(text)
+
+    def read(self, text: str, tags: Tags) -> Reading:
+        return reader.read(text)
+
+    def write(self, root: Turn, tags: Tags) -> str:
+        return writer.write(root, tags)
+
+    def new_tags(self, names: Tags, event: str, day: date | None, number: int | None) -> Tags:
+        tags = [(self.tag_names[side], name) for side, name in names]
+        return tags + [(name, str(value)) for name, value in (("DT", day), ("RO", number)) if value]
+
+    def result_tag(self, result: Result, margin: float | None, is_forfeit: bool) -> tuple[str, str]:
+        by = "F" if is_forfeit else "R" if margin is None else f"{abs(margin):g}"
+        return "RE", "0" if result == "draw" else f"{'BW'[result == 'second']}+{by}"
+
+    def is_fixed_tag(self, name: str, start: Position) -> bool:
+        return name in (*reader.STRUCTURE, *reader.COLOURS, "KM", "C")
+
+    def check_tag_name(self, name: str) -> None:
+        if not re.fullmatch("[A-Z]{1,80}", name):
+            raise InputError(
+                f"A tag in SGF is capital letters, such as PB or EV, not {quoted(name)}."
+            )
+
+    def declared_encoding(self, data: bytes) -> str:
+        """Where the games differ, Latin-1 will do to find where each one ends."""
+        found = {_codec(name.decode()) for name in set(DECLARED.findall(data))} - {""}
+        return "latin-1" if len(found) > 1 else "".join(found)
+
+    def declaring(self, text: str, encoding: str) -> str:
+        is_unicode = encoding.startswith(("utf", "ascii"))
+        name = "UTF-8" if is_unicode else NAMES.get(encoding, encoding.upper())
+        return text.replace("CA[UTF-8]", f"CA[{name}]", 1)
+
+
+def _codec(name: str) -> str:
+    with suppress(LookupError, ValueError):
+        name = codecs.lookup(name).name
+        if b"(;B[a])\\u".decode(name) == "(;B[a])\\u":  # The declaration itself was legible.
+            return EXTENSIONS.get(name, name)
+    return ""

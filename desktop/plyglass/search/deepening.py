@@ -1,0 +1,200 @@
+"""Running a search one depth after another, so that there is always an answer to stop with."""
+
+from collections.abc import Callable
+from dataclasses import replace
+from functools import partial
+from itertools import accumulate, cycle
+
+from plyglass.engine.full.full import Full, plain_depth
+from plyglass.engine.full.table import Table
+from plyglass.engine.limits import Limits, Stopped
+from plyglass.engine.passes import Pass
+from plyglass.engine.search import Search
+from plyglass.games.node import SIDES
+from plyglass.games.position import Position
+from plyglass.search.endgames import database_for
+from plyglass.search.evaluations import evaluation_for, explain
+from plyglass.search.helpers import Helpers
+from plyglass.search.plan import MAX_DEPTH, TEXTBOOK, Plan
+from plyglass.search.report import Report, describe_pass
+from plyglass.search.simulation import Simulation
+
+TABLE_MEGABYTES = 64
+SOLO_DEPTH = 6  # Up to here one thread works alone, so that easy games repeat by seed.
+HURRY = 0.3  # Seconds.
+
+
+def think(
+    position: Position,
+    plan: Plan,
+    limits: Limits,
+    on_progress: Callable[[Report], None] | None = None,
+    table: Table | None = None,
+) -> Report:
+    """Search, and tell `on_progress` of each finished depth and ten times a second between."""
+    if plan.algorithm == "montecarlo" and not position.result:
+        simulation = Simulation(position, limits, plan.seed, plan.root_moves, plan.threads)
+        return simulation.run(plan.depth, on_progress)
+    return Deepening(position, plan, limits, table).run(on_progress)
+
+
+class Deepening:
+    def __init__(self, position: Position, plan: Plan, limits: Limits, table: Table | None) -> None:
+        self.position, self.plan, self.limits = position, plan, limits
+        self.table = None if plan.is_textbook else table or _table_for(plan, limits)
+        self.search = self._build(limits)
+        self.followers: list[Search] = []
+        self.found: Pass | None = None
+        self._described: tuple[Pass | None, Report] = None, Report()
+
+    def run(self, on_progress: Callable[[Report], None] | None) -> Report:
+        limits = self.limits
+        if on_progress:
+            limits.on_tick = lambda nodes: on_progress(self.report())
+        try:
+            # The first pass finishes, so that there is a move, unless even that may take long.
+            limits.enforced = self.search.is_slow()
+            with Helpers(limits) as helpers:
+                stopped_by = self._deepen(helpers, on_progress)
+        except Stopped as stop:
+            stopped_by = stop.args[0]
+            self._salvage()
+        finally:
+            limits.on_tick = None  # It refers to the search, whose table should be freed at once.
+        return self.report(stopped_by)
+
+    def _deepen(self, helpers: Helpers, on_progress: Callable[[Report], None] | None) -> str:
+        plan, limits = self.plan, self.limits
+        last_depth = plan.depth or MAX_DEPTH
+        # Wording every pass would eat into a short search.
+        is_hurried = limits.remaining() < HURRY and not self.search.is_slow()
+        for depth in range(1, last_depth + 1):
+            limits.enforce(self.search.total_nodes)
+            if depth == SOLO_DEPTH + 1 and self.table and not self.search.is_slow():
+                self._call(helpers, depth, last_depth)
+            earlier, self.found = self.found, self.search.run(depth)
+            limits.enforced = True
+            if _is_settled(self.found, plan):
+                return "solved"
+            if plan.allowance is not None and self._has_spent(plan.allowance, earlier, self.found):
+                return "time"
+            if on_progress and depth < last_depth and not (is_hurried and depth > 1):
+                on_progress(self.report())
+        return "depth"
+
+    def _call(self, helpers: Helpers, first_depth: int, last_depth: int) -> None:
+        """Lazy SMP: helpers search the same position, and share nothing but the table."""
+
+        def deepen(search: Search, head_start: int) -> None:
+            # Two passes that the table answers give a helper its own best move and history.
+            for depth in (first_depth - 2, first_depth - 1):
+                search.run(depth)
+            while depth <= last_depth:
+                finished = self.found.depth if self.found else 0
+                depth = max(depth + 1, finished + 1 + head_start)
+                search.run(depth)
+
+        for number in range(1, self.plan.threads):
+            self.followers.append(self._build(helpers.limits))
+            self.followers[-1].shuffle_root(number)
+            helpers.start(partial(deepen, self.followers[-1], number % 2))
+
+    def _has_spent(self, allowance: float, earlier: Pass | None, found: Pass) -> bool:
+        """Time management: none for a forced move, and more after a change of mind."""
+        is_steady = not earlier or earlier.line[:1] == found.line[:1]
+        is_forced = len(self.position.move_codes()) == 1
+        return is_forced or self.limits.elapsed() > allowance * (1 if is_steady else 2)
+
+    def _salvage(self) -> None:
+        """The pass that was cut short may have proved another move better already."""
+        newest = self.search.newest() if isinstance(self.search, Full) else None
+        if newest and self.found and not self.found.proven and newest[1][0] != self.found.line[0]:
+            self.found = replace(self.found, points=newest[0], line=newest[1])
+
+    def _best_so_far(self) -> Pass:
+        """In the first pass: the best of the moves that have been evaluated, at depth 0."""
+        position, found = self.position, self.search.unfinished()
+        if position.result:
+            return replace(found, proven=True)
+        ends = {move: position.after(move) for move in (*found.line, *position.move_codes())}
+        move = min(ends, key=lambda each: ends[each].result == SIDES[1 - position.side])
+        terms = (
+            [] if ends[move].result else explain(ends[move], self.plan.evaluation, position.side)
+        )
+        points = round(sum(term.score for term in terms), 6)
+        return replace(found, line=(move,), points=points, proven=ends[move].result in SIDES)
+
+    def report(self, stopped_by: str | None = None) -> Report:
+        found = self.found or (self._best_so_far() if self.search.is_slow() else None)
+        if found and found is not self._described[0]:
+            line = (
+                found.line if self.plan.is_textbook else _round_to_a_draw(self.position, found.line)
+            )
+            described = describe_pass(
+                self.position, replace(found, line=line), self.plan.evaluation, self._knows
+            )
+            self._described = found, described
+        nodes = sum(search.total_nodes for search in (self.search, *self.followers))
+        seconds = self.limits.elapsed()
+        return replace(
+            self._described[1], total_nodes=nodes, seconds=seconds, stopped_by=stopped_by
+        )
+
+    def _knows(self, end: Position) -> bool:
+        """Whether the last pass took its value for that position from a database."""
+        search = self.search
+        if not isinstance(search, Full) or not search.database:
+            return False
+        is_deep = self.found is not None and self.found.depth > plain_depth()
+        database = end.game.endgames(end.rules(), search.database.store)
+        database.trusts_wins = search.database.trusts_wins
+        return is_deep and database.knows()
+
+    def _build(self, limits: Limits) -> Search:
+        position, plan, rules = self.position, self.plan, self.position.rules()
+        evaluation = evaluation_for(plan.evaluation, position.game, rules, position.side)
+        search: Search
+        if self.table:
+            search = Full(rules, evaluation, limits, self.table)
+            search.plays_on, search.allowed_techniques = plan.lenient, plan.techniques
+            if plan.uses_databases and (plan.depth or MAX_DEPTH) > plain_depth():
+                search.database = database_for(position, rules)
+        else:
+            kind = TEXTBOOK[plan.algorithm]
+            search = kind(rules, evaluation, limits, plan.ordering, plan.fast_wins)
+        if plan.root_moves:
+            search.restrict_root(plan.root_moves)
+        if plan.seed is not None:
+            search.shuffle_root(plan.seed)
+        return search
+
+
+def _round_to_a_draw(position: Position, line: tuple[int, ...]) -> tuple[int, ...]:
+    """`full` calls a line drawn when it comes full circle. Go on round until the rules agree."""
+    positions = list(accumulate(line, Position.after, initial=position))
+    end, moves = positions[-1], list(line)
+    if end.rules().has_come_round(len(line)):
+        *earlier, last = (each.rules().position_key() for each in positions)
+        circle = cycle(line[earlier.index(last) :])
+        while not end.result:
+            moves.append(next(circle))
+            end = end.after(moves[-1])
+    return tuple(moves)
+
+
+def _is_settled(found: Pass, plan: Plan) -> bool:
+    """Whether deeper passes are pointless. A textbook search goes to its depth regardless."""
+    if not found.line:
+        return True
+    if plan.is_textbook and plan.depth:
+        return False
+    # A win found by quiescence, beyond the depth, may not be the fastest.
+    length = len(found.line) if plan.is_textbook else found.plies_to_end or 0
+    return found.proven and (length <= found.depth or not found.estimates)
+
+
+def _table_for(plan: Plan, limits: Limits) -> Table:
+    # A short search would spend longer having a large table paged in than searching.
+    by_depth = 2.0 ** ((plan.depth or MAX_DEPTH) - 7)
+    by_time = TABLE_MEGABYTES if plan.depth else 64 * max(0.01, limits.remaining())
+    return Table(min(TABLE_MEGABYTES, by_depth, by_time))

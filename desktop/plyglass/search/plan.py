@@ -1,0 +1,34 @@
+"""How to search: the choices that a player, a command or a program makes."""
+
+from dataclasses import dataclass
+
+from plyglass.engine.textbook.alphabeta import AlphaBeta
+from plyglass.engine.textbook.alphabeta_hard import AlphaBetaHard
+from plyglass.engine.textbook.minimax import Minimax
+from plyglass.search.evaluations import EvaluationChoice
+
+MAX_DEPTH = 64
+TEXTBOOK = {"minimax": Minimax, "alphabeta": AlphaBeta, "alphabeta-hard": AlphaBetaHard}
+ALGORITHMS = (*TEXTBOOK, "full", "montecarlo")
+
+
+@dataclass(frozen=True)
+class Plan:
+    """How to search. Its values have been checked already."""
+
+    algorithm: str
+    evaluation: EvaluationChoice
+    depth: int | None = None
+    ordering: bool = False
+    fast_wins: bool = True
+    seed: int | None = None
+    lenient: bool = False  # `full` only: find a move even after a draw by rule.
+    root_moves: frozenset[int] | None = None
+    threads: int = 1
+    techniques: int = -1  # Which of them `full` may use, as in core.pxd.
+    uses_databases: bool = True
+    allowance: float | None = None  # On a clock: the seconds after which no pass should begin.
+
+    @property
+    def is_textbook(self) -> bool:
+        return self.algorithm in TEXTBOOK

@@ -1,0 +1,103 @@
+"""What a search found, in the game's own words and units."""
+
+from collections.abc import Callable
+from dataclasses import dataclass, field
+from math import tanh
+from typing import Literal
+
+from plyglass.engine.passes import Pass
+from plyglass.engine.terms import Term
+from plyglass.games.node import SIDES, Result
+from plyglass.games.position import Position
+from plyglass.search.evaluations import EvaluationChoice, explain
+
+LineEnd = Literal["evaluation", "win", "draw", "playouts", "database"]
+
+
+@dataclass(frozen=True)
+class Candidate:
+    move: str
+    playouts: int
+    win_rate: float  # The first player's.
+
+
+@dataclass(frozen=True, kw_only=True)
+class Report:
+    """The manual's page on programming describes each field."""
+
+    move: str | None = None
+    pv: list[str] = field(default_factory=list)
+    score: float | None = None
+    outcome: Result | None = None
+    plies_to_end: int | None = None
+    line_end: LineEnd | None = None
+    terms: list[Term] = field(default_factory=list)
+    nodes_per_ply: list[int] = field(default_factory=list)
+    quiescence_per_ply: list[int] = field(default_factory=list)
+    nodes: int = 0
+    leaves: int = 0
+    ordering_evaluations: int = 0
+    cutoffs: int = 0
+    generated: int = 0
+    expanded: int = 0
+    branching: float = 0.0
+    pass_seconds: float = 0.0
+    total_nodes: int = 0
+    seconds: float = 0.0
+    depth: int = 0
+    stopped_by: str | None = None
+    playouts: int = 0
+    win_rate: float | None = None
+    ownership: dict[str, float] = field(default_factory=dict)
+    candidates: list[Candidate] = field(default_factory=list)
+
+    def lead(self, clear_lead: float) -> float:
+        """From −1 to 1 for the first player, where only a proven win reaches the ends."""
+        if self.win_rate is not None:
+            return 0.9 * (2 * self.win_rate - 1)
+        if self.score is None:
+            return {"first": 1, "second": -1}.get(self.outcome or "", 0)
+        return 0.9 * tanh(self.score / (2 * clear_lead))
+
+    def rank(self) -> tuple[int, float]:
+        """Orders reports as the first player would: fast wins on top, fast losses at the bottom."""
+        sign = {"first": 1, "second": -1}.get(self.outcome or "", 0)
+        return sign, -sign * (self.plies_to_end or 0) + (self.score or 0)
+
+
+def describe_pass(
+    position: Position,
+    found: Pass,
+    evaluation: EvaluationChoice,
+    is_known: Callable[[Position], bool],
+) -> Report:
+    """`is_known` tells whether a position's value came from a database."""
+    pv, end = [], position
+    for code in found.line:
+        pv.append(end.game.move_text(end.state, code))
+        end = end.after(code)
+    line_end: LineEnd = "draw" if end.result == "draw" else "win" if end.result else "evaluation"
+    outcome, plies = end.result if found.proven else None, len(pv)
+    if not end.result and is_known(end):
+        line_end, plies = "database", found.plies_to_end or 0
+        outcome = SIDES[found.points < 0] if plies else "draw" if found.proven else None
+    return Report(
+        move=pv[0] if pv else None,
+        pv=pv,
+        score=None if outcome else found.points,
+        outcome=outcome,
+        plies_to_end=plies if outcome in SIDES else None,
+        line_end=line_end,
+        terms=explain(end, evaluation, position.side) if line_end == "evaluation" else [],
+        nodes_per_ply=list(found.nodes_per_ply),
+        quiescence_per_ply=list(found.quiescence_per_ply),
+        nodes=sum(found.nodes_per_ply),
+        leaves=found.leaves,
+        ordering_evaluations=found.ordering_evaluations,
+        cutoffs=found.cutoffs,
+        generated=found.generated,
+        expanded=found.expanded,
+        branching=found.generated / found.expanded if found.expanded else 0.0,
+        pass_seconds=found.seconds,
+        depth=found.depth,
+    )

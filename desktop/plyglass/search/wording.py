@@ -1,0 +1,84 @@
+"""Scores and counts in words, shared by the window and the commands."""
+
+from collections.abc import Callable
+
+from plyglass.games.node import SIDES
+from plyglass.games.position import Position
+from plyglass.search.report import Report
+
+MINUS = "−"
+
+
+def figure(value: float) -> str:
+    """A number with no needless zeros, and a real minus sign."""
+    text = f"{value:,.6f}".rstrip("0").rstrip(".")
+    return "0" if text == "-0" else text.replace("-", MINUS)
+
+
+def signed(value: float) -> str:
+    text = figure(value)
+    return text if text == "0" or value < 0 else f"+{text}"
+
+
+def superscript(number: int) -> str:
+    return str(number).translate(str.maketrans("0123456789", "⁰¹²³⁴⁵⁶⁷⁸⁹"))
+
+
+def compact(count: float) -> str:
+    """A count to three figures: 950, 12.3 k, 4.56 M, and powers of ten past a million million."""
+    rounded = float(f"{count:.3g}")
+    if rounded >= 1e12:
+        digits, exponent = f"{count:.1e}".split("e+")
+        return f"{digits}×10{superscript(int(exponent))}"
+    for size, unit in ((1e9, "G"), (1e6, "M"), (1e3, "k")):
+        if rounded >= size:
+            return f"{rounded / size:g} {unit}"
+    return f"{count:.0f}"
+
+
+def counted(count: int, one: str, many: str = "") -> str:
+    return f"{count:,} {one if count == 1 else many or one + 's'}"
+
+
+def plies(count: int) -> str:
+    return counted(count, "ply", "plies")
+
+
+def halves(count: int) -> str:
+    """Plies as MAX+MIN pairs: 3 plies are 1½."""
+    return f"{count // 2 or ''}½" if count % 2 else str(count // 2)
+
+
+def who_leads(position: Position, score: float) -> str:
+    if score == 0:
+        return "The game is level"
+    leader = position.game.sides[score < 0]
+    lead = abs(score) / position.game.clear_lead
+    how = "slightly better" if lead < 0.4 else "better" if lead < 1.5 else "much better"
+    return f"{leader} is {how}"
+
+
+def assessment(position: Position, report: Report, length: Callable[[int], str] = plies) -> str:
+    """Who is ahead, in words."""
+    if report.line_end == "database":
+        if not report.outcome or not report.plies_to_end:
+            return "Database: draw" if report.outcome else "The best line ends in a known draw"
+        winner = position.game.sides[SIDES.index(report.outcome)]
+        return f"Database: win in {length(report.plies_to_end)} for {winner}"
+    if report.outcome == "draw":
+        return "A draw with best play"
+    if report.outcome:
+        winner = position.game.sides[SIDES.index(report.outcome)]
+        if not report.plies_to_end:
+            return f"{winner} has won"
+        return f"{winner} wins in {length(report.plies_to_end)}"
+    if report.score is None:
+        return "Not solved"
+    if report.win_rate is not None:
+        side, rate = report.win_rate < 0.5, max(report.win_rate, 1 - report.win_rate)
+        return f"{position.game.sides[side]} wins {rate:.0%} of playouts after {report.move}"
+    if report.line_end == "draw":
+        return "The best line ends in a draw"
+    if not report.terms:
+        return "No win in sight for either side"
+    return who_leads(position, report.score)

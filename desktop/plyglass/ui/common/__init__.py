@@ -1,0 +1,1 @@
+"""What every view is built from: colours, widgets, dialogs and background work."""

@@ -1,1 +1,0 @@
-"""Games in and out of the window: files, the clipboard and pictures."""

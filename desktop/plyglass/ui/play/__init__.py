@@ -1,0 +1,1 @@
+"""The Play view: the board with its seats."""

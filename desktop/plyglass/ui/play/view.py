@@ -1,0 +1,289 @@
+"""The board with its two seats, the moves, the side panel and the status line."""
+
+from __future__ import annotations
+
+from typing import TYPE_CHECKING
+
+from PySide6.QtCore import Slot
+from PySide6.QtWidgets import (
+    QHBoxLayout,
+    QSplitter,
+    QStackedWidget,
+    QToolButton,
+    QVBoxLayout,
+    QWidget,
+)
+
+from plyglass.games.node import SIDES
+from plyglass.games.picture import Gesture
+from plyglass.games.position import Position
+from plyglass.search.best_lines import best_plan
+from plyglass.search.thought import Thought
+from plyglass.ui.board.shading import Shading
+from plyglass.ui.board.view import BoardView
+from plyglass.ui.commands import Commands
+from plyglass.ui.common import safety
+from plyglass.ui.common.widgets import Line, button
+from plyglass.ui.controller import Controller
+from plyglass.ui.panel.lens import Lens
+from plyglass.ui.panel.moves import MovesCard
+from plyglass.ui.panel.scores import Gauge
+from plyglass.ui.panel.side import SidePanel
+from plyglass.ui.play.banner import Banner
+from plyglass.ui.play.notes import GameNotes
+from plyglass.ui.play.seat import SeatBar
+from plyglass.ui.play.solving import MoveSolver
+from plyglass.ui.play.status import activity, status_line
+from plyglass.ui.storage.settings import Settings
+
+if TYPE_CHECKING:
+    from plyglass.ui.study.panel import StudyPanel
+
+MOST_ARROWS = 4  # More than this hide the board; pointing at the line shows the rest.
+
+
+class PlayView(QWidget):
+    def __init__(self, controller: Controller, commands: Commands, settings: Settings) -> None:
+        super().__init__()
+        self.controller, self.settings = controller, settings
+        self.flipped = False
+        self._previewed = ""
+        self.board = BoardView(controller.session.position)
+        self.banner = Banner(commands.new_game)
+        self.top_seat, self.bottom_seat, self.gauge = SeatBar(), SeatBar(), Gauge()
+        self.moves = MovesCard(
+            (commands.to_start, commands.back, commands.forward, commands.to_end)
+        )
+        self.moves.body.insertWidget(2, self.banner)
+        self.notes = GameNotes(commands)
+        self.moves.body.insertWidget(3, self.notes)
+        self.panel = SidePanel(commands.arrows)
+        self._panels, self._commands = QStackedWidget(), commands
+        self._study: StudyPanel | None = None
+        self._is_closed = False
+        self.board.setAcceptDrops(False)  # They go to the window.
+        self.fault, self.status = Line("fault"), Line("status")
+        self.solver, self.solved, self._solving = MoveSolver(self), Line("note"), commands.solving
+        self.chores = Line("note")
+        self.splitter = QSplitter()
+        self._lay_out(
+            [
+                button(each, quiet=True)
+                for each in (commands.solving, commands.show_search, commands.seed)
+            ]
+        )
+
+        controller.changed.connect(self.refresh)
+        commands.solving.triggered.connect(self.refresh)
+        self.solver.changed.connect(self._show_verdicts)
+        controller.thought_grew.connect(self._show_thought)
+        controller.player_failed.connect(self._tell_of_fault)
+        self.board.move_entered.connect(controller.play)
+        self.board.refused.connect(self._refuse)
+        self.board.poked.connect(self._click_out_of_turn)
+        self.board.entry_changed.connect(self._show_entry)
+        self.moves.chosen.connect(controller.browse)
+        self.panel.variation.previewed.connect(self._preview)
+        for seat in (self.top_seat, self.bottom_seat):
+            seat.seat_changed.connect(controller.set_seat)
+
+    def _lay_out(self, links: list[QToolButton]) -> None:
+        middle = QHBoxLayout()
+        middle.addWidget(self.gauge)
+        middle.addWidget(self.board, 1)
+        middle.addWidget(self.moves)
+        table = QWidget()
+        column = QVBoxLayout(table)
+        column.setContentsMargins(0, 0, 0, 0)
+        column.setSpacing(8)
+        column.addWidget(self.top_seat)
+        column.addLayout(middle, 1)
+        column.addWidget(self.bottom_seat)
+        self.splitter.addWidget(table)
+        self._panels.addWidget(self.panel)
+        self.splitter.addWidget(self._panels)
+        self.splitter.setChildrenCollapsible(False)
+        self.splitter.setHandleWidth(10)
+        self.splitter.setStretchFactor(0, 3)
+        self.splitter.setStretchFactor(1, 1)
+        self.splitter.setSizes([796, 450])
+        footer = QHBoxLayout()
+        footer.addSpacing(4)
+        footer.addWidget(self.fault)
+        footer.addWidget(self.status, 1)
+        for widget in (self.chores, self.solved, *links):
+            footer.addWidget(widget)
+        whole = QVBoxLayout(self)
+        whole.setContentsMargins(12, 8, 12, 4)
+        whole.setSpacing(5)
+        whole.addWidget(self.splitter, 1)
+        whole.addLayout(footer)
+
+    @property
+    def study(self) -> StudyPanel:
+        from plyglass.ui.study.panel import StudyPanel  # Built on first use, for a faster start.
+
+        if not self._study:
+            self._study = StudyPanel(self.controller, self._commands)
+            self._study.analysis.changed.connect(self._show_thought)
+            self._study.review.judged.connect(self.refresh)
+            self._panels.addWidget(self._study)
+        return self._study
+
+    def stop_work(self) -> None:
+        self._is_closed = True
+        self.solver.close()
+        self.panel.breakdown.breakdowns.jobs.shut_down()
+        if self._study:
+            self._study.stop_work()
+
+    @property
+    def is_turned(self) -> bool:
+        start = self.controller.session.start
+        home = start.game.picture(start).board.home
+        return self.flipped if home is None else self.bottom_side != home
+
+    @property
+    def lens(self) -> Lens:
+        return Lens(self.controller.session, self.settings.count_pairs)
+
+    @property
+    def bottom_side(self) -> int:
+        seats = [seat.computer for seat in self.controller.session.seats]
+        is_second = seats == [True, False] and not self.controller.session.is_record
+        return is_second ^ self.flipped
+
+    @Slot()
+    def flip(self) -> None:
+        self.flipped = not self.flipped
+        self.refresh()
+
+    @Slot()
+    def refresh(self) -> None:
+        session, lens, bottom = self.controller.session, self.lens, self.bottom_side
+        self._panels.setCurrentWidget(self.study if session.is_studied else self.panel)
+        if self._study:
+            is_on_show = session.is_studied and not self.isHidden() and not self._is_closed
+            self._study.show_game(lens, is_on_show)
+        self._preview(None, "")
+        self.board.board.show_numbers(self.settings.square_numbers)
+        self.board.show_position(session.position, self.is_turned, session.human_to_move)
+        for seat, side in ((self.bottom_seat, bottom), (self.top_seat, 1 - bottom)):
+            seat.show_side(side, lens, activity(self.controller, side))
+        self.moves.show_game(lens)
+        self.notes.show_game(session)
+        self.solver.follow(session.position if self._solving.isChecked() else None)
+        self._show_verdicts()
+        self.fault.hide()
+        self._show_banner()
+        self._show_thought()
+
+    @Slot()
+    def _show_thought(self) -> None:
+        thought = self.controller.shown_thought()
+        self.panel.show_thought(thought, self.lens)
+        if self.controller.session.is_studied:
+            thought = self._studied_thought()
+        self.gauge.show_report(thought.report if thought else None, self.lens, self.bottom_side)
+        shading = self._shading(thought)
+        self.board.show_shading(shading)
+        is_clear = not shading.candidates and not self.controller.session.count
+        self.board.show_line(self._arrows(thought) if thought and is_clear else [])
+        self._show_status()
+
+    def _studied_thought(self) -> Thought | None:
+        """The analysis, or else what the review found after the last move, for the board."""
+        session = self.controller.session
+        plan, judgement = best_plan(session.position), session.turn_at(session.ply).judgement
+        if best := self.study.best_line:
+            return Thought(session.position, session.ply, plan, 0, is_hint=True, report=best)
+        if judgement:
+            return Thought(judgement.position, session.ply - 1, plan, 0, report=judgement.played)
+        return None
+
+    @Slot()
+    def _show_verdicts(self) -> None:
+        self.board.show_verdicts(self.solver.verdicts)
+        self.solved.setText(self.solver.summary())
+
+    def _shading(self, thought: Thought | None) -> Shading:
+        session, report = self.controller.session, thought and thought.report
+        if count := session.count:
+            return Shading(
+                {cell: 1 - 2 * side for cell, side in count.territory.items()}, count.dead
+            )
+        if not self.settings.ownership or not thought or not report or not report.ownership:
+            return Shading()
+        rates = {
+            c.move: 1 - c.win_rate if thought.position.side else c.win_rate
+            for c in report.candidates
+        }
+        # On a human's turn they are the moves that the computer weighed for its last one.
+        return Shading(report.ownership, candidates=rates if session.ply - thought.ply <= 1 else {})
+
+    def _arrows(self, thought: Thought) -> list[tuple[int, Gesture]]:
+        """What is left of the line from the board as it stands, numbered as in the line."""
+        session = self.controller.session
+        is_wanted = thought.is_hint or self.settings.arrows_for_humans or not session.human_to_move
+        played = [turn.move for turn in session.turns[thought.ply : session.ply]]
+        if not is_wanted or not thought.report or thought.report.pv[: len(played)] != played:
+            return []
+        arrows: list[tuple[int, Gesture]] = []
+        position = session.position
+        for move in thought.report.pv[len(played) :][:MOST_ARROWS]:
+            position = position.play(move)
+            if gesture := position.last_gesture():
+                arrows.append((len(played) + len(arrows) + 1, gesture))
+        if thought.is_hint and not self.settings.arrows_for_humans:
+            return [(0, gesture) for _, gesture in arrows[:1]]  # One move needs no number.
+        return arrows
+
+    def _show_banner(self) -> None:
+        session = self.controller.session
+        ending = session.ending()
+        if self._previewed:
+            self.banner.announce(
+                "Preview", f"The board shows the line up to {self._previewed}.", False
+            )
+        elif not ending:
+            self.banner.hide()
+        else:
+            headline, rule = ending.headline, ending.rule
+            human = None if session.is_record else session.lone_human
+            if human is not None and session.result == SIDES[human]:
+                headline = "You win!"
+            self.banner.announce(headline, rule[0].upper() + rule[1:], True)
+
+    def _show_status(self) -> None:
+        self.status.setText(status_line(self.controller, self.board.selector, self.board.typed))
+
+    @Slot()
+    def _show_entry(self) -> None:
+        self.fault.hide()
+        self._show_status()
+
+    @Slot(str)
+    def _tell_of_fault(self, fault: str) -> None:
+        advice = "Resume asks it again, and reads a mended file afresh. Or pick another player."
+        safety.tell(
+            self, "That player gave no move, so the game is paused.", f"{fault}\n\n{advice}"
+        )
+
+    @Slot(str)
+    def _refuse(self, reason: str) -> None:
+        self.fault.setText(reason)
+        self.fault.show()
+
+    @Slot(str)
+    def _click_out_of_turn(self, target: str) -> None:
+        session = self.controller.session
+        if session.count and target:
+            self.controller.dispute(target)
+        else:
+            self._refuse("The game is over." if session.result else "It is the computer’s turn.")
+
+    @Slot(object, str)
+    def _preview(self, position: Position | None, move: str) -> None:
+        self._previewed = move
+        self.board.preview(position)
+        self._show_banner()

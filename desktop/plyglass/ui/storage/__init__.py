@@ -1,0 +1,1 @@
+"""The window's dealings with the disk: settings, kept games and game files."""

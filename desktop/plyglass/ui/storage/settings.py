@@ -1,0 +1,96 @@
+"""What the window remembers between runs, in one JSON file."""
+
+import json
+from collections.abc import Sequence
+from dataclasses import asdict, dataclass, field
+from pathlib import Path
+from typing import Any
+
+import platformdirs
+
+from plyglass.errors import InputError
+from plyglass.files import set_aside
+from plyglass.games.game import Game
+from plyglass.games.position import Position
+from plyglass.games.registry import FIRST_GAME, GAMES, position
+from plyglass.play.seat import Seat
+from plyglass.records.seats import overlay, read_seats
+
+FORMAT = 1
+FIRST_TREE = "[[3, 12, 8], [2, 4, 6], [14, 5, 2]]"
+LONGEST_KEPT_TREE = 50_000
+THEMES = ("system", "light", "dark")
+PACES = {"Fast": 0.5, "Normal": 1.0, "Slow": 2.5, "Very slow": 5.0}  # Seconds for a move.
+
+
+@dataclass
+class Settings:
+    game: str = FIRST_GAME
+    options: dict[str, Any] = field(default_factory=dict)  # By game.
+    players: dict[str, Any] = field(default_factory=dict)  # By game.
+    theme: str = "system"
+    pace: str = "Normal"
+    count_pairs: bool = False
+    arrows_for_humans: bool = False
+    square_numbers: bool = True
+    ownership: bool = False
+    projector: bool = False
+    tree: str = FIRST_TREE
+    game_file: str = ""  # The saved game in hand.
+    geometry: str = ""
+    splitter: str = ""
+
+    def start_of(self, game: Game[Any]) -> Position:
+        try:
+            return position(game.name, None, **self.options.get(game.name, {}))
+        except (InputError, TypeError):
+            del self.options[game.name]
+            return position(game.name)
+
+    def seats_of(self, game: Game[Any]) -> list[Seat]:
+        return read_seats(game, self.players.get(game.name))
+
+    def own_tree(self) -> str:
+        from plyglass.lab.trees.tree_text import (
+            read_tree,  # Not needed to get the window on screen.
+        )
+
+        try:
+            read_tree(self.tree)
+        except InputError:
+            return FIRST_TREE
+        return self.tree
+
+    def keep_tree(self, text: str) -> None:
+        if len(text) <= LONGEST_KEPT_TREE:
+            self.tree = text
+
+    def keep_seats(self, game: Game[Any], seats: Sequence[Seat]) -> None:
+        self.players[game.name] = [asdict(seat) for seat in seats]
+
+
+def default_path() -> Path:
+    return platformdirs.user_config_path("Plyglass", appauthor=False) / "settings.json"
+
+
+def load(path: Path) -> tuple[Settings, str]:
+    """The settings, and a message for the user if the file could not be used."""
+    try:
+        stored = json.loads(path.read_bytes())
+        if not isinstance(stored, dict):
+            raise ValueError("it holds no settings")
+    except FileNotFoundError:
+        return Settings(), ""
+    except OSError as error:
+        return Settings(), f"The settings in {path} could not be read: {error.strerror}."
+    except (ValueError, RecursionError) as error:
+        return Settings(), f"The settings file was damaged ({error}). {set_aside(path)}"
+    settings, defaults = overlay(Settings(), stored), Settings()
+    for name, allowed in (("game", GAMES), ("theme", THEMES), ("pace", PACES)):
+        if getattr(settings, name) not in allowed:
+            setattr(settings, name, getattr(defaults, name))
+    return settings, ""
+
+
+def settings_text(settings: Settings) -> str:
+    return json.dumps({"format": FORMAT, **asdict(settings)}, indent=1)

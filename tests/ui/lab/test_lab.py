@@ -1,0 +1,93 @@
+from dataclasses import asdict, replace
+
+from PySide6.QtGui import QImage
+from PySide6.QtWidgets import QMessageBox
+
+from plyglass.games.registry import GAMES
+from plyglass.play.seat import default_seats
+from plyglass.players.folders import new_from_template
+from plyglass.records.seats import read_seats
+
+
+def lab_of(app):
+    app.commands.lab_tab.trigger()
+    return app.window.views.lab
+
+
+def finish(app, page):
+    app.window.views.lab.turn_to(page)
+    page.run.trigger()
+    app.wait(lambda: not page.is_running)
+    assert not page.fault.text()
+
+
+def test_a_sweep_is_plotted_and_exported(launch, tmp_path):
+    app = launch("konane")
+    page = lab_of(app).sweep
+    finish(app, page)
+    assert (page.table.rowCount(), page.progress.text().strip()) == (18, "Finished.")
+    page.plot.save(tmp_path / "plot.png")
+    assert QImage(str(tmp_path / "plot.png")).width() == 1600
+
+
+def test_edited_weights_become_a_player_whose_games_are_a_click_away(launch):
+    app = launch("konane")
+    app.controller.play("d5")
+    lab = lab_of(app)
+    lab.turn_to(lab.weights)
+    lab.weights.rows.boxes["Stones"][0].setValue(7)
+    assert lab.weights.rows.figures["Stones"][2].text() == "−7"
+    lab.weights.save.trigger()
+    lab.turn_to(lab.match)
+    lab.match.roster.add("My weights")
+    lab.match.pairs.setValue(1)
+    finish(app, lab.match)
+    app.wait(lambda: lab.match.games.rowCount() == 12)
+    lab.match.games.cellClicked.emit(11, 0)
+    app.wait(lambda: app.window.views.name == "study")
+    assert app.session.result
+    assert ("Black", "My weights") in app.session.tags
+
+
+def test_learning_can_be_cancelled_and_keeps_its_rounds(launch):
+    app = launch("tictactoe")
+    page = lab_of(app).learning
+    app.window.views.lab.turn_to(page)
+    page.count.setValue(10_000)
+    page.run.trigger()
+    app.wait(lambda: len(page.rounds) > 1)
+    finish(app, page)
+    assert page.progress.text().startswith("Stopped after")
+    page.save.trigger()
+    assert page.source.findText("Learnt") > 0
+
+
+def test_a_python_player_takes_a_seat_fails_and_is_mended(launch):
+    app = launch("konane")
+    path = new_from_template(GAMES["konane"], "mine", "evaluate")
+    app.controller.set_seat(1, replace(app.session.seats[1], computer=True, file=str(path)))
+    app.controller.play("d5")
+    app.wait(lambda: len(app.moves) == 2)
+    assert [row.name for row in app.view.panel.breakdown.table.rows] == ["Moves", "Pieces"]
+    app.commands.show_search.trigger()
+    app.wait(lambda: app.window.tree_view.canvas.scene)
+    assert app.window.tree_view.subject_bar.title.text().endswith("mine.py")
+    app.commands.play_tab.trigger()
+
+    path.write_text("def evaluate(position, me):\n    return nothing")
+    app.controller.play(app.session.position.moves()[0])
+    app.wait(lambda: app.session.paused)  # The tree's counts may meet the fault sooner.
+    assert "mine.py, line 2: NameError" in app.window.findChild(QMessageBox).informativeText()
+    path.write_text(
+        "def choose_move(position):\n    print('mended')\n    return position.moves()[0]"
+    )
+    app.commands.pause.trigger()
+    app.wait(lambda: len(app.moves) == 4)
+    app.wait(lambda: "mended" in lab_of(app).python.output.toPlainText())
+
+
+def test_a_stored_player_never_brings_code_back():
+    game = GAMES["nim"]
+    path = new_from_template(game, "mine", "evaluate")
+    stored = [asdict(replace(player, file=str(path))) for player in default_seats(game)]
+    assert read_seats(game, stored) == default_seats(game)

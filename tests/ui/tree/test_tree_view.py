@@ -1,0 +1,165 @@
+from xml.etree import ElementTree
+
+import pytest
+from PySide6.QtCore import Qt
+from PySide6.QtGui import QImage
+from PySide6.QtTest import QTest
+from PySide6.QtWidgets import QMessageBox
+
+import plyglass
+from driving import COMPUTER, HUMAN, LEFT, PLAIN
+from plyglass.games.registry import GAMES
+from plyglass.lab.trees.lessons import lessons
+from plyglass.lab.trees.trace import Method
+from plyglass.ui.common import theme
+from plyglass.ui.tree.explanation import METHODS
+
+AWKWARD = '"<b>&x</b>"["a ""q"" \\"[3, 12], C[2, 4]]'
+
+
+def settled(app):
+    view = app.window.tree_view
+    app.wait(lambda: view.canvas.scene and view.comparison.counts)
+    view.canvas.repaint()
+    return view, view.canvas.scene
+
+
+def own_tree(app, text):
+    app.commands.own_tree.trigger()
+    editor = app.window.tree_view.editor
+    editor.text.setPlainText(text)
+    editor.read()
+    return settled(app)
+
+
+def click(view, name):
+    node = next(node for node in view.canvas.scene.boxes if node.name == name)
+    view.canvas.bring_into_view(node)
+    QTest.mouseClick(view.canvas, LEFT, PLAIN, view.canvas.point_of(node).toPoint())
+    return node
+
+
+@pytest.mark.parametrize("game", GAMES)
+def test_the_search_of_any_position_can_be_stepped_through(launch, game):
+    app = launch(game)
+    app.press(app.commands.show_search)
+    view, scene = settled(app)
+    evaluation = app.session.seats[1].evaluation
+    for method in METHODS:
+        report = plyglass.search(
+            app.session.position, depth=2, evaluation=evaluation, **method._asdict()
+        )
+        assert view.comparison.counts[method].leaves == report.leaves
+    app.press(view.step_bar.start)
+    sentences = set()
+    for step in range(6):
+        assert scene.step == step
+        sentences.add(view.sentence.text())
+        app.press(view.step_bar.forward)
+    assert len(sentences) == 6
+
+
+def test_a_leaf_shows_its_board_and_terms(launch):
+    app = launch()
+    app.commands.lessons.actions()[0].trigger()
+    view, _ = settled(app)
+    assert str(click(view, "c1").spot) == "X../.../..O X"
+    assert view.node_board.rows[1:] == [("Open lines 5 − 5", "0"), ("Total", "0")]
+
+
+@pytest.mark.parametrize("index", range(len(lessons())))
+def test_every_lesson_opens(launch, index):
+    app = launch()
+    app.commands.lessons.actions()[index].trigger()
+    view = app.window.tree_view
+    app.wait(lambda: view.canvas.scene or len(view.sizes.sizes) == len(GAMES))
+    assert view.lesson.isVisible()
+    if scene := view.canvas.scene:
+        assert all(
+            view.canvas.rect().contains(view.canvas.point_of(n).toPoint())
+            for n in scene.trace.root.walk()
+        )
+    assert not view.grab().isNull()
+
+
+def test_a_large_trace_places_only_opened_branches_and_a_larger_one_offers_less(launch):
+    app = launch("connect4")
+    app.commands.show_search.trigger()
+    view = app.window.tree_view
+    view.choose_method(Method("minimax"))
+    view.subject_bar.plies.setValue(8)
+    app.wait(lambda: view.shallower.text() == "Show 6 plies")
+    app.press(view.shallower)
+    _, scene = settled(app)
+    assert (sum(scene.trace.found.nodes_per_ply), len(scene.boxes)) == (137_257, 43)
+    view.step_bar.scrubber.setValue(200_000)
+    assert scene.trace.step(200_000).node in scene.boxes
+    assert len(scene.boxes) < 90
+
+
+def test_editing_by_mouse_and_a_fault_keeps_the_last_good_tree(launch):
+    app = launch()
+    view, _ = own_tree(app, "[[3, 12], [2, 4]]")
+    click(view, "C")
+    for name in ("Add child", "Move left"):
+        app.press(next(each for each in view.editor.node_actions if each.text() == name))
+        settled(app)
+    assert view.editor.text.toPlainText() == "[[2, 4, 0], [3, 12]]"
+    view, scene = own_tree(app, "[[1, 2")
+    assert "column 2" in view.editor.fault.text()
+    assert scene.trace.found.points == 3
+
+
+def test_a_quiz_by_hand(launch):
+    app = launch()
+    view, _ = own_tree(app, "[[3, 12], [2, 4]]")
+    app.press(view.quizzing)
+    card = view.quiz_card
+    for name, answers in (("A", "3 3 inf"), ("B", "3 -inf 3"), ("C", "<=2 3 2")):
+        click(view, name)
+        for field, answer in zip(card.fields.values(), answers.split(), strict=True):
+            QTest.keyClicks(field, answer)
+    app.press(card.check)
+    assert "The search never reaches G" in card.verdict.text()
+    click(view, "G")
+    QTest.keyClick(view.canvas, Qt.Key.Key_Return)
+    app.press(card.check)
+    assert card.verdict.text().startswith("All correct")
+
+
+def test_exports_keep_names_as_text(launch, tmp_path):
+    app = launch()
+    view, _ = own_tree(app, AWKWARD)
+    for suffix in ("svg", "png", "pdf", "dot"):
+        view.export_button.save("answer-key", tmp_path / f"key.{suffix}")
+    view.export_button.save("worksheet", tmp_path / "blank.svg")
+    key, blank = (
+        {text.strip() for text in ElementTree.parse(tmp_path / name).getroot().itertext()}
+        for name in ("key.svg", "blank.svg")
+    )
+    assert {"<b>&x</b>", 'a "q" \\', "≤2", "cut-off"} <= key
+    assert {"<b>&x</b>", "12", "α=___"} <= blank
+    assert not {"≤2", "cut-off"} & blank
+    assert QImage(str(tmp_path / "key.png")).width() > 500
+    assert b"/ToUnicode" in (tmp_path / "key.pdf").read_bytes()
+    assert r'label="a \"q\" \\\n3' in (tmp_path / "key.dot").read_text("utf-8")
+    view.export_button.save("tree", tmp_path / "missing" / "tree.pdf")
+    assert "missing" in view.findChild(QMessageBox).informativeText()
+
+
+def test_solving_marks_every_move(launch):
+    app = launch("tictactoe", HUMAN, HUMAN)
+    app.click("b2", "b3")
+    app.press(app.commands.solving)
+    app.wait(lambda: len(app.board.board.marks.verdicts) == 7)
+    marks = app.board.board.marks.verdicts
+    assert (str(marks["a3"]), str(marks["b1"])) == ("W5", "D")
+
+
+def test_projector_text(launch):
+    app = launch("konane", COMPUTER, HUMAN)
+    before = app.view.status.fontMetrics().height()
+    app.commands.projector.trigger()
+    assert app.view.status.fontMetrics().height() > 1.25 * before
+    app.commands.projector.trigger()
+    assert (theme.zoom(), app.view.status.fontMetrics().height()) == (1, before)
