@@ -3,6 +3,8 @@ import sys
 
 import pytest
 
+import plyglass
+from plyglass.cli import gtp
 from plyglass.cli.gtp import GtpServer
 
 
@@ -62,3 +64,31 @@ def test_the_clock_limits_a_move():
 )
 def test_answers(line, answer):
     assert talk(line) == [answer]
+
+
+@pytest.mark.parametrize(("settings", "allowed"), [("40 0 0", 40), ("10 5 10", 10 + 5 * 15)])
+def test_it_keeps_its_own_clock(monkeypatch, settings, allowed):
+    now = [0.0]
+
+    def search(position, seconds, seed):
+        now[0] += seconds
+        return plyglass.Report(move="pass")
+
+    monkeypatch.setattr(gtp, "search", search)
+    monkeypatch.setattr(gtp, "monotonic", lambda: now[0])
+    talk(f"time_settings {settings}", "boardsize 9", *["genmove b"] * 150, seconds=None)
+    assert allowed / 2 < now[0] < allowed
+
+
+def test_any_komi():
+    assert talk("boardsize 5", "komi -1234.25", "genmove b")[1] == "= "
+    assert (
+        talk("boardsize 2", "komi 1000", "play b pass", "play w pass", "final_score")[-1]
+        == "= W+1000"
+    )
+
+
+@pytest.mark.parametrize(("size", "count"), [(2, 2), (5, 2), (5, 6), (7, 5), (9, 13)])
+def test_free_handicap_on_any_board(size, count):
+    _, stones, move = talk(f"boardsize {size}", f"place_free_handicap {count}", "genmove w")
+    assert (len(set(stones.split()[1:])), move[0]) == (count, "=")

@@ -1,12 +1,15 @@
 import sys
+import weakref
 
 import chess
 import chess.engine
 import pytest
 
 import plyglass
-from plyglass.cli.uci import UciServer
+from plyglass.cli import uci
+from plyglass.cli.uci import Replayed, UciServer
 from plyglass.cli.uci_go import read_go
+from plyglass.engine.full.table import Table
 
 Limit = chess.engine.Limit
 
@@ -105,3 +108,47 @@ def test_the_time_for_a_move_stays_within_the_clock(clock):
 def test_stop_is_heard_behind_a_queued_search():
     answers = talk("go depth 60", "ucinewgame", "go depth 60 sideways", "stop")
     assert sum(answer.startswith("bestmove") and "0000" not in answer for answer in answers) == 2
+
+
+def test_a_position_is_replayed_only_from_where_it_differs():
+    game = Replayed()
+    first = game.read(["startpos", "moves", "e2e4", "e7e5"])
+    assert game.read(["startpos", "moves", "e2e4", "e7e5", "g1f3"]).follows(first)
+    other = game.read(["startpos", "moves", "e2e4", "c7c5"])
+    assert other == plyglass.position("chess").play("e4").play("c5")
+    assert game.read(["startpos"]) is first.start
+
+
+def test_the_time_spent_replaying_comes_off_the_move():
+    assert read_go(["movetime", "100"], plyglass.position("chess"), 0.04).seconds == pytest.approx(
+        0.06
+    )
+
+
+def test_the_other_side_s_clock_is_better_than_none():
+    assert talk("go btime 300")[-1].startswith("bestmove")
+    assert not read_go(["btime", "300"], plyglass.position("chess")).is_infinite
+
+
+def test_unknown_searchmoves_are_passed_over():
+    assert talk("go searchmoves e2e5 zz a2a3 depth 2")[-1] == "bestmove a2a3"
+    assert talk("go depth 1 searchmoves e2e5")[-1] != "bestmove 0000"
+
+
+def test_a_stray_ponderhit_stops_nothing():
+    assert talk("go depth 9", "ponderhit")[-2].startswith("info depth 9")
+    assert talk("go ponder wtime 1000", "ponderhit")[-1].startswith("bestmove")
+
+
+def test_the_old_table_goes_before_the_new_one_comes(monkeypatch):
+    held, peaks = weakref.WeakKeyDictionary(), []
+
+    class Counted(Table):
+        def __init__(self, megabytes):
+            super().__init__(megabytes)
+            held[self] = megabytes
+            peaks.append(sum(held.values()))
+
+    monkeypatch.setattr(uci, "Table", Counted)
+    talk("setoption name Hash value 50", "ucinewgame")
+    assert max(peaks) == 64

@@ -4,7 +4,10 @@ import re
 import sys
 from collections.abc import Callable
 from inspect import signature
+from math import isfinite
+from time import monotonic
 
+from plyglass.cli.gtp_clock import Clock
 from plyglass.errors import InputError
 from plyglass.games.go import notation, scoring
 from plyglass.games.go.game import Go
@@ -16,7 +19,7 @@ from plyglass.version import VERSION
 GO = Go()
 COLOURS = {"b": 0, "black": 0, "w": 1, "white": 1}
 DEFAULT_SECONDS = 5.0
-OVERHEAD = 0.15  # Seconds that pass in the pipe and the GUI.
+LAG = 0.02  # Seconds that the other program's clock counts for a move, and ours cannot see.
 
 
 class Refused(Exception):
@@ -42,9 +45,8 @@ class GtpServer:
         self._seconds = seconds
         self._states = [GO.start(size=19)]
         self._komi = self._states[0].komi
-        self._clocks: dict[int, tuple[int, int]] = {}  # Seconds, and the stones to play in them.
-        self._full_clock: tuple[int, int] | None = None
-        self._overtime = 0.0  # Seconds for each stone once the main time has gone.
+        self._clocks: dict[int, Clock] = {}
+        self._time_settings: tuple[int, int, int] | None = None
         self.has_quit = False
         names = (name for name in dir(GtpServer) if not name.startswith("_") and name != "answer")
         self._commands: dict[str, Callable[..., object]] = {n: getattr(self, n) for n in names}
@@ -98,16 +100,18 @@ class GtpServer:
             self._states = [GO.start(size=_count(size))]
         except InputError:
             raise Refused("unacceptable size") from None
+        self._wind_clocks()
 
     def clear_board(self) -> None:
         self.boardsize(str(self._state.size))
-        self._clocks = {}
 
     def komi(self, komi: str) -> None:
         try:
-            self._komi = notation.checked_komi(float(komi))
+            if not isfinite(value := float(komi.replace(",", "."))):
+                raise ValueError
         except ValueError:
             raise Refused("syntax error") from None
+        self._komi = value
 
     def _set_handicap(self, stones: list[int]) -> str:
         if self._state.black or self._state.white:
@@ -124,10 +128,9 @@ class GtpServer:
             raise Refused("invalid number of stones") from None
 
     def place_free_handicap(self, count: str) -> str:
-        """The protocol lets an engine place fewer stones than were asked for."""
-        return self.fixed_handicap(
-            str(min(_count(count), len(notation.star_points(self._state.size))))
-        )
+        if not 2 <= _count(count) < self._state.size**2:
+            raise Refused("invalid number of stones")
+        return self._set_handicap(notation.free_handicap_stones(self._state.size, _count(count)))
 
     def set_free_handicap(self, *vertices: str) -> None:
         squares = notation.grid(self._state.size).squares
@@ -155,8 +158,10 @@ class GtpServer:
         return report.move or "pass"
 
     def genmove(self, colour: str) -> str:
-        move = self.reg_genmove(colour)
+        started, move = monotonic(), self.reg_genmove(colour)
         self.play(colour, move)
+        if clock := self._clocks.get(_colour(colour)):
+            clock.spend(monotonic() - started + LAG)
         return move
 
     def undo(self) -> None:
@@ -166,27 +171,32 @@ class GtpServer:
 
     def time_settings(self, main: str, period: str, stones: str) -> None:
         seconds, overtime, count = map(_count, (main, period, stones))
-        self._clocks, self._overtime = {}, overtime / count if count else 0
         is_unlimited = (overtime and not count) or not (seconds or overtime)
-        self._full_clock = None if is_unlimited else (seconds, 0) if seconds else (overtime, count)
+        self._time_settings = (
+            None if is_unlimited else (seconds, overtime, count if overtime else 0)
+        )
+        self._wind_clocks()
 
     def time_left(self, colour: str, seconds: str, stones: str) -> None:
-        self._clocks[_colour(colour)] = _count(seconds), _count(stones)
+        left, count = _count(seconds), _count(stones)
+        _, period, period_stones = self._time_settings or (0, left, count)
+        self._clocks[_colour(colour)] = Clock(left, period, period_stones, count)
+
+    def _wind_clocks(self) -> None:
+        settings = self._time_settings
+        self._clocks = {side: Clock(*settings) for side in (0, 1)} if settings else {}
 
     def _time_for(self, state: GoState) -> float:
-        clock = self._clocks.get(state.side, self._full_clock)
-        if not clock:
+        if not (clock := self._clocks.get(state.side)):
             return self._seconds or DEFAULT_SECONDS
-        left, stones = clock
-        moves_ahead = max(12, (state.size**2 - len(state.black) - len(state.white)) / 2)
-        share = left / stones if stones else max(left / moves_ahead, self._overtime)
-        return max(0.01, min(0.9 * share - OVERHEAD, self._seconds or share))
+        share = clock.share(state.size**2 - len(state.black) - len(state.white))
+        return min(share, self._seconds or share)
 
     def final_score(self) -> str:
         if scoring.is_young(self._state) and self._state.passes < 2:
             raise Refused("cannot score")
         margin = GO.count(self._state).margin
-        return f"{'B' if margin > 0 else 'W'}+{abs(margin):g}" if margin else "0"
+        return f"{'B' if margin > 0 else 'W'}+{abs(margin):.12g}" if margin else "0"
 
     def final_status_list(self, status: str) -> str:
         if status not in ("alive", "dead", "seki"):
@@ -212,7 +222,7 @@ def run(seconds: float | None) -> int:
     if seconds is not None and not 0 < seconds < 10**6:
         raise InputError(f"--seconds must be a positive number, not {seconds}.")
     engine = GtpServer(seconds)
-    for line in sys.stdin.buffer:
+    for line in sys.stdin.buffer if sys.stdin else ():
         if (answer := engine.answer(line.decode(errors="replace"))) is not None:
             print(f"{answer}\n", flush=True)
         if engine.has_quit:

@@ -4,8 +4,11 @@ import io
 import sys
 import threading
 from collections.abc import Callable, Iterable
+from contextlib import suppress
 from dataclasses import dataclass, field
 from itertools import takewhile
+from operator import eq
+from time import monotonic
 
 from plyglass.cli.uci_go import Go, read_go
 from plyglass.engine.full.table import Table
@@ -22,20 +25,36 @@ from plyglass.version import VERSION
 
 LARGEST_HASH = 16384
 NO_MOVE = "0000"
+PROMPTLY = 0.02  # Seconds.
 STACK_BYTES = 16 * 2**20
 
 
-def read_position(words: list[str]) -> Position:
-    kind, *fen = list(takewhile(lambda word: word != "moves", words)) or [""]
-    if kind not in ("startpos", "fen") or bool(fen) != (kind == "fen"):
-        raise InputError("Expected 'startpos' or 'fen' and a FEN, and then 'moves'.")
-    current = position("chess", " ".join(fen) or None)
-    for number, move in enumerate(words[len(fen) + 2 :], start=1):
-        try:
-            current = current.play(move, lenient=True)  # Claiming a draw is the GUI's business.
-        except InputError as error:
-            raise InputError(f"Move {number}: {error}") from None
-    return current
+class Replayed:
+    """The game of the last `position`. The next one mostly just adds a move or two."""
+
+    def __init__(self) -> None:
+        self._head: list[str] = []
+        self._moves: list[str] = []
+        self._positions: list[Position] = []
+
+    def read(self, words: list[str]) -> Position:
+        head = list(takewhile(lambda word: word != "moves", words))
+        kind, *fen = head or [""]
+        if kind not in ("startpos", "fen") or bool(fen) != (kind == "fen"):
+            raise InputError("Expected 'startpos' or 'fen' and a FEN, and then 'moves'.")
+        if head != self._head:
+            self._positions = [position("chess", " ".join(fen) or None)]
+            self._head, self._moves = head, []
+        moves = words[len(head) + 1 :]
+        known = len(list(takewhile(bool, map(eq, moves, self._moves))))
+        del self._moves[known:], self._positions[known + 1 :]
+        for move in moves[known:]:
+            try:  # Leniently, since claiming a draw is the GUI's business.
+                self._positions.append(self._positions[-1].play(move, lenient=True))
+            except InputError as error:
+                raise InputError(f"Move {len(self._positions)}: {error}") from None
+            self._moves.append(move)
+        return self._positions[-1]
 
 
 def line_in_coordinates(start: Position, moves: list[str]) -> list[str]:
@@ -84,6 +103,8 @@ class UciServer:
         self._position: Position | None = position("chess")
         self._megabytes = TABLE_MEGABYTES
         self._table = Table(self._megabytes)
+        self._replayed = Replayed()
+        self._replay = 0.0, 0.0  # When the last `position` began, and ended.
         self._threads = 1
         self._tasks: list[Task] = []
         self._handlers: dict[str, Callable[[list[str]], object]] = {
@@ -94,7 +115,7 @@ class UciServer:
             "position": self._set_position,
             "go": self._go,
             "stop": lambda _: self._stop(every=True),
-            "ponderhit": lambda _: self._stop(every=True),
+            "ponderhit": self._ponder_hit,
             "debug": lambda _: None,
         }
 
@@ -129,7 +150,22 @@ class UciServer:
         self._send("uciok")
 
     def _new_game(self, words: list[str]) -> None:
-        self._table = Table(self._megabytes)
+        self._renew_table(self._megabytes)
+
+    def _renew_table(self, megabytes: int) -> None:
+        """The old one goes first, since both may not fit."""
+        self._tasks = [task for task in self._tasks if not task.finished.is_set()]
+        self._table = Table(0)
+        try:
+            self._table, self._megabytes = Table(megabytes), megabytes
+        except MemoryError:
+            self._table = Table(self._megabytes)
+            raise InputError(f"There is no room for a Hash of {megabytes} MB.") from None
+
+    def _ponder_hit(self, words: list[str]) -> None:
+        for task in self._tasks:
+            if task.go.is_pondering:
+                task.stop()
 
     def _set_option(self, words: list[str]) -> None:
         kind = [word.lower() for word in words[:3]]
@@ -142,21 +178,21 @@ class UciServer:
         if kind[1] == "threads":
             self._threads = whole_number(value, "Threads", 1, MOST_THREADS)
             return
-        megabytes = whole_number(value, "Hash", 1, LARGEST_HASH)
-        try:
-            self._table, self._megabytes = Table(megabytes), megabytes
-        except MemoryError:
-            raise InputError(f"There is no room for a Hash of {megabytes} MB.") from None
+        self._renew_table(whole_number(value, "Hash", 1, LARGEST_HASH))
 
     def _set_position(self, words: list[str]) -> None:
         self._position = None  # After an error, no older position may be searched in its place.
-        self._position = read_position(words)
+        started, self._position = monotonic(), self._replayed.read(words)
+        self._replay = started, monotonic()
 
     def _go(self, words: list[str]) -> None:
         try:
             if self._position is None:
                 raise InputError("There is no position to search: the last one was refused.")
-            go = read_go(words, self._position)
+            # `go` is sent straight after `position`, so the clock ran while that was replayed.
+            (began, ended), self._replay = self._replay, (0.0, 0.0)
+            spent = ended - began if monotonic() - ended < PROMPTLY else 0
+            go = read_go(words, self._position, spent)
             for word in go.unknown:
                 self._send(f"info string error: go does not know {quoted(word)}.")
         except InputError as error:
@@ -216,11 +252,11 @@ def run() -> int:
     lock = threading.Lock()
 
     def send(line: str) -> None:
-        with lock:
+        with lock, suppress(OSError):  # Whoever has stopped reading will soon stop writing too.
             print(line, flush=True)
 
     if isinstance(sys.stdin, io.TextIOWrapper):
         sys.stdin.reconfigure(encoding="utf-8-sig", errors="replace")
     threading.stack_size(STACK_BYTES)
-    UciServer(send).serve(sys.stdin)
+    UciServer(send).serve(sys.stdin or ())
     return 0

@@ -21,11 +21,13 @@ class Go:
     last_start: float | None  # No new pass begins after this many seconds; it would not finish.
     root_moves: frozenset[int]
     is_infinite: bool
+    is_pondering: bool
     seeks_mate: bool
     unknown: list[str]
 
 
-def read_go(words: list[str], position: Position) -> Go:
+def read_go(words: list[str], position: Position, spent: float = 0) -> Go:
+    """`spent` is the seconds of this move that have gone already."""
     numbers: dict[str, int] = {}
     root_moves: set[int] = set()
     unknown = []
@@ -41,12 +43,15 @@ def read_go(words: list[str], position: Position) -> Go:
         elif word in ENDLESS:
             continue
         elif lists_moves:
-            root_moves.add(position.game.read_move(position, word))
+            try:
+                root_moves.add(position.game.read_move(position, word))
+            except InputError:
+                unknown.append(word)
         else:
             unknown.append(word)
 
     depth = 2 * numbers["mate"] if "mate" in numbers else numbers.get("depth")
-    seconds, last_start = _time_for_move(numbers, "wb"[position.side])
+    seconds, last_start = _time_for_move(numbers, "bw" if position.side else "wb", spent)
     return Go(
         depth=None if depth is None else min(max(depth, 1), MAX_DEPTH),
         nodes=numbers.get("nodes"),
@@ -54,17 +59,22 @@ def read_go(words: list[str], position: Position) -> Go:
         last_start=last_start,
         root_moves=frozenset(root_moves),
         unknown=unknown,
+        is_pondering="ponder" in words,
         seeks_mate="mate" in numbers,
         is_infinite=not ENDLESS.isdisjoint(words)
         or (depth is None and seconds is None and "nodes" not in numbers),
     )
 
 
-def _time_for_move(numbers: dict[str, int], colour: str) -> tuple[float | None, float | None]:
-    fixed = numbers["movetime"] / 1000 if "movetime" in numbers else None
-    if f"{colour}time" not in numbers:
+def _time_for_move(
+    numbers: dict[str, int], colours: str, spent: float
+) -> tuple[float | None, float | None]:
+    """`colours` has the mover's first. The other's clock is better than none."""
+    fixed = max(0.0, numbers["movetime"] / 1000 - spent) if "movetime" in numbers else None
+    known = colours if fixed is None else colours[:1]
+    if not (colour := next((each for each in known if f"{each}time" in numbers), "")):
         return fixed, None
-    clock = max(0.0, numbers[f"{colour}time"] / 1000 - OVERHEAD)
+    clock = max(0.0, numbers[f"{colour}time"] / 1000 - OVERHEAD - spent)
     share = (
         clock / (numbers.get("movestogo") or MOVES_AHEAD) + numbers.get(f"{colour}inc", 0) / 1000
     )

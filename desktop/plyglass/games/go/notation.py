@@ -1,6 +1,7 @@
 """Point names, positions as text, and handicap stones."""
 
 from functools import cache
+from math import dist
 
 from plyglass.errors import InputError, quoted, whole_number
 from plyglass.games.go.rules import GoRules, GoState, point_at
@@ -42,6 +43,23 @@ def handicap_stones(size: int, count: object) -> list[int]:
     if count == 1:
         raise InputError("A handicap is 0, or else at least 2 stones.")
     return [*stars[: count - 1], stars[-1]] if count > 4 and count % 2 else stars[:count]
+
+
+def free_handicap_stones(size: int, count: int) -> list[int]:
+    """The star points, and then the emptiest places. At most about half of the board."""
+    stones = handicap_stones(size, min(count, len(star_points(size))))
+    places = {point_at(row, column): (row, column) for row in range(size) for column in range(size)}
+    # Points of one chequer colour never touch, so no stone loses its liberties.
+    free = [point for point, place in places.items() if sum(place) % 2 == 0 and point not in stones]
+
+    def room(point: int) -> float:
+        edge = min(min(each, size - 1 - each) for each in places[point])
+        return min([2 * edge + 1, *(dist(places[point], places[stone]) for stone in stones)])
+
+    while len(stones) < count and free:
+        stones.append(best := max(free, key=room))
+        free.remove(best)
+    return stones
 
 
 def read_position(text: str, komi: float) -> GoState:
