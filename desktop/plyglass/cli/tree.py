@@ -25,7 +25,11 @@ def add_command(commands: argparse._SubParsersAction[Any]) -> None:
 
 
 def run(arguments: argparse.Namespace) -> int:
-    text = text_in(sys.stdin.buffer.read(2**24)) if arguments.text == "-" else arguments.text
+    text = (
+        text_in(sys.stdin.buffer.read(2**24) if sys.stdin else b"")
+        if arguments.text == "-"
+        else arguments.text
+    )
     result = search_tree(
         text,
         arguments.algorithm,
@@ -34,7 +38,7 @@ def run(arguments: argparse.Namespace) -> int:
         ordering=arguments.ordering,
     )
     if arguments.json:
-        print(json.dumps(asdict(result)))
+        print(json.dumps(asdict(result)).replace("Infinity", "1e999"))  # JSON has no such word.
         return 0
     from plyglass.lab.trees.tree import names_by_path  # Not needed to get the window on screen.
     from plyglass.lab.trees.tree_text import read_tree

@@ -1,5 +1,5 @@
 cimport cython
-from plyglass.engine.core cimport FIRST, MAX_TERMS, PROVEN, RAISED, SECOND, UNIT, WIN, Score, Tally
+from plyglass.engine.core cimport FIRST, INFINITE, MAX_TERMS, PROVEN, RAISED, SECOND, UNIT, WIN, Score, Tally
 from plyglass.engine.system cimport allocate, release
 
 

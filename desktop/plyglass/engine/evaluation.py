@@ -11,7 +11,17 @@ import cython
 from plyglass.engine.terms import Term, Weights
 
 if not cython.compiled:
-    from plyglass.engine.core import FIRST, MAX_TERMS, PROVEN, SECOND, UNIT, WIN, Score, Tally
+    from plyglass.engine.core import (
+        FIRST,
+        INFINITE,
+        MAX_TERMS,
+        PROVEN,
+        SECOND,
+        UNIT,
+        WIN,
+        Score,
+        Tally,
+    )
     from plyglass.engine.system import allocate, release
 
 
@@ -22,6 +32,11 @@ def to_points(score: Score) -> float:
 
 def to_score(points: float) -> Score:
     return round(points * UNIT)
+
+
+def leaf_score(points: float) -> Score:
+    """In a made-up tree, ±infinity is the very bound that α and β start from, as in homework."""
+    return INFINITE if points == inf else -INFINITE if points == -inf else to_score(points)
 
 
 def read_score(score: Score) -> tuple[float, int | None]:

@@ -11,7 +11,7 @@ MINUS = "−"
 
 def figure(value: float) -> str:
     """A number with no needless zeros, and a real minus sign."""
-    text = f"{value:,.6f}".rstrip("0").rstrip(".")
+    text = f"{value:,.6f}".rstrip("0").rstrip(".").replace("inf", "∞")
     return "0" if text == "-0" else text.replace("-", MINUS)
 
 

@@ -2,6 +2,7 @@ import json
 import math
 import random
 from collections import Counter
+from contextlib import suppress
 
 import pytest
 from hypothesis import given
@@ -9,6 +10,9 @@ from hypothesis import strategies as st
 
 import plyglass
 from plyglass.cli.main import main
+from plyglass.lab.trees.narration import sentence
+from plyglass.lab.trees.subjects import TreeSubject
+from plyglass.lab.trees.trace import Method, Trace
 from plyglass.lab.trees.tree import generate, names_of, reordered
 from plyglass.lab.trees.tree_text import read_tree
 
@@ -117,3 +121,62 @@ def test_any_text_gives_a_tree_or_a_clear_error(text):
         assert "column" in str(error) or "empty" in str(error)
     else:
         assert plyglass.search_tree(str(tree)).value == plyglass.search_tree(text).value
+
+
+@pytest.mark.parametrize("algorithm", ["minimax", "alphabeta", "alphabeta-hard"])
+@pytest.mark.parametrize(
+    ("text", "value", "pv"),
+    [
+        ("MIN(Max(3,5),max(2,9))", 5, [0, 1]),
+        ("max(max(3,5),min(6,9),[8,1])", 6, [1, 0]),
+        ("min([[1,2],4], min(7, [0,3]))", 3, [1, 1, 1]),
+        ("[[3,5; 2,5]; [1,5; 4]]", 2.5, [0, 1]),
+        ("[[3,12];[2,4]]", 3, [0, 0]),
+        ("[[3, ∞], [−Infinity, 8]]", 3, [0, 0]),
+        ("[[-inf, 1], [-inf, 2]]", -math.inf, [0, 0]),
+        ("[inf=1, “a 1,2”=[inf, +inf]]", math.inf, [1, 0]),
+    ],
+)
+def test_trees_as_people_type_them(text, value, pv, algorithm):
+    result = plyglass.search_tree(text, algorithm)
+    assert (result.value, result.pv) == (value, pv)
+    assert plyglass.search_tree(str(read_tree(text)), algorithm) == result
+
+
+def test_an_infinite_leaf_cuts_as_it_does_in_homework():
+    assert plyglass.search_tree("[inf, 1, 2]").pruned == [(1,), (2,)]
+
+
+@pytest.mark.parametrize("text", ["[3,5 2,5]", "[[3,5, 2,5], 1]", "[0,05, 1]", "[1,2,3; 4,5,6]"])
+def test_a_comma_that_could_be_either_is_named(text):
+    with pytest.raises(plyglass.InputError, match="comma"):
+        plyglass.search_tree(text)
+
+
+def test_seeded_soup_gives_a_tree_that_all_searches_agree_on_or_an_input_error():
+    dice, read = random.Random(1), 0
+    pieces = [
+        "[",
+        "[",
+        "]",
+        "]",
+        "min[",
+        "max[",
+        "1",
+        "2",
+        "-inf",
+        "∞",
+        ",",
+        ", ",
+        ";",
+        " ",
+        "x=",
+        '"',
+    ]
+    for _ in range(20_000):
+        text = f"[{''.join(dice.choices(pieces, k=dice.randint(1, 9)))}]"
+        with suppress(plyglass.InputError):
+            trace = Trace(TreeSubject(read_tree(text)), Method("alphabeta-hard"))
+            read += all(sentence(trace, step) for step in range(trace.step_count))
+            assert plyglass.search_tree(text, "minimax").value == plyglass.search_tree(text).value
+    assert read > 500

@@ -1,7 +1,7 @@
 cimport cython
 from plyglass.engine.textbook.alphabeta cimport AlphaBeta
 from plyglass.engine.textbook.alphabeta_hard cimport AlphaBetaHard
-from plyglass.engine.core cimport INFINITE, RAISED, Score
+from plyglass.engine.core cimport FIRST, INFINITE, RAISED, Score
 from plyglass.engine.textbook.minimax cimport Minimax
 from plyglass.engine.textbook.recorder cimport Recorder
 

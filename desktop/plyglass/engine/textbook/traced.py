@@ -2,12 +2,14 @@
 
 Each method only wraps the real one, whose recursive calls come back through the wrapper. So a
 trace is of the very code that plays, and that code pays nothing when nobody listens.
+
+In a made-up tree a MAX node can have a MAX child, so each wrapper first checks whose node it is.
 """
 
 import cython
 
 if not cython.compiled:
-    from plyglass.engine.core import INFINITE, Score
+    from plyglass.engine.core import FIRST, INFINITE, Score
     from plyglass.engine.textbook.alphabeta import AlphaBeta
     from plyglass.engine.textbook.alphabeta_hard import AlphaBetaHard
     from plyglass.engine.textbook.minimax import Minimax
@@ -19,11 +21,15 @@ class TracedMinimax(Minimax):
         recorder: Recorder
 
     def max_value(self, depth: int, ply: int) -> Score:
+        if self.rules.side != FIRST:
+            return self.min_value(depth, ply)
         self.recorder.open(self.frames, ply, -INFINITE, INFINITE)
         value = Minimax.max_value(self, depth, ply)
         return self.recorder.close(cython.address(self.frames[ply]), value, True, self.cutoffs)
 
     def min_value(self, depth: int, ply: int) -> Score:
+        if self.rules.side == FIRST:
+            return self.max_value(depth, ply)
         self.recorder.open(self.frames, ply, -INFINITE, INFINITE)
         value = Minimax.min_value(self, depth, ply)
         return self.recorder.close(cython.address(self.frames[ply]), value, False, self.cutoffs)
@@ -34,11 +40,15 @@ class TracedAlphaBeta(AlphaBeta):
         recorder: Recorder
 
     def max_value(self, alpha: Score, beta: Score, depth: int, ply: int) -> Score:
+        if self.rules.side != FIRST:
+            return self.min_value(alpha, beta, depth, ply)
         self.recorder.open(self.frames, ply, alpha, beta)
         value = AlphaBeta.max_value(self, alpha, beta, depth, ply)
         return self.recorder.close(cython.address(self.frames[ply]), value, True, self.cutoffs)
 
     def min_value(self, alpha: Score, beta: Score, depth: int, ply: int) -> Score:
+        if self.rules.side == FIRST:
+            return self.max_value(alpha, beta, depth, ply)
         self.recorder.open(self.frames, ply, alpha, beta)
         value = AlphaBeta.min_value(self, alpha, beta, depth, ply)
         return self.recorder.close(cython.address(self.frames[ply]), value, False, self.cutoffs)
@@ -49,11 +59,15 @@ class TracedAlphaBetaHard(AlphaBetaHard):
         recorder: Recorder
 
     def max_value(self, alpha: Score, beta: Score, depth: int, ply: int) -> Score:
+        if self.rules.side != FIRST:
+            return self.min_value(alpha, beta, depth, ply)
         self.recorder.open(self.frames, ply, alpha, beta)
         value = AlphaBetaHard.max_value(self, alpha, beta, depth, ply)
         return self.recorder.close(cython.address(self.frames[ply]), value, True, self.cutoffs)
 
     def min_value(self, alpha: Score, beta: Score, depth: int, ply: int) -> Score:
+        if self.rules.side == FIRST:
+            return self.max_value(alpha, beta, depth, ply)
         self.recorder.open(self.frames, ply, alpha, beta)
         value = AlphaBetaHard.min_value(self, alpha, beta, depth, ply)
         return self.recorder.close(cython.address(self.frames[ply]), value, False, self.cutoffs)

@@ -45,6 +45,9 @@ def pseudocode(trace: Trace, number: int) -> list[tuple[str, bool]]:
     is_cut = step.kind is StepKind.RETURN and step.node.visit and step.node.visit.was_cut
     kind = "RETURN_CUT" if is_cut else step.kind.name
     words = MAX_WORDS if step.actor.is_max else MIN_WORDS
+    child = step.node if step.node is not step.actor else next(iter(step.node.children), None)
+    if child and child.is_max == step.actor.is_max:  # A made-up tree need not alternate.
+        words = words | {"other": words["best"]}
     return [
         (line.format(**words), kind in lit.split())
         for line, lit in LISTINGS[trace.method.algorithm]

@@ -28,7 +28,7 @@ def search_tree(
 ) -> TreeResult:
     """Search a tree written as nested lists, with the compiled search that plays the games."""
     # Imported here because `import plyglass` is on the way to opening the window.
-    from plyglass.engine.evaluation import to_points
+    from plyglass.engine.evaluation import read_score
     from plyglass.lab.trees.subjects import TreeSubject
     from plyglass.lab.trees.trace import TRACED, Method, Trace
     from plyglass.lab.trees.tree_text import read_tree
@@ -45,9 +45,9 @@ def search_tree(
     visits = [trace.visit(index) for index in range(nodes)]
     spots = [max(visit.move, subject.root) for visit in visits]
     entered = set(spots)
-    line = list(subject.path(trace.found.line[-1])) if trace.found.line else []
+    line = list(subject.path(trace.principal_line()[-1].spot))
     return TreeResult(
-        value=to_points(visits[0].value),
+        value=read_score(visits[0].value)[0],
         move=line[0] if line else None,
         pv=line,
         leaves_read=[subject.path(s) for s, v in zip(spots, visits, strict=True) if not v.children],

@@ -8,7 +8,7 @@ from functools import partial
 from itertools import accumulate
 from typing import Any
 
-from plyglass.engine.evaluation import Evaluation, to_score
+from plyglass.engine.evaluation import Evaluation, leaf_score
 from plyglass.engine.limits import Limits
 from plyglass.engine.rules import Rules
 from plyglass.games.position import Position
@@ -107,27 +107,28 @@ class TreeSubject(Subject):
     def __init__(self, tree: Tree, root_is_max: bool = True, right_to_left: bool = False) -> None:
         levels = list(tree.levels())
         self.tree, self.right_to_left = tree, right_to_left
-        self.root, self.root_side, self.depth = 0, int(not root_is_max), len(levels) - 1
+        self.root, self.depth = 0, len(levels) - 1
         self._nodes = [node for level in levels for node in level]
         self._names = names_of(tree)
         self._first = array("i", accumulate((len(n.children) for n in self._nodes), initial=1))
         parents = (number for number, node in enumerate(self._nodes) for _ in node.children)
         self._parents = array("i", [0, *parents])
-        self._values = array("q", (to_score(node.value) for node in self._nodes))
+        self._sides = array("i", [int(not tree.is_max(root_is_max))])
+        for node, parent in zip(self._nodes[1:], self._parents[1:], strict=True):
+            self._sides.append(int(not node.is_max(otherwise=self._sides[parent] == 1)))
+        self.root_side = self._sides[0]
+        self._values = array("q", (leaf_score(node.value) for node in self._nodes))
         # An inner node "looks" exactly as good as it is, so ordering gives the best case.
-        number = len(self._nodes)
-        for depth in reversed(range(len(levels))):
-            best = min if (self.root_side + depth) % 2 else max
-            for node in reversed(levels[depth]):
-                number -= 1
-                if node.children:
-                    self._values[number] = best(
-                        self._values[self._first[number] : self._first[number + 1]]
-                    )
+        for number in reversed(range(len(self._nodes))):
+            if children := self._values[self._first[number] : self._first[number + 1]]:
+                self._values[number] = (min if self._sides[number] else max)(children)
 
     def searchable(self) -> tuple[Rules, Evaluation]:
-        rules = TreeRules(self._first, self._parents, self.root_side, self.right_to_left)
+        rules = TreeRules(self._first, self._parents, self._sides, self.right_to_left)
         return rules, TreeEvaluation(rules, self._values)
+
+    def side(self, spot: int) -> int:
+        return self._sides[spot]
 
     def moves(self, spot: int) -> list[int]:
         return list(range(self._first[spot], self._first[spot + 1]))[

@@ -9,7 +9,7 @@ from collections.abc import Callable, Iterator
 from dataclasses import dataclass
 from enum import Enum
 from functools import cached_property, partial
-from math import isinf
+from math import inf, isinf
 from typing import Any, NamedTuple
 
 from plyglass.engine.evaluation import read_score
@@ -19,7 +19,7 @@ from plyglass.engine.textbook.recorder import Recorder
 from plyglass.engine.textbook.traced import TracedAlphaBeta, TracedAlphaBetaHard, TracedMinimax
 from plyglass.games.node import SIDES
 from plyglass.games.position import Position
-from plyglass.lab.trees.subjects import Subject
+from plyglass.lab.trees.subjects import Subject, TreeSubject
 from plyglass.search.plan import TEXTBOOK
 from plyglass.search.wording import MINUS, figure
 
@@ -98,7 +98,10 @@ class Node:
 
     @property
     def is_max(self) -> bool:
-        return (self.trace.subject.root_side + self.ply) % 2 == self.trace.subject.max_side
+        subject = self.trace.subject
+        if isinstance(subject, TreeSubject):
+            return subject.side(self.spot) == 0
+        return (subject.root_side + self.ply) % 2 == subject.max_side
 
     @property
     def role(self) -> str:
@@ -124,7 +127,13 @@ class Node:
     @property
     def best_child(self) -> Node | None:
         best = self.visit.best_move if self.visit else None
-        return next((child for child in self.children if child.move == best), None)
+        found = next((child for child in self.children if child.move == best), None)
+        # Where every child is the worst infinity, none improves on the starting value.
+        is_lost = self.visit and read_score(self.visit.value) == (
+            -inf if self.is_max else inf,
+            None,
+        )
+        return found or (self.children[0] if is_lost and not self.is_leaf else None)
 
     def lineage(self) -> list[Node]:
         return [*(self.parent.lineage() if self.parent else ()), self]
@@ -273,6 +282,9 @@ def count(subject: Subject, method: Method, limits: Limits, depth: int, most: in
 
 
 def _count(method: Method, depth: int, most: int, subject: Subject, limits: Limits) -> Pass | None:
+    if isinstance(subject, TreeSubject):  # Only the traced searches let a side move twice.
+        recording = _record(method, subject, limits)
+        return recording[0] if recording else None
     kind, (rules, evaluation) = TEXTBOOK[method.algorithm], subject.searchable()
     try:
         found = kind(rules, evaluation, limits.share(most), method.ordering, subject.fast_wins).run(

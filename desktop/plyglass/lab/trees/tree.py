@@ -15,6 +15,7 @@ MOST_NODES = 250_000
 MOST_CHILDREN = 500
 DEEPEST = 60
 PLAIN_NAME = re.compile(r"[^\W\d][\w']*")
+KINDS = {"max": True, "min": False}
 
 Path = tuple[int, ...]  # The index of a child at each level.
 
@@ -24,6 +25,10 @@ class Tree:
     children: tuple[Tree, ...] = ()
     value: float = 0  # Of a leaf.
     name: str = ""
+
+    def is_max(self, otherwise: bool) -> bool:
+        """A node called max or min is one. Any other is the opposite of its parent."""
+        return KINDS.get(self.name.lower(), otherwise)
 
     def at(self, path: Path) -> Tree:
         return self.children[path[0]].at(path[1:]) if path else self
@@ -58,7 +63,11 @@ def names_of(tree: Tree) -> list[str]:
     taken = {node.name for node in nodes}
     letters = ("".join(word) for size in count(1) for word in product(ascii_uppercase, repeat=size))
     free = (name for name in letters if name not in taken)
-    return [node.name or next(free) for node in nodes]
+    return [node.name if _has_own_name(node) else next(free) for node in nodes]
+
+
+def _has_own_name(node: Tree) -> bool:
+    return bool(node.name) and not (node.children and node.name.lower() in KINDS)
 
 
 def names_by_path(tree: Tree) -> dict[Path, str]:
@@ -72,6 +81,7 @@ def reordered(tree: Tree, is_max: bool, best_first: bool) -> tuple[Tree, float]:
     """The tree with each node's children sorted by their minimax value, and its own value."""
     if not tree.children:
         return tree, tree.value
+    is_max = tree.is_max(is_max)
     pairs = [reordered(child, not is_max, best_first) for child in tree.children]
     pairs.sort(key=lambda pair: pair[1], reverse=is_max == best_first)
     value = pairs[0 if best_first else -1][1]

@@ -7,6 +7,7 @@ from plyglass.engine.rules cimport Rules
 cdef class TreeRules(Rules):
     cdef const int[:] first_child
     cdef const int[:] parents
+    cdef const int[:] sides
     cdef int node
     cdef bint right_to_left
 

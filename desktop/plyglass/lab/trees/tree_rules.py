@@ -14,9 +14,14 @@ class TreeRules(Rules):
     """The children of node n run from `first_child[n]` up to `first_child[n + 1]`."""
 
     def __init__(
-        self, first_child: Sequence[int], parents: Sequence[int], side: int, right_to_left: bool
+        self,
+        first_child: Sequence[int],
+        parents: Sequence[int],
+        sides: Sequence[int],
+        right_to_left: bool,
     ) -> None:
-        Rules.__init__(self, side)
+        Rules.__init__(self, sides[0])
+        self.sides = sides
         self.first_child = first_child
         self.parents = parents
         self.right_to_left = right_to_left
@@ -30,11 +35,11 @@ class TreeRules(Rules):
 
     def make(self, move: Move) -> None:
         self.node = move
-        self.side ^= 1
+        self.side = self.sides[self.node]
 
     def unmake(self, move: Move) -> None:
         self.node = self.parents[move]
-        self.side ^= 1
+        self.side = self.sides[self.node]
 
     def result(self) -> int:
         return (

@@ -1,6 +1,7 @@
 """Reading a tree as people type it: `[[3,12],[2,4]]`, `A(B(4 -3) C(2 7))`, `[x=1.5, [2, 3]]`."""
 
 import re
+from math import inf
 from typing import NoReturn
 
 from plyglass.errors import InputError, quoted
@@ -10,9 +11,17 @@ LONGEST_TEXT = 4_000_000
 LARGEST_VALUE = 10**9
 CLOSERS = {"[": "]", "(": ")", "{": "}"}
 MINUSES = str.maketrans("−–—‐‑", "-----")
-NUMBER = r"[-+−–—‐‑]?(?:[0-9]+\.?[0-9]*|\.[0-9]+)(?:[eE][-+]?[0-9]{1,3})?"
+INFINITY = r"(?:∞|(?i:(?:math\.|np\.)?inf(?:inity)?)(?!\s*[=:]|[\[({]))"
+NUMBER = rf"[-+−–—‐‑]?(?:(?:[0-9]+\.?[0-9]*|\.[0-9]+)(?:[eE][-+]?[0-9]{{1,3}})?|{INFINITY})"
+QUOTED = r'"(?:[^"\n]|"")+"|[“„][^“”\n]+[“”]'
+TIGHT_COMMA = re.compile(r"(?<=[0-9]),(?=[0-9])")
+# Commas that may be decimal points: `3,5 2,5`, `[3,5, 2,5]` and `0,05`.
+DOUBTFUL = re.compile(
+    r"[0-9],[0-9]++[ \t]+[-−]?[0-9]|[0-9][ \t]+[-−]?[0-9]++,[0-9]|[0-9],0[0-9]"
+    r"|(?<=[\[({])(?:[-−]?[0-9]++,[0-9]++, )+[-−]?[0-9]++,[0-9]++(?=[\])}])"
+)
 TOKEN = re.compile(
-    rf'[\s\ufeff]*(?:(?P<number>{NUMBER})(?![\w.+−-])|(?P<name>{PLAIN_NAME.pattern}|"(?:[^"\n]|"")+")'
+    rf"[\s\ufeff]*(?:(?P<number>{NUMBER})(?![\w.+−-])|(?P<name>{PLAIN_NAME.pattern}|{QUOTED})"
     r"|(?P<sign>[][(){},;=:])|(?P<other>[^][(){},;\s]+)|(?P<end>\Z))"
 )
 
@@ -24,8 +33,10 @@ class TreeError(InputError):
 
 
 def read_number(text: str) -> float:
-    if not re.fullmatch(NUMBER, text):
+    if not re.fullmatch(NUMBER, text := re.sub(r"^([^,]*[0-9]),(?![0-9]{3}$)", r"\1.", text)):
         raise InputError(f"{quoted(text)} is not a number.")
+    if re.search(INFINITY, text):
+        return -inf if text.translate(MINUSES)[0] == "-" else inf
     value = float(text.translate(MINUSES))
     if abs(value) > LARGEST_VALUE or abs(round(value, 6) - value) > 1e-12:
         raise InputError(f"{quoted(text)} is out of range: up to ±10⁹, with six decimals.")
@@ -35,9 +46,30 @@ def read_number(text: str) -> float:
 class _Reader:
     def __init__(self, text: str) -> None:
         self.text = text
-        self.tokens = TOKEN.finditer(text)
+        self.tokens = TOKEN.finditer(self.with_decimal_points())
         self.nodes = 0
         self.advance()
+
+    def with_decimal_points(self) -> str:
+        """Where semicolons part the values, a comma between digits is a decimal point."""
+        bare = re.sub(QUOTED, lambda name: '"' * len(name[0]), self.text)
+        commas = [found.start() for found in TIGHT_COMMA.finditer(bare)]
+        is_decimal = commas and re.search(r"[0-9f∞]\s*+;\s*+[^\s\])}]|;\s*+[-−]?[0-9]", bare)
+        doubt = (
+            re.search(r"[0-9][.,][0-9]++,[0-9]|,(?![0-9])", bare)
+            if is_decimal
+            else DOUBTFUL.search(bare)
+        )
+        if doubt:
+            self.fail(
+                "a comma here could be a decimal point or part two values. "
+                "Write decimals with a point, and part all values alike.",
+                doubt.start() + doubt[0].rindex(","),
+            )
+        letters = list(self.text) if is_decimal else []
+        for at in commas if is_decimal else ():
+            letters[at] = "."
+        return "".join(letters) or self.text
 
     def advance(self) -> None:
         token = next(self.tokens)
@@ -59,7 +91,7 @@ class _Reader:
     def name(self) -> str:
         if self.kind != "name":
             return ""
-        name = self.word[1:-1].replace('""', '"') if self.word[0] == '"' else self.word
+        name = self.word[1:-1].replace('""', '"') if self.word[0] in '"“„' else self.word
         if not name.isprintable():
             self.fail("this name holds a character that cannot be shown.")
         self.advance()

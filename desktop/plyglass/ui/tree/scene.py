@@ -152,7 +152,9 @@ class TreeScene:
         levels: dict[int, tuple[str, float]] = {}
         for node, box in self.boxes.items():
             if not node.is_leaf or node.ply not in levels:
-                levels[node.ply] = "leaves" if node.is_leaf else node.role, box.center().y()
+                name = "leaves" if node.is_leaf else node.role
+                is_mixed = levels.get(node.ply, (name,))[0] not in (name, "leaves")
+                levels[node.ply] = "both" if is_mixed else name, box.center().y()
         return list(levels.values())
 
     def best_line(self) -> list[Node]:
