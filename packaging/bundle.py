@@ -10,6 +10,8 @@ from importlib import metadata
 from importlib.util import find_spec
 from pathlib import Path
 
+from PyInstaller.utils.hooks import collect_data_files, collect_submodules
+
 import contents
 import elf
 import icons
@@ -40,10 +42,10 @@ LICENSED = ("chardet", "chess", "platformdirs", "tomli-w")
 
 
 def hidden_imports() -> list[str]:
-    """PyInstaller cannot see what a compiled module imports, so name every module of ours."""
+    """PyInstaller cannot see what a compiled module imports, so name all of ours and chardet's."""
     files = (file.relative_to(SOURCE).with_suffix("") for file in SOURCE.rglob("*.py"))
     ours = [".".join(file.parts).removesuffix(".__init__") for file in files]
-    return ours + _standard_library()
+    return ours + collect_submodules("chardet") + _standard_library()
 
 
 def _standard_library() -> list[str]:
@@ -63,6 +65,7 @@ def data_files() -> list[tuple[str, str]]:
         (str(ROOT / "resources" / name), str(Path("plyglass/resources", name).parent))
         for name in contents.resources()
     ]
+    data += collect_data_files("chardet")
     data += [(str(ROOT / "LICENSE"), "licences")]
     data += [(str(ROOT / "packaging/templates/LGPL-3.txt"), "licences/Qt")]
     for name in LICENSED:

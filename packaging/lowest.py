@@ -1,4 +1,4 @@
-"""Runs the checks, the tests and the bundle at the lowest version that each range allows.
+"""Runs the tests and the bundle at the lowest version that each range allows.
 
 It works on a copy in .build/lowest/, whose pyproject.toml has `==` for every `>=`.
 """
@@ -12,7 +12,7 @@ import sys
 from contents import ROOT, copy_project
 
 COPY = ROOT / ".build" / "lowest"
-TASKS = ("check", "test", "smoke")
+TASKS = ("test", "smoke")  # Not `check`, since the type stubs of an old Qt have faults.
 
 
 def pinned(project: str) -> str:

@@ -18,6 +18,7 @@ import macos
 from plyglass.games.registry import GAMES
 
 OWN_PLAYER = """
+# Мой игрок считает свои ходы.
 import fractions, hashlib, sqlite3, statistics, unittest.mock, xml.etree.ElementTree
 
 def evaluate(position, me):
@@ -99,7 +100,7 @@ def try_commands(command: list[str]) -> None:
     expect("Value" in output([*command, "tree", "[[3,12],[2,4]]"]), "tree")
     with tempfile.TemporaryDirectory() as folder:
         player = Path(folder, "own.py")
-        player.write_text(OWN_PLAYER)
+        player.write_text(OWN_PLAYER, "cp1251")  # So that chardet needs its models.
         words = ["match", "konane", str(player), "random", "--games", "2", "--depth", "1", "--json"]
         table = json.loads(output([*command, *words, "--out", folder]))
         expect(

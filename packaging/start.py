@@ -10,7 +10,7 @@
     python3 packaging/start.py package         build this system's installers into dist/
     python3 packaging/start.py smoke           build the bundle, and try it
     python3 packaging/start.py wheel           build the sdist and the wheel, and try the wheel
-    python3 packaging/start.py lowest [...]    check, test and smoke at the lowest versions allowed
+    python3 packaging/start.py lowest [...]    test and smoke at the lowest versions allowed
 
 The first run makes a virtual environment in .venv. Every run recompiles what has changed.
 """

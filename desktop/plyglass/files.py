@@ -62,7 +62,7 @@ def write_whole(path: Path, content: str | bytes) -> None:
     path.parent.mkdir(parents=True, exist_ok=True)
     if path.exists() and not os.access(path, os.W_OK):
         raise PermissionError(errno.EACCES, "The file is read-only")
-    draft = path.with_suffix(f".{os.getpid()}.draft")
+    draft = path.with_name(f"{path.stem[:40]}.{os.getpid()}.draft")  # The name may be at its limit.
     try:
         with draft.open("wb") as file:
             file.write(encode(content) if isinstance(content, str) else content)

@@ -21,7 +21,7 @@ with tempfile.TemporaryDirectory() as folder:
     window = MainWindow(Settings("chess"), Path(folder) / "settings.json")
     window.show()
     window.commands.show_search.trigger()
-    view = window.tree_view
+    view = window.views.tree
     view.choose_method(Method("minimax"))
     started = time.perf_counter()
     view.show_position(plyglass.position("chess"), 4, "classic", 0)

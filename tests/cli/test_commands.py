@@ -3,6 +3,7 @@ import os
 import shlex
 import subprocess
 import sys
+from contextlib import suppress
 
 import pytest
 
@@ -74,3 +75,22 @@ def test_piped_output_is_utf_8_whatever_the_code_page():
     command = [sys.executable, "-m", "plyglass", "tree", "[Łódź=-0.03, 囲碁=-1]"]
     output = subprocess.check_output(command, env={**os.environ, "PYTHONIOENCODING": "cp1252"})
     assert "Łódź=−0.03 囲碁=−1" in output.decode()
+
+
+@pytest.mark.parametrize("words", ["--help", "perft nim --depth 1", "uci", "gtp"])
+def test_a_closed_output_gets_no_traceback(words):
+    pipes = dict.fromkeys(("stdin", "stdout", "stderr"), subprocess.PIPE)
+    with subprocess.Popen([sys.executable, "-m", "plyglass", *words.split()], **pipes) as child:
+        child.stdout.close()
+        with suppress(OSError), child.stdin:
+            child.stdin.write(b"go depth 3\nname\n")
+        assert child.stderr.read() == b""
+
+
+def test_moves_may_hold_spaces(capsys):
+    assert "e.p" not in run(capsys, 'analyse chess --moves "e4 a6 e5 d5 exd6 e.p." --depth 1')[2]
+    assert run(capsys, 'perft checkers --moves "11 - 15 22- 18" --depth 1')[1] == "1\n"
+
+
+def test_an_infinite_value_is_valid_json(capsys):
+    assert '"value": -1e999' in run(capsys, "tree [-inf] --json")[1]

@@ -25,4 +25,4 @@ def test_the_full_search_is_unchanged(game):
 
 
 def test_the_monte_carlo_search_is_unchanged():
-    assert plyglass.search(plyglass.position("go"), depth=3).total_nodes == 86929
+    assert plyglass.search(plyglass.position("go"), depth=3).total_nodes == 86791

@@ -161,12 +161,11 @@ def test_a_game_of_two_thousand_plies():
         ("4k3/8/8/8/8/8/8/K3K3 w - - 0 1", "White has 2 kings"),
         ("P3k3/8/8/8/8/8/8/4K3 w - - 0 1", "back rank"),
         ("4k3/8/8/8/8/8/4R3/4K3 w - - 0 1", "not to move is in check"),
-        ("4k3/8/8/8/8/8/8/4K3 w K - 0 1", "castling"),
+        ("rkr5/8/8/8/8/8/8/RKR5 w CAca - 0 1", "Chess960"),
         ("4k3/8/8/8/8/8/8/1R2K3 w B - 0 1", "castling"),
         ("4k3/8/8/8/8/N7/PPPPPPPP/RNBQKBNR w - - 0 1", "too many pieces"),
         ("4k3/8/8/8/8/8/PPPPPPPP/QQQ1K3 b - - 0 1", "too many pieces"),
         ("4k3/8/8/8/8/P7/PPPPPPPP/4K3 w - - 0 1", "too many pawns"),
-        ("4k3/8/8/8/8/8/8/4K3 w - e6 0 1", "en passant"),
         ("4k3/8/8/8/8/8/8/4K3 w - - 99999999999 1", "too large"),
         ("4k3/8/8 w - - 0 1", "not a FEN"),
         ("", "not a FEN"),
@@ -198,3 +197,57 @@ def test_impossible_positions(fen, fault):
 def test_bad_moves(move, fault):
     with pytest.raises(plyglass.InputError, match=fault):
         position_of("2k1rr2/P7/8/8/8/8/4N3/4K2R w K - 0 1").play(move)
+
+
+BISHOPS = "4k3/1B6/2n5/8/8/5B2/8/1NB1K3 w - - 0 1"
+EN_PASSANT = "4k3/8/8/3pP3/8/8/8/4K3 w - d6 0 2"
+
+
+@pytest.mark.parametrize(
+    ("fen", "typed", "move"),
+    [
+        (BISHOPS, "B7xc6+", "Bbxc6+"),
+        (BISHOPS, "B1d2", "Bd2"),
+        (BISHOPS, "L1d2", "Bd2"),
+        (BISHOPS, "B1D2", "Nd2"),
+        (BISHOPS, "b1d2", "Nd2"),
+        (BISHOPS, "Sb1-d2!?", "Nd2"),
+        (BISHOPS, "Nd2+/-", "Nd2"),
+        (BISHOPS, "Nd2±", "Nd2"),
+        *((EN_PASSANT, f"exd6{end}", "exd6") for end in (" e.p.", "e.p.", " ep", "+ e.p.!")),
+        ("4k3/P7/8/8/8/8/8/4K3 w - - 0 1", "a8=D+", "a8=Q+"),
+        ("4k3/P7/8/8/8/8/8/4K3 w - - 0 1", "a8S", "a8=N"),
+    ],
+)
+def test_moves_as_people_type_them(fen, typed, move):
+    assert plyglass.position("chess", fen).play(typed).last_move() == move
+
+
+def test_a_bishop_s_move_is_never_another_piece_s():
+    with pytest.raises(plyglass.InputError, match="no bishop on 1"):
+        plyglass.position("chess", "4k3/p7/8/8/8/8/8/1N2K3 w - - 0 1").play("B1d2")
+
+
+@pytest.mark.parametrize(
+    ("written", "read"),
+    [
+        ("4k2r/8/8/8/8/8/8/R3K3 w KQkq -", "4k2r/8/8/8/8/8/8/R3K3 w Qk -"),
+        ("r3k2r/8/8/8/8/8/8/R3K2R w HQkq -", "r3k2r/8/8/8/8/8/8/R3K2R w KQkq -"),
+        ("r3k2r/8/8/8/8/8/8/R2K3R w KQkq -", "r3k2r/8/8/8/8/8/8/R2K3R w kq -"),
+        ("4k3/8/8/4P3/8/8/8/4K3 w - d6", "4k3/8/8/4P3/8/8/8/4K3 w - -"),
+        ("“4k3/8/8/3pP3/8/8/8/4K3 b - d6”", "4k3/8/8/3pP3/8/8/8/4K3 b - -"),
+    ],
+)
+def test_stale_rights_are_dropped(written, read):
+    assert str(plyglass.position("chess", written)) == f"{read} 0 1"
+
+
+def test_a_null_move_is_for_records_only():
+    start = plyglass.position("chess").play("e4")
+    after_it = start.play("Z0", lenient=True)
+    assert (after_it.last_move(), after_it.to_move, after_it.rows) == ("--", "first", start.rows)
+    assert not after_it.game.picture(after_it).captured
+    with pytest.raises(plyglass.InputError):
+        start.play("--")
+    with pytest.raises(plyglass.InputError, match="in check"):
+        start.play("f6").play("Qh5").play("--", lenient=True)

@@ -151,3 +151,17 @@ def test_against_a_passer_it_closes_every_border_before_it_passes(handicap):
         position, moves = position.play(move), moves + 1
     assert moves > 14
     assert sum(position.game.count(position.state).points) >= 79
+
+
+@pytest.mark.parametrize(
+    "rows",
+    [
+        ".X.O.OX/XXXOOOX/OOOXXXX/O.OX.X./OOOXXXX/.O.OX.X/OOOOXXX",
+        "X.X.O.O/XXXXOOO/OOOOXXX/.O.OX.X/OOOOXXX/O.OX.X./OOOXXXX",
+        ".X.O.OX/XXXOOOX/XOOXXXX/OO.OX.X/.OOOXXX/O.OX.X./OOOXXXX",
+    ],
+)
+def test_a_seki_with_an_eye_each_has_no_dead_stones(rows):
+    for board in (rows, rows.translate(str.maketrans("XO", "OX"))):
+        position = go(f"{board} X")
+        assert not position.game.count(position.state).dead

@@ -35,4 +35,4 @@ def test_nothing_else_writes_to_it():
         for node in ast.walk(tree)
         if isinstance(node, ast.Attribute | ast.Subscript) and isinstance(node.ctx, ast.Store)
     ]
-    assert [target for target in written if "session." in target] == []
+    assert [target for target in written if "session." in target.split("[")[0]] == []

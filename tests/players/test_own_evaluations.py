@@ -101,6 +101,8 @@ def test_weights_of_format_1_open_and_bad_ones_are_named(tmp_path):
         ("Kings", "Queens", "no term 'Queens'"),
         ('"checkers"', '"chess"', "It is for 'chess'"),
         ("= 1\n", "= 9\n", "newer"),
+        ("= 1\n", '= "1"\n', "format must be a whole number"),
+        ('game = "checkers"', "", "must name its game"),
         ("]\n", "\n", "line"),
     ):
         path.write_text(sound.replace(old, new))

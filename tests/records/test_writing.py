@@ -197,7 +197,7 @@ def test_each_game_of_a_mixed_file_keeps_its_letters(tmp_path):
     names = {"Łukasz": "utf-8", "Müller": "utf-8", "José": "latin-1"}
     games = (f'[White "{name}"]\n1. e4 *\n\n'.encode(coding) for name, coding in names.items())
     (path := tmp_path / "mixed.pgn").write_bytes(b"".join(games))
-    assert [game.tags[0][1] for game in save_with_comment(path, 0, "")] == list(names)
+    assert [dict(game.tags)["White"] for game in save_with_comment(path, 0, "")] == list(names)
 
 
 def test_windows_quotation_marks_do_not_change_the_encoding(tmp_path):

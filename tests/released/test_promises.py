@@ -49,7 +49,11 @@ def test_settings_open_whole(path):
 def test_kept_games_open_whole(path):
     old, (session, origin) = json.loads(path.read_bytes()), SavedGame.read(path).restore()
     assert [turn.move for turn in session.turns] == old["moves"]
-    assert holds(json.loads(SavedGame.of(session, origin).text()), old)
+    new = json.loads(SavedGame.of(session, origin).text())
+    # The record may gain tags, and be set in other lines.
+    words = iter(new.pop("record").split())
+    assert all(word in words for word in old.pop("record").split())
+    assert holds(new, old)
 
 
 @stored("players/*/*.toml")

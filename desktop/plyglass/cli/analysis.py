@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import argparse
 import json
+import sys
 import time
 from collections.abc import Iterator
 from dataclasses import asdict
@@ -13,6 +14,7 @@ from plyglass.cli.positions import add_position_arguments, read_position
 from plyglass.games.position import Position
 from plyglass.players.naming import find_evaluation
 from plyglass.players.python_file import search_player
+from plyglass.players.python_process import take_printed
 from plyglass.search.analysis import checked_limits, checked_plan, perft, solve
 from plyglass.search.plan import ALGORITHMS
 from plyglass.search.report import Report
@@ -61,18 +63,22 @@ def run_analyse(arguments: argparse.Namespace) -> int:
     position = read_position(arguments)
     word = arguments.evaluation
     unlimited = arguments.depth is None and arguments.seconds is None
+    limits = checked_limits(DEFAULT_SECONDS if unlimited else arguments.seconds)
+    cap = arguments.seconds or DEFAULT_SECONDS
     plan = checked_plan(
         position,
         arguments.depth,
         arguments.algorithm,
-        word if word in (None, "classic", "strong") else find_evaluation(word, position.game),
+        word if word in (None, "classic", "strong") else find_evaluation(word, position.game, cap),
         arguments.ordering,
         arguments.fast_wins,
         arguments.threads,
         arguments.seed,
     )
-    limits = checked_limits(DEFAULT_SECONDS if unlimited else arguments.seconds)
-    report = search_player("", plan).think(position, limits)
+    try:
+        report = search_player("", plan).think(position, limits)
+    finally:
+        print(take_printed(), end="", file=sys.stderr)
     lines = [*_result(position, report), *_terms(position, report), *_nodes(report)]
     print(json.dumps(asdict(report)) if arguments.json else "\n".join(lines))
     return 0

@@ -1,10 +1,12 @@
 """Reads the command line, and turns bad input into one line and exit status 2."""
 
 import argparse
+import errno
 import io
 import os
 import sys
 from collections.abc import Sequence
+from contextlib import suppress
 from itertools import pairwise
 from pathlib import Path
 from typing import NoReturn
@@ -18,6 +20,8 @@ from plyglass.version import VERSION
 COMMANDS = ("analyse", "perft", "solve", "tree", "sweep", "match", "learn", "uci", "gtp")
 BAD_INPUT = 2
 INTERRUPTED = 130
+# The reader of our output has gone, as `head` does. Windows says EINVAL.
+CLOSED = (errno.EPIPE, errno.EINVAL, errno.EBADF, errno.ENOSPC)
 
 
 class Parser(argparse.ArgumentParser):
@@ -107,19 +111,25 @@ def main(argv: Sequence[str] | None = None) -> int:
             # On Windows a pipe would get the code page, which lacks − and most names.
             stream.reconfigure(encoding="utf-8", errors="replace")
     try:
-        arguments = build_parser().parse_args(
-            name_the_file(list(sys.argv[1:] if argv is None else argv))
-        )
-        status: int = arguments.run(arguments)
-        if sys.stdout:
-            sys.stdout.flush()
+        try:
+            words = name_the_file(list(sys.argv[1:] if argv is None else argv))
+            arguments = build_parser().parse_args(words)
+            status: int = arguments.run(arguments)
+        finally:
+            if sys.stdout:
+                sys.stdout.flush()
     except InputError as error:
-        print(f"plyglass: {' '.join(str(error).splitlines())}", file=sys.stderr)
+        with suppress(OSError):
+            print(f"plyglass: {' '.join(str(error).splitlines())}", file=sys.stderr)
         return BAD_INPUT
     except KeyboardInterrupt:
         return INTERRUPTED
-    except BrokenPipeError:
-        # The reader has gone, as `head` does. Python must not try to flush again on exit.
+    except OSError as error:
+        if error.filename or error.errno not in CLOSED:
+            raise
+        # Python must not try to flush again on exit.
         os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
+        if error.errno == errno.ENOSPC:
+            print(f"plyglass: The output could not be written: {error.strerror}.", file=sys.stderr)
         return 1
     return status

@@ -10,7 +10,8 @@ from plyglass.games.position import Position
 from plyglass.games.registry import GAMES, position
 
 OPTIONS: dict[str, Option] = {o.name: o for game in GAMES.values() for o in game.options}
-WORD = re.compile(r"(?:<[^<>]*>(?:\s*to\s*)?|[^\s,])+")  # <4, 4> is one word.
+# Each of `<4, 4>`, `11 - 15` and `exd6 e.p.` is one word.
+WORD = re.compile(r"(?:<[^<>]*>(?:\s*to\s*)?|(?<=\d)\s*[-x]\s*(?=\d)|\s+e\.p|[^\s,])+")
 MOVE_NUMBER = re.compile(r"^[0-9]+\.+")
 
 

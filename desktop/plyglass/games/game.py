@@ -100,7 +100,7 @@ class Game(ABC, Generic[State]):
         """The rule that ended the game, to follow "White wins: "."""
 
     def play_leniently(self, state: State, text: str) -> tuple[State, int] | None:
-        """For games where history can forbid a move: the state after it anyway, and the move."""
+        """For a move that only a record may hold: the state after it anyway, and the move."""
         return None
 
     def options_beside_text(self, state: State) -> dict[str, Any]:

@@ -87,7 +87,7 @@ class Position(Node):
             yield cell, _occupant(piece) if piece else None
 
     def play(self, move: str, *, lenient: bool = False) -> Position:
-        """The position after `move`. `lenient` goes on past a draw, two passes or superko."""
+        """The position after `move`. `lenient` allows what records do, such as a null move."""
         if not isinstance(move, str):
             example = self._game.move_example
             raise InputError(f"A move is text such as {example!r}, not {quoted(move)}.")

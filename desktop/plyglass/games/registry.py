@@ -23,6 +23,7 @@ _ALL: list[Game[Any]] = [
     Go(),
 ]
 GAMES = {game.name: game for game in _ALL}
+QUOTES = "\"'“”„‘’"
 FIRST_GAME = "checkers"  # What a first launch opens.
 
 
@@ -48,4 +49,4 @@ def position(game: str, text: str | None = None, **options: Any) -> Position:
         return Position(found, found.start(**options))
     if not isinstance(text, str):
         raise InputError(f"A position is written as text, not as {quoted(text)}.")
-    return Position(found, found.read(text.strip(), **options))
+    return Position(found, found.read(text.strip().strip(QUOTES).strip(), **options))

@@ -13,12 +13,12 @@ Tags = list[tuple[str, str]]  # Not a dict: files repeat names, and the repeats 
 GLYPHS = {1: "!", 2: "?", 3: "!!", 4: "??", 5: "!?", 6: "?!"}  # By their numbers in PGN.
 
 
-@dataclass(eq=False)
+@dataclass(eq=False, slots=True)
 class Turn:
     """The root has no move. Nor has a step of a Go record that only sets up stones or comments."""
 
     move: str
-    position: Position  # After the move.
+    _at: Position | Turn = field(repr=False)  # Or the turn before, until the position is wanted.
     thought: Thought | None = None
     judgement: Judgement | None = None
     comment: str = ""
@@ -28,6 +28,25 @@ class Turn:
     is_unread: bool = False  # It could not be played, and is kept only to be written back.
     is_implied: bool = False  # A pass that the record leaves out.
     children: list[Turn] = field(default_factory=list, repr=False)  # The main line comes first.
+
+    @property
+    def position(self) -> Position:
+        """After the move. In a large file, most are never looked at and so never made."""
+        pending, turn = [], self
+        while isinstance(found := turn._at, Turn):
+            pending.append(turn)
+            turn = found
+        for each in reversed(pending):
+            found = each._at = found.play(each.move, lenient=True) if each.move else found
+        return found
+
+    @position.setter
+    def position(self, position: Position) -> None:
+        self._at = position
+
+    def follow(self, before: Turn) -> None:
+        """Its move, if it has one, is known to be playable after `before`."""
+        self._at = before
 
     @property
     def branches(self) -> list[Turn]:

@@ -54,11 +54,14 @@ class Seat:
             threads=self.threads or usual_threads(),
         )
 
-    def player(self, seed: int | None = None) -> Player:
+    def player(self, side: int = 0, seed: int | None = None) -> Player:
+        plan = self.plan(seed)
         if self.words:
             player = outside_player(self.words, self.depth, self.seconds)
-            return replace(player, plan=replace(player.plan, seed=seed))
-        return search_player(Path(self.file).name or "Plyglass", self.plan(seed), self.seconds)
+            return replace(player, plan=plan, role=side)
+        return replace(
+            search_player(Path(self.file).name or "Plyglass", plan, self.seconds), role=side
+        )
 
     def taken_by(self, words: str, game: Game[Any]) -> "Seat":
         """With the player that those words name in a match. Raises `InputError`."""

@@ -11,6 +11,7 @@ from plyglass.games.node import SIDES, Result
 from plyglass.games.position import Ending, Position
 from plyglass.play.move_tree import Tags, Turn
 from plyglass.play.seat import Seat
+from plyglass.players.player import Player
 from plyglass.search.review import Judgement
 from plyglass.search.thought import Thought
 
@@ -164,6 +165,12 @@ class Session:
     @property
     def is_watched(self) -> bool:
         return all(seat.computer for seat in self.seats) and not self.is_studied
+
+    @property
+    def hidden_thinker(self) -> Player | None:
+        """A seated player whose thinking is its own, so that there is no search to show."""
+        seated = (seat.player(side) for side, seat in enumerate(self.seats) if seat.computer)
+        return next((player for player in seated if not player.uses_our_search), None)
 
     @property
     def max_side(self) -> int:

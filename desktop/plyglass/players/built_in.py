@@ -13,7 +13,7 @@ from plyglass.search.report import Report
 
 class SearchPlayer(Player):
     @property
-    def heeds_depth(self) -> bool:
+    def uses_our_search(self) -> bool:
         return True
 
     def think(

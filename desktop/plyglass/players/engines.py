@@ -7,6 +7,7 @@ import subprocess
 from abc import abstractmethod
 from dataclasses import dataclass
 from functools import partial
+from pathlib import Path
 from random import Random
 from time import monotonic
 from typing import Any
@@ -17,13 +18,13 @@ from plyglass.games.position import Position
 from plyglass.players import children
 from plyglass.players.children import Child
 from plyglass.players.player import RESIGN, OnProgress, Player, PlayerFault, bare_report
-from plyglass.players.processes import ProcessGroup
 from plyglass.search.plan import Plan
 from plyglass.search.report import Report
 
 PATIENCE = 30.0  # Seconds beyond its time, after which an engine has failed.
 STOPPING = 0.15  # Seconds that it gets to answer once the user has stopped it,
 QUITTING = 0.5  # and to end by itself.
+SCRIPTS = (".py", ".jar", ".js", ".sh", ".rb", ".pl")
 
 
 def split_command(command: str, is_windows: bool = os.name == "nt") -> list[str]:
@@ -46,10 +47,22 @@ def command_words(command: str) -> list[str]:
     return [program, *words[1:]]
 
 
-def start_options(group: ProcessGroup) -> dict[str, Any]:
-    """A wrapper script must find its engine wherever we found the script."""
-    environment = {**os.environ, "PATH": _search_path()}
-    return {"env": environment, "stderr": subprocess.DEVNULL, **group.options}
+def start_options(command: str) -> tuple[list[str], dict[str, Any]]:
+    """The words and options that start an engine in its own folder, where its files are."""
+    program, *arguments = command_words(command)
+    words = [str(Path(program).absolute()), *map(_from_anywhere, arguments)]
+    # The engine is the script, if there is one. With -m that is found from the present folder.
+    scripts = [word for word in words[1:] if Path(word).suffix in SCRIPTS and os.path.isfile(word)]
+    folder = None if "-m" in words[1:2] else Path([*scripts, words[0]][0]).parent
+    environment = {**os.environ, "PATH": _search_path()}  # For a wrapper to find its engine by.
+    return words, {"cwd": folder, "env": environment, "stderr": subprocess.DEVNULL}
+
+
+def _from_anywhere(word: str) -> str:
+    """A file that is named from the present folder, also as in `--net=small.bin`."""
+    flag, path = word.split("=", 1) if word.startswith("-") and "=" in word else ("", word)
+    is_path = os.path.isfile(path) or (os.path.isdir(path) and not path.isalnum())
+    return f"{flag}{'=' * bool(flag)}{Path(path).absolute()}" if is_path else word
 
 
 def _search_path() -> str:

@@ -10,7 +10,7 @@ from plyglass.errors import quoted
 from plyglass.games.picture import PASS
 from plyglass.games.position import Position
 from plyglass.players.children import POLL
-from plyglass.players.engines import QUITTING, EngineClient, command_words, start_options
+from plyglass.players.engines import QUITTING, EngineClient, start_options
 from plyglass.players.player import RESIGN
 from plyglass.players.processes import ProcessGroup
 from plyglass.search.plan import Plan
@@ -37,7 +37,8 @@ class GtpClient(EngineClient):
         return move
 
     def _start(self) -> None:
-        words, self._group = command_words(self.command), ProcessGroup()
+        words, options = start_options(self.command)
+        self._group = ProcessGroup()
         self._lines: SimpleQueue[str | None] = SimpleQueue()
         self._told = []
         try:
@@ -47,7 +48,8 @@ class GtpClient(EngineClient):
                 stdout=subprocess.PIPE,
                 encoding="utf-8",
                 errors="replace",
-                **start_options(self._group),
+                **options,
+                **self._group.options,
             )
             self._group.adopt(self._process.pid)
         except OSError as error:

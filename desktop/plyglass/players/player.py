@@ -30,8 +30,17 @@ class Player(ABC):
     role: Hashable = 0  # A file or an engine that plays itself runs once for each role.
 
     @property
-    def heeds_depth(self) -> bool:
+    def uses_our_search(self) -> bool:
         return False
+
+    @property
+    def heeds_depth(self) -> bool:
+        return self.uses_our_search
+
+    @property
+    def can_hurry(self) -> bool:
+        """Whether it still gives a move when it is stopped."""
+        return self.heeds_depth
 
     @abstractmethod
     def think(

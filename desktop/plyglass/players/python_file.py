@@ -57,12 +57,16 @@ class PythonPlayer(SearchPlayer):
         assert isinstance(self.plan.evaluation, PythonFile)
         return self.plan.evaluation.apart(self.role)
 
+    @property
+    def uses_our_search(self) -> bool:
+        return not self.file.process.chooses_moves
+
     def prepare(self, limits: Limits) -> None:
         with suppress(PlayerFault), self.file.loaded(limits):
             pass
 
     def new_game(self, seed: int) -> None:
-        self.file.process.seed, self.file.process.function = seed, ""
+        self.file.process.seed, self.file.process.is_loaded = seed, False
 
     def think(
         self,
@@ -73,7 +77,6 @@ class PythonPlayer(SearchPlayer):
     ) -> Report:
         file, task = self.file, partial(_search, position, self.seeded_plan(dice))
         latest: Report | None = None
-        chooses = False
 
         def tell(report: Report) -> None:
             nonlocal latest
@@ -83,7 +86,7 @@ class PythonPlayer(SearchPlayer):
 
         try:
             with file.loaded(limits) as (process, rest):
-                if chooses := process.function == "choose_move" and not position.result:
+                if process.chooses_moves and not position.result:
                     move = process.ask("choose_move", file.seconds, limits.within(None), position)
                     return bare_report(move, rest)
                 report: Report = process.ask("run", file.seconds, rest, task, tell)
@@ -93,7 +96,7 @@ class PythonPlayer(SearchPlayer):
                 return replace(latest, stopped_by=stop.args[0], seconds=limits.elapsed())
             if stop.args[0] == "time":
                 raise PlayerFault(f"{file}: It gave no answer within {file.seconds:g} s.") from None
-            if chooses:
+            if not self.uses_our_search:
                 raise PlayerFault(f"{file} was stopped before it chose a move.") from None
             return bare_report(position.moves()[0], limits, "user")
 

@@ -95,8 +95,8 @@ class Host:
                 self.limits = None
                 self._send(news, content, frames)
 
-    def load(self, limits: Limits, seed: int) -> tuple[str, list[Path]]:
-        """Gives the function that it plays by, and the files beside it that it imports."""
+    def load(self, limits: Limits, seed: int) -> tuple[bool, list[Path]]:
+        """Gives whether it chooses its own moves, and the files beside it that it imports."""
         self.module, self.line = ModuleType("player"), None
         for name in self._helpers():  # They start afresh too.
             del sys.modules[name]
@@ -106,7 +106,7 @@ class Host:
         self._timed(exec)(code, vars(self.module))
         if name := next((n for n in FUNCTIONS if callable(getattr(self.module, n, None))), ""):
             self._function(name)
-            return name, list(self._helpers().values())
+            return name == "choose_move", list(self._helpers().values())
         raise InputError("It defines neither evaluate(position, me) nor choose_move(position).")
 
     def choose_move(self, limits: Limits, position: Position) -> str:
@@ -127,7 +127,8 @@ class Host:
 
     def _function(self, name: str) -> Callable[..., Any]:
         if not (function := getattr(self.module, name, None)):
-            raise InputError("It chooses its own moves, and has no evaluation.")
+            self.line = None
+            raise InputError("It chooses its own moves, so it has no evaluation to show.")
         self.line = getattr(getattr(function, "__code__", None), "co_firstlineno", None)
         return self._timed(function)
 

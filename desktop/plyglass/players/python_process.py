@@ -28,7 +28,7 @@ class PythonProcess(Child):
     def __init__(self, path: Path) -> None:
         super().__init__()
         self.path, self.seed = path, 0
-        self.function = ""  # The one that it plays by; empty until it is loaded.
+        self.is_loaded = self.chooses_moves = False
         self._process: Any = None
         self._pipe: Any = None
         self._group: ProcessGroup | None = None
@@ -40,10 +40,11 @@ class PythonProcess(Child):
         """Unless it is loaded, and neither it nor a file that it imports has changed."""
         if (version := self._read_version()) != self._version:
             self.close()
-        if not self.function:
-            self.function, self._helpers = self.ask(
+        if not self.is_loaded:
+            self.chooses_moves, self._helpers = self.ask(
                 "load", max(seconds, LOADING), limits, self.seed
             )
+            self.is_loaded = True
             self._version = version[:1] + self._read_version()[1:]
 
     def _read_version(self) -> list[tuple[int, int]]:
@@ -75,7 +76,7 @@ class PythonProcess(Child):
             raise Stopped(content)
         if news is News.OVERRUN:
             self.close()
-        self.function = ""  # Nothing is known of the state that a fault has left it in.
+        self.is_loaded = False  # Nothing is known of the state that a fault has left it in.
         raise PlayerFault(f"{self._place}: {content}")
 
     def _outcome(
@@ -120,7 +121,7 @@ class PythonProcess(Child):
         theirs.close()
 
     def close(self) -> None:
-        process, self._process, self.function = self._process, None, ""
+        process, self._process, self.is_loaded = self._process, None, False
         if process and self._group:
             self._group.kill()
             process.join()

@@ -12,7 +12,7 @@ import chess.engine
 from plyglass.games.chess.game import coordinates
 from plyglass.games.position import Position
 from plyglass.players.children import POLL
-from plyglass.players.engines import QUITTING, EngineClient, command_words, start_options
+from plyglass.players.engines import QUITTING, EngineClient, start_options
 from plyglass.players.processes import ProcessGroup
 from plyglass.search.plan import Plan
 
@@ -33,6 +33,9 @@ class UciClient(EngineClient):
             board.push_uci(coordinates(code))
         try:
             engine = self._engine or self._start()
+            if threads := engine.options.get("Threads"):  # Some take every core unless told.
+                count = max(threads.min or 1, min(plan.threads, threads.max or plan.threads))
+                self._wait(engine.configure({"Threads": count}))
             played = self._wait(engine.play(board, chess.engine.Limit(seconds, plan.depth)))
         except chess.engine.EngineTerminatedError:
             raise self.fault("ended without answering.") from None
@@ -43,10 +46,10 @@ class UciClient(EngineClient):
         return played.move.uci()
 
     def _start(self) -> chess.engine.UciProtocol:
-        words = command_words(self.command)
+        words, options = start_options(self.command)
         self._loop, self._group = asyncio.new_event_loop(), ProcessGroup()
         try:
-            starting = chess.engine.UciProtocol.popen(words, **start_options(self._group))
+            starting = chess.engine.UciProtocol.popen(words, **options, **self._group.options)
             self._transport, self._engine = self._loop.run_until_complete(starting)
             self._group.adopt(self._transport.get_pid())
         except OSError as error:

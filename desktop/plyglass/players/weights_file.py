@@ -7,7 +7,7 @@ from typing import Any
 
 from plyglass.engine.evaluation import Evaluation
 from plyglass.engine.rules import Rules
-from plyglass.errors import InputError, quoted
+from plyglass.errors import InputError, quoted, whole_number
 from plyglass.files import text_in
 from plyglass.games.game import Game
 from plyglass.search.evaluations import LocalEvaluation, Weight, Weighted
@@ -46,9 +46,11 @@ def read_weights(path: Path, game: Game[Any]) -> Weighted:
     try:
         stored = tomllib.loads(text_in(path.read_bytes()))
         base, weights = stored.get("evaluation"), stored.get("weights")
-        if stored.get("format", FORMAT) != FORMAT:
+        if whole_number(stored.get("format", FORMAT), "Its format", 1, 10**6) > FORMAT:
             raise InputError("A newer Plyglass saved it.")
-        if stored.get("game") != game.name:
+        if not stored.get("game"):
+            raise InputError(f'It must name its game: game = "{game.name}".')
+        if str(stored["game"]).lower() != game.name:
             raise InputError(f"It is for {quoted(stored.get('game'))}, not for {game.name}.")
         if (
             not isinstance(base, str)

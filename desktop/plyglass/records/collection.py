@@ -14,6 +14,7 @@ from plyglass.records.limits import LARGEST_FILE
 from plyglass.records.record import Record
 
 HEAD = 2000  # Characters, by which a text's format is told.
+STRAY = re.compile("[\udc80-\udcff]")  # A byte that could not be decoded.
 MOST_TRIED = 1000  # Games, in looking for one that can be opened.
 
 
@@ -86,7 +87,12 @@ def _parse(data: bytes, suffix: str) -> Collection:
     form = format_of_text(text[:HEAD], suffix)
     games = list(form.split(text))
     texts = [text[begin:end] for begin, end, _ in games]
-    encodings = _own_encodings(texts, encoding, form)
+    is_one = (
+        len(games) < 2
+        or text.startswith("\ufeff")
+        or (encoding in UNICODE and not STRAY.search(text))
+    )
+    encodings = [encoding] * len(games) if is_one else _own_encodings(texts, encoding, form)
     records: list[Record] = []
     for own, (_, _, tags), own_encoding in zip(texts, games, encodings, strict=True):
         if own_encoding != encoding:
@@ -98,8 +104,6 @@ def _parse(data: bytes, suffix: str) -> Collection:
 
 def _own_encodings(games: list[str], encoding: str, form: Format) -> list[str]:
     """A collection is often joined from several sources. Those that do not say share one guess."""
-    if encoding in UNICODE or len(games) < 2:
-        return [encoding] * len(games)
     foreign = {n: encode(game, encoding) for n, game in enumerate(games) if not game.isascii()}
     known = {
         n: encoding_of(data, form.declared_encoding(data) or "?") for n, data in foreign.items()
@@ -117,24 +121,24 @@ def save_game(path: Path, game: str, text: str, replacing: str = "") -> Record:
     form, suffix = format_of_game(game), path.suffix.lower()
     if suffix != form.suffix and any(suffix == each.suffix for each in FORMATS) and not replacing:
         raise InputError(f"{GAMES[game].title} is saved as {form.suffix}, not as {path.suffix}.")
-    held = _parse(_read(path) if path.exists() else b"", suffix)
+    held = _parse(_read(path) if os.path.exists(path) else b"", suffix)
     is_alike = isinstance(form, type(held.format)) or isinstance(held.format, type(form))
     if held.text.strip() and (not is_alike or "\0" in held.text[:HEAD]):
         raise InputError(
             f"{path.name} holds something else, so a {form.suffix} game cannot join it."
         )
-    index = _index(held, replacing)
+    index, old = _index(held, replacing), None
     if index is None:
         begin, end, encoding = len(held.text.rstrip("\r\n\x1a")), len(held.text), held.encoding
-        gap = "\n\n" * bool(held.text.strip("\ufeff \r\n"))
+        gap = "\n\n" if held.text.strip("\ufeff \r\n") else ""
+        gap = "".join(form.closing(last.text) for last in held.records[-1:]) + gap
     else:
         (begin, end), encoding, gap = held.spans[index], held.encodings[index], ""
+        old = encode(held.text[begin:end], held.encoding)
         text += f"\n{tail}" if (tail := held.records[index].read().tail.strip()) else ""
         end = len(held.text) - len(held.text[end:].lstrip("\r\n"))
     newline = "\r\n" if "\r\n" in held.text[:HEAD] else "\n"
-    if not _can_hold(text, encoding):
-        encoding = "utf-8"
-    text = form.declaring(text, encoding)
+    text, encoding = form.stored(text, encoding if _can_hold(text, encoding) else "utf-8", old)
     middle = (gap + text + "\n" * (end < len(held.text))).replace("\n", newline)
     before, after = held.data[: held.bytes_before(begin)], held.data[held.bytes_before(end) :]
     write_or_explain(path, before + encode(middle, encoding) + after)

@@ -65,9 +65,13 @@ class Format(ABC):
     def check_tag_name(self, name: str) -> None:
         """Raises `InputError` if the format could not hold it."""
 
+    @abstractmethod
+    def closing(self, text: str) -> str:
+        """What a game that was cut short needs, so that another can follow it."""
+
     def declared_encoding(self, data: bytes) -> str:
         return ""
 
-    def declaring(self, text: str, encoding: str) -> str:
-        """What `write` gave, made fit to be stored in that encoding."""
-        return text
+    def stored(self, text: str, encoding: str, old: bytes | None) -> tuple[str, str]:
+        """What `write` gave and its encoding, for a file in `encoding` or in place of `old`."""
+        return text, encoding

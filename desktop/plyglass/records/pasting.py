@@ -4,7 +4,7 @@ import re
 
 from plyglass.errors import InputError
 from plyglass.games.position import Position
-from plyglass.games.registry import GAMES, position
+from plyglass.games.registry import GAMES, QUOTES, position
 from plyglass.play.move_tree import Turn
 from plyglass.records.collection import games_in
 from plyglass.records.format import Reading
@@ -17,7 +17,7 @@ ANY_OTHER = r"[XO./\s]+|[\d\s,]+[XO]"
 
 def read_pasted(text: str, shown: Position) -> Reading | list[Record]:
     """A position that fits several games is taken for the one on show."""
-    text = text.strip()
+    text = text.strip().strip(QUOTES).strip()
     if not text:
         raise InputError("There is no text on the clipboard.")
     if epd := re.fullmatch(r"((?:\w+/){7}\w+ [wb] \S+ \S+) [a-z].*", text):

@@ -63,6 +63,8 @@ class Record:
 
     def read(self) -> Reading:
         """A fresh tree, for its reader to change. Raises `InputError` if the game is refused."""
+        if isinstance(unused := vars(self).pop("_attempt", None), Reading):
+            return unused  # Opening a file has read it once already.
         if len(self.text) > LONGEST_GAME_TEXT:
             raise InputError(f"It is longer than {LONGEST_GAME_TEXT >> 20} MB, which is the limit.")
         return self._format.read(self.text.replace("\r\n", "\n").replace("\r", "\n"), self.tags)

@@ -1,7 +1,7 @@
 """The form in which a game is kept between runs: one JSON file for each game."""
 
 import json
-from dataclasses import asdict, dataclass
+from dataclasses import asdict, dataclass, replace
 from pathlib import Path
 from typing import Any
 
@@ -10,7 +10,7 @@ from plyglass.games.position import Position
 from plyglass.games.registry import position
 from plyglass.play.session import SEED_LIMIT, Session
 from plyglass.records.collection import games_in
-from plyglass.records.formats import game_text
+from plyglass.records.formats import format_of_game, game_text
 from plyglass.records.seats import read_seats
 from plyglass.records.sessions import Origin
 
@@ -109,6 +109,9 @@ class SavedGame:
                 session.play(move, lenient=True)
             return session
         reading = games_in(self.record)[0].read()
+        if reading.root.position != start:  # An earlier release read it otherwise, such as KM[50].
+            form = format_of_game(start.game.name)
+            reading = games_in(form.write(replace(reading.root, _at=start), reading.tags))[0].read()
         session, ply = Session(reading.root, seats, seed, reading.tags, bool(self.source)), 0
         for index in self.route or []:
             for turn in session.turn_at(ply).children[index : index + 1]:

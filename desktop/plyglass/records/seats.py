@@ -1,7 +1,7 @@
 """Reading stored settings field by field, so that one bad value spoils no other."""
 
 from dataclasses import fields, replace
-from os import R_OK, access
+from os.path import isfile
 from typing import TYPE_CHECKING, Any, TypeVar
 
 from plyglass.games.game import Game
@@ -45,9 +45,7 @@ def _seat(game: Game[Any], default: Seat, stored: object) -> Seat:
         algorithm=seat.algorithm if seat.algorithm in ALGORITHMS else default.algorithm,
         evaluation=seat.evaluation if has_evaluation else default.evaluation,
         # Code runs only when the user picks it, and never because a stored file names it.
-        file=seat.file
-        if seat.file.endswith(".toml") and "\0" not in seat.file and access(seat.file, R_OK)
-        else "",
+        file=seat.file if seat.file.endswith(".toml") and isfile(seat.file) else "",
         words=seat.words if seat.words in PLAIN else "",
         threads=min(max(seat.threads, 0), MOST_THREADS),
         seconds=seat.seconds if has_cap else default.seconds,

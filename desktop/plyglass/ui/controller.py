@@ -51,11 +51,18 @@ class Controller(QObject):
     def is_thinking(self) -> bool:
         return self.live is not None and not self.live.is_hint
 
+    @property
+    def can_hurry(self) -> bool:
+        return self.session.mover.player(self.session.position.side).can_hurry
+
     def shown_thought(self) -> Thought | None:
         live = self.live
-        return (
-            live if live and live.report and live.report.nodes else self.session.nearest_thought()
-        )
+        if live and live.report and live.report.nodes:
+            return live
+        # An earlier search must not pass for that of a player who shows none.
+        nearest, session = self.session.nearest_thought(), self.session
+        is_old = nearest and nearest.ply < session.ply - 2 and session.hidden_thinker
+        return None if is_old else nearest
 
     @Slot()
     def announce(self) -> None:
@@ -134,7 +141,7 @@ class Controller(QObject):
         """An engine that loses its seat is asked to quit, which may take a moment."""
         old = self.session.seats[side]
         if old.words and (old.words, old.computer) != (seat.words, seat.computer):
-            leaver = replace(old.player(), role=side)
+            leaver = old.player(side)
             self.searches.start(Job(leaver, lambda limits, tell: leaver.leave()))
 
     def set_pace(self, seconds: float) -> None:
@@ -184,7 +191,8 @@ class Controller(QObject):
             self._play_found_move()
         else:
             self._hurried = True
-            self.searches.stop(self.live)
+            if self.can_hurry:
+                self.searches.stop(self.live)
 
     @Slot()
     def hint(self) -> None:
@@ -210,9 +218,12 @@ class Controller(QObject):
         self.counts.shut_down()
 
     def _prepare_waiter(self) -> None:
+        """Start a file while the other side moves, or that would lengthen its own move."""
         side = 1 - self.session.position.side
-        if (seat := self.session.seats[side]).computer and seat.file and not self._closed:
-            waiter = replace(seat.player(), role=side)  # Or starting it would lengthen its move.
+        if not (seat := self.session.seats[side]).computer or not seat.file or self._closed:
+            return
+        waiter = seat.player(side)
+        if not any(job.ticket == waiter for job in self.searches.running):
             self.searches.start(Job(waiter, lambda limits, tell: waiter.prepare(limits)))
 
     def _go_to(self, ply: int, paused: bool) -> None:
@@ -227,9 +238,7 @@ class Controller(QObject):
 
     def _think_about_move(self) -> None:
         session = self.session
-        self._start(
-            replace(session.mover.player(session.search_seed()), role=session.position.side)
-        )
+        self._start(session.mover.player(session.position.side, session.search_seed()))
 
     def _start(self, player: Player, is_hint: bool = False) -> None:
         if self._closed:

@@ -30,7 +30,7 @@ from plyglass.ui.storage.settings_saver import SettingsSaver
 from plyglass.ui.views import Views
 
 if TYPE_CHECKING:
-    from plyglass.ui.tree.view import TreeView
+    pass
 
 
 class MainWindow(QMainWindow):
@@ -47,6 +47,9 @@ class MainWindow(QMainWindow):
         self.commands = Commands(self)
         self.view = PlayView(self.controller, self.commands, settings)
         self.disk = Disk(self)
+        self._last_seats: dict[
+            object, Sequence[Seat]
+        ] = {}  # Settings hold no engine or Python file.
         self.files = FileCommands(self.commands, self.view, self.disk, self)
         self.setAcceptDrops(True)
         self.views = Views(self.view, self.commands)
@@ -142,10 +145,6 @@ class MainWindow(QMainWindow):
         self.settings.keep_seats(session.game, session.seats)
         self._saver.save_soon()
 
-    @property
-    def tree_view(self) -> TreeView:
-        return self.views.tree
-
     @Slot()
     def _show_opened(self) -> None:
         self.view.flipped = False
@@ -184,7 +183,9 @@ class MainWindow(QMainWindow):
         """Each game has its own difficulty, but the same seats stay human."""
         game, session = GAMES[name], self.controller.session
         if game is not session.game:
-            pairs = zip(self.settings.seats_of(game), session.seats, strict=True)
+            self._last_seats[session.game] = session.seats
+            own = self._last_seats.get(game) or self.settings.seats_of(game)
+            pairs = zip(own, session.seats, strict=True)
             seats = [replace(seat, computer=seated.computer) for seat, seated in pairs]
             self.view.flipped = False
             self.controller.new_game(self.settings.start_of(game), seats)

@@ -207,3 +207,31 @@ def test_a_folder_may_hold_helpers_broken_weights_and_a_slow_player(capsys, tmp_
     (folder / "cy.py").write_text("import time\ndef evaluate(p, me): return time.sleep(0.03) or 0")
     table = run(capsys, "match", "nim", folder, "--seconds", 0.2, "--opening-plies", 0)
     assert {row["player"]: row["forfeits"] for row in table} == {"ann.py": 0, "bob": 4, "cy.py": 0}
+
+
+def test_a_table_with_foreign_names_tells_excel_its_encoding(capsys, tmp_path):
+    (path := tmp_path / "Łucja, 2.py").write_text("def evaluate(position, me): return 0")
+    run(capsys, "match", "nim", path, "first", "--games", 2, "--depth", 1, "--out", tmp_path)
+    data = (tmp_path / "table.csv").read_bytes()
+    rows = csv.DictReader(data.decode("utf-8-sig").split("\r\n"))
+    assert (data[:3], {row["player"] for row in rows}) == (
+        b"\xef\xbb\xbf",
+        {path.name, "First legal move"},
+    )
+
+
+def test_an_engine_starts_in_its_own_folder_and_is_told_its_threads(capsys, tmp_path, monkeypatch):
+    (path := tmp_path / "my engines" / "e.py").parent.mkdir()
+    path.write_text(
+        "import sys\n"
+        "answers = dict(isready='readyok', go='bestmove 0000',\n"
+        "    uci='option name Threads type spin default 8 min 1 max 64\\nuciok')\n"
+        "for line in sys.stdin:\n"
+        "    with open('heard.txt', 'a') as file: file.write(line)\n"
+        "    print(answers.get(line.split()[0], ''), flush=True)"
+    )
+    monkeypatch.chdir(tmp_path)
+    run(
+        capsys, "match", "chess", f'uci:"{sys.executable}" "my engines/e.py"', "first", "--games", 2
+    )
+    assert "setoption name Threads value 1" in path.with_name("heard.txt").read_text()

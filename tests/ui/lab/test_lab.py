@@ -70,8 +70,8 @@ def test_a_python_player_takes_a_seat_fails_and_is_mended(launch):
     app.wait(lambda: len(app.moves) == 2)
     assert [row.name for row in app.view.panel.breakdown.table.rows] == ["Moves", "Pieces"]
     app.commands.show_search.trigger()
-    app.wait(lambda: app.window.tree_view.canvas.scene)
-    assert app.window.tree_view.subject_bar.title.text().endswith("mine.py")
+    app.wait(lambda: app.window.views.tree.canvas.scene)
+    assert app.window.views.tree.subject_bar.title.text().endswith("mine.py")
     app.commands.play_tab.trigger()
 
     path.write_text("def evaluate(position, me):\n    return nothing")

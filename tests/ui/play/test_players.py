@@ -85,7 +85,36 @@ def test_the_leaves_that_a_file_s_search_pruned_get_their_values_too(launch, tmp
     app = launch("connect4", HUMAN, HUMAN)
     seat(app, 1, f"{path}:depth=2")
     app.commands.show_search.trigger()
-    tree = app.window.tree_view
+    tree = app.window.views.tree
     app.wait(lambda: tree.canvas.scene)
     pruned = next(node for node in tree.canvas.scene.trace.root.walk() if not node.visit)
     app.wait(lambda: pruned.leaf_text == "−7")
+
+
+def test_a_player_with_its_own_search_is_shown_as_one_and_is_not_hurried(
+    launch, no_delay, tmp_path
+):
+    (path := tmp_path / "own.py").write_text(
+        "import time\ndef choose_move(position): return time.sleep(0.4) or position.moves()[0]"
+    )
+    app = launch("connect4", HUMAN, HUMAN)
+    seat(app, 1, str(path))
+    app.wait(lambda: app.session.hidden_thinker)
+    app.click("4")
+    app.commands.move_now.trigger()
+    app.wait(lambda: len(app.moves) == 2)
+    assert "own.py" in app.panel.variation.words.text()
+    assert not app.view.top_seat.slider.isVisible()
+    for game in ("nim", "connect4"):
+        app.commands.games.by_key[game].trigger()
+    assert app.session.seats[1].file == str(path)
+
+
+def test_a_saved_game_remembers_who_played_it(launch, tmp_path):
+    app = launch("chess", HUMAN, HUMAN)
+    seat(app, 1, "random")
+    app.window.files.game_files.save_to(tmp_path / "a.pgn")
+    seat(app, 1, "full")
+    app.commands.save.trigger()
+    app.window.disk.finish()
+    assert '[Black "Random"]' in (tmp_path / "a.pgn").read_text()

@@ -152,3 +152,14 @@ def test_stepping_writes_nothing_and_no_write_is_on_the_window_s_thread(start, m
     app.window.disk.finish()
     assert len(threads) == written >= 4
     assert threading.main_thread() not in threads
+
+
+@pytest.mark.parametrize(
+    "name", ["x" * 5000, "a\0b", "\ud800.json", ".."], ids=["long", "nul", "odd", "up"]
+)
+def test_a_remembered_name_that_cannot_be_a_file_does_not_block_the_launch(launch, tmp_path, name):
+    app = launch("connect4", {"file": f"{name}.toml"}, HUMAN, game_file=name)
+    app.window.keep_games(tmp_path / "games", resume=True)
+    app.click("4")
+    app.window.disk.finish()
+    assert len(list((tmp_path / "games").glob("*.json"))) == 1

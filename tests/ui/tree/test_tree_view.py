@@ -18,7 +18,7 @@ AWKWARD = '"<b>&x</b>"["a ""q"" \\"[3, 12], C[2, 4]]'
 
 
 def settled(app):
-    view = app.window.tree_view
+    view = app.window.views.tree
     app.wait(lambda: view.canvas.scene and view.comparison.counts)
     view.canvas.repaint()
     return view, view.canvas.scene
@@ -26,7 +26,7 @@ def settled(app):
 
 def own_tree(app, text):
     app.commands.own_tree.trigger()
-    editor = app.window.tree_view.editor
+    editor = app.window.views.tree.editor
     editor.text.setPlainText(text)
     editor.read()
     return settled(app)
@@ -71,7 +71,7 @@ def test_a_leaf_shows_its_board_and_terms(launch):
 def test_every_lesson_opens(launch, index):
     app = launch()
     app.commands.lessons.actions()[index].trigger()
-    view = app.window.tree_view
+    view = app.window.views.tree
     app.wait(lambda: view.canvas.scene or len(view.sizes.sizes) == len(GAMES))
     assert view.lesson.isVisible()
     if scene := view.canvas.scene:
@@ -85,7 +85,7 @@ def test_every_lesson_opens(launch, index):
 def test_a_large_trace_places_only_opened_branches_and_a_larger_one_offers_less(launch):
     app = launch("connect4")
     app.commands.show_search.trigger()
-    view = app.window.tree_view
+    view = app.window.views.tree
     view.choose_method(Method("minimax"))
     view.subject_bar.plies.setValue(8)
     app.wait(lambda: view.shallower.text() == "Show 6 plies")

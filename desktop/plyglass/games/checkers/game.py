@@ -51,7 +51,9 @@ class Checkers(Game[CheckersState]):
         return ("x" if is_jump(move) else "-").join(_names(move))
 
     def clicks_in(self, text: str) -> tuple[str, ...]:
-        return tuple(word.lstrip("0") for word in re.split("[-–x×]", text.lower()))
+        return tuple(
+            word.strip().lstrip("0") for word in re.split("[-–x×:]", text.lower().rstrip("!?*"))
+        )
 
     def readings(self, position: Node, text: str) -> list[int]:
         clicks = self.clicks_in(text)

@@ -17,6 +17,8 @@ GRID = Grid(8, 8, lambda row, column: 8 * (7 - row) + column)
 BOARD = replace(grid_board(GRID, "inlaid"), home=0, has_tray=True)
 SHAPES: dict[int, Shape] = {1: "pawn", 2: "knight", 3: "bishop", 4: "rook", 5: "queen", 6: "king"}
 PAWN, KING = 1, 6
+NULL_MOVE = 0  # From a1 to a1. Only records have it.
+NULL_MOVES = ("--", "Z0", "0000", "––", "—")
 
 
 class Chess(Game[ChessState]):
@@ -65,6 +67,11 @@ class Chess(Game[ChessState]):
 
         return notation.read_move(position.state, text)
 
+    def play_leniently(self, state: ChessState, text: str) -> tuple[ChessState, int] | None:
+        from plyglass.games.chess import notation
+
+        return (notation.after_null_move(state), NULL_MOVE) if text in NULL_MOVES else None
+
     def waiting_moves(self, state: ChessState) -> list[str]:
         turned = state._replace(side=1 - state.side, en_passant=None)
         moves = self.rules(turned).legal_moves()
@@ -94,13 +101,19 @@ class Chess(Game[ChessState]):
         king = Piece("king", state.side)
         in_check = ChessRules(state).in_check()
         alerts = tuple(name for name, piece in pieces.items() if in_check and piece == king)
-        victims = sorted((_victim(p.state, move), 1 - p.side) for p, move in position.steps_back())
+        victims = sorted(
+            (_victim(p.state, move), 1 - p.side)
+            for p, move in position.steps_back()
+            if move != NULL_MOVE
+        )
         captured = tuple(Piece(SHAPES[kind], side) for kind, side in reversed(victims) if kind)
         return Picture(BOARD, pieces, alerts=alerts, captured=captured)
 
     def gesture(self, state: ChessState, move: int) -> Gesture:
         origin, target, promotion = unpack(move)
         text, route = self.move_text(state, move), (GRID.names[origin], GRID.names[target])
+        if move == NULL_MOVE:
+            return Gesture(text, (text,))
         if promotion:
             piece = Piece(SHAPES[promotion], state.side)
             return Gesture(text, (*route, piece.shape), route, choice=piece)
@@ -134,6 +147,8 @@ class Chess(Game[ChessState]):
 
 def coordinates(move: int) -> str:
     """A move as UCI writes it: e2e4, or e7e8q."""
+    if move == NULL_MOVE:
+        return "0000"
     origin, target, promotion = unpack(move)
     return GRID.names[origin] + GRID.names[target] + "  nbrq"[promotion].strip()
 

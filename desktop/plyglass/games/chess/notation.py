@@ -9,13 +9,10 @@ from plyglass.errors import InputError, quoted
 from plyglass.games.chess.rules import ChessState, pack, unpack
 
 SIDES = {chess.WHITE: "White", chess.BLACK: "Black"}
+LONGEST_MOVE = 40
 LONGEST_COUNT = 1_000_000
 FAULTS = {
     chess.STATUS_PAWNS_ON_BACKRANK: "A pawn stands on the back rank.",
-    chess.STATUS_INVALID_CASTLING_RIGHTS: (
-        "The castling rights are impossible: the king or that rook is not on its home square."
-    ),
-    chess.STATUS_INVALID_EP_SQUARE: "The en passant square follows no double step of a pawn.",
     chess.STATUS_OPPOSITE_CHECK: "The side that is not to move is in check.",
 }
 CASTLINGS: dict[tuple[str, str | None], int] = {
@@ -24,7 +21,15 @@ CASTLINGS: dict[tuple[str, str | None], int] = {
     ("e8", "g8"): chess.H8,
     ("e8", "c8"): chess.A8,
 }
-FIGURINES = str.maketrans("♔♕♖♗♘♚♛♜♝♞–×", "KQRBNKQRBN-x", "♙♟")
+FIGURINES = str.maketrans("♔♕♖♗♘♚♛♜♝♞–−×:", "KQRBNKQRBN--xx", "♙♟")
+# King, queen, rook, bishop and knight: English, German, Dutch, French, Spanish and Italian.
+ALPHABETS = ("KQRBN", "KDTLS", "KDTLP", "RDTFC", "RDTAC")
+PIECE_LETTER = re.compile(
+    r"^[A-Z](?=[a-h1-8]{0,2}[-x:]?[a-h][1-8])|(?<=[a-h][18])=?([A-Z])(?![a-z0-9])"
+)
+MARKS = r"[-+#!?=/±∓⩲⩱∞ ]*+"
+SUFFIX = re.compile(rf"(?<=[\wO]){MARKS}(?:e\.? ?p\.?{MARKS})?$")
+COORDINATES = re.compile(r"([a-h][1-8])[-x]?([a-h][1-8])=?([qrbn]?)")
 
 
 def read_fen(text: str) -> ChessState:
@@ -34,6 +39,7 @@ def read_fen(text: str) -> ChessState:
         fault = str(error).split(":")[0].removesuffix(" in fen")
         raise InputError(f"{quoted(text)} is not a FEN: {fault[:80]}.") from None
     board.promoted = 0
+    _drop_stale_rights(board, text)
     _check(board)
     return ChessState(
         bytes(board.piece_type_at(square) or 0 for square in chess.SQUARES),
@@ -44,6 +50,17 @@ def read_fen(text: str) -> ChessState:
         board.halfmove_clock,
         board.ply(),
     )
+
+
+def _drop_stale_rights(board: chess.Board, fen: str) -> None:
+    """Editors leave castling and en passant as they were when the pieces are moved."""
+    usual = board.clean_castling_rights()
+    board.chess960 = bool(re.match(r"\S+\s+[wb]\s+[KQkq]*[A-Ha-h]", fen))  # Rooks named by file.
+    if board.clean_castling_rights() != usual:
+        raise InputError("Plyglass does not play Chess960, to which these castling rights belong.")
+    board.castling_rights, board.chess960 = usual, False
+    if board.status() & chess.STATUS_INVALID_EP_SQUARE:
+        board.ep_square = None
 
 
 def compose_fen(men: dict[int, tuple[int, int]], side: int) -> str:
@@ -101,10 +118,33 @@ def write_san(state: ChessState, move: int) -> str:
     return _board(state).san(chess.Move(origin, target, promotion or None))
 
 
+def in_english(moves: list[str]) -> list[str]:
+    """A whole game is judged at once, since R is a rook in English but a king in French."""
+    letters = {found[0][-1] for move in moves for found in PIECE_LETTER.finditer(move)}
+    alphabet = next((each for each in ALPHABETS if letters <= set(each)), ALPHABETS[0])
+    if alphabet == ALPHABETS[0]:
+        return moves
+    table = str.maketrans(alphabet, ALPHABETS[0])
+    return [PIECE_LETTER.sub(lambda found: found[0].translate(table), move) for move in moves]
+
+
+def after_null_move(state: ChessState) -> ChessState:
+    """Annotators pass to show a threat."""
+    if _template(state).is_check():
+        raise InputError("A null move cannot be made in check.")
+    turned = state._replace(side=1 - state.side, en_passant=None, past=())
+    return turned._replace(clock=state.clock + 1, ply=state.ply + 1)
+
+
 def read_move(state: ChessState, text: str) -> int:
     """The legal move that SAN or coordinates name."""
-    board, cleaned = _board(state), text.translate(FIGURINES).rstrip("!?")
-    if match := re.fullmatch(r"([a-h][1-8])[-x]?([a-h][1-8])=?([qrbn]?)[+#]?", cleaned.lower()):
+    board, (cleaned,) = (
+        _board(state),
+        in_english([SUFFIX.sub("", text.translate(FIGURINES)[:LONGEST_MOVE])]),
+    )
+    # Coordinates may be typed in capitals, but B1d2 is a bishop's move and not b1-d2.
+    names_a_piece = re.match("B.*[a-h][1-8]", cleaned)
+    if not names_a_piece and (match := COORDINATES.fullmatch(cleaned.lower())):
         move = chess.Move(chess.parse_square(match[1]), chess.parse_square(match[2]))
         move.promotion = chess.PIECE_SYMBOLS.index(match[3]) if match[3] else None
         if move not in list(board.legal_moves):

@@ -67,6 +67,12 @@ class Go(Game[GoState]):
         after = rules.state()
         return after._replace(past=(*state.past, after.past[-1])), move
 
+    def read_move(self, position: Node, text: str) -> int:
+        point = grid(position.state.size).squares.get(text.upper())
+        return (
+            point if point and point in position.move_codes() else super().read_move(position, text)
+        )
+
     def options_beside_text(self, state: GoState) -> dict[str, Any]:
         return {"komi": state.komi}
 

@@ -27,9 +27,9 @@ cdef class GoPlayouts(Playouts):
     cdef int64_t owned[POINTS][2]
     cdef int64_t played
 
-    @cython.locals(futility_pruning=bint)
-    cdef void prejudge_fight(self, Branch *branch) noexcept nogil
-    cdef void prejudge_place(self, Branch *branch) noexcept nogil
+    @cython.locals(is_hopeless=bint)
+    cdef void add_prior_for_fight(self, Branch *branch) noexcept nogil
+    cdef void add_prior_for_place(self, Branch *branch) noexcept nogil
     cdef int choose(self, Board *board) noexcept nogil
     cdef int add_shapes(self, Board *board, int around, int *found, int count) noexcept nogil
     cdef int pick(self, Board *board, int *found, int count) noexcept nogil

@@ -87,10 +87,10 @@ class GoPlayouts(Playouts):
     def set_prior(self, branch: Branch) -> None:
         favour(branch, 5, 5)
         if branch.move != PASS:
-            self.prejudge_fight(branch)
-            self.prejudge_place(branch)
+            self.add_prior_for_fight(branch)
+            self.add_prior_for_place(branch)
 
-    def prejudge_fight(self, branch: Branch) -> None:
+    def add_prior_for_fight(self, branch: Branch) -> None:
         board, move, side = self.go.board, branch.move, self.go.side
         if self_atari_size(board, move, side):
             favour(branch, 0, 10)
@@ -107,10 +107,10 @@ class GoPlayouts(Playouts):
             elif in_atari(board, stone):
                 self.scratch = self.go.boards[self.go.depth]
                 play(cython.address(self.scratch), move)
-                futility_pruning = is_laddered(cython.address(self.scratch), move, 0)
-                favour(branch, 0 if futility_pruning else worth, worth if futility_pruning else 0)
+                is_hopeless = is_laddered(cython.address(self.scratch), move, 0)
+                favour(branch, 0 if is_hopeless else worth, worth if is_hopeless else 0)
 
-    def prejudge_place(self, branch: Branch) -> None:
+    def add_prior_for_place(self, branch: Branch) -> None:
         board, move, size = self.go.board, branch.move, self.go.size
         if is_good_shape(board, move):
             favour(branch, 10, 0)

@@ -73,8 +73,8 @@ def _unsettled(state: GoState, moves: set[int], ownership: Ownership) -> set[int
     # One side may own the whole board, but the other gets a fair try at living in it first.
     if state.side not in areas.values() and len(state.black | state.white) < 0.4 * state.size**2:
         sealed = set()
-    judge = GoPlayouts(GoRules(state), 0)
-    return {move for move in moves - sealed if not judge.is_self_atari(move)}
+    playouts = GoPlayouts(GoRules(state), 0)
+    return {move for move in moves - sealed if not playouts.is_self_atari(move)}
 
 
 def sensible_moves(

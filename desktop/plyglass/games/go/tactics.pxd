@@ -11,6 +11,7 @@ cdef bint is_playable(Board *board, int point) noexcept nogil
 cdef int self_atari_size(Board *board, int point, int side) noexcept nogil
 @cython.locals(has_square=bint)
 cdef int vital_point(int *points, int count) noexcept nogil
+cdef bint has_eye(Board *board, int stone, int filled) noexcept nogil
 cdef bint is_useful_sacrifice(Board *board, int point) noexcept nogil
 cdef int vital_point_of_capture(Board *board) noexcept nogil
 cdef int add_rescues(Board *board, int stone, int *found, int count) noexcept nogil

@@ -76,6 +76,14 @@ def vital_point(points: list[int], count: int) -> int:
     return best if count <= 6 and most + (1 if has_square else 0) >= count - 1 else PASS
 
 
+def has_eye(board: Board, stone: int, filled: int) -> bool:
+    """For a group that has at most one liberty besides `filled`."""
+    found = cython.declare(cython.int[3])
+    found[0] = filled
+    count = gather_liberties(board, stone, found, 1, 3)
+    return count == 2 and is_own_eye(board, found[1], board.side)
+
+
 def is_useful_sacrifice(board: Board, point: int) -> bool:
     """Giving up stones in a shape with a vital point can kill. Any other only spoils a seki."""
     stones = cython.declare(cython.int[7])
@@ -83,6 +91,8 @@ def is_useful_sacrifice(board: Board, point: int) -> bool:
     for direction in range(4):
         stone = beside(point, direction)
         if board.colour[stone] == board.side:
+            if has_eye(board, stone, point):
+                return False  # Such a group stands beside the enemy, and not inside its eye.
             for _ in range(min(7, board.stones[board.head[stone]])):
                 count = note(stone, stones, count, 7)
                 stone = board.next_stone[stone]

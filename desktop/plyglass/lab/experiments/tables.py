@@ -11,7 +11,8 @@ FORMULA_SIGNS = ("=", "+", "-", "@")
 def csv_text(rows: Rows) -> str:
     output = io.StringIO()
     csv.writer(output).writerows([_harmless(cell) for cell in row] for row in rows)
-    return output.getvalue()
+    text = output.getvalue()
+    return text if text.isascii() else f"\ufeff{text}"  # Without the mark, Excel garbles UTF-8.
 
 
 def _harmless(cell: object) -> object:

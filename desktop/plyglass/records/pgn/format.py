@@ -49,6 +49,11 @@ class Pgn(Format):
         if not re.fullmatch(r"[\w-]{1,80}", name):
             raise InputError(f"A tag is one word of letters and digits, not {quoted(name)}.")
 
+    def closing(self, text: str) -> str:
+        *_, last = None, *re.finditer(f"{reader.TAG}|{reader.COMMENT}", text, re.M)
+        is_open = last and last["comment"] is not None and not last[0].endswith("}")
+        return "} *" if is_open else ""
+
 
 class Pdn(Pgn):
     suffix, game = ".pdn", "checkers"

@@ -4,7 +4,7 @@ import re
 from collections.abc import Iterator
 from dataclasses import dataclass
 
-from plyglass.errors import InputError
+from plyglass.errors import InputError, quoted
 from plyglass.games.position import Position
 from plyglass.games.registry import position
 from plyglass.play.move_tree import GLYPHS, Tags, Turn, tag, with_tag
@@ -15,27 +15,45 @@ from plyglass.records.pgn.tags import start_of
 # Atomic groups stand for `(...)*+`, which Python 3.11.2, as in Debian 12, matches wrongly.
 # Careless programs leave bare quotes inside a value, or none around it.
 TAG = (
-    r'\[[ \t]*(?P<name>[\w-]{1,80})(?:[ \t]*"(?P<value>(?>(?:[^"\\\r\n]|\\.|"(?![ \t]*\]))*))\\?"'
+    r'\[[ \t]*(?P<name>[\w-]{1,80})(?:[ \t]*["“”„]'
+    r'(?P<value>(?>(?:[^"“”\\\r\n]|\\.|["“”](?![ \t]*\]))*))\\?["“”]'
     r'[ \t]*|[ \t]+(?P<bare>[^"\[\]\r\n]{1,200}))\]'
 )
 # A comment that is never closed must not swallow the games after it.
 COMMENT = r'\{(?P<comment>(?>(?:[^}\n]++|\n(?!\[Event "))*))\}?|;(?P<remark>[^\r\n]*)|^%[^\r\n]*'
-RESULT = r"1[-–]0|0[-–]1|1/2[-–]1/2|½[-–]½|2-0|0-2|1-1|1/2|\*"
-FIRST_MOVE = r"1[ \t]*\.(?!\.)\s*(?:[a-hN♘♞][a-h]?\d|\d\d?[-x]\d)"
+RESULT = r"1 ?[-–] ?0|0 ?[-–] ?1|1/2 ?[-–] ?1/2|½ ?[-–] ?½|2-0|0-2|1-1|1/2|\*"
+MOVE = r"(?:[a-hNSCP♘♞][a-h]?\d|\d\d? ?[-x] ?\d)"
+FIRST_MOVE = rf"1[ \t]*\.(?!\.)\s*{MOVE}"
 LANDMARK = re.compile(rf"(?=[\[{{;%1])(?:{TAG}|{COMMENT}|(?<!\S)(?P<opening>{FIRST_MOVE}))", re.M)
 # A last line on its own, which begins with a word that no move could be.
 TITLE = re.compile(r"\n\n[ \t]*(?!pass)(?=[^\W\d]{3}[^\n{}()]*\s*\Z)(?![^\W\d]+\d)")
 TOKEN = re.compile(
-    rf"{TAG}|{COMMENT}|\$(?P<mark>\d{{1,3}})|(?P<bracket>[()])|(?P<result>{RESULT})(?![^\s(){{])"
-    # Some draughts collections run a remark straight on from a move.
-    r"|\d*+\.+|…|e\.p\.?|(?<=\d)(?P<aside>[A-Za-z]{4}[^\s(){]*)"
-    r"|(?P<word>\d\d?(?>(?:[-x]\d\d?)+)(?=[A-Za-z]{4})|[^\s(){;$.…\x1a\0\ufeff]+)",
+    rf"{TAG}|{COMMENT}|\$(?P<mark>\d{{1,3}})|\((?P<glyph>[!?]{{1,2}})\)|(?P<bracket>[()])"
+    rf"|(?P<result>{RESULT})(?![^\s(){{])|\d*+\.+|…|\*|e\.? ?p\b\.?\+?"
+    # Some draughts collections run a remark straight on from a move, or set moves in columns.
+    r"|(?<=\d)(?P<aside>[A-Za-z]{4}[^\s(){]*)"
+    r"|(?P<word>\d\d?(?>(?:[-x]\d\d?)+)(?=[A-Za-z]{4})"
+    r"|(?>(?:\d\d? {0,3}[-–x×] {0,3}(?=\d))*)\[?(?>(?:e\.p\.?|[^\s(){[;$.…*\x1a\0\ufeff])+))",
     re.M,
 )
+# After a result. In draughts `*` also marks a forced move, and then the game goes on.
+GOES_ON = re.compile(
+    r"\s*(?:\{[^}]{0,2000}\}\s*){0,3}(?:\(\s*)?"
+    r"(?:\d+\s*\.+\s*\S{0,4}?[\dO]|\d\d? ?[-x] ?\d|\*\s*\Z|1/2-)"
+)
+FORCED = 7
 SYMBOLS = {glyph: number for number, glyph in GLYPHS.items()} | {
     "=": 10, "∞": 13, "+=": 14, "+/=": 14, "⩲": 14, "=+": 15, "=/+": 15, "⩱": 15, "+/-": 16,
-    "±": 16, "-/+": 17, "∓": 17, "+-": 18, "-+": 19, "N": 146,
+    "±": 16, "-/+": 17, "∓": 17, "+-": 18, "-+": 19, "N": 146, "□": FORCED,
 }  # fmt: skip
+GLUED = "|".join(re.escape(sign) for sign in SYMBOLS if sign != "N" and sign not in GLYPHS.values())
+MARKED = re.compile(
+    rf"(?P<move>.{{0,40}}?[^!?])(?P<glyph>[!?]*)(?P<sign>{GLUED})?(?P<late>[!?]*)(?:[!?]|{GLUED})*"
+)
+DASHES = str.maketrans("–−", "--")
+WIDTH = 79
+WORD_BREAK = re.compile(r"(?<! ) (?![ %]|\[Event)")  # No line may start like an escape or a game.
+BRACE = "｝"  # Stands for `}` in a comment, which PGN has no way to escape.
 
 
 @dataclass
@@ -106,10 +124,24 @@ def read(text: str, tags: Tags, usual_game: str) -> Reading:
     root = Turn("", position("tictactoe"))  # The true start depends on the moves as written.
     # In Connect Four a bare number is a move; elsewhere it is a move number without its dot.
     result, tail = _grow(root, text, keeps_numbers="connect" in tag(tags, "Game").lower())
+    for turn in root.walk():
+        turn.comment = turn.comment.strip()
     root.position = start_of(tags, [turn.move for turn in _written_line(root)], usual_game)
+    if root.position.game.name == "chess":
+        _translate(list(root.walk()))
     if result and not tag(tags, "Result"):
         tags = with_tag(tags, "Result", result)
-    return Reading(root, tags, _replay(root), tail)
+    problems = _replay(root)
+    if GOES_ON.match(tail) and re.match(r"\s*\S*\s*\S*\d", tail):
+        problems.append(Problem("its end", f"moves follow the result {result}: {quoted(tail)}."))
+    return Reading(root, tags, problems, tail)
+
+
+def _translate(turns: list[Turn]) -> None:
+    from plyglass.games.chess.notation import in_english  # Slow to import.
+
+    for turn, move in zip(turns, in_english([turn.move for turn in turns]), strict=True):
+        turn.move = move
 
 
 def _grow(root: Turn, text: str, keeps_numbers: bool) -> tuple[str, str]:
@@ -125,17 +157,23 @@ def _grow(root: Turn, text: str, keeps_numbers: bool) -> tuple[str, str]:
         else len(text)
     )
     for token in TOKEN.finditer(text, 0, end):
-        word, comment = token["word"], token["comment"] or token["remark"] or token["aside"]
-        if result and not comment:
+        word, comment = (token["word"] or "").translate(DASHES), _comment_in(token, text)
+        if result and comment is None:
             return result, text[token.start() :]
-        if comment and preface is not None:
-            preface.append(comment.strip())
-        elif comment:
-            turn.comment = f"{turn.comment}\n{comment.strip()}".strip()
-        elif token["mark"] or word in SYMBOLS:
-            turn.marks.append(SYMBOLS.get(word) or int(token["mark"]))
+        if comment is not None and preface is not None:
+            preface.append(comment)
+        elif comment is not None:
+            turn.comment = f"{turn.comment}\n{comment}" if turn.comment else comment
+        elif token["mark"] or (word or token["glyph"]) in SYMBOLS:
+            turn.marks.append(SYMBOLS.get(word or token["glyph"]) or int(token["mark"]))
+        elif (
+            token[0] == "*"
+            and turn is not root
+            and (outer or GOES_ON.match(text, token.end(), end))
+        ):
+            turn.marks += [FORCED] * turn.move[0].isdecimal()
         elif token["result"] and not outer:
-            result = token["result"].replace("–", "-").replace("½", "1/2")
+            result = token["result"].translate(DASHES).replace("½", "1/2").replace(" ", "")
         elif word == "0-0" and re.match("[1-9]", turn.move):
             result = word  # In draughts, a double forfeit.
         elif token["bracket"] == "(":
@@ -147,16 +185,39 @@ def _grow(root: Turn, text: str, keeps_numbers: bool) -> tuple[str, str]:
             if preface:
                 turn.comment = "\n".join([turn.comment, *preface]).strip()
             preface = None
-        elif word and (keeps_numbers or not word.isdecimal()):
-            move = word.rstrip("!?") or word
-            parent, turn = turn, Turn(move, root.position, is_unread=True)
+        elif word and (keeps_numbers or not word.isdecimal() or word == "0000"):
+            marked = MARKED.fullmatch(word := word.replace(" ", ""))
+            parent, turn = (
+                turn,
+                Turn(marked["move"] if marked else word, root.position, is_unread=True),
+            )
             turn.preface, preface = "\n".join(preface or []).strip(), None
-            if mark := SYMBOLS.get(word[len(move) :]):
-                turn.marks.append(mark)
+            signs = marked.group("glyph", "late", "sign") if marked else ()
+            turn.marks = [SYMBOLS[sign] for sign in signs if sign in SYMBOLS]
             parent.children.append(turn)
             moves, length = moves + 1, length + 1
             check_size(moves, length, len(outer))
     return result, text[end:].lstrip()
+
+
+def _comment_in(token: re.Match[str], text: str) -> str | None:
+    if token["comment"] is None:
+        # A sign that we do not know, such as an arrow, is no move either.
+        word = token["word"] or ""
+        is_sign = not word.isascii() and not re.search(r"[A-Za-z0-9]", word)
+        is_known = word.translate(DASHES) in (*SYMBOLS, "--", "—")
+        found = token["remark"] or token["aside"] or (word if is_sign and not is_known else "")
+        return found.strip() or None
+    comment, *lines = token["comment"].split("\n")
+    column = len(comment) + len(
+        text[max(0, token.start() - WIDTH) : token.start() + 1].split("\n")[-1]
+    )
+    parts = [comment.strip()]
+    for line in lines:  # A line that ends because it is full is no line break of the author's.
+        is_full = line and column <= WIDTH < column + len(WORD_BREAK.split(line, 1)[0]) + 3
+        parts += [" " if is_full else "\n", line.strip()]
+        column = len(line)
+    return "".join(parts).strip().replace(BRACE, "}")
 
 
 def _written_line(turn: Turn) -> Iterator[Turn]:

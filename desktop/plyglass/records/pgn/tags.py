@@ -93,8 +93,6 @@ def _game_name(tags: Tags, fen: str, moves: list[str], usual_game: str) -> str:
 def _other_variant(game: str, tags: Tags, fen: str, moves: list[str]) -> str:
     if (variant := tag(tags, "Variant").strip()).lower() not in STANDARD:
         return f"the variant {quoted(variant)}"
-    if game == "chess" and re.match(r"\S+ [wb] [KQkq]*[A-Ha-h]", fen):
-        return "Chess960"
     if game != "checkers":
         return ""
     kind = tag(tags, "GameType").split(",")[0].strip()

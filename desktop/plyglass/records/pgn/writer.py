@@ -1,58 +1,67 @@
 """Writes PGN, PDN and the PGN-style text of the other games."""
 
 import re
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable
 
-from plyglass.play.move_tree import Tags, Turn, tag, with_tag
-from plyglass.records.pgn.reader import RESULT
+from plyglass.play.move_tree import Tags, Turn, tag
+from plyglass.records.pgn.reader import BRACE, WIDTH, WORD_BREAK
 from plyglass.records.pgn.tags import is_about_start, start_tags
 
-WIDTH = 79
+ROSTER = {"Event": "?", "Site": "?", "Date": "????.??.??", "Round": "?"}
+SPELLINGS = {"1/2": "1/2-1/2", "½-½": "1/2-1/2", "1–0": "1-0", "0–1": "0-1"}
 
 
 def write(root: Turn, tags: Tags) -> str:
+    """In the export form: the seven usual tags first, and lines of under 80 columns."""
     start = root.position
     tags = [(name, value) for name, value in tags if not is_about_start(name, start)] + [
         pair
         for pair in start_tags(start)
         if is_about_start(pair[0], start) or not tag(tags, pair[0])
     ]
-    if not tag(tags, "Result"):
-        tags = with_tag(tags, "Result", "*")
-    result = tag(tags, "Result") if re.fullmatch(RESULT, tag(tags, "Result")) else "*"
-    header = "".join(f'[{name} "{_escaped(value)}"]\n' for name, value in tags)
-    return f"{header}\n{_wrapped([*_words(root), result])}\n"
+    sides = ("White", "Black") if "White" in start.game.sides else start.game.sides
+    roster = ROSTER | dict.fromkeys(sides, "?") | {"Result": "*"}
+    for name, unknown in roster.items():
+        if given := next((pair for pair in tags if pair[0].lower() == name.lower()), None):
+            tags.remove(given)
+        roster[name] = (given and given[1]) or unknown
+    result = roster["Result"] = SPELLINGS.get(roster["Result"], roster["Result"])
+    # PDN 3.0 ends every game with a star, since a result such as 1-1 looks like a move.
+    ending = result if result in ("1-0", "0-1", "1/2-1/2") and not tag(tags, "GameType") else "*"
+    header = "".join(f'[{name} "{_escaped(value)}"]\n' for name, value in [*roster.items(), *tags])
+    return f"{header}\n{_wrapped([*_words(root), ending])}\n"
 
 
 def _escaped(value: str) -> str:
     return re.sub(r"[\r\n]+", " ", re.sub(r'["\\]', r"\\\g<0>", value))
 
 
-def _words(root: Turn) -> Iterator[str]:
-    start = root.position
+def _words(root: Turn) -> list[str]:
+    start, words = root.position, _notes(root)
     first_ply = 2 * (start.game.move_number(start.state) - 1) + start.side
-    yield from _notes(root)
     # Each entry is a bracket, or a turn with its ply and the turns that are its alternatives.
     waiting: list[str | tuple[Turn, int, list[Turn]]] = []
     if root.children:
         waiting.append((root.children[0], first_ply, root.children[1:]))
-    needs_number = True
+    needs_number, opening = True, ""
     while waiting:
         entry = waiting.pop()
         if isinstance(entry, str):
-            needs_number = True
-            yield entry
+            needs_number, opening = True, entry.strip(")")
+            if not opening:
+                words.append((words.pop() if len(words[-1]) < WIDTH // 2 else "") + entry)
             continue
         turn, ply, others = entry
-        yield from _comment(turn.preface)
         number = f"{ply // 2 + 1}{'...' if ply % 2 else '.'} "
-        yield (number if needs_number or not ply % 2 else "") + turn.move
-        yield from _notes(turn)
-        needs_number = bool(turn.comment)
+        move = turn.move.replace("[", "［")  # What could not be played must not turn into a tag.
+        first, *rest = *_comment(turn.preface), number * (needs_number or not ply % 2) + move
+        words += [opening + first, *rest, *_notes(turn)]
+        needs_number, opening = bool(turn.comment), ""
         if turn.children:
             waiting.append((turn.children[0], ply + 1, turn.children[1:]))
         for other in reversed(others):
             waiting += [")", (other, ply, []), "("]
+    return words
 
 
 def _notes(turn: Turn) -> list[str]:
@@ -60,17 +69,16 @@ def _notes(turn: Turn) -> list[str]:
 
 
 def _comment(text: str) -> list[str]:
-    if "}" in text or '\n[Event "' in text:  # Braces cannot hold these, but a remark can.
-        return [f"; {line}\n" for line in text.split("\n")]
-    return [f"{{{text}}}"] if text else []
+    """Each line has braces of its own. So a reader can tell the author's breaks from ours."""
+    lines = text.replace("}", BRACE).split("\n") if text else []
+    return [word for line in lines for word in WORD_BREAK.split(f"{{{line}}}")]
 
 
 def _wrapped(words: Iterable[str]) -> str:
     lines = [""]
     for word in words:
-        if lines[-1].endswith("\n") or (lines[-1] and len(lines[-1]) + len(word) >= WIDTH):
+        if lines[-1] and len(lines[-1]) + len(word) >= WIDTH:
             lines.append(word)
         else:
-            is_tight = not lines[-1] or lines[-1].endswith("(") or word == ")"
-            lines[-1] += word if is_tight else f" {word}"
-    return "\n".join(line.removesuffix("\n") for line in lines)
+            lines[-1] += f" {word}" if lines[-1] else word
+    return "\n".join(lines)

@@ -8,6 +8,7 @@ from datetime import date
 from typing import ClassVar
 
 from plyglass.errors import InputError, quoted
+from plyglass.files import UNICODE
 from plyglass.games.node import Result
 from plyglass.games.position import Position
 from plyglass.play.move_tree import Tags, Turn
@@ -33,9 +34,7 @@ NAMES = {
 
 class Sgf(Format):
     suffix, game = ".sgf", "go"
-    tag_names: ClassVar[Mapping[str, str]] = {
-        "White": "PW", "Black": "PB", "Event": "EV", "Date": "DT", "Result": "RE",
-    }  # fmt: skip
+    tag_names: ClassVar[Mapping[str, str]] = writer.FROM_PGN
 
     def claims(self, head: str, suffix: str) -> bool:
         if re.search(PGN_TAG, head) and not re.match(rf"\W*?{OPENING}", head):
@@ -53,7 +52,8 @@ class Sgf(Format):
 
     def new_tags(self, names: Tags, event: str, day: date | None, number: int | None) -> Tags:
         tags = [(self.tag_names[side], name) for side, name in names]
-        return tags + [(name, str(value)) for name, value in (("DT", day), ("RO", number)) if value]
+        rest = ("DT", day), ("RO", number), ("RU", "Chinese")  # Area scoring, and no suicide.
+        return tags + [(name, str(value)) for name, value in rest if value]
 
     def result_tag(self, result: Result, margin: float | None, is_forfeit: bool) -> tuple[str, str]:
         by = "F" if is_forfeit else "R" if margin is None else f"{abs(margin):g}"
@@ -73,10 +73,16 @@ class Sgf(Format):
         found = {_codec(name.decode()) for name in set(DECLARED.findall(data))} - {""}
         return "latin-1" if len(found) > 1 else "".join(found)
 
-    def declaring(self, text: str, encoding: str) -> str:
-        is_unicode = encoding.startswith(("utf", "ascii"))
-        name = "UTF-8" if is_unicode else NAMES.get(encoding, encoding.upper())
-        return text.replace("CA[UTF-8]", f"CA[{name}]", 1)
+    def stored(self, text: str, encoding: str, old: bytes | None) -> tuple[str, str]:
+        if encoding in UNICODE or old is None:
+            return text, encoding if encoding.startswith("utf") else "utf-8"
+        # A guess may be wrong. The bytes go back as they came, and claim nothing.
+        name = NAMES.get(encoding, encoding.upper())
+        claim = f"CA[{name}]" if self.declared_encoding(old) else ""
+        return text.replace("CA[UTF-8]", claim, 1), encoding
+
+    def closing(self, text: str) -> str:
+        return syntax.closing(text)
 
 
 def _codec(name: str) -> str:

@@ -1,11 +1,14 @@
 """What the properties of SGF mean for a game of Go."""
 
 import re
+from functools import lru_cache
 from itertools import product
 from string import ascii_lowercase
 
 from plyglass.errors import InputError, quoted
-from plyglass.games.go.notation import COLUMNS, LARGEST_KOMI, checked_size
+from plyglass.games.go.notation import COLUMNS, LARGEST_KOMI, checked_size, grid
+from plyglass.games.go.replay import Replay
+from plyglass.games.go.rules import PASS_MOVE, GoRules
 from plyglass.games.picture import PASS, Piece
 from plyglass.games.position import Position
 from plyglass.games.registry import position
@@ -24,6 +27,8 @@ MARKS = {
     5: ("IT", ""),
     6: ("DO", ""),
 }
+MOST_TITLES = 20
+MOST_EXPLAINED = 100  # Illegal moves. Saying why needs the position, which is slow.
 OTHER_GAMES = {"2": "Othello", "3": "chess in SGF", "4": "Gomoku", "6": "backgammon", "11": "Hex"}
 
 
@@ -32,16 +37,56 @@ def read(text: str) -> Reading:
     root = Turn("", position("go"))
     is_whole = syntax.grow(root, text)
     _gather_head(root)
+    for name in ("GM", "SZ", "KM", "HA"):
+        _hoist(root, name)
     properties = root.extras
     if (kind := tag(properties, "GM").strip()) not in ("", "1"):
         name = OTHER_GAMES.get(kind, "another game than Go")
         raise InputError(f"Plyglass does not play {name}, GM {quoted(kind)}.")
-    empty = position("go", size=_size(tag(properties, "SZ")), komi=read_komi(tag(properties, "KM")))
-    root.position = _set_up(empty, root, int(bool(re.match("[2-9]", tag(properties, "HA")))))
+    komi = read_komi(tag(properties, "KM"))
+    problems = [] if is_whole else [Problem("its end", "the text stops short.")]
+    if abs(komi) > LARGEST_KOMI:
+        problems.append(Problem("its komi", f"KM[{komi:g}] is out of range, so 0 is used."))
+        komi = 0
+    root.position = _start(root, _size(tag(properties, "SZ")), komi)
     _take_notes(root)
     tags, root.extras = [pair for pair in root.extras if pair[0] not in STRUCTURE], []
-    problems = _replay(root) + ([] if is_whole else [Problem("its end", "the text stops short.")])
-    return Reading(root, tags, problems)
+    return Reading(root, tags, _replay(root) + problems)
+
+
+def _hoist(root: Turn, name: str) -> None:
+    """It describes the whole game, though some put it in a later node or in each branch."""
+    holders = [(node, pair) for node in root.walk() for pair in node.extras if pair[0] == name]
+    if name == "SZ" and len({_size(pair[1]) for _, pair in holders}) > 1:
+        raise InputError("Its nodes give different board sizes (SZ).")
+    for node, pair in holders:
+        if node is not root and pair == holders[0][1]:
+            node.extras.remove(pair)
+    if holders and holders[0][0] is not root:
+        root.extras.append(holders[0][1])
+
+
+def _start(root: Turn, size: int, komi: float) -> Position:
+    count = re.match(r"\s*([2-9]|[1-9]\d)\b", tag(root.extras, "HA"))
+    opening = _up_to_a_move(root)
+    has_stones = any(
+        name in ("AB", "AW") and value for node in opening for name, value in node.extras
+    )
+    # Where Black moves first, those moves are the handicap, or HA is only a remark.
+    stones = int(count[1]) if count and not has_stones and _mover(opening[-1]) != 0 else 0
+    try:
+        empty = position("go", size=size, komi=komi, handicap=stones)
+    except InputError as error:
+        raise InputError(f"HA[{stones}] has no AB to say where the stones stand. {error}") from None
+    return _set_up(empty, root, int(bool(count)))
+
+
+def _up_to_a_move(node: Turn) -> list[Turn]:
+    """A branch may open with nodes that hold only a title or a comment."""
+    line = [node]
+    while _mover(line[-1]) is None and line[-1].children and len(line) < MOST_TITLES:
+        line.append(line[-1].children[0])
+    return line
 
 
 def _gather_head(root: Turn) -> None:
@@ -65,13 +110,12 @@ def _size(text: str) -> int:
 
 
 def read_komi(text: str) -> float:
-    match = re.search(r"-?\d{1,9}(?:[.,]\d{1,9})?", text)
+    """Some servers write hundredths: of a point, or of a Chinese stone, which is two points."""
+    match = re.search(r"-?\d{1,9}([.,]\d{1,9})?", text.replace("−", "-"))
     komi = float(match[0].replace(",", ".")) if match else 0.0
-    if komi in (325, 375):  # Some servers write hundredths, of a point or of a Chinese stone.
-        return komi / 50
-    if komi > 100 and komi % 100 == 50:
-        komi /= 100
-    return komi if abs(komi) <= LARGEST_KOMI else 0.0
+    if not match or match[1] or komi % 25 or (abs(komi) < 200 and komi not in (50, 150)):
+        return komi
+    return komi / (50 if komi % 50 else 100)
 
 
 def _mover(node: Turn) -> int | None:
@@ -101,45 +145,68 @@ def _set_up(before: Position, node: Turn, usual_side: int) -> Position:
             if (side := SET_UP[name]) is not None:
                 pieces[point] = Piece("go-stone", side)
     named = {"B": 0, "1": 0, "W": 1, "2": 1}.get(tag(node.extras, "PL").upper())
-    sides = (_mover(node), *map(_mover, node.children[:1]), named, usual_side)
+    sides = (_mover(_up_to_a_move(node)[-1]), named, usual_side)
     text = game.compose(before, pieces, next(side for side in sides if side is not None))
     return position("go", text, komi=before.state.komi)
 
 
 def _take_notes(turn: Turn) -> None:
+    if not turn.extras:
+        return
     turn.comment = "\n".join(value for name, value in turn.extras if name == "C").strip()
     turn.marks = [mark for mark, pair in MARKS.items() if pair in turn.extras]
     turn.extras = [pair for pair in turn.extras if pair[0] != "C" and pair not in MARKS.values()]
 
 
 def _replay(root: Turn) -> list[Problem]:
-    problems = []
-    waiting = [(root, 1, True)]
+    problems: list[Problem] = []
+    size = root.position.state.size
+    waiting = [(root, 0, _board_of(root.position), 1, True)] if root.children else []
     while waiting:
-        parent, number, is_main = waiting.pop()
-        for index, node in reversed(list(enumerate(parent.children))):
-            try:
-                parent.children[index] = _play(parent.position, node)
-            except InputError as error:
-                problems.append(Problem(f"move {number}", str(error), not is_main or index > 0))
-            else:
-                waiting.append((node, number + bool(node.move), is_main and not index))
+        parent, index, board, number, is_main = waiting.pop()
+        if index + 1 < len(parent.children):
+            waiting.append((parent, index + 1, board.copy(), number, False))
+        node = parent.children[index]
+        try:
+            board = _play(parent, index, board, size, len(problems) < MOST_EXPLAINED)
+        except InputError as error:
+            problems.append(Problem(f"move {number}", str(error), not is_main))
+            continue
+        if node.children:
+            waiting.append((node, 0, board, number + bool(node.move), is_main))
     return problems
 
 
-def _play(before: Position, node: Turn) -> Turn:
-    """Make the node a turn. Gives what hangs from its parent: the turn, or a pass before it."""
-    first, mover = node, _mover(node)
+def _board_of(start: Position) -> Replay:
+    board = Replay()
+    board.set_up(GoRules(start.state))
+    return board
+
+
+def _play(parent: Turn, index: int, board: Replay, size: int, explains: bool) -> Replay:
+    """Make that child a turn, with a pass before it if its side has just moved."""
+    node, before = parent.children[index], parent
     if any(name in SET_UP for name, _ in node.extras):
-        before = _set_up(before, node, before.side)
-    if mover is not None:
-        if mover != before.side:
-            before = before.play(PASS, lenient=True)
-            first = Turn(PASS, before, is_implied=True, children=[node])
-        text, size = tag(node.extras, COLOURS[mover]).strip().lower(), before.state.size
-        move = PASS if text in ("", "tt", PASS) else _points(text.replace(":", ";"), size)[0]
-        before = before.play(move, lenient=True)
+        before = Turn("", _set_up(parent.position, node, board.side()))
+        board = _board_of(before.position)
+    if (mover := _mover(node)) is not None:
+        if is_implied := mover != board.side():
+            before = Turn(PASS, before, is_implied=True, children=[node])
+            board.make(PASS_MOVE)
+        move = _move(tag(node.extras, COLOURS[mover]), size)
+        if not board.make(grid(size).squares.get(move, PASS_MOVE)):
+            if explains:
+                before.position.play(move, lenient=True)
+            raise InputError(f"{quoted(move)} is illegal.")
         node.move, node.extras = move, [pair for pair in node.extras if pair[0] not in COLOURS]
-    node.position, node.is_unread = before, False
+        parent.children[index] = before if is_implied else node
+    node.follow(before)
+    node.is_unread = False
     _take_notes(node)
-    return first
+    return board
+
+
+@lru_cache(maxsize=1000)
+def _move(text: str, size: int) -> str:
+    text = text.strip().lower()
+    return PASS if text in ("", "tt", PASS) else _points(text.replace(":", ";"), size)[0]

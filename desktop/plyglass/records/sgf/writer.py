@@ -1,53 +1,76 @@
 """Writes a game of Go as SGF."""
 
+import re
+from contextlib import suppress
 from string import ascii_lowercase
 
-from plyglass.games.go.notation import COLUMNS
+from plyglass.errors import InputError
+from plyglass.games.go.notation import COLUMNS, grid, handicap_stones
 from plyglass.games.picture import PASS
-from plyglass.play.move_tree import Tags, Turn, tag
+from plyglass.games.position import Position
+from plyglass.play.move_tree import Tags, Turn, tag, with_tag
 from plyglass.records.sgf import syntax
-from plyglass.records.sgf.reader import COLOURS, MARKS, STRUCTURE, read_komi
+from plyglass.records.sgf.reader import COLOURS, MARKS, SET_UP, STRUCTURE, read_komi
+
+FROM_PGN = {"White": "PW", "Black": "PB", "Event": "EV", "Date": "DT", "Result": "RE"}
+WIDTH = 70
 
 
 def write(root: Turn, tags: Tags) -> str:
     start = root.position
-    size, pieces = start.state.size, start.game.picture(start).pieces
-    head = [("FF", "4"), ("GM", "1"), ("CA", "UTF-8"), ("SZ", str(size))]
-    if read_komi(tag(tags, "KM")) != start.state.komi:
-        tags = [("KM", f"{start.state.komi:g}"), *(pair for pair in tags if pair[0] != "KM")]
-    head += [pair for pair in tags if pair[0] not in (*STRUCTURE, *COLOURS)]
-    head += sorted((f"A{COLOURS[p.side]}", _letters(point, size)) for point, p in pieces.items())
-    if pieces or start.side or tag(tags, "HA"):
-        head.append(("PL", COLOURS[start.side]))
-    lines = ["(" + syntax.node_text(head + _properties(root))]
-    waiting: list[Turn | str] = [")", *_branches(root)]
+    size = start.state.size
+    lines = ["(" + syntax.node_text(_head(start, tags) + _notes(root))]
+    waiting: list[tuple[Turn, int] | str] = [")", *_branches(root, start.side)]
     while waiting:
         entry = waiting.pop()
-        if isinstance(entry, Turn):
-            waiting += _branches(entry)
-            is_left_out = entry.is_implied and len(entry.children) == 1 and not entry.comment
-            entry = "" if is_left_out else syntax.node_text(_properties(entry))
-        if len(lines) == 1 or entry == "(" or len(lines[-1]) > 70:
+        if not isinstance(entry, str):
+            turn, side = entry  # Sides are counted, since asking a position would make it.
+            is_set_up = not turn.is_unread and any(name in SET_UP for name, _ in turn.extras)
+            side = turn.position.side if is_set_up else side ^ bool(turn.move)
+            waiting += _branches(turn, side)
+            move = [(COLOURS[1 - side], _letters(turn.move, size))] if turn.move else []
+            is_left_out = turn.is_implied and len(turn.children) == 1 and not turn.comment
+            entry = "" if is_left_out else syntax.node_text(move + _notes(turn))
+        if len(lines) == 1 or entry == "(" or len(lines[-1]) > WIDTH:
             lines.append("")
         lines[-1] += entry
     return "\n".join(lines) + "\n"
 
 
-def _branches(turn: Turn) -> list[Turn | str]:
+def _head(start: Position, tags: Tags) -> Tags:
+    state, pieces = start.state, start.game.picture(start).pieces
+    # A game of Go that came as PGN has tags which SGF would misread: White as a move.
+    tags = [(FROM_PGN.get(name, name), value) for name, value in tags]
+    tags = [(name, value) for name, value in tags if re.fullmatch("[A-Z]+", name)]
+    # Only a decimal point tells a large komi from hundredths.
+    komi = f"{state.komi:g}" if read_komi(f"{state.komi:g}") == state.komi else str(state.komi)
+    if tag(tags, "KM").rstrip("0") != str(state.komi).rstrip("0") and tag(tags, "KM") != komi:
+        tags = with_tag(tags, "KM", komi) if tag(tags, "KM") or state.komi else tags
+    with suppress(InputError):
+        is_handicap = state.black == set(handicap_stones(state.size, len(pieces)))
+        if pieces and is_handicap and start.side and not tag(tags, "HA"):
+            tags.append(("HA", str(len(pieces))))
+    head = [("FF", "4"), ("GM", "1"), ("CA", "UTF-8"), ("SZ", str(state.size))]
+    head += [pair for pair in tags if pair[0] not in (*STRUCTURE, *COLOURS)]
+    head += sorted((f"A{COLOURS[p.side]}", _letters(at, state.size)) for at, p in pieces.items())
+    is_plain = not (pieces or start.side or tag(tags, "HA"))
+    return head if is_plain else [*head, ("PL", COLOURS[start.side])]
+
+
+def _branches(turn: Turn, side: int) -> list[tuple[Turn, int] | str]:
     """Last first, as a stack takes them."""
     if len(turn.children) == 1:
-        return [turn.children[0]]
-    return [entry for child in reversed(turn.children) for entry in (")", child, "(")]
+        return [(turn.children[0], side)]
+    return [entry for child in reversed(turn.children) for entry in (")", (child, side), "(")]
 
 
-def _properties(turn: Turn) -> Tags:
-    after = turn.position
-    move = [(COLOURS[1 - after.side], _letters(turn.move, after.state.size))] if turn.move else []
+def _notes(turn: Turn) -> Tags:
     comment = [("C", turn.comment)] if turn.comment else []
-    return move + [MARKS[mark] for mark in turn.marks if mark in MARKS] + turn.extras + comment
+    return [MARKS[mark] for mark in turn.marks if mark in MARKS] + turn.extras + comment
 
 
-def _letters(point: str, size: int) -> str:
-    if point == PASS:
-        return ""
-    return ascii_lowercase[COLUMNS.index(point[0])] + ascii_lowercase[size - int(point[1:])]
+def _letters(move: str, size: int) -> str:
+    """What names no point stays as it is, and so stays unplayable."""
+    if move.upper() not in grid(size).squares:
+        return "" if move.lower() == PASS else f"{move}?"
+    return ascii_lowercase[COLUMNS.index(move[0].upper())] + ascii_lowercase[size - int(move[1:])]

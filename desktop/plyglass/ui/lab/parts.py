@@ -203,7 +203,7 @@ class Page(QWidget):
 
     def export_table(self, rows: Rows, name: str) -> None:
         if path := ask_where(self, "Export the table", Path.home() / name, "CSV table (*.csv)"):
-            write_or_explain(path, "\ufeff" + csv_text(rows))  # The mark tells Excel it is UTF-8.
+            write_or_explain(path, csv_text(rows))
 
 
 class Experiment(Page):

@@ -120,7 +120,8 @@ class PythonPage(Page):
         """With what has been printed, and with changes made in another editor."""
         if text := take_printed():
             self.say(text)
-        if self._path and not self.editor.document().isModified():
+        is_wanted = self.isVisible() or not self._on_disk
+        if self._path and is_wanted and not self.editor.document().isModified():
             saved = self._read(self._path)
             if saved is not None and saved != self._on_disk:
                 self._on_disk = saved

@@ -229,6 +229,12 @@ class NodesCard(Card):
             self.totals.clear()
             self.ending.clear()
             return
+        if not thought.report.depth and not thought.report.playouts:
+            self.chart.show_rows([])
+            self.totals.clear()
+            self.scope.clear()
+            self.ending.setText("Not one ply is finished, so this is only the best move so far.")
+            return
         rows = rows_of(thought, thought.report, lens)
         self.chart.show_rows(rows)
         self.scope.setText("in the tree" if thought.report.playouts else "last complete pass")

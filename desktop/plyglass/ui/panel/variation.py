@@ -79,7 +79,7 @@ class Chips(Canvas):
 
     def draw(self, painter: QPainter, colours: theme.Theme) -> None:
         if not self.thought or not self.thought.report:
-            text = "The moves that the computer expects will appear here."
+            text = "The line that a search expects will appear here."
             write(painter, self.box, text, colours.muted, theme.font(12))
             return
         position = self.thought.position
@@ -173,7 +173,8 @@ class VariationCard(Card):
         self.score.setVisible(bool(report))
         if not thought or not report:
             self.source.clear()
-            self.words.setText("No search yet")
+            player = lens.session.hidden_thinker
+            self.words.setText(f"{player.name} shows no search" if player else "No search yet")
             return
         mover = thought.position.game.sides[thought.position.side]
         number = lens.session.move_number(thought.ply)

@@ -144,7 +144,7 @@ class SeatBar(QFrame):
         self.kind_button.setText(KINDS[kind])
         for widget in (self.slider, self.level, self.pairs, self.search_button):
             widget.setVisible(seat.computer and not lens.session.is_studied)
-        if not seat.player().heeds_depth:
+        if not (player := seat.player(side)).heeds_depth:
             for widget in (self.slider, self.level, self.pairs):
                 widget.hide()
         for protocol, name in PROTOCOLS.items():
@@ -168,9 +168,9 @@ class SeatBar(QFrame):
             self.level.setText(counted(playouts_at(seat.depth), "playout"))
             self.pairs.setText(level(game, seat.depth))
         self.search_button.setText(f"{describe_plan(seat.plan(None))} · {figure(seat.seconds)} s")
-        if seat.words:
+        if not player.uses_our_search:
             cap = "" if seat.words in PLAIN else f" · {figure(seat.seconds)} s"
-            self.search_button.setText(seat.player().name.replace("&", "&&")[:30] + cap)
+            self.search_button.setText(player.name.replace("&", "&&")[:30] + cap)
             self.level.setText(lens.depth(seat.depth))
         elif theme.zoom() > 1:
             self.search_button.setText("Search")  # The full text would crowd out the slider.
@@ -184,7 +184,7 @@ class SeatBar(QFrame):
         self.evaluations.tick(seat.evaluation)
         self.evaluations.by_key[seat.evaluation].setChecked(not (seat.file or seat.words))
         self.threads.setText(f"Threads: {seat.plan(None).threads}…")
-        self.threads.setEnabled(not seat.plan(None).is_textbook)
+        self.threads.setEnabled(player.heeds_depth and not player.plan.is_textbook)
         self.time_cap.setText(f"Time cap: {figure(seat.seconds)} s…")
 
     def _change(self, **changes: Any) -> None:

@@ -16,7 +16,7 @@ def status_line(controller: Controller, selector: Selector | None, typed: str) -
     if session.result:
         return f"{session.ending()} Choose New game to play again, or Undo to try another move."
     if controller.is_thinking:
-        return f"{name} is thinking. Space makes it move now."
+        return f"{name} is thinking.{' Space makes it move now.' * controller.can_hurry}"
     if session.computer_to_move:
         if session.at_end:
             return f"Paused, with {name} to move. Choose Resume to play on."

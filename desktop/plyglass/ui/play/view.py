@@ -264,7 +264,7 @@ class PlayView(QWidget):
 
     @Slot(str)
     def _tell_of_fault(self, fault: str) -> None:
-        advice = "Resume asks it again, and reads a mended file afresh. Or pick another player."
+        advice = "Once that is mended, choose Resume. Or pick another player for that seat."
         safety.tell(
             self, "That player gave no move, so the game is paused.", f"{fault}\n\n{advice}"
         )

@@ -89,7 +89,7 @@ class Autosave(QObject):
     def resume(self, name: str) -> None:
         """Take up the game that was in hand last time, unless another window has it."""
         file = KeptFile(self._folder / Path(name).name)
-        if name and os.path.isfile(file.path) and file.claim():  # noqa: PTH113 - it never raises.
+        if name and os.path.isfile(file.path) and file.claim():
             self._reopen(file)
             self._disk.finish()
 

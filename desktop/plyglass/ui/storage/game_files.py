@@ -11,13 +11,14 @@ from PySide6.QtGui import QGuiApplication
 from PySide6.QtWidgets import QFileDialog, QWidget
 
 from plyglass.errors import InputError
+from plyglass.play.move_tree import tag, with_tag
 from plyglass.play.session import Session
 from plyglass.records.collection import games_in, read_games, save_game
 from plyglass.records.format import Reading
 from plyglass.records.formats import FORMATS, format_of_game
 from plyglass.records.pasting import read_pasted
 from plyglass.records.record import Record
-from plyglass.records.sessions import Origin, open_session, session_text
+from plyglass.records.sessions import Origin, full_tags, open_session, session_text
 from plyglass.ui.board.still import save_board
 from plyglass.ui.common import safety
 from plyglass.ui.common.pictures import PICTURES, ask_where
@@ -171,7 +172,15 @@ class GameFiles(QObject):
             self.save_to(path)
 
     def save_to(self, path: Path, replacing: str = "") -> None:
-        session, path = self._controller.session, path.absolute()
+        self._write(self._controller.session, path.absolute(), replacing)
+
+    def _write(self, session: Session, path: Path, replacing: str) -> None:
+        # A restart empties an engine's seat, but the game was still played by it.
+        tags, form = session.tags, format_of_game(session.game.name)
+        for side in () if session.is_record else session.game.sides:
+            name = form.tag_names.get(side, side)
+            tags = with_tag(tags, name, tag(full_tags(session), name))
+        session.set_tags(tags)
         work = partial(save_game, path, session.game.name, session_text(session), replacing)
         self._is_saving = True
         self._disk.ask(work, partial(self._note_saved, session, path))
@@ -192,7 +201,7 @@ class GameFiles(QObject):
         place = f" as game {record.number:,}" if record.number > 1 else ""
         self.said.emit(f"Saved in {path.name}{place}.")
         if saves_again:
-            self.save()
+            self._write(session, path, record.identity)
 
     def copy_game(self) -> None:
         QGuiApplication.clipboard().setText(session_text(self._controller.session))

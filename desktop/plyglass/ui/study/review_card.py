@@ -108,6 +108,7 @@ def _unjudged(session: Session) -> list[Turn]:
         if not turn.judgement
         and turn.position.follows(before := session.position_at(ply))
         and turn.move
+        and next(turn.position.steps_back())[1] in before.move_codes()  # Not a null move.
         and not before.result
     ]
 

@@ -3,20 +3,19 @@
 from collections.abc import Callable
 
 from PySide6.QtCore import QObject, Signal, Slot
-from PySide6.QtWidgets import QWidget
 
 from plyglass.engine.limits import Limits
 from plyglass.errors import InputError
 from plyglass.lab.trees.branching import measure_games
 from plyglass.lab.trees.subjects import Subject
 from plyglass.lab.trees.trace import COUNTED_NODES, Method, TooLarge, Trace, count
-from plyglass.ui.common import safety
 from plyglass.ui.common.workers import Job, Jobs, Work
 from plyglass.ui.tree.explanation import METHODS
 
 
 class Tracer(QObject):
     traced = Signal(object)
+    failed = Signal(str)
     too_large = Signal(int)
     counted = Signal(object)
     measured = Signal(object)
@@ -53,8 +52,8 @@ class Tracer(QObject):
     @Slot(object, object)
     def _hear(self, ticket: object, news: object) -> None:
         if isinstance(news, InputError):
-            if ticket is self._ticket and isinstance(view := self.parent(), QWidget):
-                safety.tell(view, "That evaluation could not be used.", str(news))
+            if ticket is self._ticket:
+                self.failed.emit(f"That evaluation could not be used. {news}")
             return
         if isinstance(news, Exception):
             raise news

@@ -67,6 +67,7 @@ class TreeView(QWidget):
             (self.tracer.traced, self._show_trace),
             (self.breakdowns.arrived, self.canvas.redraw),
             (self.breakdowns.arrived, self.refresh),
+            (self.tracer.failed, self._announce),
             (self.tracer.too_large, self._offer_smaller_depth),
             (self.tracer.counted, self._show_counts),
             (self.tracer.measured, self._show_sizes),
