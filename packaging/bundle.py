@@ -45,7 +45,7 @@ def hidden_imports() -> list[str]:
     """PyInstaller cannot see what a compiled module imports, so name all of ours and chardet's."""
     files = (file.relative_to(SOURCE).with_suffix("") for file in SOURCE.rglob("*.py"))
     ours = [".".join(file.parts).removesuffix(".__init__") for file in files]
-    return ours + collect_submodules("chardet") + _standard_library()
+    return [*ours, *collect_submodules("chardet"), *_standard_library()]
 
 
 def _standard_library() -> list[str]:
