@@ -6,7 +6,7 @@
     python3 packaging/start.py check           run ruff, mypy and import-linter
     python3 packaging/start.py bench NAME      run tests/bench/NAME.py
     python3 packaging/start.py sanitize [...]  run tests on a build with AddressSanitizer
-    python3 packaging/start.py tune [GAME...]  learn the `strong` weights again
+    python3 packaging/start.py tune [GAME...]  label positions, and fit the `strong` weights again
     python3 packaging/start.py package         build this system's installers into dist/
     python3 packaging/start.py smoke           build the bundle, and try it
     python3 packaging/start.py wheel           build the sdist and the wheel, and try the wheel
@@ -160,7 +160,7 @@ def main(arguments: list[str]) -> int:
     if task == "lowest":
         return lowest.main(rest)
     if task in ("sanitize", "tune"):
-        prepare("test")
+        prepare("test" if task == "sanitize" else "tune")
         return run(PYTHON, f"packaging/{task}.py", *rest)
     if task == "bench":
         return bench(rest)

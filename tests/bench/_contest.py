@@ -38,7 +38,7 @@ class Ours:
         return replace(self, plan=replace(self.plan, **changes))
 
 
-def _play(task):
+def play(task):
     position, players, challenger = task
     seconds, moves = [0, 0], [0, 0]
     with ExitStack() as stack:
@@ -56,6 +56,6 @@ def contest(challenger, opponent, openings, workers=2):
     """Each opening is played with both colours. The time that each side really took is reported."""
     tasks = [(start, (challenger, opponent), side) for start in openings for side in (0, 1)]
     with ProcessPoolExecutor(workers) as pool:
-        points, seconds, moves = zip(*pool.map(_play, tasks), strict=True)
+        points, seconds, moves = zip(*pool.map(play, tasks), strict=True)
     taken = (1000 * sum(s[who] for s in seconds) / sum(m[who] for m in moves) for who in (0, 1))
     return f"{Result(list(points))}; ms a move: {' against '.join(f'{each:.0f}' for each in taken)}"

@@ -1,21 +1,25 @@
-"""The tuned `strong` weights against the guesses that they were learnt from, at equal depth."""
+"""`strong` against the evaluation that it replaced, at equal time, by the sequential test.
+
+Arguments: the fewest pairs of games (100), and which games.
+"""
 
 import sys
-from pathlib import Path
 
 import plyglass
-from _contest import Ours, contest
+from _contest import Ours
+from _sprt import sprt
+from plyglass.games.game import RETIRED
 from plyglass.lab.experiments.openings import different_openings
-from plyglass.players.weights_file import read_weights
-from plyglass.search.plan import Plan
 
-FIRST = Path(__file__).parents[2] / "packaging" / "first-weights"
-DEPTHS = {"konane": 6, "checkers": 7, "chess": 5}
+# Seconds a move, and the two hypotheses in Elo. 65% is +108.
+TESTS = {"chess": (0.02, 70, 110), "checkers": (0.01, -20, 5), "konane": (0.01, -20, 5)}
 
 if __name__ == "__main__":
-    for game in sys.argv[1:] or DEPTHS:
-        start = plyglass.position(game)
-        tuned = Ours(None, Plan("full", "strong", DEPTHS[game], uses_databases=False))
-        first = tuned.but(evaluation=read_weights(FIRST / f"{game}.toml", start.game))
-        openings = different_openings(start, 6, 0, 50 if game == "chess" else 100)
-        print(f"{game}, depth {DEPTHS[game]}: {contest(tuned, first, openings)}", flush=True)
+    fewest = int(*sys.argv[1:2] or [100])
+    for game in sys.argv[2:] or TESTS:
+        seconds, low, high = TESTS[game]
+        openings = different_openings(
+            plyglass.position(game), 4 if game != "konane" else 6, "test", 2 * fewest
+        )
+        players = Ours(seconds), Ours(seconds).but(evaluation=RETIRED)
+        print(f"{game}: {sprt(*players, openings, low, high, fewest=fewest)}", flush=True)

@@ -10,9 +10,9 @@ SIGNATURES = {
     "tictactoe": (9, 4807),
     "nim": (8, 3077),
     "connect4": (10, 49240),
-    "konane": (10, 7242),
-    "checkers": (12, 27460),
-    "chess": (9, 15365),
+    "konane": (10, 9006),
+    "checkers": (12, 31270),
+    "chess": (9, 24165),
     "go": (4, 25483),
 }
 

@@ -82,16 +82,16 @@ def test_the_strong_terms_count_what_they_say():
     position = plyglass.position("konane", "XO../.X../XOX./.... X")
     assert (position.moves(), position.moves("second")) == (["a4-c4", "b3-b1"], ["b2-d2"])
     assert {term.name: (term.first, term.second) for term in static_terms(position, "strong")} == {
-        "Moves available": (2, 1),
-        "Movable stones": (2, 1),
         "Moves in reserve": (1, 0),  # a4 can take b4, which cannot move.
-        "Stones": (4, 2),
-        "Safe jumpers": (2, 0),
-        "Exposed stones": (1, 2),
-        "Edge stones": (2, 1),
+        "Safe jumpers": (1, 0),  # b3 can take b2, which can leave.
+        "Contested jumpers": (0, 1),
+        "Extra jumps": (0, 0),
+        "Follow-up jumps": (0, 0),
+        "Running out": (2, 3),
+        "Must move first": (1, 0),
+        "First strike": (1, 0),
+        "Edge stones": (1, 1),
         "Corner stones": (1, 0),
-        "Waiting stones": (2, 1),  # a2 and c2 block each other, and b2 blocks b4.
-        "Last jumpers": (2, 1),
-        "First strike": (0, 0),
-        "The move": (1, 0),
+        "Targets": (1, 1),  # c2, and b4.
+        "Inner stones": (1, 1),  # b3 is under b4, and b2 beside a2.
     }

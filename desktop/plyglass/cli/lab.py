@@ -122,7 +122,15 @@ def _learn(arguments: argparse.Namespace) -> None:
     depth = arguments.depth or game.learning_depth
     trust = whole_number(arguments.trust, "--trust", 0, MOST_TRUST)
     plan = learning.Learning(
-        start, first, depth, rounds, games, arguments.test_games, arguments.seed, trust
+        start,
+        first,
+        depth,
+        rounds,
+        games,
+        arguments.test_games,
+        arguments.seed,
+        trust,
+        not arguments.any_sign,
     )
     done = [learning.Round(0, first, None)]
     with suppress(Stopped):

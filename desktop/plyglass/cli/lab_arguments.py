@@ -46,6 +46,7 @@ def add_commands(commands: Any) -> None:
     add("--games", type=int, default=100, help="of self-play in a round; 100")
     add("--test-games", type=int, default=40, help="against the start, after each round; 40")
     add("--trust", type=int, default=0, help="a pull towards the first weights, such as 10; 0")
+    add("--any-sign", action="store_true", help="let a weight go against its term's meaning")
     add("--out", type=Path, help="the .toml file to write; by default, among your players")
     add("--picture", type=Path, help="write the plot of the weights to this .svg file")
 

@@ -1,6 +1,7 @@
 # The types and limits that all compiled modules share. core.pyi is its twin for mypy.
 
 from libc.stdint cimport int64_t, uint64_t
+from plyglass.engine.bits cimport popcount
 
 ctypedef int Move        # Each game packs a whole turn into one, never negative.
 ctypedef int64_t Score   # Fixed point: UNIT is one point of the game's own evaluation.
@@ -34,7 +35,7 @@ cdef enum:
     MAX_PLY = 256     # Moves made from the root of a search.
     MAX_PAST = 128    # Earlier positions that could recur: more than any draw clock allows.
     MAX_PLAYOUT = 1200   # Moves in one Monte Carlo playout.
-    MAX_TERMS = 512   # Terms in one evaluation.
+    CELL_WORDS = 7    # Enough words of 64 bits for the largest board.
 
 # What a search keeps for the position it is visiting at one ply.
 ctypedef struct Frame:
@@ -52,13 +53,30 @@ ctypedef struct Frame:
 ctypedef struct Tally:
     const Score *weights
     Score total
-    int *counts   # NULL unless somebody wants the breakdown.
+    int *counts       # NULL unless somebody wants the breakdown,
+    uint64_t *cells   # and then, for each slot, the set of cells that it counted.
 
 
 cdef inline void add(Tally *tally, int term, int count) noexcept nogil:
     tally.total += count * tally.weights[term]
     if tally.counts != NULL:
         tally.counts[term] += count
+
+
+cdef inline void mark(Tally *tally, int term, uint64_t cells) noexcept nogil:
+    if tally.counts != NULL:
+        tally.cells[CELL_WORDS * term] |= cells
+
+
+cdef inline void add_each(Tally *tally, int term, uint64_t cells) noexcept nogil:
+    add(tally, term, popcount(cells))
+    mark(tally, term, cells)
+
+
+cdef inline void add_at(Tally *tally, int term, int count, int cell) noexcept nogil:
+    add(tally, term, count)
+    if tally.counts != NULL and count:
+        tally.cells[CELL_WORDS * term + (cell >> 6)] |= <uint64_t>1 << (cell & 63)
 
 
 cdef inline Score farther(Score score, int plies) noexcept nogil:

@@ -25,7 +25,7 @@ MAX_MOVES: int
 MAX_PLY: int
 MAX_PAST: int
 MAX_PLAYOUT: int
-MAX_TERMS: int
+CELL_WORDS: int
 
 class Frame:
     moves: list[Move]
@@ -42,6 +42,10 @@ class Tally:
     weights: list[Score]
     total: Score
     counts: list[int]
+    cells: list[int]
 
 def add(tally: Tally, term: int, count: int) -> None: ...
+def mark(tally: Tally, term: int, cells: int) -> None: ...
+def add_each(tally: Tally, term: int, cells: int) -> None: ...
+def add_at(tally: Tally, term: int, count: int, cell: int) -> None: ...
 def farther(score: Score, plies: int) -> Score: ...

@@ -1,6 +1,6 @@
 cimport cython
-from plyglass.engine.core cimport FIRST, INFINITE, MAX_TERMS, PROVEN, RAISED, SECOND, UNIT, WIN, Score, Tally
-from plyglass.engine.system cimport allocate, release
+from plyglass.engine.core cimport CELL_WORDS, FIRST, INFINITE, PROVEN, RAISED, SECOND, UNIT, WIN, Score, Tally
+from plyglass.engine.bits cimport Bits, lowest, without_lowest
 
 
 cdef class Evaluation:
@@ -11,10 +11,15 @@ cdef class Evaluation:
 
 
 cdef class WeightedTerms(Evaluation):
+    cdef object named   # Holds the memory that `weights` points to.
     cdef Score *weights
-    cdef int term_count
-    cdef tuple terms
+    cdef int slot_count
 
     cdef int phase(self) noexcept nogil
     cdef void count(self, Tally *tally, int side) noexcept nogil
-    cdef Score side_total(self, int side, int phase, int *counts) noexcept nogil
+    cdef int drawn_ending(self, int leader) noexcept nogil
+    cdef Score side_total(self, int side, int phase, int *counts, Bits *cells) noexcept nogil
+    cdef Score written_off(self, Score lead, int phase, int term) noexcept nogil
+
+
+cdef list _members(Bits *words)

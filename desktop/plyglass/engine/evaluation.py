@@ -3,7 +3,7 @@
 A game only counts. The score and its breakdown both come from those counts, so they agree.
 """
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from math import copysign, inf
 
 import cython
@@ -11,10 +11,11 @@ import cython
 from plyglass.engine.terms import Term, Weights
 
 if not cython.compiled:
+    from plyglass.engine.bits import Bits, lowest, without_lowest
     from plyglass.engine.core import (
+        CELL_WORDS,
         FIRST,
         INFINITE,
-        MAX_TERMS,
         PROVEN,
         SECOND,
         UNIT,
@@ -22,7 +23,6 @@ if not cython.compiled:
         Score,
         Tally,
     )
-    from plyglass.engine.system import allocate, release
 
 
 def to_points(score: Score) -> float:
@@ -59,8 +59,8 @@ class Evaluation:
     def score(self) -> Score:
         return 0
 
-    def explain(self) -> Sequence[Term]:
-        """The terms that add up to `score`."""
+    def explain(self, names: Mapping[int, str] | None = None) -> Sequence[Term]:
+        """The terms that add up to `score`. With the cells' names, they say where they counted."""
         return ()
 
     def value(self) -> Score:
@@ -69,59 +69,102 @@ class Evaluation:
 
 
 class WeightedTerms(Evaluation):
-    def __init__(self, weights: Weights) -> None:
-        if len(weights.terms) > MAX_TERMS:
-            raise ValueError("too many terms")
-        self.terms = weights.terms
-        self.term_count = len(weights.terms)
-        scores = [to_score(weight) for row in weights.by_phase for weight in row]
-        self.weights = cython.cast(
-            cython.pointer(Score), allocate(len(scores) + 1, cython.sizeof(Score))
-        )
-        for index, score in enumerate(scores):
-            self.weights[index] = score
+    if not cython.compiled:
+        weights: list[Score]
 
-    def __dealloc__(self) -> None:
-        release(self.weights)
+    def __init__(self, weights: Weights) -> None:
+        self.named, self.slot_count = weights, len(weights.values[0])
+        scores = weights.scores
+        self.weights = cython.cast(cython.pointer(Score), cython.cast(cython.p_char, scores))
 
     def phase(self) -> int:
         """Which row of weights applies: 0 in the opening, and higher as the game goes on."""
         return 0
 
     def count(self, tally: Tally, side: int) -> None:
-        """Call `add(tally, term, count)` for everything that `side` has."""
+        """Call `add_each`, `add_at` or `add` for everything that `side` has."""
 
-    def side_total(self, side: int, phase: int, counts: list[int]) -> Score:
+    def drawn_ending(self, leader: int) -> int:
+        """The term that says why the leader can hardly win, or −1."""
+        return -1
+
+    def side_total(self, side: int, phase: int, counts: list[int], cells: list[Bits]) -> Score:
         tally: Tally = cython.declare(Tally)
-        tally.weights = cython.address(self.weights[phase * self.term_count])
-        tally.total = 0
-        tally.counts = counts
+        tally.weights = cython.address(self.weights[phase * self.slot_count])
+        tally.total, tally.counts, tally.cells = 0, counts, cells
         self.count(cython.address(tally), side)
         return tally.total
 
+    def written_off(self, lead: Score, phase: int, term: int) -> Score:
+        share: cython.double = self.weights[phase * self.slot_count + term] / 1e6
+        taken: Score = cython.cast(Score, lead * share)
+        return taken
+
     def score(self) -> Score:
         phase = self.phase()
-        first = self.side_total(FIRST, phase, cython.NULL)
-        return first - self.side_total(SECOND, phase, cython.NULL)
+        lead = self.side_total(FIRST, phase, cython.NULL, cython.NULL)
+        lead -= self.side_total(SECOND, phase, cython.NULL, cython.NULL)
+        ending = self.drawn_ending(lead < 0)
+        return lead if ending < 0 else lead + self.written_off(lead, phase, ending)
 
-    def explain(self) -> Sequence[Term]:
-        first = cython.declare(cython.int[MAX_TERMS])
-        second = cython.declare(cython.int[MAX_TERMS])
-        for index in range(self.term_count):
-            first[index] = second[index] = 0
-        phase = self.phase()
-        self.side_total(FIRST, phase, first)
-        self.side_total(SECOND, phase, second)
-        terms = []
-        for index, kind in enumerate(self.terms):
-            weight = self.weights[phase * self.term_count + index]
-            score = to_points((first[index] - second[index]) * weight)
-            terms.append(kind.counted(first[index], second[index], to_points(weight), score))
+    # For interpreted code.
+
+    def tallies(self) -> tuple[Score, list[list[tuple[int, int, list[int]]]]]:
+        """The lead before any ending scales it; and for each side its slots, counts and cells."""
+        lead, found = 0, []
+        for side in range(2):
+            count_memory = bytearray(self.slot_count * cython.sizeof(cython.int))
+            cell_memory = bytearray(self.slot_count * CELL_WORDS * cython.sizeof(Bits))
+            counts = cython.cast(cython.p_int, cython.cast(cython.p_char, count_memory))
+            cells = cython.cast(cython.pointer(Bits), cython.cast(cython.p_char, cell_memory))
+            lead += self.side_total(side, self.phase(), counts, cells) * (1 - 2 * side)
+            used = []
+            for slot in range(self.slot_count):
+                if counts[slot]:
+                    used.append(
+                        (slot, counts[slot], _members(cython.address(cells[slot * CELL_WORDS])))
+                    )
+            found.append(used)
+        return lead, found
+
+    def explain(self, names: Mapping[int, str] | None = None) -> Sequence[Term]:
+        phase, (lead, tallies) = self.phase(), self.tallies()
+        values, ending, terms = self.named.values[phase], self.drawn_ending(lead < 0), []
+        for kind, weight in zip(self.named.terms, self.named.by_phase[phase], strict=True):
+            totals: list[float] = [0, 0]
+            score = 0
+            places: tuple[list[str], list[str]] = [], []
+            slots = range(kind.slot, kind.slot + len(kind.entries))
+            for side in range(2):
+                for slot, count, cells in tallies[side]:
+                    if slot in slots:
+                        totals[side] = round(totals[side] + count * values[slot], 6)
+                        score += (
+                            count * (1 - 2 * side) * self.weights[phase * self.slot_count + slot]
+                        )
+                        places[side].extend([names[cell] for cell in cells] if names else [])
+            if kind.slot == ending:
+                totals[lead < 0], score = (
+                    to_points(abs(lead)),
+                    self.written_off(lead, phase, ending),
+                )
+            terms.append(
+                kind.counted(totals[0], totals[1], float(weight), to_points(score), places)
+            )
         return terms
-
-    def leads(self) -> list[int]:
-        """For learning: each term's count for the first player, less that for the second."""
-        return [round(term.first - term.second) for term in self.explain()]
 
     def stage(self) -> int:
         return self.phase()
+
+    def is_drawn_ending(self, leader: int) -> bool:
+        return self.drawn_ending(leader) >= 0
+
+
+def _members(words: list[Bits]) -> list[int]:
+    cells = []
+    for index in range(CELL_WORDS):
+        word = words[index]
+        while word:
+            cells.append(64 * index + lowest(word))
+            word = without_lowest(word)
+    return cells

@@ -1,6 +1,6 @@
 """An evaluation that is written in ordinary Python, and called from the compiled searches."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Mapping, Sequence
 
 import cython
 
@@ -32,7 +32,7 @@ class Scripted(Evaluation):
         own: Score = sum(map(to_score, self.evaluate(self.rules.state()).values()))
         return -own if self.me else own
 
-    def explain(self) -> Sequence[Term]:
+    def explain(self, names: Mapping[int, str] | None = None) -> Sequence[Term]:
         terms = []
         for name, value in self.evaluate(self.rules.state()).items():
             points = to_points(to_score(value))

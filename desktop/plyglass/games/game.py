@@ -8,20 +8,21 @@ from collections.abc import Callable, Mapping
 from dataclasses import dataclass
 from functools import cache
 from importlib.resources import files
-from itertools import groupby
+from itertools import chain, groupby
 from typing import Any, ClassVar, Generic, TypeVar
 
 from plyglass.engine.endgames.database import Database
 from plyglass.engine.evaluation import Evaluation
 from plyglass.engine.montecarlo.playouts import Playouts
 from plyglass.engine.rules import Rules
-from plyglass.engine.terms import TermList, Weights
+from plyglass.engine.terms import Blend, TermList, Weights
 from plyglass.errors import InputError, quoted
 from plyglass.games.count import Count
 from plyglass.games.grid import MARKS
 from plyglass.games.node import Node
 from plyglass.games.picture import Gesture, Picture, Piece
 
+RETIRED = "strong-1"  # What weights files of format 1 call strong.
 State = TypeVar("State")
 OptionValue = float | bool | str | tuple[int, ...] | None
 
@@ -52,6 +53,7 @@ class Game(ABC, Generic[State]):
     sides: ClassVar[tuple[str, str]]
     emblems: ClassVar[tuple[Piece, Piece]]
     evaluators: ClassVar[Mapping[str, Evaluator]]
+    retired_evaluators: ClassVar[Mapping[str, Evaluator]] = {}  # Saved weights still name them.
     options: ClassVar[tuple[Option, ...]] = ()
     move_example: ClassVar[str]
     slider_plies: ClassVar[int] = 20
@@ -63,6 +65,9 @@ class Game(ABC, Generic[State]):
     endgame_pieces: ClassVar[tuple[int, ...]] = ()  # The sizes of its databases, smallest first.
     learning_depth: ClassVar[int] = 5
     clear_lead: ClassVar[float]  # The score at which one side is plainly better.
+    odds_scale: ClassVar[float]  # The score that stands for odds of e to 1 on winning.
+    piece_values: ClassVar[Mapping[str, float]] = {}  # By kind, where players count material.
+    win_name: ClassVar[str] = "a forced win"
 
     @abstractmethod
     def start(self, **options: Any) -> State:
@@ -166,6 +171,10 @@ class Game(ABC, Generic[State]):
         turned = turned._replace(side=1 - turned.side)
         return [self.move_text(turned, move) for move in self.rules(turned).legal_moves()]
 
+    def opening_leeway(self, state: State) -> float:
+        """How close two moves must be for the seed to choose, where exact ties are too rare."""
+        return 0
+
     def move_number(self, state: State) -> int:
         """The number that the next move has, if a game starts from this state."""
         return 1
@@ -190,19 +199,52 @@ class Game(ABC, Generic[State]):
         return "strong" if "strong" in self.evaluators else "classic"
 
     def evaluation(self, name: object, rules: Rules) -> Evaluation:
-        if not isinstance(name, str) or name not in self.evaluators:
+        if not isinstance(name, str) or name not in self.all_evaluators:
             known = " or ".join(self.evaluators)
             raise InputError(f"{self.title} has no evaluation {quoted(name)}. Choose {known}.")
-        return self.evaluators[name].build(rules, _load_weights(self, name))
+        return self.all_evaluators[name].build(rules, _own_weights(self, name))
+
+    @property
+    def all_evaluators(self) -> dict[str, Evaluator]:
+        return {**self.evaluators, **self.retired_evaluators}
 
     def weights(self, evaluation: str) -> dict[str, Any]:
-        text = (files("plyglass.resources") / "weights" / f"{self.name}.toml").read_text("utf-8")
-        stored = tomllib.loads(text)[evaluation]
-        return {
-            kind.name: stored.get(kind.name, 0) for kind in self.evaluators[evaluation].terms.kinds
-        }
+        stored, kinds = _stored(self.name)[evaluation], self.all_evaluators[evaluation].terms.kinds
+        return {kind.name: stored.get(kind.name, 0) for kind in kinds}
+
+    def classic_weights(self) -> dict[str, Any]:
+        """`classic`, in the terms of the strongest evaluation."""
+        return self.weights("classic")
+
+    def weigh(self, evaluation: str, weights: Mapping[str, Blend]) -> Weights:
+        """Other weights for that evaluation's terms. Its tables stay as they are."""
+        return self.all_evaluators[evaluation].terms.weigh(weights, _tables(self, evaluation))
+
+    def cell_names(self, state: State) -> Mapping[int, str]:
+        """By the numbers that the evaluations use."""
+        return {}
+
+    def table_entries(self, side: int) -> dict[str, int]:
+        """Each cell's entry in a table of squares, for that side."""
+        return {}
 
 
 @cache
-def _load_weights(game: Game[Any], evaluation: str) -> Weights:
-    return game.evaluators[evaluation].terms.weigh(game.weights(evaluation))
+def _stored(game: str) -> dict[str, Any]:
+    file = files("plyglass.resources") / "weights" / f"{game}.toml"
+    return tomllib.loads(file.read_text("utf-8"))
+
+
+@cache
+def _tables(game: Game[Any], evaluation: str) -> tuple[tuple[float, ...], ...]:
+    stored = _stored(game.name).get("tables", {})
+    ends = {
+        name: list(zip(*map(chain.from_iterable, (t["opening"], t["endgame"])), strict=True))
+        for name, t in stored.items()
+    }
+    return game.all_evaluators[evaluation].terms.blend_tables(ends)
+
+
+@cache
+def _own_weights(game: Game[Any], evaluation: str) -> Weights:
+    return game.weigh(evaluation, game.weights(evaluation))

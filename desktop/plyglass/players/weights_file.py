@@ -9,10 +9,10 @@ from plyglass.engine.evaluation import Evaluation
 from plyglass.engine.rules import Rules
 from plyglass.errors import InputError, quoted, whole_number
 from plyglass.files import text_in
-from plyglass.games.game import Game
+from plyglass.games.game import RETIRED, Game
 from plyglass.search.evaluations import LocalEvaluation, Weight, Weighted
 
-FORMAT = 1
+FORMAT = 2
 LARGEST_WEIGHT = 10_000
 
 
@@ -46,7 +46,7 @@ def read_weights(path: Path, game: Game[Any]) -> Weighted:
     try:
         stored = tomllib.loads(text_in(path.read_bytes()))
         base, weights = stored.get("evaluation"), stored.get("weights")
-        if whole_number(stored.get("format", FORMAT), "Its format", 1, 10**6) > FORMAT:
+        if (number := whole_number(stored.get("format", 1), "Its format", 1, 10**6)) > FORMAT:
             raise InputError("A newer Plyglass saved it.")
         if not stored.get("game"):
             raise InputError(f'It must name its game: game = "{game.name}".')
@@ -54,11 +54,18 @@ def read_weights(path: Path, game: Game[Any]) -> Weighted:
             raise InputError(f"It is for {quoted(stored.get('game'))}, not for {game.name}.")
         if (
             not isinstance(base, str)
-            or base not in game.evaluators
+            or base not in game.all_evaluators
             or not isinstance(weights, dict)
         ):
             raise InputError("It must name an evaluation, and have a table [weights].")
-        names = [kind.name for kind in game.evaluators[base].terms.kinds]
+        # Format 1 means the terms of its day, unless it has been given today's by hand.
+        is_old = number == 1 and base == "strong" and RETIRED in game.retired_evaluators
+        if is_old and (
+            weights.keys() <= game.weights(RETIRED).keys()
+            or not weights.keys() <= game.weights(base).keys()
+        ):
+            base = RETIRED
+        names = list(game.weights(base))
         if unknown := weights.keys() - names:
             raise InputError(f"The evaluation {base} has no term {quoted(min(unknown))}.")
         return Weighted(path.stem, base, {n: _weight(n, weights.get(n, 0)) for n in names}, path)

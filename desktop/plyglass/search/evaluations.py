@@ -48,7 +48,9 @@ class LocalEvaluation(CustomEvaluation):
         """`me` is the side that is searching."""
 
     def explain(self, position: Position, me: int) -> Sequence[Term]:
-        return self.build(position.game, position.rules(), me).explain()
+        return self.build(position.game, position.rules(), me).explain(
+            position.game.cell_names(position.state)
+        )
 
     def run(self, task: Task[Done], limits: Limits, tell: Tell) -> Done:
         return task(self, limits, tell)
@@ -68,9 +70,8 @@ class Weighted(LocalEvaluation):
         return self.name
 
     def build(self, game: Game[Any], rules: Rules, me: int) -> Evaluation:
-        evaluator = game.evaluators[self.base]
-        weights = evaluator.terms.weigh(self.weights)
-        evaluation = evaluator.build(rules, weights)
+        weights = game.weigh(self.base, self.weights)
+        evaluation = game.all_evaluators[self.base].build(rules, weights)
         if rules.margin:
             evaluation.scale = relative_scale(game, self.base, weights)
         return evaluation
@@ -133,4 +134,5 @@ def evaluation_for(choice: EvaluationChoice, game: Game[Any], rules: Rules, me: 
 def explain(position: Position, choice: EvaluationChoice, me: int) -> list[Term]:
     if isinstance(choice, LocalEvaluation):
         return list(choice.explain(position, me))
-    return list(position.game.evaluation(choice, position.rules()).explain())
+    game = position.game
+    return list(game.evaluation(choice, position.rules()).explain(game.cell_names(position.state)))

@@ -173,15 +173,27 @@ def test_learning_repeats_and_saves_a_player_that_plays(capsys):
     )
     first, second = run(capsys, *words), run(capsys, *words, "--workers", 1)
     assert first["weights"] == second["weights"]
-    assert sum(first["weights"]["Movable stones"]) > 0
+    assert sum(first["weights"]["Safe jumpers"]) > 0
     assert run(capsys, "analyse", "konane", "--depth", 3, "--evaluation", first["file"])["move"]
 
 
 def test_trust_holds_the_weights_near_their_first_values(capsys):
     words = ("learn", "konane", "--size", 6, "--depth", 2, "--rounds", 1, "--test-games", 0)
     held, free = (run(capsys, *words, "--trust", trust)["weights"] for trust in (10**9, 0))
-    assert held["Moves available"] == [1, 1]
-    assert held["Stones"] == [0, 0] != free["Stones"]
+    assert held["Safe jumpers"] == [1, 1]
+    assert held["Corner stones"] == [0, 0] != free["Corner stones"]
+
+
+def test_learning_keeps_the_signs_unless_told_not_to(capsys):
+    words = ("learn", "checkers", "--depth", 2, "--rounds", 1, "--games", 20, "--test-games", 0)
+    kinds = GAMES["checkers"].evaluators["strong"].terms.kinds
+
+    def wrong(*flags):
+        weights = run(capsys, *words, *flags)["weights"]
+        return [kind.name for kind in kinds if min(kind.sign * w for w in weights[kind.name]) < 0]
+
+    assert wrong() == []
+    assert wrong("--any-sign")
 
 
 @pytest.mark.parametrize("game", GAMES)

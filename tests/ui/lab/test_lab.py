@@ -35,8 +35,8 @@ def test_edited_weights_become_a_player_whose_games_are_a_click_away(launch):
     app.controller.play("d5")
     lab = lab_of(app)
     lab.turn_to(lab.weights)
-    lab.weights.rows.boxes["Stones"][0].setValue(7)
-    assert lab.weights.rows.figures["Stones"][2].text() == "−7"
+    lab.weights.rows.boxes["Must move first"][0].setValue(7)
+    assert lab.weights.rows.figures["Must move first"][2].text() == "−7"
     lab.weights.save.trigger()
     lab.turn_to(lab.match)
     lab.match.roster.add("My weights")

@@ -11,13 +11,15 @@ cdef int FIXED_DEPTH, PLAIN_DEPTH
 
 cdef class Full(Selective):
     cdef int best_index, root_side
-    cdef Score last_value, newest_value
+    cdef Score last_value
+    cdef public Score leeway, newest_value
     cdef public bint plays_on
     cdef public int allowed_techniques
 
     @cython.locals(is_over=bint)
     cdef Score root_value(self, int depth) except? RAISED nogil
     cdef Score aspiration_search(self, int depth) except? RAISED nogil
+    @cython.locals(is_earlier=bint)
     cdef Score search_root(self, Score alpha, Score beta, int depth) except? RAISED nogil
     @cython.locals(is_certain=bint)
     cdef Score search(self, Score alpha, Score beta, int depth, int ply) except? RAISED nogil

@@ -45,6 +45,7 @@ class Full(Selective):
         best_index: int  # The index of the best root move so far.
         plays_on: bool  # Find a move even if a rule has already drawn the game.
         last_value: Score
+        leeway: Score  # In a shallow pass, root moves this close count as equal.
 
     def __cinit__(self) -> None:
         self.allowed_techniques = -1  # The benchmarks switch them off one by one.
@@ -170,7 +171,9 @@ class Full(Selective):
         for turn in range(self.expand(0)):
             index = first if turn == 0 else turn - 1 if turn <= first else turn
             # Of equal moves the earliest in a shuffled order wins, so an earlier one need only tie.
-            least = max(alpha, best - 1 if self.is_shuffled and index < self.best_index else best)
+            slack = self.leeway if depth <= PLAIN_DEPTH and -PROVEN < best < PROVEN else 0
+            is_earlier = self.is_shuffled and index < self.best_index
+            least = max(alpha, best - 1 - slack if is_earlier else best + slack)
             move = self.frames[0].moves[index]
             self.frames[0].ranks[turn] = self.rank_of(move, 0)
             self.play(move, 0)
@@ -179,7 +182,9 @@ class Full(Selective):
             if value > least:
                 self.best_index, self.newest_value = index, value if value < beta else INFINITE
                 self.adopt(move, 0)
-            best = max(best, value)
+                best = value
+            elif not slack:
+                best = max(best, value)
             if best >= beta:
                 break
         return best

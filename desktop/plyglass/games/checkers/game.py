@@ -7,8 +7,9 @@ from plyglass.errors import InputError, quoted
 from plyglass.games.checkers.endgames import CheckersEndgames, slice_ends
 from plyglass.games.checkers.evaluation import CLASSIC, STRONG, Classic, Strong
 from plyglass.games.checkers.notation import NAMES, SIDES, SQUARES, read_fen, write_fen
+from plyglass.games.checkers.retired import evaluation as retired
 from plyglass.games.checkers.rules import DRAW_CLOCK, CheckersRules, CheckersState, is_jump, route
-from plyglass.games.game import Evaluator, Game
+from plyglass.games.game import RETIRED, Evaluator, Game
 from plyglass.games.node import Node
 from plyglass.games.picture import Board, Cell, Gesture, Picture, Piece, Target
 
@@ -22,12 +23,15 @@ class Checkers(Game[CheckersState]):
     title = "Checkers"
     sides = SIDES
     emblems = (Piece("man", 0), Piece("man", 1))
+    retired_evaluators = MappingProxyType({RETIRED: Evaluator(retired.Strong, retired.STRONG)})
     evaluators = MappingProxyType(
         {"classic": Evaluator(Classic, CLASSIC), "strong": Evaluator(Strong, STRONG)}
     )
     move_example = "11-15"
     endgame_pieces = (3, 4)
     clear_lead = 1
+    odds_scale = 0.6
+    piece_values = MappingProxyType({"man": 1, "king": 1.3})
 
     def start(self, **options: Any) -> CheckersState:
         return read_fen("B:W21-32:B1-12")
@@ -46,6 +50,9 @@ class Checkers(Game[CheckersState]):
 
     def endgames(self, rules: CheckersRules, store: bytearray) -> CheckersEndgames:
         return CheckersEndgames(rules, store)
+
+    def cell_names(self, state: CheckersState) -> Mapping[int, str]:
+        return NAMES
 
     def move_text(self, state: CheckersState, move: int) -> str:
         return ("x" if is_jump(move) else "-").join(_names(move))

@@ -31,8 +31,9 @@ ctypedef struct Attacks:
     Bits by_side[2]
     Bits without_king[2]
     Bits by_kind[2][7]
-    Bits by_piece[2][16]     # For the knights, bishops, rooks and queens, whose kinds follow.
+    Bits by_piece[2][16]     # For the knights, bishops, rooks and queens, whose kinds and squares follow.
     int kinds[2][16]
+    int squares[2][16]
     int piece_count[2]
 
 # For each piece of the mover's, the squares that it may go to.

@@ -26,6 +26,7 @@ class Attacks:
     by_kind: list[list[Bits]]
     by_piece: list[list[Bits]]
     kinds: list[list[int]]
+    squares: list[list[int]]
     piece_count: list[int]
 
 class Reach:

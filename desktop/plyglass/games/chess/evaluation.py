@@ -3,61 +3,40 @@
 import cython
 
 from plyglass.engine.terms import Weights
+from plyglass.games.chess import terms
 from plyglass.games.chess.terms import (
-    ABREAST,
-    AIRY_KING,
     BACKWARD,
     BAD_BISHOP,
     BISHOP_PAIR,
-    BLOCKADED,
     CASTLING,
-    CENTRAL_KING,
-    CENTRAL_KNIGHTS,
-    CENTRE_ATTACKS,
-    CENTRE_PAWNS,
-    CHAIN_ADVANCE,
+    CONNECTED,
     CORNERING,
-    CRAMPED,
+    DANGER,
     DOUBLED,
     ESCORT,
-    FREE_PATH,
-    HALF_OPEN_ROOKS,
+    FREE_PASSERS,
+    GREATEST_DANGER,
     HANGING,
     ISOLATED,
-    KING_PRESSURE,
-    KNIGHT_CHECKS,
-    KNIGHT_MOVES,
-    KNIGHT_PAWNS,
-    LOOSE_SHIELD,
     NO_MATE,
-    ON_FILE,
-    ON_RANK,
-    ON_THE_WING,
     OPEN_FILES,
     OPEN_ROOKS,
     OPPOSITE_BISHOPS,
     OUTPOSTS,
     PASSED,
-    PASSED_ADVANCE,
-    PAWN_THREATS,
     PAWNLESS,
     PHASES,
-    PROTECTED,
-    PUSH_THREATS,
-    SEVENTH_RANK,
-    SHELTERED,
+    ROOK_AGAINST_MINOR,
     SHIELD,
-    STORM,
     TEMPO,
     THREATS,
-    UNDEVELOPED,
     UNSTOPPABLE,
-    WEAK_SQUARES,
+    WRONG_BISHOP,
 )
 
 if not cython.compiled:
-    from plyglass.engine.bits import Bits, bit, has, lowest, popcount, without_lowest
-    from plyglass.engine.core import Tally, add
+    from plyglass.engine.bits import bit, has, lowest, popcount, without_lowest
+    from plyglass.engine.core import Tally, add, add_at, add_each, mark
     from plyglass.engine.evaluation import WeightedTerms
     from plyglass.games.chess.attacks import piece_attacks
     from plyglass.games.chess.board import (
@@ -77,223 +56,139 @@ if not cython.compiled:
         pieces,
         rank,
     )
+    from plyglass.games.chess.geometry import (
+        ahead,
+        centrality,
+        distance,
+        files_of,
+        force,
+        gap,
+        survey_attacks,
+        worth,
+    )
     from plyglass.games.chess.rules import DARK_SQUARES, ChessRules
 
-CENTRE = 0x0000001818000000
-WINGS = 0xC7C7C7C7C7C7C7C7
+A_FILE, H_FILE = 0x0101010101010101, 0x8080808080808080
+# By kind of piece.
+PLACES = [0, *terms.PLACES]
+MOBILITY = [0, 0, *terms.MOBILITY, 0]
+ATTACKER_POINTS = [0, 0, 2, 2, 2, 2, 0]
+CHECK_POINTS = [0, 0, 5, 3, 5, 4, 0]
 
 
-def ahead(squares: Bits, side: int) -> Bits:
-    """Every square further up the same files: smear by one rank, then two, then four."""
-    squares = forward(squares, side)
-    squares |= squares >> 8 if side else squares << 8
-    squares |= squares >> 16 if side else squares << 16
-    return squares | (squares >> 32 if side else squares << 32)
+def table_entry(square: int, side: int) -> int:
+    """Rank by rank from that side's own end, with the files counted from the nearer edge."""
+    return 4 * ((square ^ 56 * side) >> 3) + min(square & 7, 7 - (square & 7))
 
 
-def files_of(squares: Bits) -> Bits:
-    return squares | ahead(squares, 0) | ahead(squares, 1)
+def rank_of(square: int, side: int) -> int:
+    return 8 - (square >> 3) if side else (square >> 3) + 1
 
 
-def centrality(square: int) -> int:
-    """0 in a corner, and 6 in the centre."""
-    return min(square % 8, 7 - square % 8) + min(square // 8, 7 - square // 8)
-
-
-def gap(one: int, other: int) -> int:
-    return max(one - other, other - one)
-
-
-def distance(square: int, other: int) -> int:
-    """In king's steps."""
-    return max(gap(square % 8, other % 8), gap(square // 8, other // 8))
-
-
-def force(board: Board, side: int) -> int:
-    """A side's pieces other than pawns, in the units of the phase."""
-    minors = popcount(board.sides[side] & (board.kinds[KNIGHT] | board.kinds[BISHOP]))
-    return (
-        minors + 2 * popcount(pieces(board, side, ROOK)) + 4 * popcount(pieces(board, side, QUEEN))
+def count_placement(board: Board, tally: Tally, side: int) -> None:
+    men = board.sides[side]
+    while men:
+        square = lowest(men)
+        men = without_lowest(men)
+        add_at(tally, PLACES[board.kind_on[square]] + table_entry(square, side), 1, square)
+    pawns, enemy_pawns = pieces(board, side, PAWN), pieces(board, side ^ 1, PAWN)
+    secure = pawn_attacks(pawns, side) & ~beside(ahead(enemy_pawns, side ^ 1))
+    add_each(tally, OUTPOSTS, pieces(board, side, KNIGHT) & secure & ahead(rank(3, side), side))
+    unblocked = pieces(board, side, ROOK) & ~files_of(pawns)
+    add_each(tally, OPEN_ROOKS, unblocked)
+    add_each(tally, OPEN_ROOKS, unblocked & ~files_of(enemy_pawns))
+    bishops = pieces(board, side, BISHOP)
+    colours = (DARK_SQUARES if bishops & DARK_SQUARES else 0) | (
+        ~DARK_SQUARES if bishops & ~DARK_SQUARES else 0
     )
+    add_each(tally, BAD_BISHOP, pawns & colours)
+    add_each(tally, BAD_BISHOP, pawns & colours & forward(occupied(board), side ^ 1))
+
+
+def count_mobility(board: Board, attacks: Attacks, tally: Tally, side: int) -> None:
+    available = ~(board.sides[side] | attacks.by_kind[side ^ 1][PAWN])
+    for index in range(attacks.piece_count[side]):
+        reach = attacks.by_piece[side][index] & available
+        entry = MOBILITY[attacks.kinds[side][index]] + popcount(reach)
+        add_at(tally, entry, 1, attacks.squares[side][index])
+        mark(tally, entry, reach)
 
 
 def count_pawns(board: Board, tally: Tally, side: int) -> None:
     pawns = pieces(board, side, PAWN)
-    guarded = pawn_attacks(pawns, side)
-    add(tally, CENTRE_PAWNS, popcount(pawns & CENTRE))
-    add(tally, CENTRE_ATTACKS, popcount(guarded & CENTRE))
-    add(tally, DOUBLED, popcount(pawns & ahead(pawns, side ^ 1)))
-    add(tally, ISOLATED, popcount(pawns & ~beside(files_of(pawns))))
-    add(tally, PROTECTED, popcount(pawns & guarded))
-    add(tally, ABREAST, popcount(pawns & beside(pawns) & ~rank(2, side)))
+    isolated = pawns & ~beside(files_of(pawns))
+    add_each(tally, DOUBLED, pawns & ahead(pawns, side ^ 1))
+    add_each(tally, ISOLATED, isolated)
     supportable = beside(pawns | ahead(pawns, side))
     barred = forward(pawn_attacks(pieces(board, side ^ 1, PAWN), side ^ 1), side ^ 1)
-    add(tally, BACKWARD, popcount(pawns & barred & ~supportable))
-    chains = pawns & (guarded | beside(pawns))
-    for number in range(4, 8):
-        add(tally, CHAIN_ADVANCE, (number - 3) * popcount(chains & rank(number, side)))
+    add_each(tally, BACKWARD, pawns & barred & ~supportable & ~isolated)
+    connected = pawns & (pawn_attacks(pawns, side) | beside(pawns))
+    for number in range(2, 8):
+        add_each(tally, CONNECTED + number, connected & rank(number, side))
 
 
 def count_passed_pawns(board: Board, attacks: Attacks, tally: Tally, side: int) -> None:
     pawns, watched = pieces(board, side, PAWN), ahead(pieces(board, side ^ 1, PAWN), side ^ 1)
     passed = pawns & ~(watched | beside(watched) | ahead(pawns, side ^ 1))
     king, enemy_king = king_square(board, side), king_square(board, side ^ 1)
+    barred = occupied(board) | attacks.by_side[side ^ 1] & ~attacks.by_side[side]
     while passed:
         square = lowest(passed)
         passed = without_lowest(passed)
-        gained = 6 - square // 8 if side else square // 8 - 1
-        stop = lowest(forward(bit(square), side))
-        add(tally, PASSED, 1)
-        add(tally, PASSED_ADVANCE, gained * gained)
-        add(tally, BLOCKADED, gained if has(occupied(board), stop) else 0)
-        add(tally, ESCORT, gained * (distance(enemy_king, stop) - distance(king, stop)))
-        if not has(occupied(board) | attacks.by_side[side ^ 1], stop):
-            add(tally, FREE_PATH, gained * gained)
+        number, stop = rank_of(square, side), lowest(forward(bit(square), side))
+        add_at(tally, PASSED + number, 1, square)
+        add_at(tally, FREE_PASSERS + number, 0 if has(barred, stop) else 1, square)
+        nearer = min(5, distance(enemy_king, stop)) - min(5, distance(king, stop))
+        add_at(tally, ESCORT, max(0, number - 3) * nearer, square)
         queening = square % 8 + (0 if side else 56)
-        head_start = distance(enemy_king, queening) - (board.side ^ side) - min(5, 6 - gained)
+        head_start = distance(enemy_king, queening) - (board.side ^ side) - min(5, 8 - number)
         if head_start > 0 and not force(board, side ^ 1):
-            add(tally, UNSTOPPABLE, 1)
+            add_at(tally, UNSTOPPABLE, 1, square)
 
 
-def count_king(board: Board, tally: Tally, side: int) -> None:
+def count_shelter(board: Board, tally: Tally, side: int) -> None:
     king, pawns = pieces(board, side, KING), pieces(board, side, PAWN)
     row = king | beside(king)
-    add(tally, SHIELD, popcount(forward(row, side) & pawns))
-    add(tally, LOOSE_SHIELD, popcount(forward(forward(row, side), side) & pawns))
-    add(tally, OPEN_FILES, popcount(row & ~files_of(pawns)))
-    add(tally, ON_THE_WING, popcount(king & WINGS & rank(1, side)))
-    add(tally, CASTLING, popcount(board.castling & board.sides[side]))
-    add(tally, CENTRAL_KING, centrality(lowest(king)))
-    near = forward(forward(row, side), side)
-    add(tally, STORM, popcount((near | forward(near, side)) & pieces(board, side ^ 1, PAWN)))
-    if pieces(board, side ^ 1, QUEEN):
-        lines = piece_attacks(QUEEN, lowest(king), board.sides[side] | board.kinds[PAWN])
-        add(tally, AIRY_KING, popcount(lines & ~board.sides[side]))
+    near = (row | forward(row, side)) & pawns
+    add_each(tally, SHIELD, near)
+    add_each(tally, SHIELD, near | forward(forward(row, side), side) & pawns)
+    add_each(tally, OPEN_FILES, row & ~files_of(pawns))
+    add_each(tally, CASTLING, board.castling & board.sides[side])
 
 
-def survey_attacks(board: Board, attacks: Attacks, side: int) -> None:
-    """Several terms need to know what both sides attack, so that is worked out once."""
-    attacks.by_kind[side][PAWN] = every = pawn_attacks(pieces(board, side, PAWN), side)
-    count = 0
+def count_danger(board: Board, attacks: Attacks, tally: Tally, side: int) -> None:
+    enemy, king, ring = side ^ 1, king_square(board, side), attacks.by_kind[side][KING]
+    zone = ring | forward(ring, side)
+    sources = ring & attacks.by_side[enemy] & ~attacks.without_king[side]  # Weak squares, so far.
+    points = 2 * popcount(sources)
+    for index in range(attacks.piece_count[enemy]):
+        if attacks.by_piece[enemy][index] & zone:
+            points += ATTACKER_POINTS[attacks.kinds[enemy][index]]
+            points += popcount(attacks.by_piece[enemy][index] & ring)
+            sources |= bit(attacks.squares[enemy][index])
+    safe = ~(attacks.by_side[side] | board.sides[enemy])
     for kind in range(KNIGHT, KING):
-        movers = pieces(board, side, kind)
-        attacks.by_kind[side][kind] = 0
-        while movers:
-            reach = piece_attacks(kind, lowest(movers), occupied(board))
-            movers = without_lowest(movers)
-            attacks.by_piece[side][count], attacks.kinds[side][count] = reach, kind
-            attacks.by_kind[side][kind] |= reach
-            count += 1
-        every |= attacks.by_kind[side][kind]
-    attacks.piece_count[side] = count
-    attacks.by_kind[side][KING] = piece_attacks(KING, king_square(board, side), 0)
-    attacks.without_king[side] = every
-    attacks.by_side[side] = every | attacks.by_kind[side][KING]
-
-
-def count_activity(board: Board, attacks: Attacks, tally: Tally, side: int) -> None:
-    available = ~(board.sides[side] | attacks.by_kind[side ^ 1][PAWN])
-    king_zone = attacks.by_kind[side ^ 1][KING]
-    king_attacks = king_attackers = 0
-    for index in range(attacks.piece_count[side]):
-        reach = attacks.by_piece[side][index]
-        moves = popcount(reach & available)
-        add(tally, KNIGHT_MOVES + attacks.kinds[side][index] - KNIGHT, moves)
-        add(tally, CRAMPED, 1 if moves <= 2 else 0)
-        add(tally, CENTRE_ATTACKS, popcount(reach & CENTRE))
-        king_attacks += popcount(reach & king_zone)
-        king_attackers += 1 if reach & king_zone else 0
-    if pieces(board, side, QUEEN):
-        add(tally, KING_PRESSURE, king_attacks * king_attackers)
+        checks = piece_attacks(kind, king, occupied(board)) & safe & attacks.by_kind[enemy][kind]
+        points += CHECK_POINTS[kind] if checks else 0
+        sources |= checks
+    entry = DANGER + min(GREATEST_DANGER, points if pieces(board, enemy, QUEEN) else points // 2)
+    add_at(tally, entry, 1, king)
+    mark(tally, entry, sources)
 
 
 def count_threats(board: Board, attacks: Attacks, tally: Tally, side: int) -> None:
-    enemy = side ^ 1
+    enemy, by = side ^ 1, cython.address(attacks.by_kind[side][0])
     prey = board.sides[enemy] & ~(board.kinds[PAWN] | board.kinds[KING])
-    by_pawns = prey & attacks.by_kind[side][PAWN]
-    minors = attacks.by_kind[side][KNIGHT] | attacks.by_kind[side][BISHOP]
-    heavy = minors & board.kinds[ROOK] | (minors | attacks.by_kind[side][ROOK]) & board.kinds[QUEEN]
-    add(tally, THREATS, popcount(by_pawns | prey & heavy))
-    add(tally, PAWN_THREATS, popcount(by_pawns))
-    loose = board.sides[enemy] & ~attacks.by_side[enemy] & ~board.kinds[KING]
-    add(tally, HANGING, popcount(loose & attacks.by_side[side]))
-    steps = forward(pieces(board, side, PAWN), side) & ~occupied(board)
-    steps &= ~attacks.by_kind[enemy][PAWN] & (attacks.by_side[side] | ~attacks.by_side[enemy])
-    add(tally, PUSH_THREATS, popcount(pawn_attacks(steps, side) & prey))
-    weak = attacks.by_kind[side][KING] & attacks.by_side[enemy] & ~attacks.without_king[side]
-    add(tally, WEAK_SQUARES, popcount(weak))
-    safe = ~(attacks.by_side[enemy] | board.sides[side])
-    for kind in range(KNIGHT, KING):
-        checks = piece_attacks(kind, king_square(board, enemy), occupied(board))
-        add(
-            tally,
-            KNIGHT_CHECKS + kind - KNIGHT,
-            popcount(checks & safe & attacks.by_kind[side][kind]),
-        )
+    minors = by[KNIGHT] | by[BISHOP]
+    heavy = minors & board.kinds[ROOK] | (minors | by[ROOK]) & board.kinds[QUEEN]
+    threatened = prey & (by[PAWN] | heavy)
+    add_each(tally, THREATS, threatened)
+    loose = board.sides[enemy] & ~(attacks.by_side[enemy] | board.kinds[KING] | threatened)
+    add_each(tally, HANGING, loose & attacks.by_side[side])
 
 
-def count_squares(board: Board, tally: Tally, side: int) -> None:
-    men = board.sides[side]
-    while men:
-        square = lowest(men)
-        men = without_lowest(men)
-        kind, row = board.kind_on[square] - PAWN, (square ^ 56 * side) // 8
-        inwards = min(square % 8, 7 - square % 8)
-        add(tally, ON_RANK + 7 * kind + row - 1, 1 if row else 0)
-        add(tally, ON_FILE + 3 * kind + inwards - 1, 1 if inwards else 0)
-
-
-def count_placement(board: Board, tally: Tally, side: int) -> None:
-    knights, rooks = pieces(board, side, KNIGHT), pieces(board, side, ROOK)
-    pawns, enemy_pawns = pieces(board, side, PAWN), pieces(board, side ^ 1, PAWN)
-    add(tally, UNDEVELOPED, popcount((knights | pieces(board, side, BISHOP)) & rank(1, side)))
-    secure = pawn_attacks(pawns, side) & ~beside(ahead(enemy_pawns, side ^ 1))
-    add(tally, OUTPOSTS, popcount(knights & secure & ahead(rank(3, side), side)))
-    unblocked = rooks & ~files_of(pawns)
-    add(tally, OPEN_ROOKS, popcount(unblocked & ~files_of(enemy_pawns)))
-    add(tally, HALF_OPEN_ROOKS, popcount(unblocked & files_of(enemy_pawns)))
-    add(tally, SEVENTH_RANK, popcount(rooks & rank(7, side)))
-    bishops = pieces(board, side, BISHOP)
-    add(tally, BAD_BISHOP, popcount(bishops & DARK_SQUARES) * popcount(pawns & DARK_SQUARES))
-    add(tally, BAD_BISHOP, popcount(bishops & ~DARK_SQUARES) * popcount(pawns & ~DARK_SQUARES))
-    add(tally, SHELTERED, popcount(forward(knights | bishops, side) & board.kinds[PAWN]))
-    add(tally, KNIGHT_PAWNS, popcount(knights) * popcount(pawns))
-    while knights:
-        add(tally, CENTRAL_KNIGHTS, centrality(lowest(knights)))
-        knights = without_lowest(knights)
-
-
-def worth(board: Board, side: int) -> int:
-    """A side's material, in pawns."""
-    own, kinds = board.sides[side], cython.address(board.kinds[0])
-    light = popcount(own & kinds[PAWN]) + 3 * popcount(own & (kinds[KNIGHT] | kinds[BISHOP]))
-    return light + 5 * popcount(own & kinds[ROOK]) + 9 * popcount(own & kinds[QUEEN])
-
-
-def count_drawish(board: Board, tally: Tally, side: int) -> None:
-    """Leads that seldom win."""
-    lead = worth(board, side) - worth(board, side ^ 1)
-    if lead <= 0:
-        return
-    if (
-        not pieces(board, side, PAWN)
-        and lead < 4
-        and force(board, side) + force(board, side ^ 1) > 1
-    ):
-        add(tally, PAWNLESS, lead)
-    bishops = board.kinds[BISHOP]
-    if (
-        force(board, 0) == force(board, 1) == 1
-        and bishops & DARK_SQUARES
-        and bishops & ~DARK_SQUARES
-    ):
-        add(tally, OPPOSITE_BISHOPS, lead)
-
-
-def count_ending(board: Board, tally: Tally, side: int) -> None:
+def count_cornering(board: Board, tally: Tally, side: int) -> None:
     enemy = side ^ 1
-    if force(board, side) == 1 and force(board, enemy) == 0 and not pieces(board, side, PAWN):
-        add(tally, NO_MATE, 1)
     if pieces(board, enemy, PAWN) or force(board, side) < force(board, enemy) + 2:
         return
     king, prey = king_square(board, side), king_square(board, enemy)
@@ -304,6 +199,34 @@ def count_ending(board: Board, tally: Tally, side: int) -> None:
         file = prey % 8 if pieces(board, side, BISHOP) & DARK_SQUARES else 7 - prey % 8
         cornered = 2 * gap(file + prey // 8, 7)
     add(tally, CORNERING, 2 * cornered + closeness)
+    mark(tally, CORNERING, board.kinds[KING])
+
+
+def has_wrong_pawn(board: Board, side: int) -> bool:
+    pawns, bishops = pieces(board, side, PAWN), pieces(board, side, BISHOP)
+    if (pawns & ~A_FILE and pawns & ~H_FILE) or force(board, side) != popcount(bishops):
+        return False
+    corner = (0 if pawns & A_FILE else 7) + (0 if side else 56)
+    colour = DARK_SQUARES if has(DARK_SQUARES, corner) else ~DARK_SQUARES
+    return not bishops & colour and distance(king_square(board, side ^ 1), corner) <= 1
+
+
+def drawn_ending(board: Board, side: int) -> int:
+    own, other = force(board, side), force(board, side ^ 1)
+    if pieces(board, side, PAWN):
+        if own > 2:
+            return -1
+        if has_wrong_pawn(board, side):
+            return WRONG_BISHOP
+        bishops = board.kinds[BISHOP]
+        are_opposite = bishops & DARK_SQUARES and bishops & ~DARK_SQUARES
+        return OPPOSITE_BISHOPS if own == other == 1 and are_opposite else -1
+    if own <= 1 or (own == 2 == popcount(pieces(board, side, KNIGHT))):
+        return NO_MATE
+    if own == 2 and other == 1 and pieces(board, side, ROOK):
+        return ROOK_AGAINST_MINOR
+    lead = worth(board, side) - worth(board, side ^ 1) + popcount(pieces(board, side ^ 1, PAWN))
+    return PAWNLESS if lead <= 3 else -1
 
 
 class Classic(WeightedTerms):
@@ -313,7 +236,7 @@ class Classic(WeightedTerms):
 
     def count(self, tally: Tally, side: int) -> None:
         for kind in range(PAWN, KING):  # Both evaluations begin with these five terms.
-            add(tally, kind - PAWN, popcount(pieces(self.rules.board, side, kind)))
+            add_each(tally, kind - PAWN, pieces(self.rules.board, side, kind))
 
 
 class Strong(Classic):
@@ -324,21 +247,23 @@ class Strong(Classic):
         return max(0, PHASES - force(self.rules.board, 0) - force(self.rules.board, 1))
 
     def count(self, tally: Tally, side: int) -> None:
-        board = self.rules.board
-        Classic.count(self, tally, side)
-        bishops = pieces(board, side, BISHOP)
-        add(tally, BISHOP_PAIR, 1 if bishops & DARK_SQUARES and bishops & ~DARK_SQUARES else 0)
-        add(tally, TEMPO, 1 if side == board.side else 0)
-        attacks = cython.address(self.attacks)
+        board, attacks = self.rules.board, cython.address(self.attacks)
         if side == 0:  # The first player is always counted first.
             survey_attacks(board, attacks, 0)
             survey_attacks(board, attacks, 1)
+        Classic.count(self, tally, side)
+        bishops = pieces(board, side, BISHOP)
+        add(tally, BISHOP_PAIR, 1 if bishops & DARK_SQUARES and bishops & ~DARK_SQUARES else 0)
+        mark(tally, BISHOP_PAIR, bishops)
+        add(tally, TEMPO, 1 if side == board.side else 0)
+        count_placement(board, tally, side)
+        count_mobility(board, attacks, tally, side)
         count_pawns(board, tally, side)
         count_passed_pawns(board, attacks, tally, side)
-        count_king(board, tally, side)
-        count_activity(board, attacks, tally, side)
+        count_shelter(board, tally, side)
+        count_danger(board, attacks, tally, side)
         count_threats(board, attacks, tally, side)
-        count_squares(board, tally, side)
-        count_drawish(board, tally, side)
-        count_placement(board, tally, side)
-        count_ending(board, tally, side)
+        count_cornering(board, tally, side)
+
+    def drawn_ending(self, leader: int) -> int:
+        return drawn_ending(self.rules.board, leader)

@@ -4,10 +4,12 @@ from types import MappingProxyType
 from typing import Any
 
 from plyglass.games.chess.endgames import ChessEndgames, slice_ends
-from plyglass.games.chess.evaluation import Classic, Strong
+from plyglass.games.chess.evaluation import Classic, Strong, table_entry
+from plyglass.games.chess.retired import evaluation as retired
+from plyglass.games.chess.retired import terms as retired_terms
 from plyglass.games.chess.rules import DRAW_CLOCK, ChessRules, ChessState, unpack
 from plyglass.games.chess.terms import CLASSIC, STRONG
-from plyglass.games.game import Evaluator, Game
+from plyglass.games.game import RETIRED, Evaluator, Game
 from plyglass.games.grid import Grid, grid_board
 from plyglass.games.node import Node
 from plyglass.games.picture import Gesture, Picture, Piece, Shape
@@ -26,6 +28,9 @@ class Chess(Game[ChessState]):
     title = "Chess"
     sides = ("White", "Black")
     emblems = (Piece("king", 0), Piece("king", 1))
+    retired_evaluators = MappingProxyType(
+        {RETIRED: Evaluator(retired.Strong, retired_terms.STRONG)}
+    )
     evaluators = MappingProxyType(
         {"classic": Evaluator(Classic, CLASSIC), "strong": Evaluator(Strong, STRONG)}
     )
@@ -34,6 +39,9 @@ class Chess(Game[ChessState]):
     learning_depth = 4
     endgame_pieces = (3,)
     clear_lead = 1.5
+    odds_scale = 2
+    piece_values = MappingProxyType({"pawn": 1, "knight": 3, "bishop": 3, "rook": 5, "queen": 9})
+    win_name = "mate"
 
     def start(self, **options: Any) -> ChessState:
         return self.read(START)
@@ -57,6 +65,12 @@ class Chess(Game[ChessState]):
     def endgames(self, rules: ChessRules, store: bytearray) -> ChessEndgames:
         return ChessEndgames(rules, store)
 
+    def cell_names(self, state: ChessState) -> Mapping[int, str]:
+        return GRID.names
+
+    def table_entries(self, side: int) -> dict[str, int]:
+        return {name: table_entry(square, side) for square, name in GRID.names.items()}
+
     def move_text(self, state: ChessState, move: int) -> str:
         from plyglass.games.chess import notation
 
@@ -76,6 +90,9 @@ class Chess(Game[ChessState]):
         turned = state._replace(side=1 - state.side, en_passant=None)
         moves = self.rules(turned).legal_moves()
         return [self.move_text(turned, m) for m in moves if state.kinds[unpack(m)[1]] != KING]
+
+    def opening_leeway(self, state: ChessState) -> float:
+        return 0.09 if self.move_number(state) <= 4 else 0
 
     def move_number(self, state: ChessState) -> int:
         return state.ply // 2 + 1

@@ -1,6 +1,6 @@
 cimport cython
 from plyglass.engine.bits cimport Bits, popcount
-from plyglass.engine.core cimport FIRST, Tally, add
+from plyglass.engine.core cimport FIRST, Tally, add, add_each, mark
 from plyglass.engine.evaluation cimport WeightedTerms
 from plyglass.games.connect4.rules cimport BOARD, BOTTOM, ConnectFourRules, fours
 from plyglass.games.connect4.steps cimport ACROSS, FALLING, RISING, UP
@@ -10,6 +10,8 @@ cdef int WAITING_GAME
 cdef int STEPS[4]
 cdef Bits CENTRE_COLUMN, ODD_ROWS
 
+cdef Bits cells_of(Bits starts, int step) noexcept nogil
+cdef void add_lines(Tally *tally, int term, Bits starts, int step) noexcept nogil
 cdef bint red_outwaits(Bits red, Bits yellow) noexcept nogil
 
 

@@ -4,7 +4,7 @@ from plyglass.engine.terms import TermList, Weights
 
 if not cython.compiled:
     from plyglass.engine.bits import Bits, popcount
-    from plyglass.engine.core import FIRST, Tally, add
+    from plyglass.engine.core import FIRST, Tally, add, add_each, mark
     from plyglass.engine.evaluation import WeightedTerms
     from plyglass.games.connect4.rules import BOARD, BOTTOM, ConnectFourRules, fours
     from plyglass.games.connect4.steps import ACROSS, FALLING, RISING, UP
@@ -48,6 +48,17 @@ def red_outwaits(red: Bits, yellow: Bits) -> bool:
     return popcount(red & ODD_ROWS) > popcount(yellow & ODD_ROWS & ~red)
 
 
+def add_lines(tally: Tally, term: int, starts: Bits, step: int) -> None:
+    """Lines of four, given by their first cells."""
+    add(tally, term, popcount(starts))
+    if tally.counts:
+        mark(tally, term, cells_of(starts, step))
+
+
+def cells_of(starts: Bits, step: int) -> Bits:
+    return starts | starts << step | starts << 2 * step | starts << 3 * step
+
+
 class Classic(WeightedTerms):
     def __init__(self, board: ConnectFourRules, weights: Weights) -> None:
         WeightedTerms.__init__(self, weights)
@@ -58,7 +69,7 @@ class Classic(WeightedTerms):
 
     def count(self, tally: Tally, side: int) -> None:
         for direction in range(4):
-            add(tally, OPEN_LINES, popcount(self.open_lines(side, STEPS[direction])))
+            add_lines(tally, OPEN_LINES, self.open_lines(side, STEPS[direction]), STEPS[direction])
 
 
 class Strong(Classic):
@@ -68,11 +79,12 @@ class Strong(Classic):
             cells = self.count_lines(tally, side, STEPS[direction])
             prospects |= 0 if STEPS[direction] == UP else cells
         own_rows = ODD_ROWS if side == FIRST else ~ODD_ROWS
-        add(tally, PROSPECTS, popcount(prospects & own_rows & self.distant()))
-        add(tally, CENTRE, popcount(self.board.discs[side] & CENTRE_COLUMN))
+        add_each(tally, PROSPECTS, prospects & own_rows & self.distant())
+        add_each(tally, CENTRE, self.board.discs[side] & CENTRE_COLUMN)
         own, other = self.live_threats(side), self.live_threats(side ^ 1)
-        add(tally, GOOD_THREATS, popcount(own & own_rows))
-        add(tally, OTHER_THREATS, popcount(own & ~own_rows))
+        add_each(tally, GOOD_THREATS, own & own_rows)
+        add_each(tally, OTHER_THREATS, own & ~own_rows)
+        mark(tally, WAITING_GAME, own)
         if side == FIRST:
             add(tally, WAITING_GAME, red_outwaits(own, other))
         elif not red_outwaits(other, own):
@@ -90,10 +102,10 @@ class Strong(Classic):
         twos = (a & b) ^ (c & d) ^ ((a ^ b) & (c ^ d))
         lines = self.open_lines(side, step)
         pairs = lines & twos & ~units
-        add(tally, ONES, popcount(lines & units & ~twos))
-        add(tally, TWOS, popcount(pairs))
-        add(tally, THREES, popcount(lines & twos & units))
-        return pairs | pairs << step | pairs << 2 * step | pairs << 3 * step
+        add_lines(tally, ONES, lines & units & ~twos, step)
+        add_lines(tally, TWOS, pairs, step)
+        add_lines(tally, THREES, lines & twos & units, step)
+        return cells_of(pairs, step)
 
     def distant(self) -> Bits:
         """The empty cells that cannot be played yet."""

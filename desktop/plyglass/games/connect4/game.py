@@ -1,3 +1,4 @@
+from collections.abc import Mapping
 from dataclasses import replace
 from types import MappingProxyType
 from typing import Any
@@ -31,6 +32,7 @@ class ConnectFour(Game[ConnectFourState]):
     move_example = "4"
     slider_plies = 24
     clear_lead = 8
+    odds_scale = 8
 
     def start(self, **options: Any) -> ConnectFourState:
         return ConnectFourState((0, 0), 0)
@@ -48,6 +50,9 @@ class ConnectFour(Game[ConnectFourState]):
 
     def rules(self, state: ConnectFourState) -> ConnectFourRules:
         return ConnectFourRules(state)
+
+    def cell_names(self, state: ConnectFourState) -> Mapping[int, str]:
+        return GRID.names
 
     def move_text(self, state: ConnectFourState, move: int) -> str:
         return str(move // (ROWS + 1) + 1)

@@ -1,5 +1,5 @@
 cimport cython
-from plyglass.engine.core cimport Tally, add
+from plyglass.engine.core cimport Tally, add_at
 from plyglass.engine.evaluation cimport WeightedTerms
 from plyglass.games.go.board cimport EDGE, EMPTY, Board, beside
 from plyglass.games.go.rules cimport GoRules

@@ -3,7 +3,7 @@ import cython
 from plyglass.engine.terms import TermList, Weights
 
 if not cython.compiled:
-    from plyglass.engine.core import Tally, add
+    from plyglass.engine.core import Tally, add_at
     from plyglass.engine.evaluation import WeightedTerms
     from plyglass.games.go.board import EDGE, beside
     from plyglass.games.go.rules import GoRules
@@ -25,12 +25,12 @@ class Classic(WeightedTerms):
         board = self.rules.board
         for point in range(self.rules.first, self.rules.end):
             if board.colour[point] == side:
-                add(tally, STONES, 1)
+                add_at(tally, STONES, 1, point)
         for index in range(board.empty_count):
             own = edges = 0
             for direction in range(4):
                 colour = board.colour[beside(board.empties[index], direction)]
                 own += 1 if colour == side else 0
                 edges += 1 if colour == EDGE else 0
-            add(tally, LIBERTIES, 1 if own else 0)
-            add(tally, EYES, 1 if own + edges == 4 else 0)
+            add_at(tally, LIBERTIES, 1 if own else 0, board.empties[index])
+            add_at(tally, EYES, 1 if own + edges == 4 else 0, board.empties[index])

@@ -38,6 +38,7 @@ class Go(Game[GoState]):
     opening_plies = 2
     learning_depth = 1
     clear_lead = 8
+    odds_scale = 8
 
     def start(self, **options: Any) -> GoState:
         size = notation.checked_size(options.get("size", SIZE))
@@ -78,6 +79,9 @@ class Go(Game[GoState]):
 
     def variant(self, state: GoState) -> str:
         return f"Go {state.size}×{state.size}"
+
+    def cell_names(self, state: GoState) -> Mapping[int, str]:
+        return grid(state.size).names
 
     def move_text(self, state: GoState, move: int) -> str:
         return PASS if move == PASS_MOVE else grid(state.size).names[move]

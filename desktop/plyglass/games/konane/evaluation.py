@@ -1,10 +1,12 @@
+from functools import partial
+
 import cython
 
-from plyglass.engine.terms import TermList, Weights
+from plyglass.engine.terms import BAD, TermList, Weights
 
 if not cython.compiled:
-    from plyglass.engine.bits import bit, popcount
-    from plyglass.engine.core import Tally, add
+    from plyglass.engine.bits import Bits, bit, popcount
+    from plyglass.engine.core import Tally, add, add_each, mark
     from plyglass.engine.evaluation import WeightedTerms
     from plyglass.games.konane.jumps import back, landings, leapers
     from plyglass.games.konane.rules import KonaneRules
@@ -15,28 +17,44 @@ CLASSIC = TermList()
 JUMPS = CLASSIC.define(*_JUMPS)
 
 LAST_PHASE = 16
+FIRST_COLUMN = 0x0101010101010101
 
 STRONG = TermList(phases=LAST_PHASE + 1)
-STRONG_JUMPS = STRONG.define(*_JUMPS)
-MOVABLE = STRONG.define("Movable stones", "Stones that have a jump, however many.")
-RESERVE = STRONG.define(
+_moves = partial(STRONG.define, group="Moves")
+RESERVE = _moves(
     "Moves in reserve",
-    "Safe jumpers whose victim has no jump itself. They also count as safe and as movable, so "
-    "this weight only corrects those.",
+    "Stones with a jump that the opponent cannot spoil: they cannot be captured, and their "
+    "victim cannot leave.",
 )
-STONES = STRONG.define("Stones", "Stones on the board.")
-SAFE = STRONG.define("Safe jumpers", "Stones that have a jump and cannot be captured now.")
-EXPOSED = STRONG.define("Exposed stones", "Stones that the opponent could capture now.")
-EDGE = STRONG.define("Edge stones", "Stones on the rim, which can be jumped only along it.")
-CORNERS = STRONG.define("Corner stones", "Stones in a corner, which can never be captured.")
-WAITING = STRONG.define(
-    "Waiting stones", "Stones without a jump that would have one if a friend left the landing cell."
+SAFE = _moves(
+    "Safe jumpers", "Stones with a jump that cannot be captured, though their victim can leave."
 )
-LAST_JUMPERS = STRONG.define("Last jumpers", "Movable stones, counted only up to three.")
-INITIATIVE = STRONG.define(
-    "First strike", "Stones of the side to move that have a jump but could be captured in turn."
+CONTESTED = _moves("Contested jumpers", "Stones with a jump that could be captured first.")
+EXTRA = _moves("Extra jumps", "Second ways to jump, and longer jumps, which leave a choice.")
+FOLLOW_UPS = _moves("Follow-up jumps", "Landing cells from which the stone could jump again.")
+SHORT = _moves(
+    "Running out",
+    "How many movable stones are lacking to make four: whoever has none loses.",
+    sign=BAD,
 )
-THE_MOVE = STRONG.define("The move", "It is this side's turn.")
+TO_MOVE = _moves(
+    "Must move first", "The side to move uses up one of its moves first.", sign=BAD, has_place=False
+)
+INITIATIVE = _moves(
+    "First strike",
+    "For the side to move: it can jump a stone that has a jump, and so take a move away.",
+)
+_stones = partial(STRONG.define, group="Stones")
+EDGE = _stones("Edge stones", "Stones on the rim can be jumped only along it.")
+CORNERS = _stones("Corner stones", "Stones in a corner can never be captured.")
+TARGETS = _stones(
+    "Targets", "Stones with no jump that the opponent can jump, and so give it a move.", sign=BAD
+)
+INNER = _stones(
+    "Inner stones",
+    "Stones next to an enemy stone on the rim can never jump it, but it can jump them.",
+    sign=BAD,
+)
 
 
 class Classic(WeightedTerms):
@@ -46,6 +64,8 @@ class Classic(WeightedTerms):
 
     def count(self, tally: Tally, side: int) -> None:
         add(tally, JUMPS, self.board.count_jumps(side))
+        if tally.counts:
+            mark(tally, JUMPS, self.board.jumpers(side))
 
 
 class Strong(Classic):
@@ -65,22 +85,33 @@ class Strong(Classic):
     def count(self, tally: Tally, side: int) -> None:
         own, enemies = self.board.stones[side], self.board.stones[side ^ 1]
         empty = self.board.empty()
-        exposed, stuck = 0, enemies
+        exposed = lands = 0
         for direction in range(4):
-            victims = back(landings(enemies, own, empty, direction), direction)
-            exposed |= victims
-            stuck &= ~back(victims, direction)
-        movable = self.board.jumpers(side)
-        add(tally, STRONG_JUMPS, self.board.count_jumps(side))
-        add(tally, MOVABLE, popcount(movable))
-        add(tally, RESERVE, popcount(leapers(own & ~exposed, stuck, empty)))
-        add(tally, STONES, popcount(own))
-        add(tally, SAFE, popcount(movable & ~exposed))
-        add(tally, EXPOSED, popcount(exposed))
-        add(tally, EDGE, popcount(own & self.rim))
-        add(tally, CORNERS, popcount(own & self.corners))
-        add(tally, WAITING, popcount(leapers(own & ~movable, enemies, own)))
-        add(tally, LAST_JUMPERS, min(3, popcount(movable)))
+            exposed |= back(landings(enemies, own, empty, direction), direction)
+            lands |= landings(own, enemies, empty, direction)
+        movable, rivals = self.board.jumpers(side), self.board.jumpers(side ^ 1)
+        reserve = leapers(own & ~exposed, enemies & ~rivals, empty)
+        add_each(tally, RESERVE, reserve)
+        add_each(tally, SAFE, movable & ~exposed & ~reserve)
+        add_each(tally, CONTESTED, movable & exposed)
+        add(tally, EXTRA, self.board.count_jumps(side) - popcount(movable))
+        mark(tally, EXTRA, lands)
+        add_each(tally, FOLLOW_UPS, leapers(lands, enemies, empty))
+        add(tally, SHORT, max(0, 4 - popcount(movable)))
+        mark(tally, SHORT, movable)
+        add_each(tally, EDGE, own & self.rim & ~self.corners)
+        add_each(tally, CORNERS, own & self.corners)
+        add_each(tally, TARGETS, exposed & ~movable)
+        inner = 0
+        for direction in range(4):
+            inner |= back(enemies & self.rim & ~self.last_column(direction), direction)
+        add_each(tally, INNER, own & inner & ~self.rim)
         if side == self.board.side:
-            add(tally, INITIATIVE, popcount(movable & exposed))
-            add(tally, THE_MOVE, 1)
+            add(tally, TO_MOVE, 1)
+            strikers = leapers(own, rivals, empty)
+            add(tally, INITIATIVE, strikers != 0)
+            mark(tally, INITIATIVE, strikers)
+
+    def last_column(self, direction: int) -> Bits:
+        """The cells from which a step back would wrap round to another row."""
+        return FIRST_COLUMN << 7 if direction == 1 else FIRST_COLUMN if direction == 2 else 0

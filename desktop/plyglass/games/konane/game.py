@@ -1,12 +1,14 @@
+from collections.abc import Mapping
 from dataclasses import replace
 from functools import cache
 from types import MappingProxyType
 from typing import Any
 
 from plyglass.errors import InputError, quoted
-from plyglass.games.game import Evaluator, Game, Option
+from plyglass.games.game import RETIRED, Evaluator, Game, Option
 from plyglass.games.grid import Grid, grid_board, split_rows
 from plyglass.games.konane.evaluation import CLASSIC, STRONG, Classic, Strong
+from plyglass.games.konane.retired import evaluation as retired
 from plyglass.games.konane.rules import KonaneRules, KonaneState, opening_squares, unpack
 from plyglass.games.node import Node
 from plyglass.games.picture import Gesture, Picture, Piece
@@ -21,6 +23,7 @@ class Konane(Game[KonaneState]):
     title = "Konane"
     sides = ("Black", "White")
     emblems = (Piece("stone", 0), Piece("stone", 1))
+    retired_evaluators = MappingProxyType({RETIRED: Evaluator(retired.Strong, retired.STRONG)})
     evaluators = MappingProxyType(
         {"classic": Evaluator(Classic, CLASSIC), "strong": Evaluator(Strong, STRONG)}
     )
@@ -38,6 +41,7 @@ class Konane(Game[KonaneState]):
     )
     move_example = "d7-d5"
     clear_lead = 6
+    odds_scale = 4
 
     def start(self, **options: Any) -> KonaneState:
         size = _checked_size(options.get("size", 8))
@@ -96,6 +100,13 @@ class Konane(Game[KonaneState]):
 
     def variant(self, state: KonaneState) -> str:
         return f"Konane {state.size}×{state.size}"
+
+    def classic_weights(self) -> dict[str, Any]:
+        jumps = "Moves in reserve", "Safe jumpers", "Contested jumpers", "Extra jumps"
+        return dict.fromkeys(jumps, 1)
+
+    def cell_names(self, state: KonaneState) -> Mapping[int, str]:
+        return _grid(state).names
 
     def move_text(self, state: KonaneState, move: int) -> str:
         origin, target = unpack(move)

@@ -13,6 +13,7 @@ WINNING_HEAPS = STRONG.define(
     "Nim-sum rule",
     "1 for the side that wins with best play. The mover loses when the heap sizes, combined by "
     "xor, give 0. If the last stick loses, that turns round once no heap is larger than one.",
+    has_place=False,
 )
 
 

@@ -35,6 +35,7 @@ class Nim(Game[NimState]):
     opening_plies = 1
     learning_depth = 2
     clear_lead = 1
+    odds_scale = 0.3
 
     def start(self, **options: Any) -> NimState:
         state = _checked(options.get("heaps", DEFAULT_HEAPS), 0, options)

@@ -1,4 +1,4 @@
-from plyglass.engine.core cimport Tally, add
+from plyglass.engine.core cimport Tally, add, mark
 from plyglass.engine.evaluation cimport WeightedTerms
 from plyglass.games.tictactoe.rules cimport LINES, TicTacToeRules
 

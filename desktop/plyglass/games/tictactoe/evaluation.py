@@ -3,7 +3,7 @@ import cython
 from plyglass.engine.terms import TermList, Weights
 
 if not cython.compiled:
-    from plyglass.engine.core import Tally, add
+    from plyglass.engine.core import Tally, add, mark
     from plyglass.engine.evaluation import WeightedTerms
     from plyglass.games.tictactoe.rules import LINES, TicTacToeRules
 
@@ -22,3 +22,4 @@ class Classic(WeightedTerms):
         for line in range(8):
             if not self.board.marks[side ^ 1] & LINES[line]:
                 add(tally, OPEN_LINES, 1)
+                mark(tally, OPEN_LINES, LINES[line])

@@ -1,3 +1,4 @@
+from collections.abc import Mapping
 from types import MappingProxyType
 from typing import Any
 
@@ -24,6 +25,7 @@ class TicTacToe(Game[TicTacToeState]):
     opening_plies = 1
     learning_depth = 2
     clear_lead = 3
+    odds_scale = 3
 
     def start(self, **options: Any) -> TicTacToeState:
         return TicTacToeState((0, 0), 0)
@@ -42,6 +44,9 @@ class TicTacToe(Game[TicTacToeState]):
 
     def folded_rules(self, state: TicTacToeState) -> FoldedRules:
         return FoldedRules(state)
+
+    def cell_names(self, state: TicTacToeState) -> Mapping[int, str]:
+        return GRID.names
 
     def move_text(self, state: TicTacToeState, move: int) -> str:
         return GRID.names[move]

@@ -38,7 +38,7 @@ class Round:
 def first_weights(source: str, game: Game[Any]) -> Weighted:
     """`MATERIAL` has the strongest evaluation's terms, but only the weights that `classic` has."""
     if source == MATERIAL:
-        base, classic = built_in(game, game.strongest_evaluation), built_in(game, "classic").weights
+        base, classic = built_in(game, game.strongest_evaluation), game.classic_weights()
         return Weighted(MATERIAL, base.base, {name: classic.get(name, 0) for name in base.weights})
     found = find_evaluation(source, game)
     if isinstance(found, str):
@@ -58,6 +58,7 @@ class Learning:
     test_games: int = 40
     seed: int = 0
     trust: float = 0  # Evidence for the first weights that never fades: good guesses deserve some.
+    keeps_signs: bool = True
 
     def __post_init__(self) -> None:
         if not self.first.weights:
@@ -67,7 +68,9 @@ class Learning:
 
     def run(self, limits: Limits, workers: int | None = None) -> Iterator[Round]:
         game = self.start.game
-        ends = 2 if game.evaluators[self.first.base].terms.phases > 1 else 1
+        terms = game.all_evaluators[self.first.base].terms
+        ends = 2 if terms.phases > 1 else 1
+        signs = [kind.sign * self.keeps_signs for kind in terms.kinds for _ in range(ends)]
         first = [end for weight in self.first.weights.values() for end in _ends(weight)[:ends]]
         unit, weighted = game.clear_lead, self.first
         odds, evidence = [weight / unit for weight in first], Evidence.none(len(first))
@@ -82,9 +85,12 @@ class Learning:
                 )
                 for index, found in enumerate(pool.map(SelfPlay.learn, batches)):
                     evidence.blend(1 if index else MEMORY, found)
-                odds = _fit(evidence, odds, [weight / unit for weight in first], self.trust)
+                odds = _fit(evidence, odds, [weight / unit for weight in first], self.trust, signs)
                 unit = _unit(evidence, odds, first, game.clear_lead)
                 weighted = self._named([each * unit for each in odds], ends)
+                # Drawn endings give no evidence, so their shares stay as they were.
+                shares = {k.name: self.first.weights[k.name] for k in terms.kinds if k.scales}
+                weighted = replace(weighted, weights={**weighted.weights, **shares})
                 score = self.test(pool, weighted, self.test_games, number)
                 yield Round(number * self.games, weighted, score)
 
@@ -113,7 +119,10 @@ def _ends(weight: Weight) -> tuple[float, float]:
     return weight if isinstance(weight, tuple) else (weight, weight)
 
 
-def _fit(evidence: Evidence, old: list[float], first: list[float], trust: float) -> list[float]:
+def _fit(
+    evidence: Evidence, old: list[float], first: list[float], trust: float, signs: list[int]
+) -> list[float]:
+    """A weight that crosses to the wrong sign is held at zero, and the others are fitted again."""
     matrix = [list(row) for row in evidence.matrix]
     for index, row in enumerate(matrix):
         row[index] += CAUTION + trust
@@ -121,7 +130,14 @@ def _fit(evidence: Evidence, old: list[float], first: list[float], trust: float)
         [value + CAUTION * weight + trust * guess]
         for value, weight, guess in zip(evidence.right, old, first, strict=True)
     ]
-    return [weight for (weight,) in solve(matrix, right)]
+    while True:
+        weights = [weight for (weight,) in solve([*map(list, matrix)], [*map(list, right)])]
+        wrong = [index for index, sign in enumerate(signs) if sign * weights[index] < -1e-9]
+        if not wrong:
+            return weights
+        for index in wrong:
+            matrix[index] = [float(column == index) for column in range(len(matrix))]
+            right[index] = [0.0]
 
 
 def _unit(evidence: Evidence, odds: list[float], first: list[float], usual: float) -> float:

@@ -62,7 +62,7 @@ class SelfPlay:
     seeds: list[str]  # One for each game.
 
     def learn(self, tell: Tell | None = None) -> Evidence:
-        terms = self.start.game.evaluators[self.weighted.base].terms
+        terms = self.start.game.all_evaluators[self.weighted.base].terms
         evidence = Evidence.none(len(terms.kinds) * (2 if terms.phases > 1 else 1))
         for seed in self.seeds:
             steps, target = self._play(seed)
@@ -76,11 +76,11 @@ class SelfPlay:
         """What each search expected, and the first player's result."""
         game, dice, table = self.start.game, random.Random(seed), Table(2)
         position = opening(self.start, 2 * game.opening_plies, seed, is_held_out=False)
-        weights = game.evaluators[self.weighted.base].terms.weigh(self.weighted.weights)
+        weights = game.weigh(self.weighted.base, self.weighted.weights)
         steps: list[tuple[Features, float]] = []
         while not position.result and len(steps) < LONGEST_GAME:
             rules = position.rules()
-            evaluation = game.evaluators[self.weighted.base].build(rules, weights)
+            evaluation = game.all_evaluators[self.weighted.base].build(rules, weights)
             assert isinstance(evaluation, WeightedTerms)
             search = Full(rules, evaluation, Limits(), table)
             search.shuffle_root(dice.getrandbits(32))
@@ -91,6 +91,7 @@ class SelfPlay:
             for move in found.line:
                 rules.play(move)
             is_estimate = evaluation.value() == round(found.points * 1e6)
+            is_estimate &= not evaluation.is_drawn_ending(found.points < 0)  # Not a plain sum.
             features = _features(evaluation, len(weights.by_phase)) if is_estimate else []
             steps.append((features, found.points / self.unit))
             position = Position(game, position.after(found.line[0]).state)
@@ -98,7 +99,8 @@ class SelfPlay:
 
 
 def _features(evaluation: WeightedTerms, phases: int) -> Features:
-    leads = [(index, lead) for index, lead in enumerate(evaluation.leads()) if lead]
+    terms = enumerate(evaluation.explain())
+    leads = [(index, lead) for index, term in terms if (lead := term.first - term.second)]
     if phases == 1:
         return [(index, float(lead)) for index, lead in leads]
     late = evaluation.stage() / (phases - 1)

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 
-from PySide6.QtWidgets import QLineEdit
+from PySide6.QtWidgets import QCheckBox, QLineEdit
 
 from plyglass.engine.limits import Limits
 from plyglass.errors import InputError
@@ -26,6 +26,8 @@ class LearningPage(Experiment):
         self._game = self._learner = controller.session.game
         self.source, self.plies = chooser(), number_box(1, 16, self._game.learning_depth)
         self.count, self.games = number_box(1, 10_000, 15), number_box(10, 10_000, 100, 10)
+        self.signs = QCheckBox("Keep each term’s sign")
+        self.signs.setChecked(True)
         self.name = QLineEdit("Learnt")
         self.save = self.deed("Save as a player", self._save)
         for title, field in (
@@ -33,6 +35,7 @@ class LearningPage(Experiment):
             ("Depth", self.plies),
             ("Rounds", self.count),
             ("Games a round", self.games),
+            ("", self.signs),
         ):
             self.form.addRow(title, field)
         self.finish_form()
@@ -68,6 +71,7 @@ class LearningPage(Experiment):
             rounds,
             self.games.value(),
             seed=self.seed.value(),
+            keeps_signs=self.signs.isChecked(),
         )
         self.rounds, self._learner = [learning.Round(0, first, None)], game
         self._show()
