@@ -52,6 +52,7 @@ class Seat:
             ordering,
             seed=seed,
             threads=self.threads or usual_threads(),
+            varies_opening=seed is not None,
         )
 
     def player(self, side: int = 0, seed: int | None = None) -> Player:

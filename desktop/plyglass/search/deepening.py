@@ -5,6 +5,7 @@ from dataclasses import replace
 from functools import partial
 from itertools import accumulate, cycle
 
+from plyglass.engine.evaluation import to_score
 from plyglass.engine.full.full import Full, plain_depth
 from plyglass.engine.full.table import Table
 from plyglass.engine.limits import Limits, Stopped
@@ -157,6 +158,8 @@ class Deepening:
         if self.table:
             search = Full(rules, evaluation, limits, self.table)
             search.plays_on, search.allowed_techniques = plan.lenient, plan.techniques
+            if plan.varies_opening:
+                search.leeway = to_score(position.game.opening_leeway(position.state))
             if plan.uses_databases and (plan.depth or MAX_DEPTH) > plain_depth():
                 search.database = database_for(position, rules)
         else:

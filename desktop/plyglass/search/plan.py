@@ -27,6 +27,7 @@ class Plan:
     threads: int = 1
     techniques: int = -1  # Which of them `full` may use, as in core.pxd.
     uses_databases: bool = True
+    varies_opening: bool = False  # `full` only: see `Game.opening_leeway`.
     allowance: float | None = None  # On a clock: the seconds after which no pass should begin.
 
     @property
