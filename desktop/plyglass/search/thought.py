@@ -17,3 +17,4 @@ class Thought:
     is_hint: bool = False
     report: Report | None = None
     minimax: MinimaxCounts | None = None
+    is_our_search: bool = False  # So that the same plan can be asked about other moves.

@@ -247,6 +247,7 @@ class Controller(QObject):
         thought = self.live = Thought(
             position, self.session.ply, plan, player.seconds or 0, is_hint
         )
+        thought.is_our_search = player.uses_our_search
         self._hurried = False
         self._stopwatch.start()
         search = Job(

@@ -5,7 +5,7 @@ from PySide6.QtTest import QTest
 import plyglass
 from driving import COMPUTER, HUMAN, LEFT, PLAIN
 from plyglass.games.picture import Piece
-from plyglass.ui.panel.breakdown import ROW
+from plyglass.ui.panel.term_table import ROW
 
 
 @pytest.fixture
@@ -77,7 +77,8 @@ def test_castling_en_passant_and_the_tray(set_up):
 def test_groups_open_into_their_terms(set_up):
     table = set_up("chess", "4k3/3p4/8/4P3/8/8/8/4K2R w K - 0 1").panel.breakdown.table
     groups = [row.name for row in table.rows]
-    assert {"Material", "King safety", "Passed pawns"} <= set(groups)
+    assert {"Material", "King safety"} <= set(groups)
+    assert "Passed pawns" not in groups  # Neither side has one.
     assert sum(row.score for row in table.rows) == pytest.approx(table.total)
     QTest.mouseClick(table, LEFT, PLAIN, QPoint(30, ROW + 5))
     inner = [row for row in table.rows if row.is_in_group]

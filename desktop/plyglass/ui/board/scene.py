@@ -26,6 +26,7 @@ from plyglass.ui.board.items import (
 from plyglass.ui.board.layout import Layout
 from plyglass.ui.board.pieces import CHESSMEN
 from plyglass.ui.board.shading import Shading, paint_shading
+from plyglass.ui.board.spotlight import Spotlight, paint_heat, paint_spotlight
 
 DEAD = 0.45  # The opacity of a piece that is counted as captured.
 
@@ -42,6 +43,7 @@ class Marks:
     shading: Shading = field(default_factory=Shading)
     cursor: str | None = None
     line: Sequence[tuple[int, Gesture]] = ()
+    spotlight: Spotlight = field(default_factory=Spotlight)
 
 
 class BoardScene(QGraphicsScene):
@@ -206,6 +208,7 @@ class BoardScene(QGraphicsScene):
 
     def _paint_underlay(self, painter: QPainter) -> None:
         layout = self.layout
+        paint_heat(painter, layout, self.marks.spotlight.heat)
         if self.marks.last_move:
             marks.paint_trail(painter, layout, self.marks.last_move)
         if not self.is_moving:
@@ -239,6 +242,7 @@ class BoardScene(QGraphicsScene):
         marks.paint_alerts(painter, layout, self._alerts())
         marks.paint_line(painter, layout, shown.line)
         marks.paint_verdicts(painter, layout, shown.verdicts)
+        paint_spotlight(painter, layout, shown.spotlight)
         if self.picture.winning_line:
             marks.paint_winning_line(painter, layout, self.picture.winning_line)
 

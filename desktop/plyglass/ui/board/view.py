@@ -14,6 +14,7 @@ from plyglass.search.solved_moves import SolvedMoves, by_cell
 from plyglass.ui.board.layout import area_at, neighbour
 from plyglass.ui.board.scene import BoardScene, Marks
 from plyglass.ui.board.shading import Shading
+from plyglass.ui.board.spotlight import Spotlight
 
 ARROWS: dict[int, tuple[int, int]] = {
     Qt.Key.Key_Left: (-1, 0),
@@ -37,6 +38,7 @@ class BoardView(QGraphicsView):
         self.selector: Selector | None = None
         self.typed = ""
         self._preview: Position | None = None
+        self._spotlight: Spotlight | None = None
         self._line: Sequence[tuple[int, Gesture]] = ()
         self._verdicts: SolvedMoves = {}
         self._shading = Shading()
@@ -87,10 +89,10 @@ class BoardView(QGraphicsView):
         self._shading = shading
         self._mark()
 
-    def preview(self, position: Position | None) -> None:
+    def preview(self, position: Position | None, spotlight: Spotlight | None = None) -> None:
         """Show another position for a moment, or with None the real one again."""
-        if position is not self._preview:
-            self._preview = position
+        if position is not self._preview or spotlight != self._spotlight:
+            self._preview, self._spotlight = position, spotlight
             shown = position or self.position
             self.board.show_picture(shown.game.picture(shown), self.board.layout.turned)
             self._place_walker()
@@ -100,6 +102,9 @@ class BoardView(QGraphicsView):
         return self.mapFromScene(self.board.areas()[target].center())
 
     def _mark(self) -> None:
+        if self._preview and self._spotlight:
+            self.board.show_marks(Marks(spotlight=self._spotlight))
+            return
         if self._preview:
             self.board.show_marks(Marks(self._preview.last_gesture()))
             return

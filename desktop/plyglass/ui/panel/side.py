@@ -9,13 +9,14 @@ from plyglass.ui.panel.breakdown import BreakdownCard
 from plyglass.ui.panel.lens import Lens
 from plyglass.ui.panel.nodes import NodesCard
 from plyglass.ui.panel.variation import VariationCard
+from plyglass.ui.panel.why import WhyCard
 
 
 class SidePanel(CardColumn):
     def __init__(self, arrows: QAction) -> None:
-        cards = VariationCard(arrows), BreakdownCard(), NodesCard()
+        cards = VariationCard(arrows), WhyCard(), BreakdownCard(), NodesCard()
         super().__init__(*cards)
-        self.variation, self.breakdown, self.nodes = cards
+        self.variation, self.why, self.breakdown, self.nodes = cards
 
     def show_thought(self, thought: Thought | None, lens: Lens) -> None:
         self.setMinimumWidth(round(410 * theme.zoom()))

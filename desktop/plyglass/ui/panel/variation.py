@@ -1,6 +1,8 @@
 """The principal variation: the line that both sides would play if the search is right."""
 
-from PySide6.QtCore import QEvent, QPointF, QRectF, Qt, Signal, Slot
+from functools import reduce
+
+from PySide6.QtCore import QEvent, QPointF, QRectF, Qt, Signal
 from PySide6.QtGui import (
     QAction,
     QFocusEvent,
@@ -12,6 +14,7 @@ from PySide6.QtGui import (
 )
 from PySide6.QtWidgets import QHBoxLayout, QToolTip, QVBoxLayout
 
+from plyglass.games.position import Position
 from plyglass.play.seat import describe_plan
 from plyglass.search.report import Report
 from plyglass.search.thought import Thought
@@ -42,7 +45,7 @@ def _is_quiescence(report: Report, ply: int) -> bool:
 class Chips(Canvas):
     """The line's moves. Those that quiescence added are outlined, not filled."""
 
-    pointed = Signal(int)  # How many moves of the line to preview; 0 for none.
+    previewed = Signal(object, str)  # A position and the move that reached it, or None.
 
     def __init__(self) -> None:
         super().__init__()
@@ -64,7 +67,7 @@ class Chips(Canvas):
             if self._pointed:
                 QToolTip.hideText()
                 self._pointed = min(pointed, len(moves))
-                self.pointed.emit(self._pointed)
+                self._preview()
 
     def _arrange(self) -> None:
         metrics, x, y = QFontMetricsF(theme.font(bold=True)), 1.0, 2.0
@@ -110,8 +113,14 @@ class Chips(Canvas):
     def _point(self, count: int) -> None:
         if count != self._pointed:
             self._pointed = count
-            self.pointed.emit(count)
+            self._preview()
             self.update()
+
+    def _preview(self) -> None:
+        if self.thought and (moves := self.moves[: self._pointed]):
+            self.previewed.emit(reduce(Position.play, moves, self.thought.position), moves[-1])
+        else:
+            self.previewed.emit(None, "")
 
     def mouseMoveEvent(self, event: QMouseEvent) -> None:
         self._point(self._count_at(self.at(event)))
@@ -140,15 +149,12 @@ class Chips(Canvas):
 
 
 class VariationCard(Card):
-    previewed = Signal(object, str)  # A position and the moves that reach it, or None.
-
     def __init__(self, arrows: QAction) -> None:
         super().__init__("Principal variation")
         self.source = Line("note", RIGHT)
         self.header.addWidget(self.source, 1000)
         self.score, self.words, self.roles = label("score"), Line("words"), Line("note")
         self.chips = Chips()
-        self.chips.pointed.connect(self._preview)
         texts = QVBoxLayout()
         texts.setSpacing(0)
         upper = QHBoxLayout()
@@ -182,14 +188,3 @@ class VariationCard(Card):
         self.source.setText(f"{purpose} · {describe_plan(thought.plan)}")
         self.score.setText(lens.headline(report))
         self.words.setText(assessment(thought.position, report, lens.depth))
-
-    @Slot(int)
-    def _preview(self, count: int) -> None:
-        thought, moves = self.chips.thought, self.chips.moves[:count]
-        if not thought or not moves:
-            self.previewed.emit(None, "")
-            return
-        position = thought.position
-        for move in moves:
-            position = position.play(move)
-        self.previewed.emit(position, moves[-1])

@@ -25,6 +25,7 @@ from plyglass.ui.commands import Commands
 from plyglass.ui.common import safety
 from plyglass.ui.common.widgets import Line, button
 from plyglass.ui.controller import Controller
+from plyglass.ui.panel.breakdown import Pointed
 from plyglass.ui.panel.lens import Lens
 from plyglass.ui.panel.moves import MovesCard
 from plyglass.ui.panel.scores import Gauge
@@ -48,6 +49,7 @@ class PlayView(QWidget):
         self.controller, self.settings = controller, settings
         self.flipped = False
         self._previewed = ""
+        self._pointed: Pointed | None = None
         self.board = BoardView(controller.session.position)
         self.banner = Banner(commands.new_game)
         self.top_seat, self.bottom_seat, self.gauge = SeatBar(), SeatBar(), Gauge()
@@ -83,7 +85,9 @@ class PlayView(QWidget):
         self.board.poked.connect(self._click_out_of_turn)
         self.board.entry_changed.connect(self._show_entry)
         self.moves.chosen.connect(controller.browse)
-        self.panel.variation.previewed.connect(self._preview)
+        self.panel.variation.chips.previewed.connect(self._preview)
+        self.panel.why.chips.previewed.connect(self._preview)
+        self.panel.breakdown.pointed.connect(self._point)
         for seat in (self.top_seat, self.bottom_seat):
             seat.seat_changed.connect(controller.set_seat)
 
@@ -133,6 +137,7 @@ class PlayView(QWidget):
     def stop_work(self) -> None:
         self._is_closed = True
         self.solver.close()
+        self.panel.why.jobs.shut_down()
         self.panel.breakdown.breakdowns.jobs.shut_down()
         if self._study:
             self._study.stop_work()
@@ -182,6 +187,9 @@ class PlayView(QWidget):
     def _show_thought(self) -> None:
         thought = self.controller.shown_thought()
         self.panel.show_thought(thought, self.lens)
+        # While a player thinks, the cores are its own.
+        is_idle = not (self.controller.is_thinking or self._is_closed)
+        self.panel.why.follow(thought, is_idle and not self.controller.session.is_studied)
         if self.controller.session.is_studied:
             thought = self._studied_thought()
         self.gauge.show_report(thought.report if thought else None, self.lens, self.bottom_side)
@@ -245,6 +253,8 @@ class PlayView(QWidget):
             self.banner.announce(
                 "Preview", f"The board shows the line up to {self._previewed}.", False
             )
+        elif self._pointed:
+            self.banner.announce(self._pointed.name, self._pointed.legend, False)
         elif not ending:
             self.banner.hide()
         else:
@@ -284,6 +294,14 @@ class PlayView(QWidget):
 
     @Slot(object, str)
     def _preview(self, position: Position | None, move: str) -> None:
-        self._previewed = move
+        self._previewed, self._pointed = move, None
         self.board.preview(position)
         self._show_banner()
+
+    @Slot(object)
+    def _point(self, pointed: Pointed | None) -> None:
+        if pointed or self._pointed:
+            self._pointed = pointed
+            shown = (pointed.position, pointed.spotlight) if pointed else (None, None)
+            self.board.preview(*shown)
+            self._show_banner()

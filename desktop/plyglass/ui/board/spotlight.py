@@ -1,0 +1,59 @@
+"""The cells that a term of the evaluation counted, and its table of squares as a heat map."""
+
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass, field
+
+from PySide6.QtCore import QRectF, Qt
+from PySide6.QtGui import QColor, QPainter
+
+from plyglass.search.wording import signed
+from plyglass.ui.board.layout import CELL, Layout
+from plyglass.ui.common import theme
+from plyglass.ui.common.widgets import CENTRE, fill, pen, write
+
+COLOURS = ("#1f6fe0", "#e8590c")  # For the first player, and the second.
+SHAPES = ("Blue rings", "Orange squares")
+COLD, LEVEL, HOT = QColor("#c58bd8"), QColor("#f4f2ec"), QColor("#4dbd7a")
+INK = "#1f2328"
+
+
+@dataclass(frozen=True)
+class Spotlight:
+    cells: tuple[Sequence[str], Sequence[str]] = (), ()
+    heat: Mapping[str, float] = field(default_factory=dict)
+
+
+def heat_colour(value: float, values: Mapping[str, float]) -> QColor:
+    """Green for a gain and purple for a loss, which the colour-blind can tell apart too."""
+    share, end = abs(value) / (max(map(abs, values.values())) or 1), HOT if value > 0 else COLD
+    red, green, blue = (
+        round(part(LEVEL) + share * (part(end) - part(LEVEL)))
+        for part in (QColor.red, QColor.green, QColor.blue)
+    )
+    return QColor(red, green, blue)
+
+
+def _square(layout: Layout, cell: str, size: float) -> QRectF:
+    square = QRectF(0, 0, size, size)
+    square.moveCenter(layout.centres[cell])
+    return square
+
+
+def paint_heat(painter: QPainter, layout: Layout, heat: Mapping[str, float]) -> None:
+    for cell, value in heat.items():
+        fill(painter, _square(layout, cell, CELL - 2), heat_colour(value, heat))
+
+
+def paint_spotlight(painter: QPainter, layout: Layout, spotlight: Spotlight) -> None:
+    for side, cells in enumerate(spotlight.cells):
+        for cell in layout.centres.keys() & cells:
+            square = _square(layout, cell, CELL * (0.9 if side else 0.84))
+            radius = 6 if side else square.width() / 2
+            painter.setBrush(Qt.BrushStyle.NoBrush)
+            for stroke in (pen("white", 10), pen(COLOURS[side], 6)):
+                painter.setPen(stroke)
+                painter.drawRoundedRect(square, radius, radius)
+    for cell, value in spotlight.heat.items():
+        tag = _square(layout, cell, CELL).adjusted(CELL * 0.17, CELL * 0.73, -CELL * 0.17, -2)
+        fill(painter, tag, heat_colour(value, spotlight.heat), 6)
+        write(painter, tag, signed(round(value, 2)), INK, theme.figures(20, True), CENTRE)

@@ -1,0 +1,109 @@
+"""Why the computer chose its move, and why not another."""
+
+import re
+from dataclasses import replace
+
+from PySide6.QtCore import Qt, Slot
+from PySide6.QtWidgets import QComboBox
+
+from plyglass.errors import InputError
+from plyglass.search.alternatives import compare
+from plyglass.search.comparison import Comparison
+from plyglass.search.thought import Thought
+from plyglass.search.wording import signed
+from plyglass.ui.common.widgets import Card, label
+from plyglass.ui.common.workers import Job, Jobs
+from plyglass.ui.panel.variation import Chips
+
+MOST_GROUPS = 3
+
+
+class WhyCard(Card):
+    def __init__(self) -> None:
+        super().__init__("Why this move?")
+        self.others = QComboBox()
+        self.others.setAccessibleName("Why not another move?")
+        self.others.setFocusPolicy(Qt.FocusPolicy.TabFocus)
+        self.others.setSizeAdjustPolicy(QComboBox.SizeAdjustPolicy.AdjustToContents)
+        self.others.setMaxVisibleItems(16)
+        self.others.activated.connect(self._ask)
+        self.header.addWidget(self.others)
+        self.sentence, self.chips, self.groups = label(), Chips(), label("note")
+        self.chips.setAccessibleName("The line after that move")
+        self.sentence.setWordWrap(True)
+        self.groups.setWordWrap(True)
+        for widget in (self.sentence, self.chips, self.groups):
+            self.body.addWidget(widget)
+        self.jobs = Jobs(self)
+        self._thought: Thought | None = None
+        self._question: object = None
+        self.hide()
+
+    def follow(self, thought: Thought | None, may_search: bool) -> None:
+        report = thought and thought.report
+        is_ours = bool(thought and thought.is_our_search)
+        # It keeps its place during a search, so that the cards below stay still.
+        self.setVisible(is_ours)
+        if not (is_ours and report and report.pv and report.stopped_by and may_search):
+            thought = None
+        if thought is self._thought:
+            return
+        self._thought = thought
+        self.others.clear()
+        self.others.addItem("Why not…")
+        if thought and report:
+            for move in sorted(set(thought.position.moves()) - {report.move}, key=_in_order):
+                self.others.addItem(f"Why not {move}?", move)
+        self.others.setEnabled(self.others.count() > 1)
+        self._ask()
+
+    @Slot()
+    def _ask(self) -> None:
+        self.jobs.stop(self._question)
+        thought, move, self._question = self._thought, self.others.currentData(), object()
+        self.chips.hide()
+        self.groups.hide()
+        self.heading.setText("Why this move?")
+        if not thought or not (report := thought.report):
+            self.sentence.setText("The answer comes when the computer is not thinking.")
+        elif not self.others.isEnabled():
+            self.sentence.setText(f"{report.move} is the only legal move.")
+        else:
+            self.heading.setText(f"Why {report.move}?")
+            self.sentence.setText(f"Comparing it with {move or 'the next best move'}…")
+            job = Job(
+                self._question,
+                lambda limits, _: compare(thought.position, thought.plan, report, move, limits),
+            )
+            job.succeeded.connect(self._hear)
+            job.failed.connect(self._hear)
+            self.jobs.start(job)
+
+    @Slot(object, object)
+    def _hear(self, question: object, answer: Comparison | Exception) -> None:
+        if not isinstance(answer, Comparison | InputError):
+            raise answer
+        if question is not self._question or not self._thought:
+            return
+        if isinstance(answer, InputError):
+            self.sentence.setText(str(answer))
+        elif not answer.other.pv:
+            self.sentence.setText("There was no time to search another move.")
+        elif self.others.currentData():
+            self._refute(self._thought, answer)
+        else:
+            self.sentence.setText(answer.merit)
+
+    def _refute(self, thought: Thought, answer: Comparison) -> None:
+        self.sentence.setText(answer.reason)
+        self.chips.show_thought(replace(thought, report=answer.other))
+        self.chips.show()
+        gaps = [f"{name} {signed(gap)}" for name, gap in answer.differences()[:MOST_GROUPS]]
+        mover = thought.position.game.sides[thought.position.side]
+        self.groups.setText(f"For {mover}, beside {answer.best.move}: {', '.join(gaps)}.")
+        self.groups.setVisible(bool(gaps))
+
+
+def _in_order(move: str) -> list[str]:
+    """9-13 comes before 10-14."""
+    return [part.zfill(3) if part.isdigit() else part for part in re.split(r"(\d+)", move)]
