@@ -3,9 +3,9 @@
 import codecs
 import errno
 import os
+import re
 from itertools import count
 from pathlib import Path
-from typing import Any
 
 from plyglass.errors import InputError
 
@@ -16,25 +16,33 @@ MARKS = {
 }
 UNICODE = ("ascii", "utf-8", "utf-16-le", "utf-16-be")
 CODE_PAGES = ("cp1250", "cp1251", "cp1252", "cp932", "gb18030", "cp949", "big5hkscs")
+# Windows-1250 is believed only on bytes that are seldom Western: its ń and ˝ are cp1252's ñ and ½.
+CENTRAL = re.compile("[ĄąĂăĆćČčĎĐđĘęĚěĽľŁłŐőŘřŚśŞşŢţŤťŰűŹźŻż]".encode("cp1250"))
 
 
 def encoding_of(data: bytes, declared: str = "") -> str:
-    """Valid UTF-8 is almost never anything else, whatever it declares."""
+    """Valid UTF-8 is almost never anything else. A claim to be UTF-8 is often false."""
+    if marked := next((name for mark, name in MARKS.items() if data.startswith(mark)), None):
+        return marked
+    text = data.decode("utf-8", "ignore")
+    valid, stray = len(text) - len(text.encode("ascii", "ignore")), len(data) - len(text.encode())
+    if declared not in ("", "utf-8"):
+        return declared if stray else "utf-8"
+    return "utf-8" if valid and valid >= stray else _guess(data)
+
+
+def _guess(data: bytes) -> str:
     import chardet  # Not needed to get the window on screen.
 
-    marked = next((name for mark, name in MARKS.items() if data.startswith(mark)), None)
-    candidates = ["utf-8"] if declared else UNICODE + CODE_PAGES
-    options: dict[str, Any] = {
-        "max_bytes": len(data) + 1,
-        "no_match_encoding": None,
-        "compat_names": False,
-    }
-    return (
-        marked
-        or chardet.detect(data, include_encodings=candidates, **options)["encoding"]
-        or declared
-        or "cp1252"
-    )
+    guess = chardet.detect(
+        data,
+        max_bytes=len(data) + 1,
+        include_encodings=UNICODE + CODE_PAGES,
+        no_match_encoding="cp1252",
+        compat_names=False,
+    )["encoding"]
+    is_thin = guess == "cp1250" and ("½-½".encode("cp1252") in data or not CENTRAL.search(data))
+    return "cp1252" if is_thin or not guess else guess
 
 
 def decode(data: bytes, encoding: str) -> str:

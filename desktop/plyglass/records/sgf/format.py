@@ -78,7 +78,7 @@ class Sgf(Format):
             return text, encoding if encoding.startswith("utf") else "utf-8"
         # A guess may be wrong. The bytes go back as they came, and claim nothing.
         name = NAMES.get(encoding, encoding.upper())
-        claim = f"CA[{name}]" if self.declared_encoding(old) else ""
+        claim = f"CA[{name}]" if self.declared_encoding(old) == encoding else ""
         return text.replace("CA[UTF-8]", claim, 1), encoding
 
     def closing(self, text: str) -> str:
