@@ -253,3 +253,148 @@ def test_seeded_soup_gives_games_that_survive_a_save_or_an_input_error(tmp_path,
                 (record.moves, str(record.end))
             ], text
     assert opened > 100
+
+
+@pytest.mark.parametrize(
+    ("encoding", "name"),
+    [
+        ("cp932", "井山裕太 可能"),
+        ("cp1252", "Jürgen Müller"),
+        ("gbk", "柯洁"),
+        ("big5", "黑棋成功"),
+    ],
+)
+def test_a_false_claim_of_utf8_is_neither_believed_nor_kept(tmp_path, encoding, name):
+    text = f"(;CA[UTF-8]SZ[9]PB[{name}];B[ee];W[cc])"
+    (game,) = load(tmp_path, "a.sgf", text.encode(encoding))
+    assert (game.moves, dict(game.tags)["PB"], game.problems) == (["E5", "C7"], name, [])
+    save_again(tmp_path / "a.sgf", game)
+    saved = (tmp_path / "a.sgf").read_bytes()
+    assert (f"PB[{name}]".encode(encoding) in saved, b"CA[" in saved) == (True, False)
+
+
+@pytest.mark.parametrize(
+    ("encoding", "name"),
+    [
+        ("cp1252", name)
+        for name in ("a", "Ibáñez, Íñigo", "Niccolò", "Peña", "Hervé Lefèvre", "Müller Peña")
+    ]
+    + [
+        ("cp1250", "Wojtaszek, Radosław"),
+        ("cp1250", "Świercz"),
+        ("cp1250", "Paweł"),
+        ("cp1250", "Dvořák"),
+    ],
+)
+def test_thin_evidence_means_western_text(tmp_path, encoding, name):
+    result = "½-½" if encoding == "cp1252" else "1/2-1/2"
+    (game,) = load(tmp_path, "a.pgn", f'[White "{name}"]\n1. e4 e5 {result}'.encode(encoding))
+    assert game.read().tags == [("White", name), ("Result", "1/2-1/2")]
+
+
+@pytest.mark.parametrize(
+    "comment",
+    [
+        "Ann [2d]\nBob [3k]\nhave fun",
+        "Ann [2d] Bob [3k] are playing",
+        "Ann [2d] BOB [3k] Cy [1k]",
+        "Ann [2d]; Bob [3k] (Cy [1k]) watch",
+        "see [1][2] for more",
+        "hi :] Bob [3k] there",
+        "the header is (;GM[1\\]FF[4\\]) usually",
+        "like (;SZ[9\\];B[aa\\]) this",
+        "it opens with (;GM[ and so on",
+        "an open [ bracket",
+    ],
+)
+@pytest.mark.parametrize("rest", ["", "N[x]"])
+def test_an_sgf_comment_is_read_whole(comment, rest):
+    (game,) = games_in(f"(;SZ[9];B[ee]C[{comment}]{rest};W[cc];B[dd])")
+    assert (game.moves, game.problems) == (["E5", "C7", "D6"], [])
+    assert game.read().root.children[0].comment == comment.replace("\\", "")
+
+
+def test_unusual_properties_stay_their_own():
+    head = "SZ[9]C[hi] pb[Ann] pw [Bob]KGSDE[aa]LONGPROPERTYNAME[1]AB[aa],[bb]"
+    game, _ = games_in(f"(;{head};W[cc]C[x])\nGame 2 [blitz]\n(;SZ[9];B[aa])")
+    tags = [("PB", "Ann"), ("PW", "Bob"), ("KGSDE", "aa"), ("LONGPROPERTYNAME", "1")]
+    assert (game.read().tags, len(game.start.state.black), game.problems) == (tags, 2, [])
+
+
+@pytest.mark.parametrize(
+    ("content", "moves", "cause"),
+    [
+        ("(;SZ[9];B[ee]C[gg :-\\];W[cc])", "E5", "backslash makes ';W[cc' part of C"),
+        ("(;SZ[9]PB[許];B[ee];W[cc])".encode("big5"), "C7", "backslash makes ';B[ee' part of PB"),
+        ("(;SZ[9];B[ee]C[Ann [2d] says;W[cc] is good])", "E5 C7", "closes nothing"),
+        ("(;HA[3];W[dd];B[qq])", "D16 R3", "HA has no AB"),
+        ("1. e4 e5 2. Cf3 Cc6 3. Fc4 Fc5 4. Rf1 (4. Nc3) *", "e4 e5 Nf3 Nc6 Bc4 Bc5 Kf1", "mixes"),
+        ("1. e4 Nf6 2. Pf3 Nc6 *", "e4 Nf6", "'Pf3' mixes languages"),
+        ("1. e4 N f6 *", "e4 f6", "may be a knight"),
+        ("1. 11-15 23-19 2. 8-11* see note 22-17 3. 4-8 *", "11-15 23-19 8-11", "moves follow"),
+    ],
+)
+def test_a_doubtful_reading_is_reported(tmp_path, content, moves, cause):
+    (game,) = load(tmp_path, "a.txt", content)
+    assert " ".join(game.moves) == moves
+    assert cause in game.problems[0]
+
+
+@pytest.mark.parametrize(
+    ("written", "komi"),
+    [(".5", 0.5), ("-.5", -0.5), ("5½", 5.5), ("5 1/2", 5.5), ("6目半", 6.5), ("半目", 0.5)]
+    + [(unclear, None) for unclear in ("六目半", "3¾", "3又3/4子", "six")],
+)
+def test_komi_is_read_or_else_reported_and_kept(written, komi):
+    reading = games_in(f"(;KM[{written}];B[aa])")[0].read()
+    assert (reading.root.position.state.komi, bool(reading.problems)) == (komi or 0, not komi)
+    assert f"KM[{komi or written}]" in game_text(reading.root, reading.tags)
+
+
+@pytest.mark.parametrize("note", ["(A)", "!", "$1", "(!) {a} ±", "; a remark\n", "(2. 9-13)"])
+def test_a_forced_move_may_have_notes(note):
+    (game,) = games_in(f"1. 11-15 23-19 2. 8-11* {note} 22-17 3. 4-8 *")
+    assert game.moves == ["11-15", "23-19", "8-11", "22-17", "4-8"]
+
+
+@pytest.mark.parametrize(
+    ("text", "moves", "marks"),
+    [
+        ("1. e4 e5 2. ♘ f3 ♞ c6 3. ♗ c4 *", "e4 e5 Nf3 Nc6 Bc4", []),
+        ("1. e4 N f6 2. N c3 *", "e4 Nf6 Nc3", []),
+        ("1. Nf3 N f6 {or 1... N c6} *", "Nf3 f6", [146]),
+        ("1. Cf3 Cf6 2. g3 g6 3. Bg2 Bg7 4. Rf1 Rf8 *", "Nf3 Nf6 g3 g6 Bg2 Bg7 Kf1 Kf8", []),
+        ("1. Nf3N a6N 2. Rg1!N *", "Nf3 a6 Rg1", [146, 146, 1, 146]),
+        ('[FEN "8/PP6/8/8/8/8/7p/K4k2 w - -"]\n1. a8N h1=N 2. b8=QN', "a8=N h1=N b8=Q", [146]),
+        ("1. e4 a6 2. e5 d5 3. exd6 e.p.+= *", "e4 a6 e5 d5 exd6", [14]),
+    ],
+)
+def test_pieces_and_marks_are_told_apart(text, moves, marks):
+    (game,) = games_in(text)
+    assert (" ".join(game.moves), game.problems) == (moves, [])
+    assert [mark for turn in game.read().root.main_line() for mark in turn.marks] == marks
+
+
+@pytest.mark.parametrize("gap", ["\n", " "])
+def test_a_tag_may_end_in_a_backslash(gap):
+    (game,) = games_in(gap.join([r'[Event "a \"] b"]', r'[Site "C:\games\"]', '[Round "1"] 1. e4']))
+    assert game.tags == [("Event", 'a "] b'), ("Site", "C:\\games\\"), ("Round", "1")]
+
+
+@pytest.mark.parametrize("cut", [";W", "(", ";", "C"])
+def test_a_game_cut_off_between_values_is_closed_as_valid_sgf(tmp_path, cut):
+    (path := tmp_path / "a.sgf").write_text(f"(;SZ[9];B[aa]{cut}")
+    save_game(path, "go", "(;SZ[5];B[cc])")
+    assert [game.moves for game in plyglass.read_games(path)] == [["A9"], ["C3"]]
+    assert len(sgf.sgf_grammar.parse_sgf_collection(path.read_bytes())) == 2
+
+
+def test_seeded_comments_that_are_escaped_read_by_the_standard():
+    dice, pieces = random.Random(1), [*"[]();\\ \n,", "(;GM[1]", ";B[aa]", "SZ[9]", "Bob [3k]", "x"]
+    for _ in range(500):
+        comments = ["".join(dice.choices(pieces, k=6)) for _ in "ab"]
+        first, second = (each.replace("\\", "\\\\").replace("]", "\\]") for each in comments)
+        (game,) = games_in(f"(;SZ[9];B[ee]C[{first}] N [a[b](;W[cc]C[{second}])(;W[dd]))")
+        line = game.read().root.main_line()
+        assert [turn.comment for turn in line] == [each.strip() for each in comments]
+        assert (game.moves, game.problems) == (["E5", "C7"], [])

@@ -22,8 +22,9 @@ CASTLINGS: dict[tuple[str, str | None], int] = {
     ("e8", "c8"): chess.A8,
 }
 FIGURINES = str.maketrans("♔♕♖♗♘♚♛♜♝♞–−×:", "KQRBNKQRBN--xx", "♙♟")
-# King, queen, rook, bishop and knight: English, German, Dutch, French, Spanish and Italian.
-ALPHABETS = ("KQRBN", "KDTLS", "KDTLP", "RDTFC", "RDTAC")
+# King, queen, rook, bishop and knight: English, German, Dutch, French, Spanish and Italian,
+# and Portuguese.
+ALPHABETS = ("KQRBN", "KDTLS", "KDTLP", "RDTFC", "RDTAC", "RDTBC")
 PIECE_LETTER = re.compile(
     r"^[A-Z](?=[a-h1-8]{0,2}[-x:]?[a-h][1-8])|(?<=[a-h][18])=?([A-Z])(?![a-z0-9])"
 )
@@ -118,14 +119,23 @@ def write_san(state: ChessState, move: int) -> str:
     return _board(state).san(chess.Move(origin, target, promotion or None))
 
 
-def in_english(moves: list[str]) -> list[str]:
+def alphabet_of(moves: list[str]) -> str:
     """A whole game is judged at once, since R is a rook in English but a king in French."""
-    letters = {found[0][-1] for move in moves for found in PIECE_LETTER.finditer(move)}
-    alphabet = next((each for each in ALPHABETS if letters <= set(each)), ALPHABETS[0])
-    if alphabet == ALPHABETS[0]:
-        return moves
-    table = str.maketrans(alphabet, ALPHABETS[0])
-    return [PIECE_LETTER.sub(lambda found: found[0].translate(table), move) for move in moves]
+    letters = [found[0][-1] for move in moves for found in PIECE_LETTER.finditer(move)]
+    return max(ALPHABETS, key=lambda alphabet: sum(map(letters.count, alphabet)))
+
+
+def in_english(move: str, alphabet: str) -> str:
+    """Raises `InputError` for a piece of another language: Pf3 is a knight's move only in Dutch."""
+
+    def translated(found: re.Match[str]) -> str:
+        if (letter := found[0][-1]) not in alphabet and letter in "".join(ALPHABETS):
+            raise InputError(
+                f"{quoted(move)} mixes languages: the other pieces are {', '.join(alphabet)}."
+            )
+        return found[0].translate(str.maketrans(alphabet, ALPHABETS[0]))
+
+    return PIECE_LETTER.sub(translated, move)
 
 
 def after_null_move(state: ChessState) -> ChessState:
@@ -138,10 +148,8 @@ def after_null_move(state: ChessState) -> ChessState:
 
 def read_move(state: ChessState, text: str) -> int:
     """The legal move that SAN or coordinates name."""
-    board, (cleaned,) = (
-        _board(state),
-        in_english([SUFFIX.sub("", text.translate(FIGURINES)[:LONGEST_MOVE])]),
-    )
+    board, cleaned = _board(state), SUFFIX.sub("", text.translate(FIGURINES)[:LONGEST_MOVE])
+    cleaned = in_english(cleaned, alphabet_of([cleaned]))
     # Coordinates may be typed in capitals, but B1d2 is a bishop's move and not b1-d2.
     names_a_piece = re.match("B.*[a-h][1-8]", cleaned)
     if not names_a_piece and (match := COORDINATES.fullmatch(cleaned.lower())):

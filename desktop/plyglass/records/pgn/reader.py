@@ -13,23 +13,24 @@ from plyglass.records.limits import check_size
 from plyglass.records.pgn.tags import start_of
 
 # Atomic groups stand for `(...)*+`, which Python 3.11.2, as in Debian 12, matches wrongly.
-# Careless programs leave bare quotes inside a value, or none around it.
+# Careless programs leave bare quotes inside a value, or none around it, or end it in a backslash.
 TAG = (
     r'\[[ \t]*(?P<name>[\w-]{1,80})(?:[ \t]*["“”„]'
-    r'(?P<value>(?>(?:[^"“”\\\r\n]|\\.|["“”](?![ \t]*\]))*))\\?["“”]'
+    r'(?P<value>(?>(?:[^"“”\\\r\n]|\\(?="[ \t]*\][ \t]*(?:[\r\n]|\Z|\[\w+ +"|1\.))'
+    r'|\\.|["“”](?![ \t]*\]))*))["“”]'
     r'[ \t]*|[ \t]+(?P<bare>[^"\[\]\r\n]{1,200}))\]'
 )
 # A comment that is never closed must not swallow the games after it.
 COMMENT = r'\{(?P<comment>(?>(?:[^}\n]++|\n(?!\[Event "))*))\}?|;(?P<remark>[^\r\n]*)|^%[^\r\n]*'
 RESULT = r"1 ?[-–] ?0|0 ?[-–] ?1|1/2 ?[-–] ?1/2|½ ?[-–] ?½|2-0|0-2|1-1|1/2|\*"
-MOVE = r"(?:[a-hNSCP♘♞][a-h]?\d|\d\d? ?[-x] ?\d)"
+MOVE = r"(?:[a-hNSCP♘♞][a-h]?\d|[NSCP♘♞] [a-h]\d|\d\d? ?[-x] ?\d)"
 FIRST_MOVE = rf"1[ \t]*\.(?!\.)\s*{MOVE}"
 LANDMARK = re.compile(rf"(?=[\[{{;%1])(?:{TAG}|{COMMENT}|(?<!\S)(?P<opening>{FIRST_MOVE}))", re.M)
 # A last line on its own, which begins with a word that no move could be.
 TITLE = re.compile(r"\n\n[ \t]*(?!pass)(?=[^\W\d]{3}[^\n{}()]*\s*\Z)(?![^\W\d]+\d)")
 TOKEN = re.compile(
     rf"{TAG}|{COMMENT}|\$(?P<mark>\d{{1,3}})|\((?P<glyph>[!?]{{1,2}})\)|(?P<bracket>[()])"
-    rf"|(?P<result>{RESULT})(?![^\s(){{])|\d*+\.+|…|\*|e\.? ?p\b\.?\+?"
+    rf"|(?P<result>{RESULT})(?![^\s(){{])|\d*+\.+|…|\*|e\.? ?p\b\.?(?:\+(?![-–−=/]))?"
     # Some draughts collections run a remark straight on from a move, or set moves in columns.
     r"|(?<=\d)(?P<aside>[A-Za-z]{4}[^\s(){]*)"
     r"|(?P<word>\d\d?(?>(?:[-x]\d\d?)+)(?=[A-Za-z]{4})"
@@ -38,8 +39,19 @@ TOKEN = re.compile(
 )
 # After a result. In draughts `*` also marks a forced move, and then the game goes on.
 GOES_ON = re.compile(
-    r"\s*(?:\{[^}]{0,2000}\}\s*){0,3}(?:\(\s*)?"
+    r"(?>(?:\{[^}]*+\}|;[^\n]*+|\$\d++|[^\w{*]|[A-Za-z]\b|(?<=\()\w{1,3}\))*)"
     r"(?:\d+\s*\.+\s*\S{0,4}?[\dO]|\d\d? ?[-x] ?\d|\*\s*\Z|1/2-)"
+)
+LATER_MOVES = re.compile(rf"(?<!\d)\d{{1,3}}\.+\s*{MOVE}|\d[-x]\d\d?\s+(?:\*|\d\d?[-x]\d)")
+# A piece that stands apart from its square. After a move, N may also mark a novelty.
+APART = re.compile(
+    r"(?P<lead>[.(…]\s*+)?(?<![^\s.(…}])(?P<piece>[KQRBNDTLSPFCA♔-♟])(?P<gap>\s++)"
+    r"(?=[a-h1-8]?[x×:]?[a-h][1-8])"
+)
+PIECE_MOVE = re.compile(r"[KQRBN♔-♞][a-h1-8]?x?[a-h][1-8]")
+# Glued to any move but a pawn's to the last rank, where it is a knight.
+NOVELTY = re.compile(
+    r"(?![a-h](?:\d?[-x:]?[a-h])?[18]N)(.{0,40}(?:[a-h][1-8]|-[O0]|[+#!?]|[18]=?[QRBN]))N(\W*)"
 )
 FORCED = 7
 SYMBOLS = {glyph: number for number, glyph in GLYPHS.items()} | {
@@ -122,26 +134,48 @@ def _parts_games(gap: str, name: str, names: set[str]) -> bool:
 def read(text: str, tags: Tags, usual_game: str) -> Reading:
     """Raises `InputError` if the game has no usable start, or is too large."""
     root = Turn("", position("tictactoe"))  # The true start depends on the moves as written.
+    text, doubts = _with_pieces_joined(text)
     # In Connect Four a bare number is a move; elsewhere it is a move number without its dot.
     result, tail = _grow(root, text, keeps_numbers="connect" in tag(tags, "Game").lower())
     for turn in root.walk():
         turn.comment = turn.comment.strip()
     root.position = start_of(tags, [turn.move for turn in _written_line(root)], usual_game)
-    if root.position.game.name == "chess":
-        _translate(list(root.walk()))
+    faults = _translate(list(root.walk())) if root.position.game.name == "chess" else {}
     if result and not tag(tags, "Result"):
         tags = with_tag(tags, "Result", result)
-    problems = _replay(root)
-    if GOES_ON.match(tail) and re.match(r"\s*\S*\s*\S*\d", tail):
+    problems = _replay(root, faults) + doubts
+    if (GOES_ON.match(tail) and re.search(r"\d", tail)) or LATER_MOVES.search(tail):
         problems.append(Problem("its end", f"moves follow the result {result}: {quoted(tail)}."))
     return Reading(root, tags, problems, tail)
 
 
-def _translate(turns: list[Turn]) -> None:
-    from plyglass.games.chess.notation import in_english  # Slow to import.
+def _with_pieces_joined(text: str) -> tuple[str, list[Problem]]:
+    """`a3 N f6` has a knight or a novelty, according to how the game writes its other pieces."""
+    if not APART.search(text):
+        return text, []
+    moves = re.sub(f"{TAG}|{COMMENT}", lambda found: " " * len(found[0]), text, flags=re.M)
+    apart = list(APART.finditer(moves))
+    if not any(found["lead"] or found["piece"] != "N" for found in apart):
+        what = "an N that stands alone is read as a novelty, but may be a knight."
+        return text, [Problem("its moves", what)] if apart and not PIECE_MOVE.search(moves) else []
+    letters = list(text)
+    for found in apart:
+        begin, end = found.start("piece"), found.end()
+        letters[begin:end] = text[begin + 1 : end] + found["piece"]
+    return "".join(letters), []
 
-    for turn, move in zip(turns, in_english([turn.move for turn in turns]), strict=True):
-        turn.move = move
+
+def _translate(turns: list[Turn]) -> dict[int, InputError]:
+    """Gives the fault of each turn that is in another language than the rest, by its `id`."""
+    from plyglass.games.chess.notation import alphabet_of, in_english  # Slow to import.
+
+    alphabet, faults = alphabet_of([turn.move for turn in turns]), {}
+    for turn in turns:
+        try:
+            turn.move = in_english(turn.move, alphabet)
+        except InputError as error:
+            faults[id(turn)] = error
+    return faults
 
 
 def _grow(root: Turn, text: str, keeps_numbers: bool) -> tuple[str, str]:
@@ -186,7 +220,8 @@ def _grow(root: Turn, text: str, keeps_numbers: bool) -> tuple[str, str]:
                 turn.comment = "\n".join([turn.comment, *preface]).strip()
             preface = None
         elif word and (keeps_numbers or not word.isdecimal() or word == "0000"):
-            marked = MARKED.fullmatch(word := word.replace(" ", ""))
+            novelty = NOVELTY.fullmatch(word := word.replace(" ", ""))
+            marked = MARKED.fullmatch(word := novelty[1] + novelty[2] if novelty else word)
             parent, turn = (
                 turn,
                 Turn(marked["move"] if marked else word, root.position, is_unread=True),
@@ -194,6 +229,7 @@ def _grow(root: Turn, text: str, keeps_numbers: bool) -> tuple[str, str]:
             turn.preface, preface = "\n".join(preface or []).strip(), None
             signs = marked.group("glyph", "late", "sign") if marked else ()
             turn.marks = [SYMBOLS[sign] for sign in signs if sign in SYMBOLS]
+            turn.marks += [SYMBOLS["N"]] * bool(novelty)
             parent.children.append(turn)
             moves, length = moves + 1, length + 1
             check_size(moves, length, len(outer))
@@ -204,7 +240,7 @@ def _comment_in(token: re.Match[str], text: str) -> str | None:
     if token["comment"] is None:
         # A sign that we do not know, such as an arrow, is no move either.
         word = token["word"] or ""
-        is_sign = not word.isascii() and not re.search(r"[A-Za-z0-9]", word)
+        is_sign = not word.isascii() and not re.search(r"[A-Za-z0-9♔-♟]", word)
         is_known = word.translate(DASHES) in (*SYMBOLS, "--", "—")
         found = token["remark"] or token["aside"] or (word if is_sign and not is_known else "")
         return found.strip() or None
@@ -225,7 +261,7 @@ def _written_line(turn: Turn) -> Iterator[Turn]:
         yield (turn := turn.children[0])
 
 
-def _replay(root: Turn) -> list[Problem]:
+def _replay(root: Turn, faults: dict[int, InputError]) -> list[Problem]:
     problems = []
     start = root.position
     first_ply = 2 * (start.game.move_number(start.state) - 1) + start.side
@@ -234,6 +270,8 @@ def _replay(root: Turn) -> list[Problem]:
         parent, ply, is_main = waiting.pop()
         for index, turn in reversed(list(enumerate(parent.children))):
             try:
+                if id(turn) in faults:
+                    raise faults[id(turn)]
                 turn.position = _play(parent.position, turn)
             except InputError as error:
                 mover = start.game.sides[parent.position.side]

@@ -27,6 +27,8 @@ MARKS = {
     5: ("IT", ""),
     6: ("DO", ""),
 }
+KOMI_SIGNS = str.maketrans("−–\uff0d,\uff0c\uff0e", "---...")
+HALF = re.compile(r" *[目点집+]? *(?:½|1/2|半|반)")
 MOST_TITLES = 20
 MOST_EXPLAINED = 100  # Illegal moves. Saying why needs the position, which is slow.
 OTHER_GAMES = {"2": "Othello", "3": "chess in SGF", "4": "Gomoku", "6": "backgammon", "11": "Hex"}
@@ -34,8 +36,23 @@ OTHER_GAMES = {"2": "Othello", "3": "chess in SGF", "4": "Gomoku", "6": "backgam
 
 def read(text: str) -> Reading:
     """Raises `InputError` if the game has no usable start, or is too large."""
+    reading = _read(text, places_handicap=True)
+    if _stops(reading) and tag(reading.tags, "HA"):
+        bare = _read(text, places_handicap=False)
+        if not _stops(bare):
+            what = "HA has no AB, and the moves do not fit the usual points, so none is placed."
+            bare.problems.append(Problem("its handicap stones", what))
+            return bare
+    return reading
+
+
+def _stops(reading: Reading) -> bool:
+    return any(each.where.startswith("move") and not each.in_variation for each in reading.problems)
+
+
+def _read(text: str, places_handicap: bool) -> Reading:
     root = Turn("", position("go"))
-    is_whole = syntax.grow(root, text)
+    problems = syntax.grow(root, text)
     _gather_head(root)
     for name in ("GM", "SZ", "KM", "HA"):
         _hoist(root, name)
@@ -44,11 +61,12 @@ def read(text: str) -> Reading:
         name = OTHER_GAMES.get(kind, "another game than Go")
         raise InputError(f"Plyglass does not play {name}, GM {quoted(kind)}.")
     komi = read_komi(tag(properties, "KM"))
-    problems = [] if is_whole else [Problem("its end", "the text stops short.")]
-    if abs(komi) > LARGEST_KOMI:
-        problems.append(Problem("its komi", f"KM[{komi:g}] is out of range, so 0 is used."))
+    if komi is None or abs(komi) > LARGEST_KOMI:
+        fault = "is no clear number of points" if komi is None else "is out of range"
+        written = quoted(tag(properties, "KM"))
+        problems.append(Problem("its komi", f"KM {written} {fault}, so 0 is used."))
         komi = 0
-    root.position = _start(root, _size(tag(properties, "SZ")), komi)
+    root.position = _start(root, _size(tag(properties, "SZ")), komi, places_handicap)
     _take_notes(root)
     tags, root.extras = [pair for pair in root.extras if pair[0] not in STRUCTURE], []
     return Reading(root, tags, _replay(root) + problems)
@@ -66,7 +84,7 @@ def _hoist(root: Turn, name: str) -> None:
         root.extras.append(holders[0][1])
 
 
-def _start(root: Turn, size: int, komi: float) -> Position:
+def _start(root: Turn, size: int, komi: float, places_handicap: bool) -> Position:
     count = re.match(r"\s*([2-9]|[1-9]\d)\b", tag(root.extras, "HA"))
     opening = _up_to_a_move(root)
     has_stones = any(
@@ -75,7 +93,7 @@ def _start(root: Turn, size: int, komi: float) -> Position:
     # Where Black moves first, those moves are the handicap, or HA is only a remark.
     stones = int(count[1]) if count and not has_stones and _mover(opening[-1]) != 0 else 0
     try:
-        empty = position("go", size=size, komi=komi, handicap=stones)
+        empty = position("go", size=size, komi=komi, handicap=stones * places_handicap)
     except InputError as error:
         raise InputError(f"HA[{stones}] has no AB to say where the stones stand. {error}") from None
     return _set_up(empty, root, int(bool(count)))
@@ -109,11 +127,17 @@ def _size(text: str) -> int:
     return checked_size(int(match[1]))
 
 
-def read_komi(text: str) -> float:
+def read_komi(text: str) -> float | None:
     """Some servers write hundredths: of a point, or of a Chinese stone, which is two points."""
-    match = re.search(r"-?\d{1,9}([.,]\d{1,9})?", text.replace("−", "-"))
-    komi = float(match[0].replace(",", ".")) if match else 0.0
-    if not match or match[1] or komi % 25 or (abs(komi) < 200 and komi not in (50, 150)):
+    text = HALF.sub(".5", text.strip()[:100].translate(KOMI_SIGNS))
+    match = re.search(r"(?:- ?)?(?:\d{0,9}(\.\d{1,9})|\d{1,9})", text)
+    if not match:
+        return None if text else 0.0
+    rest = text.replace(match[0], "", 1)
+    if any(map(str.isnumeric, rest)) or re.search("half|子|逆", rest, re.I):  # Stones; reversed.
+        return None
+    komi = float(match[0].replace(" ", ""))
+    if match[1] or komi % 25 or (abs(komi) < 200 and komi not in (50, 150)):
         return komi
     return komi / (50 if komi % 50 else 100)
 

@@ -3,19 +3,29 @@
 import re
 from collections.abc import Iterator
 
+from plyglass.errors import quoted
 from plyglass.play.move_tree import Tags, Turn
+from plyglass.records.format import Problem
 from plyglass.records.limits import MOST_MOVES, check_size
 
 OPENING = re.compile(r"\(\s*(?:;|[A-Z]{2}\[)")
-NEW_GAME = re.compile(r"\(\s*;\s*(?:[A-Z]+\[[^\]]{0,80}\]\s*){0,4}?(?:FF|GM|SZ)\[")
+NEW_GAME = re.compile(r"\(\s*;\s*(?:[A-Z]+\[[^\]]{0,80}\]\s*){0,4}?(?:FF|GM|SZ)\[[\d:\s]*\]")
 # The atomic group stands for `(...)*+`, which Python 3.11.2, as in Debian 12, matches wrongly.
 TOKEN = re.compile(
-    r"[();]|(?=[A-Za-z\[])(?P<name>[A-Za-z]*+)\s*+(?:\[(?P<value>(?>(?:[^\]\\]++|\\.)*))(?P<end>\])?)?",
+    r"[();\]]|(?=[A-Za-z\[])(?P<name>[A-Za-z]*+)\s*+(?:\[(?P<value>(?>(?:[^\]\\]++|\\.)*))(?P<end>\])?)?",
     re.S,
 )
-NEXT = r"\s*+(?:\[|(?:[;()][;()\s]*+)?[A-Z][A-Za-z]{0,11}\s*+\[|[;()][;()\s]*+\Z)"
+NAME = r"(?:[A-Z]++\s*+|[A-Za-z]++)\["
+NEXT_NODE = rf"\s*+[;()][;()\s]*+(?:{NAME}|\Z)"
+NEXT = rf"(?:{NEXT_NODE}|[\s,]*+(?:\[|{NAME})|\s*+\)[ \t]*+[\r\n])"
 GOES_ON = re.compile(rf"{NEXT}|\s*+\Z")
-TRUE_END = re.compile(rf"(?P<node>;\s*[A-Za-z]{{1,2}}\[)|\](?={NEXT})")
+REST_OF_NODE = re.compile(
+    rf"(?>(?:[\s,]*+[A-Za-z]*+\s*+\[(?>(?:[^\]\\]++|\\.)*)\])*)(?={NEXT_NODE}|\s*+\Z)", re.S
+)
+TRUE_END = re.compile(
+    rf"(?P<node>;\s*[A-Za-z]{{1,2}}\[)|(?P<pair>\[[^\[\]]*+\])(?!{NEXT_NODE})|\](?={NEXT})"
+)
+SWALLOWED = re.compile(r"\\\][;()\s]*+[A-Z]{1,2}\[[^\]]*+\Z")
 LONGEST_AFTER_BARE_BRACKET = 20_000
 ESCAPE = re.compile(r"\\\r?\n|\\(.)", re.S)
 COMPOSED = ("AP", "FG", "LB")  # Their two parts are joined by a colon.
@@ -23,35 +33,45 @@ Token = tuple[str, str | None, int]  # A name, its value as written, and where t
 
 
 def _tokens(text: str, at: int, end: int) -> Iterator[Token]:
-    """Each of `(`, `)` and `;` is a name with no value. So is `]`, where the text lacks one."""
+    """Each of `(`, `)` and `;` is a name with no value. So is `]`, where the text lacks one,
+    and `?`, where it has one too many."""
     name, searched = "", 0
     while token := TOKEN.search(text, at, end):
         at, value = token.end(), token["value"]
         if token["name"] is None:
             name = ""
-            yield token[0], None, at
+            yield token[0].replace("]", "?"), None, at
         elif spelt := token["name"]:  # Old files spell names out: AddBlack is AB.
             name = spelt if spelt.isupper() else re.sub("[a-z]", "", spelt) or spelt.upper()
         if value is None:
             continue
         begin, is_closed = token.start("value"), token["end"]
-        if (cut := value.rfind("(")) >= 0 and NEW_GAME.match(text, begin + cut) and is_closed:
-            at, value, is_closed = (
-                begin + cut,
-                value[:cut],
-                None,
-            )  # Cut off, and a new game follows.
-        elif is_closed and at > searched and not GOES_ON.match(text, at, end):
-            # Chat leaves the `]` of a rank unescaped. The value ends where the file makes sense.
-            limit = min(end, at + LONGEST_AFTER_BARE_BRACKET)
-            found = TRUE_END.search(text, at, limit)
-            searched = found.start() if found else limit
-            if found and not found["node"] and name not in ("B", "W"):
-                at, value = found.end(), text[begin : found.start()]
+        cut = value.rfind("(")
+        if is_closed and cut > value.rfind("]") and NEW_GAME.match(text, begin + cut):
+            at, value, is_closed = begin + cut, value[:cut], None  # Cut off; a new game follows.
+        elif is_closed and at > searched and name not in ("B", "W"):
+            is_in_brackets = "[" in value and value.rfind("[") > value.rfind("]")
+            if is_in_brackets or not GOES_ON.match(text, at, end):
+                at, searched = _true_end(text, at, end)
+                value = text[begin : at - 1]
         if name:
             yield name, value, at
         if not is_closed:
             yield "]", None, at
+
+
+def _true_end(text: str, at: int, end: int) -> tuple[int, int]:
+    """Chat leaves the `]` of a rank unescaped, so a value ends where the file makes sense.
+
+    Gives that place, and how far the text was searched.
+    """
+    if rest := REST_OF_NODE.match(text, at, end):
+        return at, rest.end()
+    limit = min(end, at + LONGEST_AFTER_BARE_BRACKET)
+    found = next((each for each in TRUE_END.finditer(text, at, limit) if not each["pair"]), None)
+    if not found:
+        return at, limit
+    return at if found["node"] else found.end(), found.start()
 
 
 def _unescaped(value: str) -> str:
@@ -94,14 +114,20 @@ def _first_node(text: str, begin: int, end: int) -> Tags:
 
 def closing(text: str) -> str:
     signs = [name for name, value, _ in _tokens(text, 0, len(text)) if value is None]
-    return "\n]" * ("]" in signs) + ")" * (signs.count("(") - signs.count(")"))
+    brackets = ")" * (signs.count("(") - signs.count(")"))
+    if "]" in signs:
+        return "\n]" + brackets
+    if brackets and re.search(r"[;\]]\s*+[A-Za-z]++\s*+\Z", text):
+        return "X[]" + brackets  # A name needs a value, but `W[]` would be a pass.
+    return ";" * text.rstrip().endswith("(") + brackets
 
 
-def grow(holder: Turn, text: str) -> bool:
-    """Hang the nodes on `holder`, with every property among their extras. False if cut short."""
+def grow(holder: Turn, text: str) -> list[Problem]:
+    """Hang the nodes on `holder`, with every property among their extras."""
     turn, length, moves, nodes, start = holder, 0, 0, 0, holder.position
     outer: list[tuple[Turn, int]] = []
-    for name, value, _ in _tokens(text, 0, len(text)):
+    problems = []
+    for name, value, at in _tokens(text, 0, len(text)):
         if name == ";" or (value is not None and turn is holder):
             turn.children.append(turn := Turn("", start, is_unread=True))
             nodes += 1
@@ -109,13 +135,19 @@ def grow(holder: Turn, text: str) -> bool:
             turn.extras.append((name, _unescaped(value)))
             if name in ("B", "W"):
                 moves, length = moves + 1, length + 1
+            elif lost := SWALLOWED.search(value):
+                what = f"a backslash makes {quoted(lost[0][2:])} part of {name}."
+                problems.append(Problem("its text", f"{what} The encoding (CA) may be wrong."))
+        elif name == "?" and not problems:
+            before = quoted(text[max(0, at - 30) : at])
+            problems.append(Problem("its text", f"{before} ends in a ] that closes nothing."))
         elif name == "(":
             outer.append((turn, length))
         elif name == ")" and outer:
             turn, length = outer.pop()
         # The game's own brackets are no nesting, and nodes without a move get as much room again.
         check_size(max(moves, nodes - MOST_MOVES), length, len(outer) - 1)
-    return not outer
+    return problems + [Problem("its end", "the text stops short.")] * bool(outer)
 
 
 def node_text(properties: Tags) -> str:

@@ -44,8 +44,11 @@ def _head(start: Position, tags: Tags) -> Tags:
     tags = [(name, value) for name, value in tags if re.fullmatch("[A-Z]+", name)]
     # Only a decimal point tells a large komi from hundredths.
     komi = f"{state.komi:g}" if read_komi(f"{state.komi:g}") == state.komi else str(state.komi)
-    if tag(tags, "KM").rstrip("0") != str(state.komi).rstrip("0") and tag(tags, "KM") != komi:
-        tags = with_tag(tags, "KM", komi) if tag(tags, "KM") or state.komi else tags
+    written = tag(tags, "KM")
+    is_exact = written == komi or written.rstrip("0") == str(state.komi).rstrip("0")
+    is_understood = written and read_komi(written) is not None
+    if not is_exact and (state.komi or is_understood):
+        tags = with_tag(tags, "KM", komi)
     with suppress(InputError):
         is_handicap = state.black == set(handicap_stones(state.size, len(pieces)))
         if pieces and is_handicap and start.side and not tag(tags, "HA"):
