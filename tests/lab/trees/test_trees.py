@@ -132,6 +132,9 @@ def test_any_text_gives_a_tree_or_a_clear_error(text):
         ("min([[1,2],4], min(7, [0,3]))", 3, [1, 1, 1]),
         ("[[3,5; 2,5]; [1,5; 4]]", 2.5, [0, 1]),
         ("[[3,12];[2,4]]", 3, [0, 0]),
+        ("[[3,12], [ 2,4 ]]", 3, [0, 0]),
+        ("[3,12,8,\n 1,-2,4]", 12, [1]),
+        ("Min1(3 MIN_A(5 2) Mint(1 4))", 2, [1, 1]),
         ("[[3, ∞], [−Infinity, 8]]", 3, [0, 0]),
         ("[[-inf, 1], [-inf, 2]]", -math.inf, [0, 0]),
         ("[inf=1, “a 1,2”=[inf, +inf]]", math.inf, [1, 0]),
@@ -147,7 +150,23 @@ def test_an_infinite_leaf_cuts_as_it_does_in_homework():
     assert plyglass.search_tree("[inf, 1, 2]").pruned == [(1,), (2,)]
 
 
-@pytest.mark.parametrize("text", ["[3,5 2,5]", "[[3,5, 2,5], 1]", "[0,05, 1]", "[1,2,3; 4,5,6]"])
+@pytest.mark.parametrize(
+    "text",
+    [
+        "[3,5 2,5]",
+        "[[3,5, 2,5], 1]",
+        "[0,05, 1]",
+        "[1,2,3; 4,5,6]",
+        "[0,5, -0,5, 1]",
+        "[[3,5, 2],[1, 4]]",
+        "[a=3,5, b=2,5]",
+        "[a=3,5 b=2,5]",
+        "[3,5\n2,5]",
+        "[1, 4,25]",
+        "[1,-0,5]",
+        "[3,5, [1, 2]]",
+    ],
+)
 def test_a_comma_that_could_be_either_is_named(text):
     with pytest.raises(plyglass.InputError, match="comma"):
         plyglass.search_tree(text)
@@ -180,3 +199,12 @@ def test_seeded_soup_gives_a_tree_that_all_searches_agree_on_or_an_input_error()
             read += all(sentence(trace, step) for step in range(trace.step_count))
             assert plyglass.search_tree(text, "minimax").value == plyglass.search_tree(text).value
     assert read > 500
+
+
+def test_nothing_is_said_to_lie_beyond_infinity():
+    tree = read_tree("[[[inf, 1], 3], [-inf, 2]]")
+    trace = Trace(TreeSubject(tree, True, False), Method("alphabeta", False))
+    steps = range(trace.step_count)
+    said = " ".join(f"{sentence(trace, n)} {trace.step(n).node.value_text(n)}" for n in steps)
+    assert "MAX can get +∞ here" in said
+    assert not any(words in said for words in ("∞ or ", "∞, which is only", "≥+∞", "≤−∞"))

@@ -146,13 +146,11 @@ def _cut(step: Step, number: int) -> str:
             else f"{counted(skipped, 'move')} are skipped"
         )
     if node.is_max:
-        reason = (
-            f"MAX can get {alpha} or more here, but MIN can already hold it to {beta} elsewhere"
-        )
+        gain = alpha if alpha == "+∞" else f"{alpha} or more"
+        reason = f"MAX can get {gain} here, but MIN can already hold it to {beta} elsewhere"
     else:
-        reason = (
-            f"MIN can hold this branch to {beta} or less, but MAX already has {alpha} elsewhere"
-        )
+        limit = beta if beta == "−∞" else f"{beta} or less"
+        reason = f"MIN can hold this branch to {limit}, but MAX already has {alpha} elsewhere"
     return f"{reason} and need never come here, so {rest} ({cut_name(node)})."
 
 
@@ -166,7 +164,7 @@ def _return(step: Step, number: int) -> str:
             f"The search is over: the root is worth {value}, and {node.role}’s best move is "
             f"{best and best.name}."
         )
-    if node.visit.at_least and node.visit.at_most:
+    if (node.visit.at_least or value == "−∞") and (node.visit.at_most or value == "+∞"):
         return f"{place(node, 'The')} returns {value}, the best that {node.role} can get there."
     bound = f"its true value is at {'least' if node.visit.at_least else 'most'} that"
     if all(child.value != node.visit.value for child in node.heard(number)):

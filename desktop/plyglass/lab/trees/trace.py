@@ -34,6 +34,11 @@ TRACED = {
 StepKind = Enum("StepKind", "ENTER LEAF UPDATE CUT RETURN", start=0)
 
 
+def _bounded(mark: str, value: str) -> str:
+    """Nothing lies beyond infinity, so that bound is the value."""
+    return value if mark + value in ("≥+∞", "≤−∞") else mark + value
+
+
 class Method(NamedTuple):
     algorithm: str
     ordering: bool = False
@@ -173,9 +178,11 @@ class Node:
         visit, text = self.visit, self.trace.text
         if visit and self.is_done(step):
             mark = "" if visit.at_least and visit.at_most else "≥" if visit.at_least else "≤"
-            return mark + text(visit.value)
+            return _bounded(mark, text(visit.value))
         sure = [c.value for c in self.heard(step) if (c.at_least if self.is_max else c.at_most)]
-        return "" if not sure else f"≥{text(max(sure))}" if self.is_max else f"≤{text(min(sure))}"
+        if not sure:
+            return ""
+        return _bounded("≥", text(max(sure))) if self.is_max else _bounded("≤", text(min(sure)))
 
     @property
     def leaf_text(self) -> str:

@@ -27,8 +27,10 @@ class Tree:
     name: str = ""
 
     def is_max(self, otherwise: bool) -> bool:
-        """A node called max or min is one. Any other is the opposite of its parent."""
-        return KINDS.get(self.name.lower(), otherwise)
+        """A node called max, Min1 or MIN_A is one. Any other is the opposite of its parent."""
+        return (
+            otherwise if self.name[3:4].isalpha() else KINDS.get(self.name[:3].lower(), otherwise)
+        )
 
     def at(self, path: Path) -> Tree:
         return self.children[path[0]].at(path[1:]) if path else self

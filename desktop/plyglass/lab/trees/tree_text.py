@@ -15,10 +15,11 @@ INFINITY = r"(?:∞|(?i:(?:math\.|np\.)?inf(?:inity)?)(?!\s*[=:]|[\[({]))"
 NUMBER = rf"[-+−–—‐‑]?(?:(?:[0-9]+\.?[0-9]*|\.[0-9]+)(?:[eE][-+]?[0-9]{{1,3}})?|{INFINITY})"
 QUOTED = r'"(?:[^"\n]|"")+"|[“„][^“”\n]+[“”]'
 TIGHT_COMMA = re.compile(r"(?<=[0-9]),(?=[0-9])")
-# Commas that may be decimal points: `3,5 2,5`, `[3,5, 2,5]` and `0,05`.
+PAIR = r"[-+−–—‐‑]?[0-9]++,[0-9]++(?!\.|,[-+−–—‐‑]?[0-9])"
+# Commas that may be decimal points: `a=3,5`, `2, 3,5`, `3,5 2`, `0,05` and `-0,5`.
 DOUBTFUL = re.compile(
-    r"[0-9],[0-9]++[ \t]+[-−]?[0-9]|[0-9][ \t]+[-−]?[0-9]++,[0-9]|[0-9],0[0-9]"
-    r"|(?<=[\[({])(?:[-−]?[0-9]++,[0-9]++, )+[-−]?[0-9]++,[0-9]++(?=[\])}])"
+    rf"(?:[=:]\s*+|[^\s\[({{]\s++){PAIR}|(?<![\w.+−–—‐‑-])(?<![0-9],){PAIR},?\s++[^\])}}]"
+    r"|[0-9],0[0-9]|[-−–—‐‑]0,[0-9]"
 )
 TOKEN = re.compile(
     rf"[\s\ufeff]*(?:(?P<number>{NUMBER})(?![\w.+−-])|(?P<name>{PLAIN_NAME.pattern}|{QUOTED})"
@@ -61,10 +62,11 @@ class _Reader:
             else DOUBTFUL.search(bare)
         )
         if doubt:
+            tight = None if is_decimal else TIGHT_COMMA.search(bare, doubt.start())
             self.fail(
                 "a comma here could be a decimal point or part two values. "
                 "Write decimals with a point, and part all values alike.",
-                doubt.start() + doubt[0].rindex(","),
+                tight.start() if tight else doubt.start() + doubt[0].rindex(","),
             )
         letters = list(self.text) if is_decimal else []
         for at in commas if is_decimal else ():
