@@ -60,6 +60,7 @@ def test_the_clock_limits_a_move():
         ("undo", "? cannot undo"),
         ("set_free_handicap d4 d4", "? bad vertex list"),
         ("known_command time_left", "= true"),
+        ("time_left b 10.5 0", "= "),
     ],
 )
 def test_answers(line, answer):

@@ -132,7 +132,9 @@ def test_the_other_side_s_clock_is_better_than_none():
 
 def test_unknown_searchmoves_are_passed_over():
     assert talk("go searchmoves e2e5 zz a2a3 depth 2")[-1] == "bestmove a2a3"
-    assert talk("go depth 1 searchmoves e2e5")[-1] != "bestmove 0000"
+    answers = talk("go depth 1 searchmoves e2e5")
+    assert answers[-1] != "bestmove 0000"
+    assert "searchmoves: 'e2e5' is illegal. The pawn cannot" in answers[0]
 
 
 def test_a_stray_ponderhit_stops_nothing():

@@ -38,6 +38,13 @@ def _count(word: str) -> int:
     return max(0, int(word))
 
 
+def _time(word: str) -> float:
+    """The protocol has whole seconds, but some programs send fractions."""
+    if not re.fullmatch(r"-?[0-9]{1,9}(\.[0-9]*)?", word):
+        raise Refused("syntax error")
+    return max(0.0, float(word))
+
+
 class GtpServer:
     """Each public method but `answer` is the command of the same name."""
 
@@ -46,7 +53,7 @@ class GtpServer:
         self._states = [GO.start(size=19)]
         self._komi = self._states[0].komi
         self._clocks: dict[int, Clock] = {}
-        self._time_settings: tuple[int, int, int] | None = None
+        self._time_settings: tuple[float, float, int] | None = None
         self.has_quit = False
         names = (name for name in dir(GtpServer) if not name.startswith("_") and name != "answer")
         self._commands: dict[str, Callable[..., object]] = {n: getattr(self, n) for n in names}
@@ -170,7 +177,7 @@ class GtpServer:
         self._states.pop()
 
     def time_settings(self, main: str, period: str, stones: str) -> None:
-        seconds, overtime, count = map(_count, (main, period, stones))
+        seconds, overtime, count = _time(main), _time(period), _count(stones)
         is_unlimited = (overtime and not count) or not (seconds or overtime)
         self._time_settings = (
             None if is_unlimited else (seconds, overtime, count if overtime else 0)
@@ -178,7 +185,7 @@ class GtpServer:
         self._wind_clocks()
 
     def time_left(self, colour: str, seconds: str, stones: str) -> None:
-        left, count = _count(seconds), _count(stones)
+        left, count = _time(seconds), _count(stones)
         _, period, period_stones = self._time_settings or (0, left, count)
         self._clocks[_colour(colour)] = Clock(left, period, period_stones, count)
 

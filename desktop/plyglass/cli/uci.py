@@ -193,8 +193,8 @@ class UciServer:
             (began, ended), self._replay = self._replay, (0.0, 0.0)
             spent = ended - began if monotonic() - ended < PROMPTLY else 0
             go = read_go(words, self._position, spent)
-            for word in go.unknown:
-                self._send(f"info string error: go does not know {quoted(word)}.")
+            for fault in go.faults:
+                self._send(f"info string error: {fault}")
         except InputError as error:
             self._send(f"info string error: {error}")
             self._send(f"bestmove {NO_MOVE}")

@@ -23,14 +23,14 @@ class Go:
     is_infinite: bool
     is_pondering: bool
     seeks_mate: bool
-    unknown: list[str]
+    faults: list[str]  # Of the words that were passed over.
 
 
 def read_go(words: list[str], position: Position, spent: float = 0) -> Go:
     """`spent` is the seconds of this move that have gone already."""
     numbers: dict[str, int] = {}
     root_moves: set[int] = set()
-    unknown = []
+    faults = []
     remaining, lists_moves = iter(words), False
     for word in remaining:
         if word in NUMBERS:
@@ -45,10 +45,10 @@ def read_go(words: list[str], position: Position, spent: float = 0) -> Go:
         elif lists_moves:
             try:
                 root_moves.add(position.game.read_move(position, word))
-            except InputError:
-                unknown.append(word)
+            except InputError as error:
+                faults.append(f"searchmoves: {error}")
         else:
-            unknown.append(word)
+            faults.append(f"go does not know {quoted(word)}.")
 
     depth = 2 * numbers["mate"] if "mate" in numbers else numbers.get("depth")
     seconds, last_start = _time_for_move(numbers, "bw" if position.side else "wb", spent)
@@ -58,7 +58,7 @@ def read_go(words: list[str], position: Position, spent: float = 0) -> Go:
         seconds=seconds,
         last_start=last_start,
         root_moves=frozenset(root_moves),
-        unknown=unknown,
+        faults=faults,
         is_pondering="ponder" in words,
         seeks_mate="mate" in numbers,
         is_infinite=not ENDLESS.isdisjoint(words)
