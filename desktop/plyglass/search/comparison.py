@@ -11,9 +11,11 @@ from plyglass.search.material import Trade, just_lost, trade_along
 from plyglass.search.report import Report
 from plyglass.search.wording import counted
 
-SHOWN_PLIES = 7
+SHOWN_PLIES = 8
 CLOSE_SCORE = 0.05  # Of the game's odds scale: a tenth of a pawn.
 CLOSE_RATE = 0.02  # Of the playouts.
+MATERIAL = "Material"  # The group of terms that counts the pieces.
+DWARFS = 3  # A loss so many times a gain is told alone.
 WHOLE_PIECE = 0.9  # Less than the cheapest piece is no material to speak of.
 
 
@@ -75,7 +77,7 @@ class Comparison:
                 f"against {self.chance(best):.0%} after {best.move}."
             )
         if faults := list(filter(None, (self._missed(), self._suffered()))):
-            return f"{other.move} {' and '.join(faults)}."
+            return f"{other.move} {' and '.join(faults)}{self._besides_material()}."
         if groups := self._worse_groups():
             return f"{other.move} is worse than {best.move}, mainly in {groups}."
         return f"{other.move} leaves {self._mover} worse off than {best.move} does."
@@ -190,8 +192,10 @@ class Comparison:
     def _missed(self) -> str:
         if (moves := self.wins_in(self.best)) is not None:
             return f"misses {self._win(moves)} ({_line(self.best.pv)})"
-        if self.loses_in(self.other) is not None or not (gain := self._gain()):
-            return ""  # Beside a lost game, a piece is not worth a mention.
+        gained, lost = self._trades
+        is_dwarfed = self._lost_material() and -lost.net >= DWARFS * gained.net > 0
+        if self.loses_in(self.other) is not None or is_dwarfed or not (gain := self._gain()):
+            return ""  # Beside a lost game or a lost queen, a pawn is not worth a mention.
         return f"misses {self.best.move}, which {gain}{',' * bool(self._suffered())}"
 
     def _suffered(self) -> str:
@@ -212,17 +216,25 @@ class Comparison:
         harms = [f"loses {lost.taken}"] * bool(lost.taken)
         harms += [f"lets {rival} get {lost.made}"] * bool(lost.made)
         price = f" for {lost.given}" if lost.given else ""
-        return f"{' and '.join(harms)}{price}{_after(other.pv[: lost.plies], lost.plies)}"
+        return f"{' and '.join(harms)}{price}{_after(other.pv[: lost.plies])}"
 
-    def _worse_groups(self) -> str:
-        worse = [(group, gap) for group, gap in self.differences() if gap < 0][:2]
+    def _besides_material(self) -> str:
+        """What else is wrong, where the pieces explain less than half of the gap."""
+        gaps, (gained, lost) = self.differences(), self._trades
+        if not gaps or 2 * (gained.net - lost.net) > -sum(gap for _, gap in gaps):
+            return ""
+        groups = self._worse_groups(but=MATERIAL)
+        return f", and is also worse in {groups}" if groups else ""
+
+    def _worse_groups(self, but: str = "") -> str:
+        worse = [(group, gap) for group, gap in self.differences() if gap < 0 and group != but][:2]
         return " and ".join(group.lower() for group, gap in worse if gap <= worse[0][1] / 2)
 
 
-def _line(moves: list[str], most: int = SHOWN_PLIES) -> str:
-    return " ".join(moves[:most]) + " …" * (len(moves) > most)
+def _line(moves: list[str]) -> str:
+    return " ".join(moves[:SHOWN_PLIES]) + " and so on" * (len(moves) > SHOWN_PLIES)
 
 
-def _after(line: list[str], most: int = SHOWN_PLIES) -> str:
+def _after(line: list[str]) -> str:
     """The replies to a line's first move."""
-    return f" after {_line(line[1:], most)}" if line[1:] else ""
+    return f" after {_line(line[1:])}" if line[1:] else ""

@@ -7,7 +7,9 @@ from itertools import accumulate
 from plyglass.games.node import SIDES
 from plyglass.games.position import Position
 
-FARTHEST = 12  # Plies. What a line wins later than this is too far off to be its point.
+REACH = 4  # Plies, and as many more for each odds scale won. A pawn won later is not the point,
+FARTHEST = 14  # nor is anything won later than this.
+MOST = 0.6  # The share of a line's gain that is enough to tell of.
 NUMBERS = ("no", "a", "two", "three", "four", "five", "six", "seven", "eight")
 Pieces = Counter[str]
 
@@ -29,17 +31,27 @@ def trade_along(position: Position, line: list[str]) -> Trade:
     positions = accumulate(line, lambda at, move: at.play(move, lenient=True), initial=position)
     forces = [_forces(each) for each in positions]
     leads = [_lead(position, each) for each in forces]
-    # The first pause in the captures at which the count already stands as it will at the end.
-    plies = next(
-        ply
-        for ply, lead in enumerate(leads)
-        if lead == leads[-1] and all(later == lead for later in leads[ply : ply + 2])
-    )
+    plies = _point_of([round(lead - leads[0], 6) for lead in leads])
     net = round(leads[plies] - leads[0], 6)
-    if not net or plies > FARTHEST:
+    if not net or plies > min(FARTHEST, REACH * (1 + abs(net) / position.game.odds_scale)):
         return Trade(net)
     ahead = position.side if net > 0 else 1 - position.side
     return Trade(net, plies, *_changes(position, forces[0], forces[plies], ahead))
+
+
+def _point_of(gains: list[float]) -> int:
+    """The first pause in the captures at which most of the line's gain is made, and for good."""
+    last = len(gains) - 1
+    if not gains[last]:
+        return 0
+    pauses = [ply for ply in range(last) if gains[ply] == gains[ply + 1]] + [last]
+    shares = {ply: gains[ply] / gains[last] for ply in pauses}
+    return next(
+        ply
+        for ply in pauses
+        if MOST <= shares[ply] <= 1
+        and all(shares[later] >= shares[ply] for later in pauses if later > ply)
+    )
 
 
 def just_lost(position: Position) -> bool:
