@@ -13,6 +13,7 @@ from plyglass.games.registry import position
 from plyglass.lab.trees.search_tree import TreeResult, search_tree
 from plyglass.records.collection import read_games
 from plyglass.records.record import Record
+from plyglass.records.reviewing import review
 from plyglass.search.analysis import perft, search, solve
 from plyglass.search.report import Report
 from plyglass.version import VERSION
@@ -27,6 +28,7 @@ __all__ = [
     "perft",
     "position",
     "read_games",
+    "review",
     "search",
     "search_tree",
     "solve",

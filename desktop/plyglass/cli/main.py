@@ -11,13 +11,13 @@ from itertools import pairwise
 from pathlib import Path
 from typing import NoReturn
 
-from plyglass.cli import analysis, lab_arguments, tree
+from plyglass.cli import analysis, lab_arguments, review, tree
 from plyglass.errors import InputError, whole_number
 from plyglass.games.registry import GAMES, find_game
 from plyglass.search.plan import MAX_DEPTH
 from plyglass.version import VERSION
 
-COMMANDS = ("analyse", "perft", "solve", "tree", "sweep", "match", "learn", "uci", "gtp")
+COMMANDS = ("analyse", "perft", "solve", "review", "tree", "sweep", "match", "learn", "uci", "gtp")
 BAD_INPUT = 2
 INTERRUPTED = 130
 # The reader of our output has gone, as `head` does. Windows says EINVAL.
@@ -53,6 +53,7 @@ def build_parser() -> Parser:
     parser.set_defaults(run=open_window)
     commands = parser.add_subparsers(title="commands", metavar="COMMAND")
     analysis.add_commands(commands)
+    review.add_command(commands)
     tree.add_command(commands)
     lab_arguments.add_commands(commands)
     commands.add_parser("uci", help="play chess in another program's window").set_defaults(

@@ -10,6 +10,7 @@ from plyglass.games.count import Count
 from plyglass.games.node import SIDES, Result
 from plyglass.games.position import Ending, Position
 from plyglass.play.move_tree import Tags, Turn
+from plyglass.play.review_notes import write_review
 from plyglass.play.seat import Seat
 from plyglass.players.player import Player
 from plyglass.search.review import Judgement
@@ -202,6 +203,13 @@ class Session:
         ended._ply = len(ended.turns) if ended.resigned_at is None else ended.resigned_at
         return ended
 
+    def along(self, ply: int, turn: Turn) -> "Session":
+        """A view of the line that turns off after `ply` plies into `turn`."""
+        view = copy(self)
+        view._turns = [*self.turns[:ply], turn, *turn.main_line()]
+        view._ply = min(self.ply, ply + 1)
+        return view
+
     def undo_target(self) -> int | None:
         if self.has_resigned:
             return self.ply
@@ -290,6 +298,13 @@ class Session:
     def set_judgement(self, turn: Turn, judgement: Judgement) -> None:
         turn.judgement = judgement
         self._changes |= Change.SHOWN
+
+    def keep_review(self, line: Sequence[Turn]) -> None:
+        """Write the judgements of a line that starts at the root into its notes."""
+        in_use = {*line, *self.turns}
+        for parent, turn in zip([self.root, *line], line, strict=False):
+            write_review(parent, turn, in_use)
+        self._edit()
 
     def set_tags(self, tags: Tags) -> None:
         self._tags = tags

@@ -28,7 +28,7 @@ class Record:
 
     @property
     def end(self) -> Position:
-        return [self._kept.root, *self._kept.root.main_line()][-1].position
+        return self.main_line[-1].position
 
     @property
     def problems(self) -> list[str]:
@@ -38,6 +38,11 @@ class Record:
         return f"<{self.name}>"
 
     # The rest serves the package itself.
+
+    @property
+    def main_line(self) -> list[Turn]:
+        """With its root. It is not to be changed."""
+        return [self._kept.root, *self._kept.root.main_line()]
 
     @property
     def digest(self) -> str:

@@ -1,63 +1,154 @@
-"""Reviewing a game: how much each move gave away, and why the better one was better."""
+"""Reviewing a game: how much winning chance each move gave away.
 
-from collections.abc import Callable, Sequence
+Every search has a budget of nodes, one thread and no database, and no table outlives the judging of
+one move. So a move is judged the same on each run, whatever else was reviewed with it.
+"""
+
+from collections import Counter
+from collections.abc import Callable, Iterable, Sequence
 from dataclasses import dataclass, replace
+from typing import Literal
 
 from plyglass.engine.full.table import Table
 from plyglass.engine.limits import Limits
 from plyglass.games.position import Position
-from plyglass.search.best_lines import best_plan
+from plyglass.search.comparison import Comparison
 from plyglass.search.deepening import TABLE_MEGABYTES, think
+from plyglass.search.plan import MAX_DEPTH, Plan
 from plyglass.search.report import Report
+from plyglass.search.wording import counted
 
-SECONDS = 0.3  # For the best move. The move played is then searched as deeply.
-# What a move must lose of `Report.lead`, which runs from −1 to 1, to earn each mark.
-GRADES = {"??": 0.5, "?": 0.28, "?!": 0.15}
-GRADE_NAMES = {"??": "a blunder", "?": "a mistake", "?!": "an inaccuracy"}
-MOST_TERMS = 3
+Mark = Literal["inaccuracy", "mistake", "blunder"]
+
+NODES = 100_000  # For the first look at each position.
+DEEPER = 3  # Times as many, for the move played and again for its rivals, before it is marked.
+PLAYOUT_FACTOR = 4  # Monte Carlo counts each move of a playout as a node, and needs more of them.
+SUSPECT = 0.05  # The loss at the first look that earns a second.
+LEAST_LOSS: dict[Mark, float] = {"blunder": 0.2, "mistake": 0.12, "inaccuracy": 0.06}
+GRADES: dict[Mark, str] = {"blunder": "??", "mistake": "?", "inaccuracy": "?!"}
+SHORT_WIN = 3  # Moves. To miss or allow so short a win is marked, however the game stands.
+NODES_PER_MEGABYTE = 50_000
 
 
 @dataclass(frozen=True)
-class Judgement:
-    position: Position  # Before the move.
-    best: Report
-    played: Report
+class Judgement(Comparison):
+    """`other` is the move that was played."""
 
     @property
-    def loss(self) -> float:
-        scale = self.position.game.clear_lead
-        gap = self.best.lead(scale) - self.played.lead(scale)
-        return max(0, -gap if self.position.side else gap)
+    def played(self) -> Report:
+        return self.other
+
+    @property
+    def mark(self) -> Mark | None:
+        slight: Mark | None = "inaccuracy" if self._overlooks_a_short_win() else None
+        return next((mark for mark, least in LEAST_LOSS.items() if self.loss >= least), slight)
 
     @property
     def grade(self) -> str:
-        return next((mark for mark, least in GRADES.items() if self.loss >= least), "")
+        return GRADES[self.mark] if self.mark else ""
 
-    def differences(self) -> list[tuple[str, float]]:
-        """What the mover lost, term by term, between the ends of the two lines."""
-        if not self.best.terms or not self.played.terms:
-            return []
-        played, sign = {t.name: t.score for t in self.played.terms}, 1 - 2 * self.position.side
-        gaps = [
-            (t.name, round(sign * (played.get(t.name, 0) - t.score), 4)) for t in self.best.terms
-        ]
-        return sorted((gap for gap in gaps if gap[1]), key=lambda gap: -abs(gap[1]))[:MOST_TERMS]
+    @property
+    def remark(self) -> str:
+        """The reason for a mark. An unmarked move has had too short a look to be faulted."""
+        if self.mark or self.best.move == self.played.move:
+            return self.reason
+        return f"{self.played.move} gives little or nothing away against {self.best.move}."
+
+    def _overlooks_a_short_win(self) -> bool:
+        missed = self.wins_in(self.best), self.wins_in(self.played)
+        allowed = self.loses_in(self.played), self.loses_in(self.best)
+        if missed[0] == 1 and missed[1] != 1:
+            return True
+        return any(
+            short is not None and short <= SHORT_WIN and (long is None or long >= short + SHORT_WIN)
+            for short, long in (missed, allowed)
+        )
 
 
-def review(
+def tally(marks: Iterable[Mark | None]) -> str:
+    counts = Counter(marks)
+    plural = {"inaccuracy": "inaccuracies"}
+    found = (counted(counts[mark], mark, plural.get(mark, "")) for mark in GRADES if counts[mark])
+    return ", ".join(found) or "no mistakes"
+
+
+def can_be_judged(before: Position, after: Position) -> bool:
+    """Whether one legal move leads from one to the other. A null move or a set-up does not."""
+    return after.follows(before) and next(after.steps_back())[1] in before.move_codes()
+
+
+def judge_moves(
     positions: Sequence[Position],
     limits: Limits,
     tell: Callable[[tuple[int, Judgement]], None],
-    seconds: float = SECONDS,
+    nodes: int = NODES,
 ) -> None:
     """Judges the move that led to each position, and tells of it by its index. Raises `Stopped`."""
-    table = Table(TABLE_MEGABYTES)
+    last: tuple[Position, Report] | None = None
     for index, after in enumerate(positions):
         position, code = next(after.steps_back())
-        plan = replace(best_plan(position), lenient=True)
-        best = played = think(position, plan, limits.within(seconds), table=table)
-        if best.move != after.last_move():
-            plan = replace(plan, depth=best.depth, root_moves=frozenset({code}))
-            played = think(position, plan, limits.within(5 * seconds), table=table)
-        limits.enforce(0)
-        tell((index, Judgement(position, best, played)))
+        # One search serves twice: for what this move leads to, and for the next move's rivals.
+        best = last[1] if last and last[0] is position else _search(position, limits, nodes)
+        last = after, _search(after, limits, nodes)
+        reply = _search(after, limits, nodes, lenient=False) if after.result else last[1]
+        judgement = Judgement(position, best, _begun_with(after.last_move(), reply))
+        if len(position.move_codes()) > 1 and (judgement.loss >= SUSPECT or judgement.mark):
+            judgement = _look_again(judgement, code, limits, DEEPER * nodes)
+        elif best.move == judgement.played.move:
+            judgement = replace(judgement, best=judgement.played)
+        tell((index, judgement))
+
+
+def _look_again(first: Judgement, code: int, limits: Limits, nodes: int) -> Judgement:
+    position, table = first.position, _table(nodes)
+    others = frozenset(position.move_codes()) - {code}
+    rival = _search(position, limits, nodes, table, root_moves=others)
+    depth = None
+    if rival.stopped_by == "nodes" and rival.win_rate is None:
+        # No less deep than the first look, and ending on the same side's move as the rival does.
+        depth = max(rival.depth, first.played.depth)
+        depth = min(MAX_DEPTH, depth + (depth - rival.depth) % 2)
+    played = _search(position, limits, nodes * (2 if depth else 1), table, depth, frozenset({code}))
+    again = Judgement(position, rival, played)
+    return again if again.loss or again.mark else Judgement(position, played, played)
+
+
+def _search(
+    position: Position,
+    limits: Limits,
+    nodes: int,
+    table: Table | None = None,
+    depth: int | None = None,
+    root_moves: frozenset[int] | None = None,
+    lenient: bool = True,
+) -> Report:
+    game = position.game
+    plan = Plan(
+        game.algorithm,
+        game.strongest_evaluation,
+        depth,
+        lenient=lenient,
+        root_moves=root_moves,
+        uses_databases=False,
+    )
+    budget = nodes * (PLAYOUT_FACTOR if plan.algorithm == "montecarlo" else 1)
+    report = think(position, plan, limits.share(budget), table=table or _table(nodes))
+    limits.enforce(0)
+    return report
+
+
+def _table(nodes: int) -> Table:
+    return Table(min(TABLE_MEGABYTES, 1 + nodes // NODES_PER_MEGABYTE))
+
+
+def _begun_with(move: str, reply: Report) -> Report:
+    """A search of the position after a move, as if it had been made from the one before."""
+    plies = reply.plies_to_end
+    return replace(
+        reply,
+        move=move,
+        pv=[move, *reply.pv],
+        plies_to_end=None if plies is None else plies + 1,
+        depth=reply.depth + 1,
+        candidates=[],
+    )

@@ -1,6 +1,7 @@
 import pytest
 from PySide6.QtCore import QMimeData, QPointF, Qt, QUrl
 from PySide6.QtGui import QDropEvent, QImage
+from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication, QMessageBox
 
 import plyglass
@@ -80,7 +81,55 @@ def test_review_marks_and_explains_the_blunder(opened):
     assert app.view.moves.graph.mistakes[6] == "??"
     assert app.view.moves.table.item(2, 2).text() == "Nf6??"
     app.controller.browse(6)
-    assert card.words.text().startswith("3… Nf6 is a blunder (win in 2): Nf6 Qxf7#.\nBetter")
+    assert card.words.text().startswith("3… Nf6 is a blunder: Black’s chance falls from")
+    assert "to 0%.\nNf6 allows mate in 1 move (Qxf7#). Better: " in card.words.text()
+    assert "Black: 1 blunder" in card.summary.text()
+
+
+@pytest.fixture
+def reviewed(launch):
+    app = launch("chess")
+    paste(app, "1. e4 e5 2. Qh5 Nc6 3. Bc4 Nf6 {Mine} 4. d3 Nxh5")
+    app.commands.review.trigger()
+    card = app.view.study.review
+    app.wait(lambda: not card.is_running)
+    return app, card
+
+
+def test_the_review_leads_to_a_mistake_and_judges_another_try(reviewed):
+    app, card = reviewed
+    app.press(card.previous)
+    assert app.moves[-1] == "d3"
+    QTest.keyClick(card.graph, Qt.Key.Key_Up)
+    assert app.moves[-1] == "Nf6"
+    app.press(card.retry)
+    assert app.moves[-1] == "Bc4"
+    assert card.words.text().startswith("Find a better move for Black than 3… Nf6.")
+    app.type_move("g6")
+    app.wait(lambda: app.session.turns[5].judgement and not card.is_running)
+    assert card.words.text().startswith("3… g6 ") and not app.session.turns[5].grade
+    app.press(card.next)
+    assert app.moves[-2:] == ["Nf6", "d3"]
+    QTest.mouseClick(card.graph, Qt.MouseButton.LeftButton, pos=card.graph.point_of(2).toPoint())
+    assert app.moves == ["e4", "e5"]
+
+
+def test_a_try_outlives_deleting_moves(reviewed):
+    app, card = reviewed
+    app.controller.browse(7)
+    app.press(card.retry)
+    app.view.study.notes.cut.trigger()
+    assert len(app.session.turns) >= 5 and not card.is_asking
+
+
+def test_the_review_is_added_to_the_notes_and_kept(reviewed):
+    app, card = reviewed
+    app.controller.browse(6)
+    app.press(card.keep)
+    assert app.view.study.notes.comment.toPlainText().startswith("Mine\nReview: blunder")
+    resumed, _ = SavedGame.of(app.session, app.controller.origin).restore()
+    assert [turn.label for turn in resumed.turns[5:7]] == ["Nf6??", "d3??"]
+    assert [turn.move for turn in resumed.turns[5].children] == ["d3", "Qxf7#"]
 
 
 @pytest.mark.parametrize("game", GAMES)

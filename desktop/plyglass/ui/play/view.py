@@ -205,7 +205,7 @@ class PlayView(QWidget):
         plan, judgement = best_plan(session.position), session.turn_at(session.ply).judgement
         if best := self.study.best_line:
             return Thought(session.position, session.ply, plan, 0, is_hint=True, report=best)
-        if judgement:
+        if judgement and not self.study.review.is_asking:
             return Thought(judgement.position, session.ply - 1, plan, 0, report=judgement.played)
         return None
 

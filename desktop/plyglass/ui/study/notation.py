@@ -2,7 +2,7 @@
 
 from PySide6.QtCore import Qt, QUrl, Signal, Slot
 from PySide6.QtGui import QColor, QFont, QTextCharFormat, QTextCursor
-from PySide6.QtWidgets import QTextBrowser, QTextEdit
+from PySide6.QtWidgets import QSizePolicy, QTextBrowser, QTextEdit
 
 from plyglass.play.move_tree import Turn
 from plyglass.play.session import Session
@@ -24,6 +24,7 @@ class Notation(QTextBrowser):
         self.setOpenLinks(False)
         self.setFocusPolicy(Qt.FocusPolicy.NoFocus)
         self.setMinimumHeight(70)
+        self.setSizePolicy(QSizePolicy.Policy.Expanding, QSizePolicy.Policy.Ignored)
         self.anchorClicked.connect(self._choose)
         self.links: list[tuple[int, Turn, int]] = []
         self._spans: list[tuple[int, int]] = []  # Of each turn of the line.

@@ -58,7 +58,7 @@ class NotesCard(Card):
         self.comment.setFixedHeight(round(66 * theme.zoom()))
         subject = f"{session.move_label(ply - 1)} {turn.move}" if ply else "the game"
         self.comment.setPlaceholderText(f"Write a comment on {subject}")
-        if turn is not self._turn:
+        if turn is not self._turn or turn.comment != self.comment.toPlainText().strip():
             self._turn = turn
             with QSignalBlocker(self.comment):
                 self.comment.setPlainText(turn.comment)

@@ -25,9 +25,9 @@ class StudyPanel(CardColumn):
 
     def show_game(self, lens: Lens, is_on_show: bool) -> None:
         self.setMinimumWidth(round(410 * theme.zoom()))
-        self.review.show_game(lens)
+        self.review.show_game(lens.session)
         is_waiting = self._switch.isChecked() and self.review.is_running
-        # The review has the processor to itself, since it works against the clock.
+        # The review has the processor to itself, so that it is over sooner.
         is_free = is_on_show and not self.review.is_running
         self.analysis.follow(lens, self._switch.isChecked() and is_free)
         if is_waiting:

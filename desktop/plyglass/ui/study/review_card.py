@@ -1,21 +1,22 @@
-"""The Review card: it scores every move of the line, and explains the one on show."""
-
-from collections import Counter
+"""The Review card: it has every move of the line judged, and leads through the mistakes."""
 
 from PySide6.QtCore import Signal, Slot
-from PySide6.QtWidgets import QProgressBar
+from PySide6.QtWidgets import QHBoxLayout, QProgressBar, QWidget
 
 from plyglass.play.move_tree import Turn
 from plyglass.play.session import Session
-from plyglass.search.review import GRADE_NAMES, Judgement, review
-from plyglass.search.wording import counted, signed
-from plyglass.ui.common.widgets import Card, action, button, label
+from plyglass.search.review import Judgement, can_be_judged, judge_moves
+from plyglass.ui.common.widgets import Card, action, button, label, tip
 from plyglass.ui.common.workers import Job, Jobs
 from plyglass.ui.controller import Controller
-from plyglass.ui.panel.lens import Lens
+from plyglass.ui.study.chance_graph import ChanceGraph
+from plyglass.ui.study.review_words import challenge, explanation, summary
 
-SHOWN_PLIES = 6
-NOUNS = {"??": ("blunder",), "?": ("mistake",), "?!": ("inaccuracy", "inaccuracies")}
+INVITATION = "Judges every move, and explains the ones that gave something away."
+KEEP_TIP = (
+    "Write the marks, the reasons and the better lines into the game, "
+    "so that they are saved with it. Your own notes stay."
+)
 
 
 class ReviewCard(Card):
@@ -25,39 +26,63 @@ class ReviewCard(Card):
         super().__init__("Review")
         self._controller = controller
         self.run = action(self, "Review game", self.toggle)
-        self.next = action(self, "Next mistake", self._show_next)
-        self.bar = QProgressBar(textVisible=False)
+        self.keep = action(self, "Add to the game’s notes", self._keep)
+        self.keep.setToolTip(tip(KEEP_TIP))
+        self.previous = action(self, "Previous mistake", lambda: self._show_mistake(-1))
+        self.next = action(self, "Next mistake", lambda: self._show_mistake(1))
+        self.retry = action(self, "Try again from here", self._try_again)
+        self._run_button, self._keep_button = (button(a, quiet=True) for a in (self.run, self.keep))
+        self.header.addWidget(self._keep_button)
+        self.header.addWidget(self._run_button)
+        self.bar, self.graph = QProgressBar(textVisible=False), ChanceGraph()
+        self.graph.chosen.connect(self._go_to)
+        self.graph.mistake_wanted.connect(self._show_mistake)
         self.words, self.summary = label("words"), label("note")
-        for each in (self.next, self.run):
-            self.header.addWidget(button(each, quiet=True))
-        self.body.addWidget(self.bar)
-        for text in (self.words, self.summary):
-            text.setWordWrap(True)
-            self.body.addWidget(text)
+        self.words.setWordWrap(True)
+        self.summary.setWordWrap(True)
+        self._steps = QWidget()
+        row = QHBoxLayout(self._steps)
+        row.setContentsMargins(0, 0, 0, 0)
+        row.setSpacing(0)
+        for each in (self.previous, self.next, self.retry):
+            row.addWidget(button(each, quiet=True, wide=True))
+        # The words change in length, so they come last and move no button from under the pointer.
+        for part in (self.bar, self.graph, self.summary, self._steps, self.words):
+            self.body.addWidget(part)
         self.jobs = Jobs(self)
         self._job: Job | None = None
-        self._reviewed: Session | None = None
+        self._session: Session | None = None
+        self._retried: tuple[int, Turn] | None = None  # The plies before the move, and the move.
+        self._attempt: Turn | None = None  # The last that was sent to be judged.
+        self._kept: list[Judgement | None] = []
 
     @property
     def is_running(self) -> bool:
         return self._job is not None
 
+    @property
+    def is_asking(self) -> bool:
+        """Whether the user is looking for a better move, which nothing should give away."""
+        return self._retried is not None and self._retried[0] == self._controller.session.ply
+
     @Slot()
     def toggle(self) -> None:
-        session = self._controller.session
         if self._job:
             self._cancel()
-        elif steps := _unjudged(session):
-            self._reviewed, positions = session, [turn.position for turn in steps]
-            self.bar.setRange(0, len(steps))
-            self.bar.setValue(0)
-            self._job = Job(steps, lambda limits, tell: review(positions, limits, tell))
-            self._job.progressed.connect(self._hear)
-            self._job.succeeded.connect(self._finish)
-            self._job.failed.connect(self._finish)
-            self._job.failed.connect(self.jobs.raise_failure)
-            self.jobs.start(self._job)
+        elif turns := _unjudged(self._line()):
+            self._judge(turns)
         self.judged.emit()
+
+    def _judge(self, turns: list[Turn]) -> None:
+        self._session, positions = self._controller.session, [turn.position for turn in turns]
+        self.bar.setRange(0, len(turns))
+        self.bar.setValue(0)
+        self._job = Job(turns, lambda limits, tell: judge_moves(positions, limits, tell))
+        self._job.progressed.connect(self._hear)
+        self._job.succeeded.connect(self._finish)
+        self._job.failed.connect(self._finish)
+        self._job.failed.connect(self.jobs.raise_failure)
+        self.jobs.start(self._job)
 
     def _cancel(self) -> None:
         if self._job:
@@ -66,8 +91,8 @@ class ReviewCard(Card):
 
     @Slot(object, object)
     def _hear(self, turns: list[Turn], news: tuple[int, Judgement]) -> None:
-        if self._job and self._reviewed and turns is self._job.ticket:
-            self._reviewed.set_judgement(turns[news[0]], news[1])
+        if self._job and self._session and turns is self._job.ticket:
+            self._session.set_judgement(turns[news[0]], news[1])
             self.bar.setValue(self.bar.value() + 1)
             self.judged.emit()
 
@@ -77,69 +102,94 @@ class ReviewCard(Card):
             self._job = None
             self.judged.emit()
 
-    @Slot()
-    def _show_next(self) -> None:
+    def _line(self) -> Session:
+        """The game under review, even while another move is being tried in it."""
         session = self._controller.session
-        if plies := [ply for ply, turn in enumerate(session.turns, start=1) if turn.grade]:
-            self._controller.browse(next((ply for ply in plies if ply > session.ply), plies[0]))
+        return session.along(*self._retried) if self._retried else session
 
-    def show_game(self, lens: Lens) -> None:
-        session = lens.session
-        if session is not self._reviewed:
+    @Slot(int)
+    def _go_to(self, ply: int) -> None:
+        retried, self._retried = self._retried, None
+        if retried:
+            self._controller.enter(*retried, ply)
+        else:
+            self._controller.browse(ply)
+
+    def _mistake(self, step: int) -> int | None:
+        """The ply of the next marked move in that direction. It goes round at the ends."""
+        line = self._line()
+        here = self._retried[0] + 1 if self._retried else line.ply
+        plies = [ply for ply, turn in enumerate(line.turns, start=1) if turn.grade][::step]
+        return next((ply for ply in plies if (ply - here) * step > 0), next(iter(plies), None))
+
+    @Slot(int)
+    def _show_mistake(self, step: int) -> None:
+        if ply := self._mistake(step):
+            self._go_to(ply)
+
+    @Slot()
+    def _try_again(self) -> None:
+        session = self._controller.session
+        self._retried = self._retried or (session.ply - 1, session.turn_at(session.ply))
+        self._controller.enter(*self._retried, self._retried[0])
+
+    @Slot()
+    def _keep(self) -> None:
+        line = self._line()
+        self._controller.session.keep_review(line.turns)
+        self._kept = [turn.judgement for turn in line.turns]
+        self._controller.announce()
+
+    def _follow(self, session: Session) -> None:
+        """Drop what belongs to another game or a finished try, and have a new try judged."""
+        if session is not self._session:
             self._cancel()
-        is_begun = any(turn.judgement for turn in session.turns)
+            self._session, self._retried, self._attempt, self._kept = session, None, None, []
+        if not self._retried:
+            return
+        ply, turn = self._retried
+        is_in_place = session.ply >= ply and turn in session.turn_at(ply).children
+        if not is_in_place or not session.is_studied or turn in session.turns[: session.ply]:
+            self._retried = None
+        elif session.ply > ply and not self._job:
+            attempt = session.turns[ply]
+            if attempt is not self._attempt and attempt in _unjudged(session):
+                self._attempt = attempt
+                self._judge([attempt])
+
+    def show_game(self, session: Session) -> None:
+        self._follow(session)
+        line, turn = self._line(), session.turn_at(session.ply)
+        judgements = [each.judgement for each in line.turns]
+        is_begun, is_left = any(judgements), bool(_unjudged(line))
+        has_marks = any(each.grade for each in line.turns)
         self.run.setText(
             "Cancel" if self._job else "Review the rest" if is_begun else "Review game"
         )
-        self.run.setEnabled(self.is_running or bool(_unjudged(session)))
-        self.next.setEnabled(any(turn.grade for turn in session.turns))
+        self.run.setEnabled(self.is_running or is_left)
+        self._run_button.setVisible(self.run.isEnabled() or not is_begun)
+        self._keep_button.setVisible(has_marks and not self._job)
+        self.keep.setEnabled(judgements != self._kept)
+        self.previous.setEnabled(has_marks)
+        self.next.setEnabled(has_marks)
+        self.retry.setEnabled(not self.is_asking and bool(turn.grade or self._retried))
         self.bar.setVisible(self.is_running)
-        judgement = session.turn_at(session.ply).judgement
-        self.words.setText(explanation(judgement, lens) if judgement else "")
-        self.words.setVisible(bool(judgement))
-        invitation = "Scores every move, and explains the ones that gave something away."
-        self.summary.setText(_tally(session) if is_begun else invitation)
+        self.graph.show_game(line)
+        self.graph.setVisible(is_begun)
+        self._steps.setVisible(is_begun)
+        self.summary.setText(summary(line) if is_begun else INVITATION)
+        if self._retried and self.is_asking:
+            self.words.setText(challenge(session, self._retried[1].move))
+        else:
+            self.words.setText(explanation(session, turn.judgement) if turn.judgement else "")
+        self.words.setVisible(bool(self.words.text()))
 
 
 def _unjudged(session: Session) -> list[Turn]:
     return [
         turn
         for ply, turn in enumerate(session.turns)
-        if not turn.judgement
-        and turn.position.follows(before := session.position_at(ply))
-        and turn.move
-        and next(turn.position.steps_back())[1] in before.move_codes()  # Not a null move.
-        and not before.result
+        if turn.move
+        and not turn.judgement
+        and can_be_judged(session.position_at(ply), turn.position)
     ]
-
-
-def _tally(session: Session) -> str:
-    counts = Counter(
-        (turn.judgement.position.side, turn.grade) for turn in session.turns if turn.judgement
-    )
-    lines = []
-    for side, name in enumerate(session.game.sides):
-        found = (counted(counts[side, m], *NOUNS[m]) for m in NOUNS if counts[side, m])
-        lines.append(f"{name}: {', '.join(found) or 'no mistakes'}.")
-    return "  ".join(lines)
-
-
-def explanation(judgement: Judgement, lens: Lens) -> str:
-    session, best, played = lens.session, judgement.best, judgement.played
-    move = f"{session.move_label(session.ply - 1)} {played.move}"
-    if best is played:
-        return f"{move} is the computer’s choice too ({lens.verdict(best)})."
-    if not judgement.grade:
-        return (
-            f"{move} is sound ({lens.verdict(played)}). "
-            f"The computer chose {best.move} ({lens.verdict(best)})."
-        )
-    lines = [
-        f"{move} is {GRADE_NAMES[judgement.grade]} ({lens.verdict(played)}): "
-        f"{' '.join(played.pv[:SHOWN_PLIES])}.",
-        f"Better ({lens.verdict(best)}): {' '.join(best.pv[:SHOWN_PLIES])}.",
-    ]
-    if gaps := judgement.differences():
-        terms = ", ".join(f"{name} {signed(gap)}" for name, gap in gaps)
-        lines.append(f"What changes for {session.game.sides[judgement.position.side]}: {terms}.")
-    return "\n".join(lines)

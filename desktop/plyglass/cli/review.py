@@ -1,0 +1,64 @@
+"""The command `review`."""
+
+from __future__ import annotations
+
+import argparse
+import json
+import sys
+from collections.abc import Iterator
+from dataclasses import asdict
+from pathlib import Path
+from typing import Any
+
+from plyglass.errors import whole_number
+from plyglass.play.session import Session
+from plyglass.records.collection import read_games
+from plyglass.records.record import Record
+from plyglass.records.reviewing import ReviewedMove, review
+from plyglass.search.review import GRADES, NODES, Mark, tally
+
+
+def add_command(commands: argparse._SubParsersAction[Any]) -> None:
+    summary = "mark the mistakes in a game, and say why"
+    parser = commands.add_parser("review", help=summary, description=f"{summary.capitalize()}.")
+    parser.add_argument("path", type=Path, metavar="FILE", help="a .pgn, .pdn or .sgf file")
+    parser.add_argument("--number", type=int, metavar="N", help="which game of the file; the first")
+    parser.add_argument("--nodes", type=int, help=f"to search in each position; {NODES:,}")
+    parser.add_argument("--json", action="store_true", help="print a list, with every move")
+    parser.set_defaults(run=run)
+
+
+def run(arguments: argparse.Namespace) -> int:
+    records, number = read_games(arguments.path), arguments.number
+    record = records[0 if number is None else whole_number(number, "--number", 1, len(records)) - 1]
+    entries = review(record, arguments.nodes)
+    if number is None and len(records) > 1:
+        print(f"This is game 1 of {len(records):,}. --number picks another.", file=sys.stderr)
+    for problem in record.problems:
+        print(problem, file=sys.stderr)
+    if arguments.json:
+        print(json.dumps([asdict(entry) for entry in entries]))
+    else:
+        print("\n".join(_lines(record, entries)))
+    return 0
+
+
+def _lines(record: Record, entries: list[ReviewedMove]) -> Iterator[str]:
+    yield record.name
+    if not entries:
+        yield "It has no moves to review."
+        return
+    session = Session(record.main_line[0], (), 0)
+    plies = [ply for ply, turn in enumerate(session.turns) if turn.move]
+    marks: tuple[list[Mark], list[Mark]] = [], []
+    for ply, entry in zip(plies, entries, strict=True):
+        if entry.mark:
+            marks[session.position_at(ply).side].append(entry.mark)
+            yield (
+                f"\n{session.move_label(ply)} {entry.move}{GRADES[entry.mark]}  {entry.mark}, "
+                f"{entry.loss:.0%} of winning chance lost; {entry.best} was better"
+            )
+            yield f"    {entry.reason}"
+    yield ""
+    for name, own in zip(session.game.sides, marks, strict=True):
+        yield f"{name}: {tally(own)}."

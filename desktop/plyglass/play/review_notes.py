@@ -1,0 +1,71 @@
+"""Writing a review into the game, as the marks, comments and variations that any program reads.
+
+Each line that it writes begins with `SIGNATURE`. By that a later review finds and replaces its own
+work, even after the game has been through a file, and leaves the user's alone.
+"""
+
+import re
+from collections.abc import Container
+
+from plyglass.play.move_tree import GLYPHS, Turn
+from plyglass.search.review import GRADES, Judgement
+
+SIGNATURE = "Review: "
+BETTER = f"{SIGNATURE}the better line."
+VARIATION_PLIES = 6
+NUMBERS = {glyph: number for number, glyph in GLYPHS.items()}
+# The sign in brackets is there only if the review, and not the user, put that mark on the move.
+VERDICT = re.compile(rf"{SIGNATURE}(?:{'|'.join(GRADES)})(?: \((\?\?|\?!|\?)\))?\. ")
+
+
+def write_review(parent: Turn, turn: Turn, in_use: Container[Turn]) -> None:
+    """Brings the notes on one move up to its judgement. Turns `in_use` are never removed."""
+    if not (judgement := turn.judgement):
+        return
+    _erase_verdict(turn)
+    better = judgement.best.move if judgement.mark else None
+    parent.children[1:] = [
+        each
+        for each in parent.children[1:]
+        if each.move == better or each in in_use or not _is_untouched(each)
+    ]
+    if not judgement.mark:
+        return
+    sign = ""
+    if not any(mark in GLYPHS for mark in turn.marks):
+        turn.marks, sign = [NUMBERS[judgement.grade], *turn.marks], f" ({judgement.grade})"
+    verdict = f"{SIGNATURE}{judgement.mark}{sign}. {judgement.reason}"
+    turn.comment = f"{turn.comment}\n{verdict}" if turn.comment else verdict
+    if all(each.move != better for each in parent.children):
+        parent.children.append(_variation(judgement))
+
+
+def _erase_verdict(turn: Turn) -> None:
+    kept = []
+    for line in turn.comment.split("\n"):
+        if found := VERDICT.match(line):
+            turn.marks = [mark for mark in turn.marks if mark != NUMBERS.get(found[1])]
+        else:
+            kept.append(line)
+    turn.comment = "\n".join(kept)
+
+
+def _is_untouched(first: Turn) -> bool:
+    """Whether a review added this variation, and nobody has added to it."""
+    if first.comment != BETTER:
+        return False
+    turns = list(first.walk())
+    return (
+        len(turns) <= VARIATION_PLIES
+        and not any(each.comment for each in turns[1:])
+        and not any(each.marks or each.preface or len(each.children) > 1 for each in turns)
+    )
+
+
+def _variation(judgement: Judgement) -> Turn:
+    last = root = Turn("", judgement.position)
+    for move in judgement.best.pv[:VARIATION_PLIES]:
+        last.children.append(turn := Turn(move, last.position.play(move, lenient=True)))
+        last = turn
+    root.children[0].comment = BETTER
+    return root.children[0]
