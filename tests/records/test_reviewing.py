@@ -65,6 +65,14 @@ def test_unusual_records_are_reviewed_move_for_move(text, nodes):
     assert all(0 <= entry.loss <= 1 and entry.reason for entry in entries)
 
 
+def test_the_last_pass_of_a_game_of_go_is_judged_without_the_dead_stones():
+    black = "".join(f"[{column}{row}]" for column in "bde" for row in "abcdefghi")
+    white = "".join(f"[{column}{row}]" for column in "fh" for row in "abcdefghi")
+    record = games_in(f"(;GM[1]SZ[9]KM[0.5]AB{black}AW{white}[ae][ce]PL[W];W[];B[])")[0]
+    assert (record.end.result, record.end.game.count(record.end.state).margin) == ("second", 8.5)
+    assert plyglass.review(record, NODES)[-1].mark is None
+
+
 @pytest.mark.parametrize("nodes", [0, -1, 1.5, True, "many"])
 def test_a_bad_budget_is_refused(nodes):
     with pytest.raises(plyglass.InputError, match="number of nodes"):

@@ -16,6 +16,7 @@ CLOSE_SCORE = 0.05  # Of the game's odds scale: a tenth of a pawn.
 CLOSE_RATE = 0.02  # Of the playouts.
 MATERIAL = "Material"  # The group of terms that counts the pieces.
 DWARFS = 3  # A loss so many times a gain is told alone.
+HEAVY = 3  # Of the cheapest piece.
 WHOLE_PIECE = 0.9  # Less than the cheapest piece is no material to speak of.
 
 
@@ -210,6 +211,8 @@ class Comparison:
             return f"takes {counted(moves, 'move')} to win"
         if other.line_end == "draw" or other.outcome == "draw":
             return f"allows a draw{_after(other.pv)}"
+        if not lost.plies and min(0, self._trades[0].net) - lost.net >= HEAVY:
+            return f"loses material{_after(other.pv)}"  # Too far off to name the pieces.
         if not self._lost_material() or not (lost.taken or lost.made):
             return ""
         rival = self.position.game.sides[1 - self.position.side]

@@ -90,7 +90,7 @@ def judge_moves(
         # One search serves twice: for what this move leads to, and for the next move's rivals.
         best = last[1] if last and last[0] is position else _search(position, limits, nodes)
         last = after, _search(after, limits, nodes)
-        reply = _search(after, limits, nodes, lenient=False) if after.result else last[1]
+        reply = _ending(after) if after.result else last[1]
         judgement = Judgement(position, best, _begun_with(after.last_move(), reply))
         if len(position.move_codes()) > 1 and (judgement.loss >= SUSPECT or judgement.mark):
             judgement = _look_again(judgement, code, limits, DEEPER * nodes)
@@ -108,7 +108,9 @@ def _look_again(first: Judgement, code: int, limits: Limits, nodes: int) -> Judg
         # No less deep than the first look, and ending on the same side's move as the rival does.
         depth = max(rival.depth, first.played.depth)
         depth = min(MAX_DEPTH, depth + (depth - rival.depth) % 2)
-    played = _search(position, limits, nodes * (2 if depth else 1), table, depth, frozenset({code}))
+    played, budget = first.played, nodes * (2 if depth else 1)
+    if not position.after(code).result:
+        played = _search(position, limits, budget, table, depth, frozenset({code}))
     again = Judgement(position, rival, played)
     return again if again.loss or again.mark else Judgement(position, played, played)
 
@@ -120,14 +122,13 @@ def _search(
     table: Table | None = None,
     depth: int | None = None,
     root_moves: frozenset[int] | None = None,
-    lenient: bool = True,
 ) -> Report:
     game = position.game
     plan = Plan(
         game.algorithm,
         game.strongest_evaluation,
         depth,
-        lenient=lenient,
+        lenient=True,
         root_moves=root_moves,
         uses_databases=False,
     )
@@ -135,6 +136,15 @@ def _search(
     report = think(position, plan, limits.share(budget), table=table or _table(nodes))
     limits.enforce(0)
     return report
+
+
+def _ending(end: Position) -> Report:
+    if count := end.game.count(end.state):  # The rules alone would count dead stones as alive.
+        won = 0.5 if not count.margin else float(count.margin > 0)
+        return Report(score=count.margin, win_rate=won, line_end="playouts")
+    if end.result == "draw":
+        return Report(outcome="draw", line_end="draw")
+    return Report(outcome=end.result, plies_to_end=0, line_end="win")
 
 
 def _table(nodes: int) -> Table:
