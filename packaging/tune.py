@@ -30,30 +30,54 @@ Range = tuple[float, float]
 @dataclass(frozen=True)
 class Recipe:
     batches: int
-    ranges: dict[str, Range] = field(default_factory=dict)  # For the sizes that players know.
+    ranges: dict[str, Range] = field(
+        default_factory=dict
+    )  # So that no phase denies what players know.
     # Labels cannot judge a term that leads a won game to its end, and book draws need no fit.
     fixed: dict[str, float] = field(default_factory=dict)
-    # Fitted, but then replaced. A label knows the mover's coming tactics, and this term soaks them
-    # up, which keeps them out of the others. Our own search finds those tactics for itself.
-    replaced: dict[str, float] = field(default_factory=dict)
+    # Fitted, but then replaced. A label knows the coming tactics, which the fit credits to the move
+    # and takes off the pieces' worth. Our search finds them itself, and plays better with these.
+    replaced: dict[str, float | list[float]] = field(default_factory=dict)
 
 
 RECIPES = {
     "chess": Recipe(
         56,
-        {"Pawns": (0.8, 1.3), "Queens": (8, 12)},
+        {"Doubled pawns": (-1, -0.08), "Isolated pawns": (-1, -0.05)},
         {
             "Cornering the king": 0.06,
-            "Too little to mate": -1,
+            "Too little to mate": -0.98,
             "Wrong rook's pawn": -1,
             "Rook against minor piece": -0.9,
             "No pawns left": -0.8,
             "Opposite bishops": -0.5,
         },
-        {"The move": 0.15},
+        {
+            "The move": 0.15,
+            "Pawns": [1, 1.2],
+            "Knights": [4.2, 3.4],
+            "Bishops": [4.4, 3.7],
+            "Rooks": [5.6, 6.5],
+            "Queens": 12,
+        },
     ),
-    "checkers": Recipe(17, {"Men": (0.9, 1.2), "Kings": (1.2, 2)}, {"Closing in": -0.04}),
-    "konane": Recipe(17),
+    "checkers": Recipe(
+        17,
+        {
+            "Men": (0.9, 1.2),
+            "Kings": (1.2, 2),
+            "Bridge": (0.05, 1),
+            "Centre": (0.02, 1),
+            "Runaway men": (0.15, 1),
+            "Trapped kings": (-1, -0.1),
+        },
+        {"Closing in": -0.04},
+    ),
+    # A jump that is harder to spoil must never count for less.
+    "konane": Recipe(
+        17,
+        {"Moves in reserve": (1.7, 9), "Safe jumpers": (1.4, 1.7), "Contested jumpers": (0, 1.4)},
+    ),
 }
 
 

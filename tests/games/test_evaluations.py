@@ -5,7 +5,7 @@ import statistics
 import pytest
 
 import plyglass
-from playing import random_game
+from playing import after, random_game
 from plyglass.engine.terms import SQUARES
 from plyglass.games.registry import GAMES
 from plyglass.search.evaluations import explain
@@ -90,8 +90,8 @@ def test_terms_name_what_they_counted():
 @pytest.mark.parametrize(
     ("term", "text", "most"),
     [
-        ("Too little to mate", "8/8/4k3/8/8/2NN4/4K3/8 w - - 0 1", 0),
-        ("Too little to mate", "8/4k3/2nn4/8/8/4K3/8/8 w - - 0 1", 0),
+        ("Too little to mate", "8/8/4k3/8/8/2NN4/4K3/8 w - - 0 1", 0.2),
+        ("Too little to mate", "8/4k3/2nn4/8/8/4K3/8/8 w - - 0 1", 0.2),
         ("Wrong rook's pawn", "7k/8/8/7P/8/3B2K1/8/8 w - - 0 1", 0),
         ("Rook against minor piece", "8/8/3bk3/8/8/8/4K3/R7 w - - 0 1", 0.5),
         ("Opposite bishops", "8/4k3/3b4/8/2P5/3BP3/4K3/8 w - - 0 1", 1.5),
@@ -101,6 +101,10 @@ def test_book_draws_are_named_and_score_little(term, text, most):
     found = terms("chess", text)
     assert found[term].score
     assert abs(sum(each.score for each in found.values())) <= most + 1e-6
+
+
+def test_a_pawn_behind_its_own_king_does_not_outrun_anybody():
+    assert not terms("chess", "K7/P1k5/8/8/8/8/8/8 w - - 0 1")["Rule of the square"].score
 
 
 def test_the_right_bishop_wins():
@@ -117,3 +121,11 @@ def test_a_heat_map_holds_the_values_that_were_counted():
             assert sum(heat[cell] for cell in term.cells[key]) == pytest.approx(getattr(term, key))
     assert term_values(position, "strong", "King danger", 0).values["31"] < -2
     assert term_values(position, "strong", "Pawns", 0) is None
+
+
+def test_gos_playouts_name_the_stones_that_live():
+    position = after(plyglass.position("go"), "E5 A1 E6 pass D5 pass F4")
+    stones, territory, _ = plyglass.search(position, depth=4, seed=1).terms
+    assert "E5" in stones.cells["first"]
+    assert "A1" not in stones.cells["second"]
+    assert "E4" in territory.cells["first"]

@@ -142,7 +142,8 @@ class WeightedTerms(Evaluation):
                         score += (
                             count * (1 - 2 * side) * self.weights[phase * self.slot_count + slot]
                         )
-                        places[side].extend([names[cell] for cell in cells] if names else [])
+                        named = [names[cell] for cell in cells] if names else []
+                        places[side].extend([name for name in named if name not in places[side]])
             if kind.slot == ending:
                 totals[lead < 0], score = (
                     to_points(abs(lead)),

@@ -64,9 +64,10 @@ class Weights:
 class TermList:
     """The terms that one evaluation counts, numbered in the order they are defined."""
 
-    def __init__(self, phases: int = 1, sign: int = GOOD) -> None:
+    def __init__(self, phases: int = 1, sign: int = GOOD, has_cells: bool = True) -> None:
         self.kinds: list[TermKind] = []
         self.phases, self.slots, self._usual_sign = phases, 0, sign
+        self._has_cells = has_cells
 
     def define(
         self,
@@ -81,6 +82,7 @@ class TermList:
     ) -> int:
         """Gives its slot. For a table, add the value that it is looked up by."""
         sign = self._usual_sign if sign is None else sign
+        has_place &= self._has_cells
         kind = TermKind(
             name, explanation, group, sign, has_place, axis, entries, scales, self.slots
         )

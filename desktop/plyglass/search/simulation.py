@@ -91,7 +91,7 @@ class Simulation:
 
         ranked = sorted((each for each in moves if each[1]), key=lambda each: -each[1])
         win_rate = for_first(self._win_rate())
-        terms = list(self.playouts.explain(win_rate))
+        terms = list(self.playouts.explain(win_rate, game.cell_names(state)))
         searches = [self.search, *self.followers]
         levels = zip(*(search.nodes_per_ply() for search in searches), strict=True)
         per_ply = [1, *filter(None, map(sum, list(levels)[1:]))]

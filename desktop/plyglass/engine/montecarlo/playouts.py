@@ -1,6 +1,6 @@
 """The Monte Carlo search's hook for game knowledge. This plain one has none, and fits any game."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 
 import cython
 
@@ -54,7 +54,7 @@ class Playouts:
             self.rules.unmake(self.moves[index])
         return DRAW if result == ONGOING else result
 
-    def explain(self, win_rate: float) -> Sequence[Term]:
+    def explain(self, win_rate: float, names: Mapping[int, str]) -> Sequence[Term]:
         """Terms that add up to the score. `win_rate` is the first player's."""
         first, second = round(win_rate, 2), round(1 - round(win_rate, 2), 2)
         return [WON.counted(first, second, 1, round(first - second, 2))]

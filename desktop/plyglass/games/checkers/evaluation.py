@@ -35,10 +35,11 @@ STRONG = TermList(phases=ALL_PIECES + 1)
 _material = partial(STRONG.define, group="Material")
 MEN = _material(*_MEN)
 KINGS = _material(*_KINGS)
-TRADING_DOWN = _material(
+TRADING_DOWN = STRONG.define(
     "Trading down",
     "For the side with more pieces: all pieces gone from the board. Two against one is a far "
     "larger lead than twelve against eleven.",
+    group="Exchanges",
     has_place=False,
 )
 _formation = partial(STRONG.define, group="Formation")
@@ -47,7 +48,7 @@ BRIDGE = _formation("Bridge", "The two home men that guard the whole back rank b
 CENTRE = _formation("Centre", "Men on the eight central squares reach both wings.")
 SUPPORTED = _formation("Backed men", "Men with a friend diagonally behind, who blocks a jump.")
 RESERVES = _formation(
-    "Men in reserve", "Men on the three home rows still have safe moves to wait with."
+    "Men in reserve", "Men on their second and third rows still have safe moves to wait with."
 )
 DOG_HOLE = _formation("Dog hole", "A man on 5 or 28 behind an enemy man is out of play.", sign=BAD)
 LOPSIDED = _formation(

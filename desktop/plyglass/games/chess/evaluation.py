@@ -103,6 +103,7 @@ def count_placement(board: Board, tally: Tally, side: int) -> None:
     )
     add_each(tally, BAD_BISHOP, pawns & colours)
     add_each(tally, BAD_BISHOP, pawns & colours & forward(occupied(board), side ^ 1))
+    mark(tally, BAD_BISHOP, bishops)
 
 
 def count_mobility(board: Board, attacks: Attacks, tally: Tally, side: int) -> None:
@@ -142,7 +143,8 @@ def count_passed_pawns(board: Board, attacks: Attacks, tally: Tally, side: int) 
         add_at(tally, ESCORT, max(0, number - 3) * nearer, square)
         queening = square % 8 + (0 if side else 56)
         head_start = distance(enemy_king, queening) - (board.side ^ side) - min(5, 8 - number)
-        if head_start > 0 and not force(board, side ^ 1):
+        in_the_way = ahead(bit(square), side) & occupied(board)
+        if head_start > 0 and not in_the_way and not force(board, side ^ 1):
             add_at(tally, UNSTOPPABLE, 1, square)
 
 

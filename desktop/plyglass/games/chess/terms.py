@@ -22,7 +22,11 @@ _placement = partial(STRONG.define, group="Piece placement")
 PLACES = [
     _placement(f"{name} squares", why, axis=SQUARES, entries=entries)
     for name, why, entries in (
-        ("Pawn", "Pawns that hold the centre, or gain space, are worth more.", range(4, 28)),
+        (
+            "Pawn",
+            "Centre pawns count most at first, and outside pawns in the ending.",
+            range(4, 28),
+        ),
         ("Knight", "A knight is strong in the centre, and dim on the rim.", range(32)),
         ("Bishop", "A bishop wants to be developed, on a long diagonal.", range(32)),
         ("Rook", "A rook wants a central file, or the seventh rank.", range(32)),
@@ -43,7 +47,7 @@ BAD_BISHOP = _placement(
 MOBILITY = [
     STRONG.define(
         f"{name} mobility",
-        "Squares in reach that no enemy pawn guards: a piece with few is out of play.",
+        "The piece, and the squares in its reach that no enemy pawn guards. Few is bad.",
         group="Mobility",
         axis="safe squares",
         entries=range(most + 1),
@@ -87,7 +91,7 @@ _king = partial(STRONG.define, group="King safety")
 DANGER = _king(
     "King danger",
     "Attackers, weak squares round the king and safe checks add up, and together are worse than "
-    "apart.",
+    "apart. All of them are marked for the side in danger.",
     sign=BAD,
     axis="attack points",
     entries=range(GREATEST_DANGER + 1),

@@ -1,6 +1,6 @@
 """Playouts that answer the last move as a hasty player would, and first guesses for the tree."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 
 import cython
 
@@ -40,6 +40,7 @@ if not cython.compiled:
         vital_point_of_capture,
     )
 
+LIKELY = 0.65  # A point is shown as a side's if that side owns it in this share of the playouts.
 FEW_MOVES = 12  # With no more than this left, the tree also tries passing, as seki needs.
 
 STONES = TermKind(
@@ -219,14 +220,19 @@ class GoPlayouts(Playouts):
             if self.go.boards[0].colour[point] != EDGE
         }
 
-    def explain(self, win_rate: float) -> Sequence[Term]:
+    def explain(self, win_rate: float, names: Mapping[int, str]) -> Sequence[Term]:
         stones, territory = [0.0, 0.0], [0.0, 0.0]
+        alive: tuple[list[str], list[str]] = [], []
+        owned: tuple[list[str], list[str]] = [], []
         for point in range(POINTS):
             for side in range(2):
-                part = stones if self.go.boards[0].colour[point] == side else territory
-                part[side] += self.owned[point][side] / float(max(1, self.played))
+                share = self.owned[point][side] / float(max(1, self.played))
+                is_own = self.go.boards[0].colour[point] == side
+                (stones if is_own else territory)[side] += share
+                if share > LIKELY:
+                    (alive if is_own else owned)[side].append(names[point])
         terms = []
-        for kind, counts in ((STONES, stones), (TERRITORY, territory)):
+        for kind, counts, cells in ((STONES, stones, alive), (TERRITORY, territory, owned)):
             black, white = round(counts[0], 1), round(counts[1], 1)
-            terms.append(kind.counted(black, white, 1, round(black - white, 1)))
+            terms.append(kind.counted(black, white, 1, round(black - white, 1), cells))
         return [*terms, KOMI.counted(0, self.go.komi, 1, -self.go.komi)]

@@ -20,7 +20,7 @@ DOUBLE_CORNERS = 0x4080000000000102  # Squares 1, 5, 28 and 32.
 _MEN = ("Men", "Pieces that have not been crowned.")
 _KINGS = ("Kings", "Crowned pieces, which can move backwards too.")
 
-STRONG = TermList(phases=ALL_PIECES + 1, sign=EITHER)
+STRONG = TermList(phases=ALL_PIECES + 1, sign=EITHER, has_cells=False)
 MEN = STRONG.define(*_MEN)
 KINGS = STRONG.define(*_KINGS)
 BACK_RANK = STRONG.define("Back rank", "Men still at home, where they keep enemy men from a crown.")

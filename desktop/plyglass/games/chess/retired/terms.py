@@ -7,7 +7,7 @@ from plyglass.engine.terms import EITHER, TermList
 PHASES = 24  # Knights and bishops count 1, rooks 2 and queens 4; all of them make the opening.
 NAMES = ("Pawns", "Knights", "Bishops", "Rooks", "Queens")
 
-STRONG = TermList(phases=PHASES + 1, sign=EITHER)
+STRONG = TermList(phases=PHASES + 1, sign=EITHER, has_cells=False)
 
 _material = partial(STRONG.define, group="Material")
 for _name in NAMES:

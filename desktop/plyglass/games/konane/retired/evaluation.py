@@ -13,7 +13,7 @@ _JUMPS = ("Moves available", "Jumps that could be played now. Each stopping poin
 
 LAST_PHASE = 16
 
-STRONG = TermList(phases=LAST_PHASE + 1, sign=EITHER)
+STRONG = TermList(phases=LAST_PHASE + 1, sign=EITHER, has_cells=False)
 STRONG_JUMPS = STRONG.define(*_JUMPS)
 MOVABLE = STRONG.define("Movable stones", "Stones that have a jump, however many.")
 RESERVE = STRONG.define(
