@@ -3,6 +3,7 @@ from dataclasses import replace
 import pytest
 
 import plyglass
+from playing import after
 from plyglass.engine.limits import Limits
 from plyglass.search.alternatives import compare
 from plyglass.search.deepening import think
@@ -37,3 +38,16 @@ def test_a_varied_opening_stays_within_its_leeway_and_adds_up():
     for report in reports:
         assert best - 0.091 < report.score <= best
         assert sum(term.score for term in report.terms) == pytest.approx(report.score)
+
+
+def test_after_an_even_trade_nothing_is_won_back():
+    position = after(plyglass.position("chess"), "e4 e5 Nf3 Nc6 Bb5 a6 Bxc6 dxc6")
+    plan = Plan("alphabeta", "classic", 1)
+    found = compare(position, plan, think(position, plan, Limits()), None, Limits())
+    assert found.merit.startswith("Nxe5 wins a pawn")
+
+
+def test_an_evaluation_with_no_terms_does_not_call_moves_equally_good():
+    position, plan = plyglass.position("nim"), Plan("alphabeta", "classic", 2)
+    found = compare(position, plan, think(position, plan, Limits()), None, Limits())
+    assert found.merit.startswith("At 2 plies, the search sees no difference")

@@ -78,12 +78,15 @@ def test_no_merit_is_claimed_for_a_move_that_is_no_better():
     close = Comparison(after(""), scored("e4", mobility=0.3), scored("d4", mobility=0.28))
     assert close.merit == "e4 and d4 are about equally good."
     worse = Comparison(after(""), scored("e4", mobility=0.3), scored("d4", mobility=0.9))
-    assert "d4 is no worse than e4" in worse.merit
+    assert "d4 looks better" in worse.merit
     assert worse.loss == 0
 
 
 def test_win_rates_are_the_movers():
-    best, other = Report(move="C3", win_rate=0.4), Report(move="A1", win_rate=0.7)
+    best, other = (
+        Report(move="C3", playouts=1000, win_rate=0.4),
+        Report(move="A1", playouts=1000, win_rate=0.7),
+    )
     found = Comparison(after("E5", "go"), best, other)
     assert found.reason == "White wins 30% of the playouts after A1, against 60% after C3."
     assert found.loss == pytest.approx(0.3)

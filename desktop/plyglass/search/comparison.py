@@ -3,13 +3,13 @@
 from collections import defaultdict
 from dataclasses import dataclass
 from functools import cached_property
-from math import tanh
+from math import sqrt, tanh
 
 from plyglass.games.node import SIDES
 from plyglass.games.position import Position
 from plyglass.search.material import Trade, just_lost, trade_along
 from plyglass.search.report import Report
-from plyglass.search.wording import counted
+from plyglass.search.wording import counted, plies
 
 SHOWN_PLIES = 8
 CLOSE_SCORE = 0.05  # Of the game's odds scale: a tenth of a pawn.
@@ -17,6 +17,7 @@ CLOSE_RATE = 0.02  # Of the playouts.
 MATERIAL = "Material"  # The group of terms that counts the pieces.
 DWARFS = 3  # A loss so many times a gain is told alone.
 HEAVY = 3  # Of the cheapest piece.
+NOISE = 6  # Times close: by so much two selective searches of one move often disagree.
 WHOLE_PIECE = 0.9  # Less than the cheapest piece is no material to speak of.
 
 
@@ -133,7 +134,8 @@ class Comparison:
         """1 if the best move is really better, −1 if the other is, and 0 if they are close."""
         best, other = self.best, self.other
         if self._is_sampled:
-            gap, close = self.chance(best) - self.chance(other), CLOSE_RATE
+            gap = self.chance(best) - self.chance(other)
+            close = max(CLOSE_RATE, 1.4 / sqrt(min(best.playouts, other.playouts) or 1))  # 2 σ.
         elif best.outcome in SIDES or other.outcome in SIDES:
             gap, close = (
                 self._sign * ((best.rank() > other.rank()) - (best.rank() < other.rank())),
@@ -142,7 +144,8 @@ class Comparison:
         else:
             gap = self._sign * ((best.score or 0) - (other.score or 0))
             close = CLOSE_SCORE * self.position.game.odds_scale
-        return (gap >= close) - (gap <= -close)
+        is_estimate = best.outcome not in SIDES and other.outcome not in SIDES
+        return (gap >= close) - (gap <= -close * (NOISE if is_estimate else 1))
 
     def _without_a_fault(self, is_about_best: bool = False) -> str:
         best, other = self.best, self.other
@@ -151,11 +154,13 @@ class Comparison:
         if self._gap > 0:
             return ""
         if self._gap < 0:
-            return f"On a closer look {other.move} is no worse than {best.move}, and may be better."
+            return f"Searched apart from {best.move}, {other.move} looks better than it."
         one, two = (best.move, other.move) if is_about_best else (other.move, best.move)
         if best.outcome and best.outcome == other.outcome:
             end = "draw" if best.outcome == "draw" else "win" if self.chance(best) else "lose"
             return f"{one} and {two} both {end} with best play."
+        if best.score == other.score and not self._is_sampled:
+            return f"At {plies(best.depth)}, the search sees no difference between {one} and {two}."
         return f"{one} and {two} are about equally good."
 
     def _win(self, moves: int) -> str:

@@ -55,9 +55,14 @@ def _point_of(gains: list[float]) -> int:
 
 
 def just_lost(position: Position) -> bool:
-    """Whether the last move took something from the side that is now to move."""
-    before = next((earlier for earlier, _ in position.steps_back()), position)
-    return _forces(before)[position.side].total() > _forces(position)[position.side].total()
+    """Whether the mover is behind in the run of captures that led here."""
+    now = before = _forces(position)
+    for earlier, _ in position.steps_back():
+        forces = _forces(earlier)
+        if sum(map(Counter.total, forces)) == sum(map(Counter.total, before)):
+            break
+        before = forces
+    return _lead(position, before) - _lead(position, now) > 0.5
 
 
 def _forces(position: Position) -> list[Pieces]:

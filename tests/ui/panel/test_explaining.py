@@ -2,7 +2,7 @@ from PySide6.QtCore import Qt
 from PySide6.QtTest import QTest
 
 import plyglass
-from driving import COMPUTER, HUMAN
+from driving import COMPUTER, ENDLESS, HUMAN
 
 
 def point_at(table, name):
@@ -38,6 +38,9 @@ def test_a_table_of_squares_is_a_heat_map(launch):
     heat = app.board.board.marks.spotlight.heat
     assert len(heat) == 64
     assert heat["e5"] > 0 > heat["a8"]
+    assert heat["f3"] == table.pointed_row.terms[0].first
+    point_at(table, "Pawn squares")
+    assert app.board.board.marks.spotlight.heat["a7"] == table.pointed_row.terms[0].second
     assert app.board.grab().toImage() != plain
 
 
@@ -53,3 +56,10 @@ def test_the_computers_move_is_explained_and_another_is_refuted(launch, qtbot):
     assert why.groups.text().startswith("For White, beside Nxd5: Material −")
     QTest.keyClick(app.panel.breakdown.table, Qt.Key.Key_Down)
     assert not app.shows_the_real_position()  # The terms were counted at the end of the line.
+
+
+def test_the_question_waits_while_a_computer_thinks(launch, qtbot):
+    why = launch("chess", ENDLESS, COMPUTER).panel.why
+    qtbot.waitUntil(why.isVisible)
+    assert "not thinking" in why.sentence.text()
+    assert not why.others.isEnabled()

@@ -11,8 +11,8 @@ from plyglass.ui.board.layout import CELL, Layout
 from plyglass.ui.common import theme
 from plyglass.ui.common.widgets import CENTRE, fill, pen, write
 
-COLOURS = ("#1f6fe0", "#e8590c")  # For the first player, and the second.
-SHAPES = ("Blue rings", "Orange squares")
+COLOURS = ("#e8590c", "#1f6fe0")  # For the first player, and the second.
+SHAPES = ("Orange squares", "Blue rings")
 COLD, LEVEL, HOT = QColor("#c58bd8"), QColor("#f4f2ec"), QColor("#4dbd7a")
 INK = "#1f2328"
 
@@ -47,8 +47,8 @@ def paint_heat(painter: QPainter, layout: Layout, heat: Mapping[str, float]) -> 
 def paint_spotlight(painter: QPainter, layout: Layout, spotlight: Spotlight) -> None:
     for side, cells in enumerate(spotlight.cells):
         for cell in layout.centres.keys() & cells:
-            square = _square(layout, cell, CELL * (0.9 if side else 0.84))
-            radius = 6 if side else square.width() / 2
+            square = _square(layout, cell, CELL * (0.84 if side else 0.9))
+            radius = square.width() / 2 if side else 6
             painter.setBrush(Qt.BrushStyle.NoBrush)
             for stroke in (pen("white", 10), pen(COLOURS[side], 6)):
                 painter.setPen(stroke)

@@ -43,10 +43,9 @@ class BreakdownCard(Card):
         self.table, self.message = TermTable(), label("note")
         self.table.toggled.connect(self._show_again)
         self.table.pointed.connect(self._point)
-        self.strip = HeatStrip()
+        self.strip = HeatStrip(self.table)
         self.message.setWordWrap(True)
         self.body.addWidget(self.table)
-        self.body.addWidget(self.strip)
         self.body.addWidget(self.message)
         self.breakdowns = Breakdowns("panel", self)
         self.breakdowns.arrived.connect(self._show_again)
@@ -72,7 +71,8 @@ class BreakdownCard(Card):
         terms: list[Term] = []
         self._counted = session.position, [], evaluation
         if thought and report and place == "line":
-            terms, self._counted = report.terms, (thought.position, report.pv, evaluation)
+            line = [] if is_simulated else report.pv  # Playouts are counted from the root.
+            terms, self._counted = report.terms, (thought.position, line, evaluation)
             if report.line_end == "database":
                 message = "The line ends in a position whose result the endgame database knows."
             elif report.line_end != "evaluation":
@@ -111,17 +111,19 @@ class BreakdownCard(Card):
         if not row or not self._counted or not self._shown or not any(t.cells for t in row.terms):
             self.pointed.emit(None)
             return
-        (position, line, evaluation), side = self._counted, self._shown[1].session.max_side
+        (position, line, evaluation), side = self._counted, self._shown[1].session.lone_human or 0
         position, names = reduce(Position.play, line, position), position.game.sides
         first, second = ([c for t in row.terms for c in t.cells.get(s, ())] for s in SIDES[:2])
-        legend = [f"At the end of the line, after {line[-1]}."] if line else []
+        legend = [] if row.is_group else [row.terms[0].explanation]
+        legend += [f"Counted after {line[-1]}, at the line’s end."] if line else []
         legend += [f"{SHAPES[s]}: {names[s]}." for s in (0, 1) if (first, second)[s]]
         table = None if row.is_group else term_values(position, evaluation, row.name, side)
-        heat = table.values if table and table.is_by_square else {}
-        if heat:
-            legend.append(f"The figures are {names[side]}’s; {names[1 - side]}’s mirror them.")
+        heat = dict(table.values) if table and table.is_by_square else {}
+        if heat and (rivals := term_values(position, evaluation, row.name, 1 - side)):
+            heat |= {cell: rivals.values[cell] for cell in (first, second)[1 - side]}
+            legend.append(f"The map is {names[side]}’s. A marked piece shows its own value.")
         elif table:
-            self.strip.show_values(table)
+            self.strip.show_values(table, self.table.pointed_box())
         self.pointed.emit(
             Pointed(position, Spotlight((first, second), heat), row.name, "\n".join(legend))
         )

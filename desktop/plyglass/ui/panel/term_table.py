@@ -3,7 +3,7 @@
 from dataclasses import dataclass, replace
 from itertools import groupby
 
-from PySide6.QtCore import QEvent, QPointF, QRectF, Qt, Signal
+from PySide6.QtCore import QEvent, QPointF, QRect, QRectF, Qt, Signal
 from PySide6.QtGui import QFocusEvent, QKeyEvent, QMouseEvent, QPainter
 
 from plyglass.engine.terms import OWN_TERM, Term
@@ -99,6 +99,10 @@ class TermTable(Canvas):
     def pointed_row(self) -> Row | None:
         index = self._pointed
         return self.rows[index] if index is not None and 0 <= index < len(self.rows) else None
+
+    def pointed_box(self) -> QRect:
+        height = round(ROW * theme.zoom())
+        return QRect(0, height * ((self._pointed or 0) + 1), self.width(), height)
 
     def _point(self, index: int | None) -> None:
         if index != self._pointed:

@@ -16,6 +16,7 @@ from plyglass.ui.common.workers import Job, Jobs
 from plyglass.ui.panel.variation import Chips
 
 MOST_GROUPS = 3
+PROMPT = "Why not…"
 
 
 class WhyCard(Card):
@@ -37,6 +38,9 @@ class WhyCard(Card):
         self.jobs = Jobs(self)
         self._thought: Thought | None = None
         self._question: object = None
+        self.others.addItem(PROMPT)
+        self.others.setEnabled(False)
+        self._ask()
         self.hide()
 
     def follow(self, thought: Thought | None, may_search: bool) -> None:
@@ -50,7 +54,7 @@ class WhyCard(Card):
             return
         self._thought = thought
         self.others.clear()
-        self.others.addItem("Why not…")
+        self.others.addItem(PROMPT)
         if thought and report:
             for move in sorted(set(thought.position.moves()) - {report.move}, key=_in_order):
                 self.others.addItem(f"Why not {move}?", move)
