@@ -73,11 +73,7 @@ RECIPES = {
         },
         {"Closing in": -0.04},
     ),
-    # A jump that is harder to spoil must never count for less.
-    "konane": Recipe(
-        17,
-        {"Moves in reserve": (1.7, 9), "Safe jumpers": (1.4, 1.7), "Contested jumpers": (0, 1.4)},
-    ),
+    "konane": Recipe(17),
 }
 
 

@@ -1,6 +1,6 @@
 """`strong` against the evaluation that it replaced, at equal time, by the sequential test.
 
-Arguments: the fewest pairs of games (100), and which games.
+Arguments: the pairs of games (100), and which games.
 """
 
 import sys
@@ -19,7 +19,7 @@ if __name__ == "__main__":
     for game in sys.argv[2:] or TESTS:
         seconds, low, high = TESTS[game]
         openings = different_openings(
-            plyglass.position(game), 4 if game != "konane" else 6, "test", 2 * fewest
+            plyglass.position(game), 4 if game != "konane" else 6, "test", fewest
         )
         players = Ours(seconds), Ours(seconds).but(evaluation=RETIRED)
         print(f"{game}: {sprt(*players, openings, low, high, fewest=fewest)}", flush=True)

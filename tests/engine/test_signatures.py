@@ -10,7 +10,7 @@ SIGNATURES = {
     "tictactoe": (9, 4807),
     "nim": (8, 3077),
     "connect4": (10, 49240),
-    "konane": (10, 7395),
+    "konane": (10, 9006),
     "checkers": (12, 31477),
     "chess": (9, 24680),
     "go": (4, 25483),

@@ -92,5 +92,6 @@ def test_the_strong_terms_count_what_they_say():
         "First strike": (1, 0),
         "Edge stones": (1, 1),
         "Corner stones": (1, 0),
+        "Targets": (1, 1),  # c2, and b4.
         "Inner stones": (1, 1),  # b3 is under b4, and b2 beside a2.
     }

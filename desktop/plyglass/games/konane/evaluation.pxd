@@ -6,7 +6,7 @@ from plyglass.games.konane.jumps cimport back, landings, leapers
 from plyglass.games.konane.rules cimport KonaneRules
 
 cdef int JUMPS, RESERVE, SAFE, CONTESTED, EXTRA, FOLLOW_UPS, SHORT, TO_MOVE, INITIATIVE
-cdef int EDGE, CORNERS, INNER, LAST_PHASE
+cdef int EDGE, CORNERS, TARGETS, INNER, LAST_PHASE
 cdef Bits FIRST_COLUMN
 
 

@@ -24,7 +24,7 @@ _moves = partial(STRONG.define, group="Moves")
 RESERVE = _moves(
     "Moves in reserve",
     "Stones with a jump that the opponent cannot spoil: they cannot be captured, and their "
-    "victim cannot leave.",
+    "victim cannot leave. The rest of their worth stands under Targets.",
 )
 SAFE = _moves(
     "Safe jumpers", "Stones with a jump that cannot be captured, though their victim can leave."
@@ -47,6 +47,9 @@ INITIATIVE = _moves(
 _stones = partial(STRONG.define, group="Stones")
 EDGE = _stones("Edge stones", "Stones on the rim can be jumped only along it.")
 CORNERS = _stones("Corner stones", "Stones in a corner can never be captured.")
+TARGETS = _stones(
+    "Targets", "Stones with no jump that the opponent can jump, and so give it a move.", sign=BAD
+)
 INNER = _stones(
     "Inner stones",
     "Stones next to an enemy stone on the rim can never jump it, but it can jump them.",
@@ -98,6 +101,7 @@ class Strong(Classic):
         mark(tally, SHORT, movable)
         add_each(tally, EDGE, own & self.rim & ~self.corners)
         add_each(tally, CORNERS, own & self.corners)
+        add_each(tally, TARGETS, exposed & ~movable)
         inner = 0
         for direction in range(4):
             inner |= back(enemies & self.rim & ~self.last_column(direction), direction)
