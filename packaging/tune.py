@@ -45,7 +45,7 @@ RECIPES = {
         56,
         {"Doubled pawns": (-1, -0.08), "Isolated pawns": (-1, -0.05)},
         {
-            "Cornering the king": 0.06,
+            "Cornering the king": 0.15,
             "Too little to mate": -0.98,
             "Wrong rook's pawn": -1,
             "Rook against minor piece": -0.9,
