@@ -108,6 +108,14 @@ def test_a_kept_review_spares_the_users_notes_and_does_not_pile_up():
     assert kept(once, acquitted) == kept(own, acquitted)
 
 
+def test_words_typed_beside_a_verdict_survive_the_next_review():
+    once = " ".join(kept(SCHOLAR).split())
+    typed = once.replace("{Review: blunder", "{Oops. Review: blunder", 1)
+    twice = " ".join(kept(typed.replace("(Qxf7#).}", "(Qxf7#). I was tired.}", 1)).split())
+    assert "Oops." in twice and "I was tired." in twice
+    assert twice.count("Review: ") == once.count("Review: ")
+
+
 def test_a_review_of_go_is_kept_as_sgf():
     def lost(judgement):
         best = replace(judgement.best, move="E5", pv=["E5"], win_rate=0.6)

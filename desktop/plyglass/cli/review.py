@@ -56,7 +56,7 @@ def _lines(record: Record, entries: list[ReviewedMove]) -> Iterator[str]:
             marks[session.position_at(ply).side].append(entry.mark)
             yield (
                 f"\n{session.move_label(ply)} {entry.move}{GRADES[entry.mark]}  {entry.mark}, "
-                f"{entry.loss:.0%} of winning chance lost; {entry.best} was better"
+                f"{int(100 * entry.loss)}% of winning chance lost; {entry.best} was better"
             )
             yield f"    {entry.reason}"
     yield ""

@@ -1,7 +1,7 @@
 """Writing a review into the game, as the marks, comments and variations that any program reads.
 
-Each line that it writes begins with `SIGNATURE`. By that a later review finds and replaces its own
-work, even after the game has been through a file, and leaves the user's alone.
+Each remark that it writes begins with `SIGNATURE`. By that a later review finds and replaces its
+own work, even after the game has been through a file, and leaves the user's alone.
 """
 
 import re
@@ -15,7 +15,7 @@ BETTER = f"{SIGNATURE}the better line."
 VARIATION_PLIES = 6
 NUMBERS = {glyph: number for number, glyph in GLYPHS.items()}
 # The sign in brackets is there only if the review, and not the user, put that mark on the move.
-VERDICT = re.compile(rf"{SIGNATURE}(?:{'|'.join(GRADES)})(?: \((\?\?|\?!|\?)\))?\. ")
+VERDICT = re.compile(rf"{SIGNATURE}(?:{'|'.join(GRADES)})(?: \((\?\?|\?!|\?)\))?\. .*?\.(?!\S)")
 
 
 def write_review(parent: Turn, turn: Turn, in_use: Container[Turn]) -> None:
@@ -43,9 +43,10 @@ def write_review(parent: Turn, turn: Turn, in_use: Container[Turn]) -> None:
 def _erase_verdict(turn: Turn) -> None:
     kept = []
     for line in turn.comment.split("\n"):
-        if found := VERDICT.match(line):
-            turn.marks = [mark for mark in turn.marks if mark != NUMBERS.get(found[1])]
-        else:
+        for sign in VERDICT.findall(line):
+            turn.marks = [mark for mark in turn.marks if mark != NUMBERS.get(sign)]
+        rest, count = VERDICT.subn("", line)  # The user may have typed on the same line.
+        if not count or (line := rest.strip()):
             kept.append(line)
     turn.comment = "\n".join(kept)
 

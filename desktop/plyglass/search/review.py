@@ -40,6 +40,8 @@ class Judgement(Comparison):
 
     @property
     def mark(self) -> Mark | None:
+        if self._is_sampled and self._gap <= 0:
+            return None  # Too few playouts to tell the moves apart.
         slight: Mark | None = "inaccuracy" if self._overlooks_a_short_win() else None
         return next((mark for mark, least in LEAST_LOSS.items() if self.loss >= least), slight)
 

@@ -54,7 +54,7 @@ class ReviewCard(Card):
         self._session: Session | None = None
         self._retried: tuple[int, Turn] | None = None  # The plies before the move, and the move.
         self._attempt: Turn | None = None  # The last that was sent to be judged.
-        self._kept: list[Judgement | None] = []
+        self._kept: tuple[list[Judgement | None], int] | None = None
 
     @property
     def is_running(self) -> bool:
@@ -137,14 +137,14 @@ class ReviewCard(Card):
     def _keep(self) -> None:
         line = self._line()
         self._controller.session.keep_review(line.turns)
-        self._kept = [turn.judgement for turn in line.turns]
+        self._kept = [turn.judgement for turn in line.turns], self._controller.session.revision
         self._controller.announce()
 
     def _follow(self, session: Session) -> None:
         """Drop what belongs to another game or a finished try, and have a new try judged."""
         if session is not self._session:
             self._cancel()
-            self._session, self._retried, self._attempt, self._kept = session, None, None, []
+            self._session, self._retried, self._attempt, self._kept = session, None, None, None
         if not self._retried:
             return
         ply, turn = self._retried
@@ -169,7 +169,7 @@ class ReviewCard(Card):
         self.run.setEnabled(self.is_running or is_left)
         self._run_button.setVisible(self.run.isEnabled() or not is_begun)
         self._keep_button.setVisible(has_marks and not self._job)
-        self.keep.setEnabled(judgements != self._kept)
+        self.keep.setEnabled((judgements, self._controller.session.revision) != self._kept)
         self.previous.setEnabled(has_marks)
         self.next.setEnabled(has_marks)
         self.retry.setEnabled(not self.is_asking and bool(turn.grade or self._retried))
