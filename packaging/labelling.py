@@ -33,11 +33,14 @@ STOCKFISH_DEPTH = 5
 STOCKFISH_ODDS = 170  # The centipawns that are read as odds of e to 1.
 # A fixed evaluation, so that the labels never depend on the last result.
 TEACHERS = {"checkers": "strong-1", "konane": "strong-1", "othello": "classic"}
-DEPTHS = {"checkers": 7, "konane": 5, "othello": 6}
+DEPTHS = {"checkers": 9, "konane": 5, "othello": 6}
 # Its score that stands for odds of e to 1.
 TEACHER_ODDS = {"checkers": 0.5, "konane": 5, "othello": 8}
 # The share of a label that comes from later searches and the result.
-FORESIGHT = {"checkers": 0.9, "konane": 0.9, "othello": 0.97}
+FORESIGHT = {"checkers": 0.95, "konane": 0.9, "othello": 0.97}
+# A game ends at this chance for the loser. In the other games the last moves matter.
+DECIDED = {"chess": 0.002, "checkers": 0.02}
+SHUFFLING = 12  # Plies of kings' moves, after which a game has little more to teach.
 SOLVED_MOVES = 13  # With this few left, a game that has margins is labelled with the exact one.
 RESULTS = {0: 1.0, 1: 0.0, 2: 0.5}  # By `Rules.outcome`.
 
@@ -97,7 +100,8 @@ def own_search(game: Game[Any]) -> Iterator[Teacher]:
 
 
 def _play(game: Game[Any], teach: Teacher, foresight: float, dice: random.Random) -> list[Labelled]:
-    rules, line = game.rules(game.start()), list[int]()
+    rules: Any = game.rules(game.start())
+    line: list[int] = []
     # The state if it is quiet, the chance, and whether a slip follows.
     steps: list[tuple[Any, float, bool]] = []
     while rules.outcome() not in RESULTS and len(line) < LONGEST_GAME:
@@ -107,8 +111,8 @@ def _play(game: Game[Any], teach: Teacher, foresight: float, dice: random.Random
             is_slip = dice.random() < SLIPS
             steps.append((_without_history(rules.state()) if is_quiet else None, odds, is_slip))
             move = move if is_slip else best
-            is_decided = not 0.002 < odds < 0.998
-            if is_decided and game.name not in ("konane", "othello"):  # Their last moves matter.
+            is_shuffling = game.name == "checkers" and rules.state().clock > SHUFFLING
+            if min(odds, 1 - odds) < DECIDED.get(game.name, 0) or is_shuffling:
                 break
         rules.play(move)
         line.append(move)

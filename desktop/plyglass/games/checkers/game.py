@@ -5,10 +5,11 @@ from typing import Any
 
 from plyglass.errors import InputError, quoted
 from plyglass.games.checkers.endgames import CheckersEndgames, slice_ends
-from plyglass.games.checkers.evaluation import CLASSIC, STRONG, Classic, Strong
+from plyglass.games.checkers.evaluation import Classic, Strong, table_entry
 from plyglass.games.checkers.notation import NAMES, SIDES, SQUARES, read_fen, write_fen
 from plyglass.games.checkers.retired import evaluation as retired
 from plyglass.games.checkers.rules import DRAW_CLOCK, CheckersRules, CheckersState, is_jump, route
+from plyglass.games.checkers.terms import CLASSIC, STRONG
 from plyglass.games.game import RETIRED, Evaluator, Game
 from plyglass.games.node import Node
 from plyglass.games.picture import Board, Cell, Gesture, Picture, Piece, Target
@@ -53,6 +54,9 @@ class Checkers(Game[CheckersState]):
 
     def cell_names(self, state: CheckersState) -> Mapping[int, str]:
         return NAMES
+
+    def table_entries(self, side: int) -> dict[str, int]:
+        return {name: table_entry(square, side) for square, name in NAMES.items()}
 
     def move_text(self, state: CheckersState, move: int) -> str:
         return ("x" if is_jump(move) else "-").join(_names(move))

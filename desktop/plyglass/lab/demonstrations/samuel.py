@@ -1,4 +1,4 @@
-"""Samuel's idea at work: checkers weights learnt from nothing but the program's own games."""
+"""Samuel's idea at work: checkers weights learnt from the program's own games."""
 
 from collections.abc import Iterator
 from dataclasses import replace
