@@ -9,12 +9,12 @@ from plyglass.games.registry import GAMES
 SIGNATURES = {
     "tictactoe": (9, 4807),
     "nim": (8, 3077),
-    "connect4": (10, 49240),
-    "othello": (10, 8617),
-    "konane": (10, 9006),
-    "checkers": (12, 28461),
-    "chess": (9, 32391),
-    "go": (4, 25483),
+    "connect4": (10, 48722),
+    "othello": (10, 13996),
+    "konane": (10, 7044),
+    "checkers": (12, 18565),
+    "chess": (9, 19946),
+    "go": (4, 25480),
 }
 
 

@@ -13,6 +13,7 @@ cdef extern from *:
     const Score WIN "4000000000000000LL"        # A win n plies away scores WIN - n.
     const Score INFINITE "5000000000000000LL"
     const Score RAISED "(-6000000000000000LL)"  # No score: tells C that an exception is on its way.
+    bint unlikely(bint condition) noexcept nogil   # Cython's hint to the C compiler.
 
 cdef enum:
     # Sides, and what `Rules.result` returns.
@@ -31,6 +32,11 @@ cdef enum:
     FUTILITY = 8
     CHECKS = 16
     STAGES = 32
+    SINGULAR = 64
+    THREATS = 128
+    THREAT_HISTORY = 256
+
+    PIECE_TOS = 512   # The numbers that `Rules.piece_to` may give.
     MAX_MOVES = 512   # Legal moves in one position.
     MAX_PLY = 256     # Moves made from the root of a search.
     MAX_PAST = 128    # Earlier positions that could recur: more than any draw clock allows.
@@ -46,6 +52,8 @@ ctypedef struct Frame:
     int line_length
     Move killers[2]
     Move played      # The move that is being tried; NO_MOVE for a null move.
+    int piece_to     # What it moves and where to.
+    bint skips_first, is_singular   # Of the table's move: see `singular_search`.
     bint is_listed   # False while only the table's move is among `moves`.
     Score static_eval     # The static evaluation for the mover; INFINITE if it would mean nothing.
 
@@ -59,12 +67,12 @@ ctypedef struct Tally:
 
 cdef inline void add(Tally *tally, int term, int count) noexcept nogil:
     tally.total += count * tally.weights[term]
-    if tally.counts != NULL:
+    if unlikely(tally.counts != NULL):
         tally.counts[term] += count
 
 
 cdef inline void mark(Tally *tally, int term, uint64_t cells) noexcept nogil:
-    if tally.counts != NULL:
+    if unlikely(tally.counts != NULL):
         tally.cells[CELL_WORDS * term] |= cells
 
 
@@ -75,7 +83,7 @@ cdef inline void add_each(Tally *tally, int term, uint64_t cells) noexcept nogil
 
 cdef inline void add_at(Tally *tally, int term, int count, int cell) noexcept nogil:
     add(tally, term, count)
-    if tally.counts != NULL and count:
+    if unlikely(tally.counts != NULL) and count:
         tally.cells[CELL_WORDS * term + (cell >> 6)] |= <uint64_t>1 << (cell & 63)
 
 

@@ -21,6 +21,10 @@ REDUCTIONS: int
 FUTILITY: int
 CHECKS: int
 STAGES: int
+SINGULAR: int
+THREATS: int
+THREAT_HISTORY: int
+PIECE_TOS: int
 MAX_MOVES: int
 MAX_PLY: int
 MAX_PAST: int
@@ -35,6 +39,9 @@ class Frame:
     line_length: int
     killers: list[Move]
     played: Move
+    piece_to: int
+    skips_first: bool
+    is_singular: bool
     is_listed: bool
     static_eval: Score
 

@@ -1,5 +1,5 @@
 cimport cython
-from plyglass.engine.core cimport MAX_MOVES, MAX_PLY, WIN, Key, Move, Score
+from plyglass.engine.core cimport MAX_MOVES, MAX_PLY, PIECE_TOS, WIN, Key, Move, Score
 
 
 cdef class Rules:
@@ -33,3 +33,8 @@ cdef class Rules:
     cdef bint is_check(self) noexcept nogil
     cdef bint gives_check(self, Move move) noexcept nogil
     cdef int exchange_loss(self, Move move) noexcept nogil
+    cdef int piece_to(self, Move move) noexcept nogil
+    cdef int danger(self, Move move) noexcept nogil
+    cdef int add_quiet_checks(self, Move *moves, int count) noexcept nogil
+    cdef int generate_safe(self, Move *moves) noexcept nogil
+    cdef bint is_threatened(self) noexcept nogil

@@ -3,7 +3,7 @@
 import cython
 
 if not cython.compiled:
-    from plyglass.engine.core import MAX_MOVES, MAX_PLY, WIN, Key, Move, Score
+    from plyglass.engine.core import MAX_MOVES, MAX_PLY, PIECE_TOS, WIN, Key, Move, Score
 
 
 class Rules:
@@ -104,6 +104,26 @@ class Rules:
     def exchange_loss(self, move: Move) -> int:
         """The points that a move loses if both sides then capture on its square while it pays."""
         return 0
+
+    def piece_to(self, move: Move) -> int:
+        """For continuation history: a number below PIECE_TOS, shared by moves that do the same."""
+        return (move ^ move >> 6 << 3) & (PIECE_TOS - 1)
+
+    def danger(self, move: Move) -> int:
+        """For THREAT_HISTORY: 1 if the piece is under attack, plus 2 if it would be afterwards."""
+        return 0
+
+    def add_quiet_checks(self, moves: list[Move], count: int) -> int:
+        """For THREATS: put the safe checks behind that many noisy moves, and give the new count."""
+        return count
+
+    def generate_safe(self, moves: list[Move]) -> int:
+        """For the solver, where `best_case` and `worst_case` differ: no move that loses at once."""
+        return self.generate(moves)
+
+    def is_threatened(self) -> bool:
+        """For THREATS: whether the opponent would have to capture, if it were its turn."""
+        return False
 
     def is_drawn_by_history(self) -> bool:
         """Whether the way here makes a draw of a position that need not be one."""

@@ -17,19 +17,21 @@ cdef class Full(Selective):
     cdef public int allowed_techniques, setting
     cdef bint is_shallow
 
-    @cython.locals(is_over=bint)
+    @cython.locals(is_over=bint, may_guess=bint)
     cdef Score root_value(self, int depth) except? RAISED nogil
-    cdef Score aspiration_search(self, int depth) except? RAISED nogil
-    cdef Score vary(self, Score best, int depth) except? RAISED nogil
+    cdef inline Score aspiration_search(self, int depth) except? RAISED nogil
+    cdef inline Score vary(self, Score best, int depth) except? RAISED nogil
     @cython.locals(is_earlier=bint)
-    cdef Score search_root(self, Score alpha, Score beta, int depth) except? RAISED nogil
+    cdef inline Score search_root(self, Score alpha, Score beta, int depth) except? RAISED nogil
     @cython.locals(is_certain=bint)
-    cdef Score search(self, Score alpha, Score beta, int depth, int ply) except? RAISED nogil
-    cdef Score null_move_pruning(self, Score beta, int depth, int ply) except? RAISED nogil
+    cdef inline Score search(self, Score alpha, Score beta, int depth, int ply) except? RAISED nogil
+    cdef inline Score singular_search(self, Entry *entry, int depth, int ply) except? RAISED nogil
+    cdef inline Score null_move_pruning(self, Score beta, int depth, int ply) except? RAISED nogil
     @cython.locals(is_principal=bint)
-    cdef Score search_moves(
+    cdef inline Score search_moves(
         self, Move first, Score alpha, Score beta, int depth, int ply
     ) except? RAISED nogil
-    cdef Score principal_variation_search(
+    @cython.locals(extension=int)
+    cdef inline Score principal_variation_search(
         self, int index, Score alpha, Score beta, int depth, int ply
     ) except? RAISED nogil

@@ -30,11 +30,11 @@ if not cython.compiled:
         Move,
         Score,
     )
-    from plyglass.engine.full.entry import TO_THE_END
+    from plyglass.engine.full.entry import TO_THE_END, Entry
     from plyglass.engine.full.selective import Selective
 
 SHALLOW_DEPTH = 2  # Up to here a pass enters no node twice, and is sure to be quick.
-PLAIN_DEPTH = 4  # Up to here a pass makes no guess, and looks in no database.
+PLAIN_DEPTH = 4  # A search that is set no deeper makes no guess, and looks in no database.
 
 
 def plain_depth() -> int:
@@ -71,6 +71,10 @@ class Full(Selective):
                 self.estimates += 1
                 return value
         depth -= self.internal_iterative_reduction(entry.move, depth)
+        value = self.singular_search(cython.address(entry), depth, ply)
+        if value >= beta and beta - alpha == 1:  # Multi-cut: two moves look good enough.
+            self.estimates += 1
+            return value
         value = self.search_moves(entry.move, alpha, beta, depth, ply)
         is_certain = self.estimates == estimates_before
         self.store_transposition(
@@ -85,6 +89,8 @@ class Full(Selective):
         while self.has_move(index + 1, ply):
             index += 1
             move = self.next_move(index, ply)
+            if move == first and self.frames[ply].skips_first:
+                continue
             if (
                 not is_principal
                 and best > -PROVEN
@@ -109,7 +115,7 @@ class Full(Selective):
         self, index: int, alpha: Score, beta: Score, depth: int, ply: int
     ) -> Score:
         """Ask only whether a later move beats alpha, at first less deeply. If so, ask in full."""
-        extension = self.check_extension(ply)
+        extension = self.check_extension(ply) or (index == 0 and self.frames[ply].is_singular)
         left = depth - 1 + extension
         if index > 0 and not self.is_shallow:
             saved = (
@@ -122,12 +128,25 @@ class Full(Selective):
                 return value
         return -self.search(-beta, -alpha, left, ply + 1)
 
+    def singular_search(self, entry: Entry, depth: int, ply: int) -> Score:
+        """If no other move comes near the table's, much hangs on that one, and it gets an extra ply
+        (singular extension). Gives the score that another move does reach, or else −INFINITE."""
+        frame = cython.address(self.frames[ply])
+        bar = self.singular_bar(entry, depth, ply)
+        frame.is_singular = False
+        if bar == INFINITE:
+            return -INFINITE
+        frame.skips_first = True
+        frame.is_singular = self.search_moves(entry.move, bar - 1, bar, (depth - 1) // 2, ply) < bar
+        frame.skips_first, frame.line_length = False, 0
+        return -INFINITE if frame.is_singular else bar
+
     def null_move_pruning(self, beta: Score, depth: int, ply: int) -> Score:
         """If passing would still be good enough, a real move surely is."""
         null_depth = self.null_move_depth(beta, depth, ply)
         if null_depth < 0:
             return INFINITE
-        self.frames[ply].played = NO_MOVE
+        self.frames[ply].played, self.frames[ply].piece_to = NO_MOVE, 0
         self.rules.make_pass()
         value = -self.search(-beta, 1 - beta, null_depth, ply + 1)
         self.rules.unmake_pass()
@@ -142,14 +161,13 @@ class Full(Selective):
     def root_value(self, depth: int) -> Score:
         self.is_shallow = depth <= SHALLOW_DEPTH
         self.consults_database = depth > PLAIN_DEPTH
-        self.techniques = (
-            self.allowed_techniques & self.rules.techniques if depth > PLAIN_DEPTH else 0
-        )
+        may_guess = self.setting > PLAIN_DEPTH and not self.is_shallow
+        self.techniques = self.allowed_techniques & self.rules.techniques if may_guess else 0
         # Nothing is known of the scale of an evaluation written in Python.
         scale = 0.0 if self.evaluation.is_slow else self.evaluation.scale
         self.margin = cython.cast(Score, self.rules.margin * scale)
         self.frames[0].static_eval = self.newest_value = INFINITE
-        self.root_side = self.rules.side
+        self.root_side, self.root_depth = self.rules.side, depth
         self.enter(0)
         result = self.rules.result()
         is_over = result != ONGOING and not (self.plays_on and self.frames[0].move_count)

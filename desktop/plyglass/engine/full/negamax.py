@@ -8,17 +8,29 @@ tried in this order:
 2. by the game's own `ordering_score`;
 3. among equals, the killers: moves that just refuted a sibling position;
 4. then by history: how well a move has done anywhere in the tree (the history heuristic), and
-   after the same last move (continuation history).
+   after the same last move (continuation history). A move that flees an attack, or runs into one,
+   has a record of its own for that case (threat history).
 """
 
 import cython
 
+from plyglass.engine.full.move_history import MoveHistory
+
 if not cython.compiled:
-    from plyglass.engine.core import DRAW, INFINITE, NO_MOVE, PROVEN, WIN, Move, Score
+    from plyglass.engine.core import (
+        DRAW,
+        INFINITE,
+        NO_MOVE,
+        PIECE_TOS,
+        PROVEN,
+        THREAT_HISTORY,
+        WIN,
+        Move,
+        Score,
+    )
     from plyglass.engine.endgames.database import Database
     from plyglass.engine.evaluation import Evaluation
     from plyglass.engine.full.ranks import (
-        CONTINUATION_MASK,
         HISTORY_LIMIT,
         HISTORY_MASK,
         KILLER_RANK,
@@ -31,16 +43,30 @@ if not cython.compiled:
     from plyglass.engine.search import Search
 
 
+def fade_in(total: list[int], bonus: int) -> None:
+    """Old credit fades as new credit arrives, which keeps the total within HISTORY_LIMIT."""
+    total[0] += bonus - total[0] * max(bonus, -bonus) // HISTORY_LIMIT
+
+
 class Negamax(Search):
     if not cython.compiled:
-        history: list[list[int]]
-        continuation_history: list[int]
+        techniques: int  # Those that this pass uses, one bit each.
         database: Database | None
 
-    def __init__(self, rules: Rules, evaluation: Evaluation, limits: Limits, table: Table) -> None:
+    def __init__(
+        self,
+        rules: Rules,
+        evaluation: Evaluation,
+        limits: Limits,
+        table: Table,
+        history: MoveHistory | None = None,
+    ) -> None:
         Search.__init__(self, rules, evaluation, limits)
-        self.table = table
+        self.table, self.history = table, history or MoveHistory()
         table.begin_search()
+
+    def uses(self, technique: int) -> bool:
+        return self.techniques & technique != 0
 
     def final_score(self, result: int, ply: int) -> Score:
         self.leaves += 1
@@ -62,7 +88,7 @@ class Negamax(Search):
         return value
 
     def play(self, move: Move, ply: int) -> None:
-        self.frames[ply].played = move
+        self.frames[ply].played, self.frames[ply].piece_to = move, self.rules.piece_to(move)
         self.rules.make(move)
         self.table.prefetch_pair(self.rules.key())
 
@@ -92,20 +118,28 @@ class Negamax(Search):
             frame.ranks[index] = TABLE_RANK if move == table_move else self.rank_of(move, ply)
 
     def rank_of(self, move: Move, ply: int) -> Score:
-        rank = (
-            self.history[self.rules.side][move & HISTORY_MASK]
-            + self.continuation_history[self.continuation_index(move, ply)]
-        )
+        rank = ORDERING_RANK * self.rules.ordering_score(move)
+        if rank > 0:
+            return rank
         if move == self.frames[ply].killers[0]:
-            rank = 2 * KILLER_RANK
-        elif move == self.frames[ply].killers[1]:
-            rank = KILLER_RANK
-        return rank + ORDERING_RANK * self.rules.ordering_score(move)
+            return rank + 2 * KILLER_RANK
+        if move == self.frames[ply].killers[1]:
+            return rank + KILLER_RANK
+        return rank + self.butterfly_history(move)[0] + self.continuation_history(move, ply)[0]
 
-    def continuation_index(self, move: Move, ply: int) -> int:
-        """Where the history of this move after the last one is kept. Some pairs share a place."""
-        last = self.frames[ply - 1].played & HISTORY_MASK if ply else 0
-        return (last * 4099 + (move & HISTORY_MASK) * 7 + self.rules.side) & CONTINUATION_MASK
+    def butterfly_history(self, move: Move) -> list[int]:
+        danger = self.rules.danger(move) if self.uses(THREAT_HISTORY) else 0
+        total: list[int] = cython.address(
+            self.history.butterfly[self.rules.side][danger][move & HISTORY_MASK]
+        )
+        return total
+
+    def continuation_history(self, move: Move, ply: int) -> list[int]:
+        row = self.rules.side * PIECE_TOS + (self.frames[ply - 1].piece_to if ply else 0)
+        total: list[int] = cython.address(
+            self.history.continuations[row * PIECE_TOS + self.rules.piece_to(move)]
+        )
+        return total
 
     def is_ordered_early(self, index: int, ply: int) -> bool:
         return self.frames[ply].ranks[index] > ORDERING_RANK // 2
@@ -118,10 +152,10 @@ class Negamax(Search):
     def next_move(self, index: int, ply: int) -> Move:
         """Swap the best remaining move into place. A cut-off spares sorting the rest."""
         frame = cython.address(self.frames[ply])
-        best = index
+        best, best_rank = index, frame.ranks[index]
         for other in range(index + 1, frame.move_count):
-            if frame.ranks[other] > frame.ranks[best]:
-                best = other
+            rank = frame.ranks[other]
+            best, best_rank = other if rank > best_rank else best, max(rank, best_rank)
         frame.moves[index], frame.moves[best] = frame.moves[best], frame.moves[index]
         frame.ranks[index], frame.ranks[best] = frame.ranks[best], frame.ranks[index]
         return self.frames[ply].moves[index]
@@ -138,12 +172,9 @@ class Negamax(Search):
         bonus = min(16 * depth * depth, HISTORY_LIMIT // 8)
         self.add_history(move, bonus, ply)
         for earlier in range(index):
-            self.add_history(frame.moves[earlier], -bonus, ply)
+            if self.rules.ordering_score(frame.moves[earlier]) <= 0:
+                self.add_history(frame.moves[earlier], -bonus, ply)
 
     def add_history(self, move: Move, bonus: int, ply: int) -> None:
-        # Old credit fades as new credit arrives, which keeps each total within HISTORY_LIMIT.
-        size = max(bonus, -bonus)
-        total = cython.address(self.history[self.rules.side][move & HISTORY_MASK])
-        total[0] += bonus - total[0] * size // HISTORY_LIMIT
-        total = cython.address(self.continuation_history[self.continuation_index(move, ply)])
-        total[0] += bonus - total[0] * size // HISTORY_LIMIT
+        fade_in(self.butterfly_history(move), bonus)
+        fade_in(self.continuation_history(move, ply), bonus)

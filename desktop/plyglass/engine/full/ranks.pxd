@@ -7,4 +7,3 @@ cdef enum:
     TABLE_RANK = 1073741824
 
     HISTORY_MASK = 4095   # Games keep a move's squares in its low twelve bits.
-    CONTINUATION_MASK = 32767

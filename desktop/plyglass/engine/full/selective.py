@@ -17,10 +17,11 @@ if not cython.compiled:
         NULL_MOVE,
         PROVEN,
         REDUCTIONS,
+        SINGULAR,
         Move,
         Score,
     )
-    from plyglass.engine.full.entry import Entry
+    from plyglass.engine.full.entry import AT_LEAST, Entry
     from plyglass.engine.full.horizon import Horizon
 
     REDUCED: list[list[int]] = []  # In sixteenths of a ply, by depth and by place in the order.
@@ -37,11 +38,7 @@ _fill_reductions()
 
 class Selective(Horizon):
     if not cython.compiled:
-        techniques: int  # The guesses that this pass makes, one bit each.
-        margin: Score  # What a quiet ply may well gain.
-
-    def uses(self, technique: int) -> bool:
-        return self.techniques & technique != 0
+        root_depth: int
 
     def is_improving(self, ply: int) -> bool:
         """Whether the mover looks better off than on its last turn."""
@@ -86,10 +83,36 @@ class Selective(Horizon):
             return False
         if self.is_ordered_early(index, ply):
             return False
-        is_late = index >= (4 + depth * depth) * (2 + 2 * self.is_improving(ply)) // 3
-        if is_late or frame.static_eval + self.margin * (depth + 1) <= alpha:
+        reduced = max(0, depth - REDUCED[depth][min(index, 63)] // 16)
+        is_behind = frame.static_eval + self.margin * (reduced + 1) <= alpha
+        if is_behind or self.late_move_pruning(index, depth, ply):
+            self.keep_only_checks(index, ply)
             return not self.rules.gives_check(move)
         return self.rules.exchange_loss(move) > depth * depth // 3
+
+    def late_move_pruning(self, index: int, depth: int, ply: int) -> bool:
+        return index >= (4 + depth * depth) * (1 + self.is_improving(ply))
+
+    def keep_only_checks(self, index: int, ply: int) -> None:
+        """The moves after a futile one are futile too. Dropping them now spares sorting them."""
+        frame = cython.address(self.frames[ply])
+        count = index + 1
+        for other in range(index + 1, frame.move_count):
+            if self.rules.gives_check(frame.moves[other]):
+                frame.moves[count], frame.ranks[count] = frame.moves[other], frame.ranks[other]
+                count += 1
+        self.estimates += count < frame.move_count
+        frame.move_count = count
+
+    def singular_bar(self, entry: Entry, depth: int, ply: int) -> Score:
+        """A little below the score of the table's move, or INFINITE if that is too unsure."""
+        if not self.uses(SINGULAR) or not self.margin or depth < 7 or ply >= 2 * self.root_depth:
+            return INFINITE
+        if entry.move == NO_MOVE or not entry.bound & AT_LEAST or entry.depth < depth - 3:
+            return INFINITE
+        return (
+            entry.score - self.margin * depth // 32 if -PROVEN < entry.score < PROVEN else INFINITE
+        )
 
     def check_extension(self, ply: int) -> int:
         """A check has few answers, so looking one ply further costs little."""
@@ -107,6 +130,6 @@ class Selective(Horizon):
             return 0
         sixteenths = REDUCED[min(depth, 63)][min(index, 63)]
         sixteenths -= (
-            14 * is_principal + 8 * self.is_improving(ply) + self.history_score(index, ply)
+            14 * is_principal + 8 * self.is_improving(ply) + 2 * self.history_score(index, ply)
         )
         return max(0, min(depth - 2, sixteenths // 16))

@@ -6,15 +6,19 @@ from plyglass.engine.core cimport (
 from plyglass.engine.full.entry cimport AT_LEAST, AT_MOST, Entry
 from plyglass.engine.full.negamax cimport Negamax
 
+cdef int NEAR_PLIES
+
 
 cdef class Solver(Negamax):
     cdef readonly int horizon
     cdef int64_t history_draws
 
-    cdef Score exact_value(self) except? RAISED nogil
-    @cython.locals(claims_a_win=bint, ideal=Score)
-    cdef Score test(self, Score target, int ply) except? RAISED nogil
-    @cython.locals(is_win=bint)
-    cdef Score test_moves(self, Score target, int ply, Entry entry) except? RAISED nogil
+    cdef inline Score exact_value(self) except? RAISED nogil
+    @cython.locals(ideal=Score)
+    cdef inline Score test(self, Score target, int ply) except? RAISED nogil
+    cdef inline int list_safe_moves(self, int ply) noexcept nogil
+    @cython.locals(claims_a_win=bint, is_win=bint)
+    cdef inline Score test_with_table(self, Score target, int ply) except? RAISED nogil
+    cdef inline Score test_moves(self, Score target, Move first, int ply) except? RAISED nogil
     @cython.locals(keeps_value=bint)
-    cdef int follow(self, Score value, int ply) except -1 nogil
+    cdef inline int follow(self, Score value, int ply) except -1 nogil

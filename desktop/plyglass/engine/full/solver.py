@@ -17,11 +17,14 @@ if not cython.compiled:
         NO_MOVE,
         ONGOING,
         WIN,
+        Move,
         Score,
         farther,
     )
-    from plyglass.engine.full.entry import AT_LEAST, AT_MOST, Entry
+    from plyglass.engine.full.entry import AT_LEAST, AT_MOST
     from plyglass.engine.full.negamax import Negamax
+
+NEAR_PLIES = 5  # So near the end that is asked about, searching is quicker than the table.
 
 
 class Solver(Negamax):
@@ -70,37 +73,51 @@ class Solver(Negamax):
             with cython.gil:
                 raise Stopped("depth")
 
+        count = self.list_safe_moves(ply)
+        if count == 1 or WIN - max(target, 1 - target) - ply < NEAR_PLIES:
+            return self.test_moves(target, NO_MOVE, ply)
+        return self.test_with_table(target, ply)
+
+    def list_safe_moves(self, ply: int) -> int:
+        frame = cython.address(self.frames[ply])
+        if ply > 0:
+            frame.move_count = self.rules.generate_safe(frame.moves)
+        self.expanded += 1
+        self.generated += frame.move_count
+        return self.frames[ply].move_count
+
+    def test_with_table(self, target: Score, ply: int) -> Score:
         entry = self.table.probe(self.rules.exact_key(), ply)
         if entry.bound == (AT_LEAST if entry.score >= target else AT_MOST):
             # A draw clock can spoil a win, but never the finding that there is none.
             claims_a_win = (entry.score > 0) == (entry.bound == AT_LEAST)
             if not claims_a_win or self.beats_clock(entry.score, ply):
                 return entry.score
-        return self.test_moves(target, ply, entry)
-
-    def test_moves(self, target: Score, ply: int, entry: Entry) -> Score:
-        best, best_move = -INFINITE, NO_MOVE
         history_draws_before = self.history_draws
-        count = self.expand(ply)
-        self.rank_moves(ply, entry.move)
-        for index in range(count):
-            move = self.next_move(index, ply)
-            self.play(move, ply)
-            best = max(best, -self.test(1 - target, ply + 1))
-            self.rules.unmake(move)
-            if best >= target:
-                best_move = move
-                self.cutoffs += 1
-                self.update_history(index, 2, ply)
-                break
+        best = self.test_moves(target, entry.move, ply)
         bound = AT_LEAST if best >= target else AT_MOST
         is_win = best > 0 if bound == AT_LEAST else best < 0
         if self.history_draws != history_draws_before and not is_win:
             return best  # Reached another way, the position might not have had those draws.
         # Positions near the root cost the most to solve again, so they count as the deepest.
         entry.score, entry.bound, entry.depth = best, bound, MAX_PLY - ply
-        entry.move = entry.move if best_move == NO_MOVE else best_move
+        entry.move = self.frames[ply].played if bound == AT_LEAST else entry.move
         self.table.store(self.rules.exact_key(), ply, entry)
+        return best
+
+    def test_moves(self, target: Score, first: Move, ply: int) -> Score:
+        best, count = -INFINITE, self.frames[ply].move_count
+        if count > 1:
+            self.rank_moves(ply, first)
+        for index in range(count):
+            move = self.frames[ply].played = self.next_move(index, ply)
+            self.rules.make(move)
+            best = max(best, -self.test(1 - target, ply + 1))
+            self.rules.unmake(move)
+            if best >= target:
+                self.cutoffs += 1
+                self.update_history(index, 2, ply)
+                break
         return best
 
     def follow(self, value: Score, ply: int) -> int:

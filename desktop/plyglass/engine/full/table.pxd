@@ -10,9 +10,9 @@ cdef class Table:
     cdef Key pair_count
     cdef unsigned char age
 
-    cdef Entry *pair(self, Key key) noexcept nogil
-    cdef void prefetch_pair(self, Key key) noexcept nogil
+    cdef inline Entry *pair(self, Key key) noexcept nogil
+    cdef inline void prefetch_pair(self, Key key) noexcept nogil
     @cython.locals(entry=Entry)
-    cdef Entry probe(self, Key key, int ply) noexcept nogil
+    cdef inline Entry probe(self, Key key, int ply) noexcept nogil
     @cython.locals(is_same=bint, is_stale=bint, is_deepest=bint)
-    cdef void store(self, Key key, int ply, Entry entry) noexcept nogil
+    cdef inline void store(self, Key key, int ply, Entry entry) noexcept nogil

@@ -1,7 +1,7 @@
 cimport cython
 from plyglass.engine.bits cimport Bits, bit, has, lowest, popcount, scramble, without_lowest
 from plyglass.engine.core cimport (
-    ASPIRATION, DRAW, FUTILITY, MAX_MOVES, MAX_PLY, ONGOING, REDUCTIONS, UNIT, WIN, Key, Move, Score,
+    ASPIRATION, DRAW, FUTILITY, MAX_MOVES, MAX_PLY, ONGOING, REDUCTIONS, SINGULAR, THREATS, UNIT, WIN, Key, Move, Score,
 )
 from plyglass.engine.history cimport RulesWithHistory
 from plyglass.games.checkers.diagonals cimport crowning_row, dark, facing, step, toward
@@ -18,16 +18,16 @@ cdef class CheckersRules(RulesWithHistory):
     cdef Bits earlier_kings[MAX_PLY + 1]
     cdef int made
 
-    cdef Bits empty(self) noexcept nogil
-    cdef Key fresh_key(self) noexcept nogil
+    cdef inline Bits empty(self) noexcept nogil
+    cdef inline Key fresh_key(self) noexcept nogil
     @cython.locals(found=Bits)
-    cdef Bits jumpers(self, int side) noexcept nogil
+    cdef inline Bits jumpers(self, int side) noexcept nogil
     @cython.locals(found=Bits)
-    cdef Bits steppers(self, int side) noexcept nogil
+    cdef inline Bits steppers(self, int side) noexcept nogil
     @cython.locals(crowns=bint)
     cdef int ordering_score(self, Move move) noexcept nogil
-    cdef int generate_steps(self, Move *moves) noexcept nogil
+    cdef inline int generate_steps(self, Move *moves) noexcept nogil
     @cython.locals(is_finished=bint)
-    cdef int extend_jump(
+    cdef inline int extend_jump(
         self, int origin, int square, int hops, Bits enemies, Move *moves, int count
     ) noexcept nogil

@@ -18,6 +18,8 @@ if not cython.compiled:
         MAX_PLY,
         ONGOING,
         REDUCTIONS,
+        SINGULAR,
+        THREATS,
         UNIT,
         WIN,
         Key,
@@ -74,8 +76,8 @@ class CheckersRules(RulesWithHistory):
         key = self.fresh_key() ^ state.side
         RulesWithHistory.__init__(self, state.side, key, state.past, state.clock, DRAW_CLOCK)
         # No null move: having to move is what loses most endings.
-        self.techniques, self.margin = ASPIRATION | REDUCTIONS | FUTILITY, UNIT // 2
-        self.opening_margin = UNIT // 10
+        self.techniques = ASPIRATION | REDUCTIONS | FUTILITY | SINGULAR | THREATS
+        self.margin, self.opening_margin = UNIT // 2, UNIT // 5
 
     def state(self) -> CheckersState:
         pieces = (self.pieces[0], self.pieces[1])
@@ -180,6 +182,9 @@ class CheckersRules(RulesWithHistory):
 
     def is_forced(self) -> bool:
         return self.jumpers(self.side) != 0
+
+    def is_threatened(self) -> bool:
+        return self.jumpers(self.side ^ 1) != 0
 
     def gives_check(self, move: Move) -> bool:
         """A step that must be captured may begin a combination, so it is never futile."""

@@ -21,6 +21,7 @@ ctypedef struct Board:
     Bits sides[2]
     Bits castling            # The rooks that may still castle.
     Bits checkers            # The pieces that attack the mover's king.
+    Bits attacked            # The squares that the enemy attacks; 0 until somebody asks.
     Key placement            # The hash of the pieces alone.
     int side
     int en_passant           # Set only when the capture is legal.

@@ -15,6 +15,7 @@ class Board:
     sides: list[Bits]
     castling: Bits
     checkers: Bits
+    attacked: Bits
     placement: Key
     side: int
     en_passant: int

@@ -1,16 +1,17 @@
 cimport cython
 from plyglass.engine.bits cimport Bits, bit, has, scramble, without_lowest
 from plyglass.engine.core cimport (
-    ASPIRATION, CHECKS, DRAW, FUTILITY, MAX_PLY, NULL_MOVE, ONGOING, REDUCTIONS, STAGES, UNIT, WIN,
-    Key, Move, Score,
+    ASPIRATION, CHECKS, DRAW, FUTILITY, MAX_MOVES, MAX_PLY, NULL_MOVE, ONGOING, REDUCTIONS,
+    SINGULAR, STAGES, THREAT_HISTORY, THREATS, UNIT, WIN, Key, Move, Score,
 )
 from plyglass.engine.history cimport RulesWithHistory
 from plyglass.games.chess.attacks cimport attackers, piece_attacks
 from plyglass.games.chess.board cimport (
-    BISHOP, KING, KNIGHT, NO_SQUARE, NOTHING, PAWN, QUEEN, ROOK, Board,
-    king_square, occupied, origin_of, pawn_attacks, promotion_of, rank, target_of,
+    BISHOP, KING, KNIGHT, NO_SQUARE, NOTHING, PAWN, QUEEN, ROOK, Attacks, Board,
+    king_square, occupied, origin_of, pawn_attacks, pieces, promotion_of, rank, target_of,
 )
 from plyglass.games.chess.exchange cimport material_lost
+from plyglass.games.chess.geometry cimport survey_attacks
 from plyglass.games.chess.movegen cimport (
     count_legal_moves, en_passant_takers, has_legal_move, list_moves,
 )
@@ -28,4 +29,6 @@ cdef class ChessRules(RulesWithHistory):
     cdef Board *board
     cdef int depth, first_ply
 
-    cdef void copy_board(self) noexcept nogil
+    cdef inline void copy_board(self) noexcept nogil
+    @cython.locals(is_check=bint)
+    cdef int add_quiet_checks(self, Move *moves, int count) noexcept nogil

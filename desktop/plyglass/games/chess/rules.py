@@ -11,11 +11,15 @@ if not cython.compiled:
         CHECKS,
         DRAW,
         FUTILITY,
+        MAX_MOVES,
         MAX_PLY,
         NULL_MOVE,
         ONGOING,
         REDUCTIONS,
+        SINGULAR,
         STAGES,
+        THREAT_HISTORY,
+        THREATS,
         UNIT,
         WIN,
         Key,
@@ -33,6 +37,7 @@ if not cython.compiled:
         PAWN,
         QUEEN,
         ROOK,
+        Attacks,
         Board,
         king_square,
         occupied,
@@ -43,6 +48,7 @@ if not cython.compiled:
         target_of,
     )
     from plyglass.games.chess.exchange import material_lost
+    from plyglass.games.chess.geometry import survey_attacks
     from plyglass.games.chess.movegen import (
         count_legal_moves,
         en_passant_takers,
@@ -101,7 +107,7 @@ def finish(board: Board, passed: int) -> Key:
     """Work out check and en passant for the new mover, and return the position's key."""
     side = board.side
     board.checkers = attackers(board, king_square(board, side), side ^ 1, occupied(board))
-    board.en_passant = NO_SQUARE
+    board.en_passant, board.attacked = NO_SQUARE, 0
     if passed != NO_SQUARE and en_passant_takers(board, passed):
         board.en_passant = passed
     # Castling rooks stand on the outer ranks, which leaves the middle bits free.
@@ -134,6 +140,7 @@ class ChessRules(RulesWithHistory):
         self.depth = 0
         self.first_ply = state.ply
         self.techniques = ASPIRATION | NULL_MOVE | REDUCTIONS | FUTILITY | CHECKS | STAGES
+        self.techniques |= SINGULAR | THREATS | THREAT_HISTORY
         self.margin, self.quiescence_uses_table = 8 * UNIT // 10, True
         self.opening_margin = 3 * UNIT // 10
 
@@ -222,6 +229,27 @@ class ChessRules(RulesWithHistory):
 
     def exchange_loss(self, move: Move) -> int:
         return material_lost(self.board, move)
+
+    def piece_to(self, move: Move) -> int:
+        return 64 * self.board.kind_on[origin_of(move)] + target_of(move)
+
+    def danger(self, move: Move) -> int:
+        attacks: Attacks = cython.declare(Attacks)
+        board = self.board
+        if not board.attacked:
+            survey_attacks(board, cython.address(attacks), self.side ^ 1)
+            board.attacked = attacks.by_side[self.side ^ 1]
+        return has(board.attacked, origin_of(move)) + 2 * has(board.attacked, target_of(move))
+
+    def add_quiet_checks(self, moves: list[Move], count: int) -> int:
+        quiet = cython.declare(cython.int[MAX_MOVES])
+        for index in range(list_moves(self.board, quiet, False)):
+            move = quiet[index]
+            is_check = self.gives_check(move) and not self.ordering_score(move)
+            if is_check and not material_lost(self.board, move):
+                moves[count] = move
+                count += 1
+        return count
 
     def accepts(self, move: Move) -> bool:
         own = self.board.sides[self.side]

@@ -1,9 +1,9 @@
 cimport cython
 from plyglass.engine.bits cimport Bits, popcount
-from plyglass.engine.core cimport FIRST, Tally, add, add_each, mark
+from plyglass.engine.core cimport FIRST, Score, Tally, add, add_each, mark
 from plyglass.engine.evaluation cimport WeightedTerms
-from plyglass.games.connect4.rules cimport BOARD, BOTTOM, ConnectFourRules, fours
-from plyglass.games.connect4.steps cimport ACROSS, FALLING, RISING, UP
+from plyglass.games.connect4.rules cimport ConnectFourRules
+from plyglass.games.connect4.steps cimport ACROSS, BOARD, BOTTOM, FALLING, RISING, UP, fours
 
 cdef int OPEN_LINES, ONES, TWOS, THREES, CENTRE, GOOD_THREATS, OTHER_THREATS, PROSPECTS
 cdef int WAITING_GAME
@@ -12,18 +12,19 @@ cdef Bits CENTRE_COLUMN, ODD_ROWS
 
 cdef Bits cells_of(Bits starts, int step) noexcept nogil
 cdef void add_lines(Tally *tally, int term, Bits starts, int step) noexcept nogil
+cdef int count_fours(Bits cells) noexcept nogil
 cdef bint red_outwaits(Bits red, Bits yellow) noexcept nogil
 
 
 cdef class Classic(WeightedTerms):
     cdef ConnectFourRules board
 
-    cdef Bits open_lines(self, int side, int step) noexcept nogil
 
+cdef class Strong(WeightedTerms):
+    cdef ConnectFourRules board
 
-cdef class Strong(Classic):
     @cython.locals(prospects=Bits)
     cdef void count(self, Tally *tally, int side) noexcept nogil
-    cdef Bits count_lines(self, Tally *tally, int side, int step) noexcept nogil
-    cdef Bits distant(self) noexcept nogil
-    cdef Bits live_threats(self, int side) noexcept nogil
+    cdef inline Bits count_lines(self, Tally *tally, int side, int step) noexcept nogil
+    cdef inline Bits distant(self) noexcept nogil
+    cdef inline Bits live_threats(self, int side) noexcept nogil

@@ -4,10 +4,10 @@ from plyglass.engine.terms import TermList, Weights
 
 if not cython.compiled:
     from plyglass.engine.bits import Bits, popcount
-    from plyglass.engine.core import FIRST, Tally, add, add_each, mark
+    from plyglass.engine.core import FIRST, Score, Tally, add, add_each, mark
     from plyglass.engine.evaluation import WeightedTerms
-    from plyglass.games.connect4.rules import BOARD, BOTTOM, ConnectFourRules, fours
-    from plyglass.games.connect4.steps import ACROSS, FALLING, RISING, UP
+    from plyglass.games.connect4.rules import ConnectFourRules
+    from plyglass.games.connect4.steps import ACROSS, BOARD, BOTTOM, FALLING, RISING, UP, fours
 
 STEPS = [UP, ACROSS, RISING, FALLING]
 CENTRE_COLUMN = 0b111111 << 3 * ACROSS
@@ -55,6 +55,11 @@ def add_lines(tally: Tally, term: int, starts: Bits, step: int) -> None:
         mark(tally, term, cells_of(starts, step))
 
 
+def count_fours(cells: Bits) -> int:
+    straight = popcount(fours(cells, UP)) + popcount(fours(cells, ACROSS))
+    return straight + popcount(fours(cells, RISING)) + popcount(fours(cells, FALLING))
+
+
 def cells_of(starts: Bits, step: int) -> Bits:
     return starts | starts << step | starts << 2 * step | starts << 3 * step
 
@@ -64,15 +69,22 @@ class Classic(WeightedTerms):
         WeightedTerms.__init__(self, weights)
         self.board = board
 
-    def open_lines(self, side: int, step: int) -> Bits:
-        return fours(BOARD ^ self.board.discs[side ^ 1], step)
-
     def count(self, tally: Tally, side: int) -> None:
+        available = BOARD ^ self.board.discs[side ^ 1]
         for direction in range(4):
-            add_lines(tally, OPEN_LINES, self.open_lines(side, STEPS[direction]), STEPS[direction])
+            add_lines(tally, OPEN_LINES, fours(available, STEPS[direction]), STEPS[direction])
+
+    def score(self) -> Score:
+        """The sum that `count` leads to, without the tallies that would slow it down."""
+        red, yellow = self.board.discs[0], self.board.discs[1]
+        return self.weights[OPEN_LINES] * (count_fours(BOARD ^ yellow) - count_fours(BOARD ^ red))
 
 
-class Strong(Classic):
+class Strong(WeightedTerms):
+    def __init__(self, board: ConnectFourRules, weights: Weights) -> None:
+        WeightedTerms.__init__(self, weights)
+        self.board = board
+
     def count(self, tally: Tally, side: int) -> None:
         prospects = 0
         for direction in range(4):
@@ -100,7 +112,7 @@ class Strong(Classic):
         b, c, d = a >> step, a >> 2 * step, a >> 3 * step
         units = a ^ b ^ c ^ d
         twos = (a & b) ^ (c & d) ^ ((a ^ b) & (c ^ d))
-        lines = self.open_lines(side, step)
+        lines = fours(BOARD ^ self.board.discs[side ^ 1], step)
         pairs = lines & twos & ~units
         add_lines(tally, ONES, lines & units & ~twos, step)
         add_lines(tally, TWOS, pairs, step)

@@ -14,10 +14,7 @@ if not cython.compiled:
     from plyglass.engine.bits import Bits, bit, lowest, popcount, scramble, without_lowest
     from plyglass.engine.core import DRAW, ONGOING, WIN, Key, Move, Score
     from plyglass.engine.rules import Rules
-    from plyglass.games.connect4.steps import ACROSS, FALLING, RISING, UP
-
-BOTTOM = sum([1 << 7 * column for column in range(7)])
-BOARD = BOTTOM * 0b111111
+    from plyglass.games.connect4.steps import ACROSS, BOARD, BOTTOM, FALLING, RISING, UP, fours
 
 
 class ConnectFourState(NamedTuple):
@@ -25,10 +22,10 @@ class ConnectFourState(NamedTuple):
     side: int
 
 
-def fours(discs: Bits, step: int) -> Bits:
-    """The first cell of every four in a row along `step`: pairs, then pairs of pairs."""
-    pairs = discs & discs >> step
-    return pairs & pairs >> 2 * step
+def has_four(discs: Bits) -> bool:
+    return (
+        fours(discs, UP) | fours(discs, ACROSS) | fours(discs, RISING) | fours(discs, FALLING) != 0
+    )
 
 
 def gaps(discs: Bits, step: int) -> Bits:
@@ -82,8 +79,7 @@ class ConnectFourRules(Rules):
         self.discs[self.side] ^= bit(move)
 
     def result(self) -> int:
-        discs = self.discs[self.side ^ 1]
-        if fours(discs, UP) | fours(discs, ACROSS) | fours(discs, RISING) | fours(discs, FALLING):
+        if has_four(self.discs[self.side ^ 1]):
             return self.side ^ 1
         return ONGOING if self.empty() else DRAW
 
@@ -111,6 +107,9 @@ class ConnectFourRules(Rules):
             if without_lowest(cells):
                 return 0  # One disc cannot block two threats.
         return cells & ~(threats >> UP)
+
+    def generate_safe(self, moves: list[Move]) -> int:
+        return list_cells(self.safe_cells(), moves)
 
     def ordering_score(self, move: Move) -> int:
         """Moves that leave more threats first, then those nearer the centre."""

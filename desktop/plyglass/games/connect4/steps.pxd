@@ -1,4 +1,6 @@
-# steps.pyi is the twin of this file for mypy.
+# Lines of discs, for the whole board at once. steps.pyi is the twin of this file for mypy.
+
+from plyglass.engine.bits cimport Bits
 
 cdef enum:
     # How far along the bits one step in each direction is.
@@ -6,3 +8,13 @@ cdef enum:
     ACROSS = 7
     RISING = 8
     FALLING = 6
+
+cdef extern from *:
+    const Bits BOTTOM "0x40810204081ULL"   # The lowest cell of each column.
+    const Bits BOARD "0xFDFBF7EFDFBFULL"
+
+
+cdef inline Bits fours(Bits discs, int step) noexcept nogil:
+    # The first cell of every four in a row along `step`: pairs, then pairs of pairs.
+    cdef Bits pairs = discs & discs >> step
+    return pairs & pairs >> 2 * step

@@ -2,3 +2,7 @@ UP: int
 ACROSS: int
 RISING: int
 FALLING: int
+BOTTOM: int
+BOARD: int
+
+def fours(discs: int, step: int) -> int: ...

@@ -17,6 +17,6 @@ cdef class Classic(WeightedTerms):
 cdef class Strong(Classic):
     cdef Bits rim, corners
 
-    cdef Bits last_column(self, int direction) noexcept nogil
+    cdef inline Bits last_column(self, int direction) noexcept nogil
     @cython.locals(exposed=Bits, lands=Bits, inner=Bits)
     cdef void count(self, Tally *tally, int side) noexcept nogil

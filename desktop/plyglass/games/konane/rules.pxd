@@ -15,10 +15,10 @@ cdef class KonaneRules(Rules):
     cdef object origin
     cdef int size
 
-    cdef Bits empty(self) noexcept nogil
-    cdef bint is_opening(self) noexcept nogil
-    cdef Bits removable(self) noexcept nogil
-    cdef int generate_removals(self, Move *moves) noexcept nogil
-    cdef Bits jumpers(self, int side) noexcept nogil
-    cdef int count_jumps(self, int side) noexcept nogil
-    cdef void toggle(self, Move move) noexcept nogil
+    cdef inline Bits empty(self) noexcept nogil
+    cdef inline bint is_opening(self) noexcept nogil
+    cdef inline Bits removable(self) noexcept nogil
+    cdef inline int generate_removals(self, Move *moves) noexcept nogil
+    cdef inline Bits jumpers(self, int side) noexcept nogil
+    cdef inline int count_jumps(self, int side) noexcept nogil
+    cdef inline void toggle(self, Move move) noexcept nogil
