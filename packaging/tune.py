@@ -15,6 +15,7 @@ from typing import Any
 import numpy as np
 from scipy import linalg, optimize, sparse, special
 
+import go_policy
 import labelling
 from contents import ROOT
 from plyglass.engine.terms import SQUARES, TermKind
@@ -22,7 +23,6 @@ from plyglass.games.registry import GAMES
 
 ROUNDS = 5
 SHRINKAGE = 3.0  # A pull towards zero, worth a few positions, for what is seldom seen.
-SMOOTHING = 300.0  # A pull of a table's entries towards their neighbours.
 HEADING = "# Made by packaging/tune.py. A pair is blended from the opening to the end.\n[strong]\n"
 Range = tuple[float, float]
 
@@ -38,6 +38,7 @@ class Recipe:
     # Fitted, but then replaced. A label knows the coming tactics, which the fit credits to the move
     # and takes off the pieces' worth. Our search finds them itself, and plays better with these.
     replaced: dict[str, float | list[float]] = field(default_factory=dict)
+    smoothing: float = 300  # A pull of a table's entries towards their neighbours.
 
 
 RECIPES = {
@@ -62,16 +63,15 @@ RECIPES = {
         },
     ),
     "checkers": Recipe(
-        17,
+        15,
         {
             "Men": (0.9, 1.2),
             "Kings": (1.2, 2),
             "Bridge": (0.05, 1),
-            "Centre": (0.02, 1),
-            "Runaway men": (0.15, 1),
             "Trapped kings": (-1, -0.1),
         },
-        {"Closing in": -0.04},
+        {"Closing in": -0.04, "Double corner": 0.15},
+        smoothing=20,  # Neighbouring squares differ more than in chess.
     ),
     "konane": Recipe(17),
     "othello": Recipe(20, {"Corners": (2, 20)}),
@@ -130,7 +130,9 @@ def fit(name: str, x: Any, labels: Any) -> Any:
     bases, roughness, ranges = zip(*[shape(kind, RECIPES[name]) for kind in kinds] * 2, strict=True)
     basis, rough = linalg.block_diag(*bases), linalg.block_diag(*roughness)
     bounds = np.repeat(ranges, [len(each) for each in bases], axis=0).T
-    penalty = (SHRINKAGE * np.eye(len(basis)) + SMOOTHING * rough.T @ rough) / scale**2
+    penalty = (
+        SHRINKAGE * np.eye(len(basis)) + RECIPES[name].smoothing * rough.T @ rough
+    ) / scale**2
     values = np.zeros(len(basis))
     for _ in range(ROUNDS):
         log_odds = x @ values / scale
@@ -184,5 +186,8 @@ def tune(name: str) -> None:
 
 
 if __name__ == "__main__":
-    for game in sys.argv[1:] or RECIPES:
-        tune(game)
+    for game in sys.argv[1:] or (*RECIPES, "go"):
+        if game == "go":
+            go_policy.tune()
+        else:
+            tune(game)

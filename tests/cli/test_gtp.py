@@ -71,11 +71,11 @@ def test_answers(line, answer):
 def test_it_keeps_its_own_clock(monkeypatch, settings, allowed):
     now = [0.0]
 
-    def search(position, seconds, seed):
-        now[0] += seconds
+    def think(player, position, limits):
+        now[0] += limits.remaining() + limits.elapsed()
         return plyglass.Report(move="pass")
 
-    monkeypatch.setattr(gtp, "search", search)
+    monkeypatch.setattr(gtp.SearchPlayer, "think", think)
     monkeypatch.setattr(gtp, "monotonic", lambda: now[0])
     talk(f"time_settings {settings}", "boardsize 9", *["genmove b"] * 150, seconds=None)
     assert allowed / 2 < now[0] < allowed

@@ -7,6 +7,7 @@ from playing import after, random_game
 from plyglass.engine.limits import Limits
 from plyglass.search import simulation
 from plyglass.search.deepening import think
+from plyglass.search.memory import Memory
 from plyglass.search.plan import ALGORITHMS, TEXTBOOK, Plan
 
 CONNECT4 = plyglass.position("connect4")
@@ -87,6 +88,11 @@ def test_monte_carlo_with_plain_playouts_wins_and_blocks():
 
 def test_the_monte_carlo_tree_keeps_to_its_memory(monkeypatch):
     monkeypatch.setattr(simulation, "TREE_MEGABYTES", 1)
-    run = simulation.Simulation(CONNECT4, Limits(), 0)
-    assert run.run(10, None).playouts == 102_400
+    run = simulation.Simulation(CONNECT4, Plan("montecarlo", "classic", 10), Limits(), Memory())
+    assert run.run(None).playouts == 102_400
     assert run.search.capacity - 600 < run.search.size <= run.search.capacity
+
+
+def test_checkers_sees_the_shot_that_14_18_walks_into():
+    position = plyglass.position("checkers", "B:W15,16,24,25,26,28,30,32:B1,2,4,6,7,12,14,19")
+    assert plyglass.search(position, depth=14).move == "19-23"

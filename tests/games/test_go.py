@@ -165,3 +165,14 @@ def test_a_seki_with_an_eye_each_has_no_dead_stones(rows):
     for board in (rows, rows.translate(str.maketrans("XO", "OX"))):
         position = go(f"{board} X")
         assert not position.game.count(position.state).dead
+
+
+def test_the_policy_reads_no_ladder_for_a_stone_that_is_in_atari_already():
+    position = go(".X.../XO.../.X.../...../..... X")
+    assert plyglass.search(position, depth=5).playouts == 3200
+
+
+@pytest.mark.parametrize("seed", range(3))
+def test_it_opens_near_a_corner_of_the_large_board(seed):
+    move = plyglass.search(go(size=19), depth=5, seed=seed).move
+    assert move[0] in "CDEPQR" and int(move[1:]) in (3, 4, 5, 15, 16, 17)

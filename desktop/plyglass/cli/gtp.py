@@ -8,12 +8,15 @@ from math import isfinite
 from time import monotonic
 
 from plyglass.cli.gtp_clock import Clock
+from plyglass.engine.limits import Limits
 from plyglass.errors import InputError
 from plyglass.games.go import notation, scoring
 from plyglass.games.go.game import Go
 from plyglass.games.go.rules import PASS_MOVE, GoState
 from plyglass.games.position import Position
-from plyglass.search.analysis import search
+from plyglass.players.built_in import SearchPlayer
+from plyglass.search.memory import Memory
+from plyglass.search.plan import Plan
 from plyglass.version import VERSION
 
 GO = Go()
@@ -54,6 +57,7 @@ class GtpServer:
         self._komi = self._states[0].komi
         self._clocks: dict[int, Clock] = {}
         self._time_settings: tuple[float, float, int] | None = None
+        self._memories = Memory(), Memory()  # By colour.
         self.has_quit = False
         names = (name for name in dir(GtpServer) if not name.startswith("_") and name != "answer")
         self._commands: dict[str, Callable[..., object]] = {n: getattr(self, n) for n in names}
@@ -161,8 +165,17 @@ class GtpServer:
 
     def reg_genmove(self, colour: str) -> str:
         state = self._turn_of(colour)
-        report = search(Position(GO, state), seconds=self._time_for(state), seed=len(self._states))
-        return report.move or "pass"
+        plan = Plan(GO.algorithm, "classic", seed=len(self._states))
+        player = SearchPlayer("", plan, memory=self._memories[state.side])
+        return player.think(self._position(state), Limits(self._time_for(state))).move or "pass"
+
+    def _position(self, state: GoState) -> Position:
+        """With the last two moves, if the sides took turns, so that the last tree serves again."""
+        states = [each._replace(komi=state.komi) for each in self._states[-3:]]
+        if [each.side for each in states] != [state.side, 1 - state.side, state.side]:
+            return Position(GO, state)
+        before = Position(GO, states[1], Position(GO, states[0]), states[1].last)
+        return Position(GO, state, before, state.last)
 
     def genmove(self, colour: str) -> str:
         started, move = monotonic(), self.reg_genmove(colour)

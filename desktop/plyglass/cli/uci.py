@@ -19,6 +19,7 @@ from plyglass.games.position import Position
 from plyglass.games.registry import position
 from plyglass.search.cores import MOST_THREADS
 from plyglass.search.deepening import TABLE_MEGABYTES, think
+from plyglass.search.memory import Memory
 from plyglass.search.plan import Plan
 from plyglass.search.report import Report
 from plyglass.version import VERSION
@@ -87,7 +88,7 @@ class Task:
 
     start: Position
     go: Go
-    table: Table
+    memory: Memory
     limits: Limits
     released: threading.Event = field(default_factory=threading.Event)
     finished: threading.Event = field(default_factory=threading.Event)
@@ -102,7 +103,7 @@ class UciServer:
         self._send = send
         self._position: Position | None = position("chess")
         self._megabytes = TABLE_MEGABYTES
-        self._table = Table(self._megabytes)
+        self._memory = Memory(Table(self._megabytes))
         self._replayed = Replayed()
         self._replay = 0.0, 0.0  # When the last `position` began, and ended.
         self._threads = 1
@@ -155,11 +156,11 @@ class UciServer:
     def _renew_table(self, megabytes: int) -> None:
         """The old one goes first, since both may not fit."""
         self._tasks = [task for task in self._tasks if not task.finished.is_set()]
-        self._table = Table(0)
+        self._memory = Memory()
         try:
-            self._table, self._megabytes = Table(megabytes), megabytes
+            self._memory, self._megabytes = Memory(Table(megabytes)), megabytes
         except MemoryError:
-            self._table = Table(self._megabytes)
+            self._memory = Memory(Table(self._megabytes))
             raise InputError(f"There is no room for a Hash of {megabytes} MB.") from None
 
     def _ponder_hit(self, words: list[str]) -> None:
@@ -201,7 +202,7 @@ class UciServer:
             return
         self._stop(every=False)
         earlier = [task for task in self._tasks if not task.finished.is_set()]
-        task = Task(self._position, go, self._table, Limits(go.seconds, go.nodes))
+        task = Task(self._position, go, self._memory, Limits(go.seconds, go.nodes))
         self._tasks = [*earlier, task]
         threading.Thread(target=self._perform, args=(task, earlier)).start()
 
@@ -237,7 +238,7 @@ class UciServer:
             allowance=go.last_start,
             techniques=0 if go.seeks_mate else -1,  # A guess could overlook the mate.
         )
-        report = think(task.start, plan, task.limits, tell, task.table)
+        report = think(task.start, plan, task.limits, tell, task.memory)
         self._send(info_line(task.start, report))
         return report
 

@@ -1,17 +1,22 @@
 """The players that Plyglass brings: its searches, and two that do not think."""
 
-from dataclasses import replace
+from dataclasses import dataclass, field, replace
 from random import Random
 
 from plyglass.engine.limits import Limits
 from plyglass.games.position import Position
 from plyglass.players.player import OnProgress, Player, bare_report
-from plyglass.search.deepening import think
+from plyglass.search.deepening import is_gentle, think
+from plyglass.search.evaluations import Weighted
+from plyglass.search.memory import Memory
 from plyglass.search.plan import Plan
 from plyglass.search.report import Report
 
 
+@dataclass(frozen=True)
 class SearchPlayer(Player):
+    memory: Memory | None = field(default=None, compare=False)
+
     @property
     def uses_our_search(self) -> bool:
         return True
@@ -23,7 +28,15 @@ class SearchPlayer(Player):
         dice: Random | None = None,
         on_progress: OnProgress = None,
     ) -> Report:
-        return think(position, self.seeded_plan(dice), limits, on_progress)
+        plan = self.seeded_plan(dice)
+        # A file's evaluation may have changed since the last move.
+        if not self.memory or is_gentle(plan) or not isinstance(plan.evaluation, str | Weighted):
+            return think(position, plan, limits, on_progress)
+        self.memory.turn_to(position, plan)
+        return think(position, plan, limits, on_progress, self.memory)
+
+    def remembering(self, memory: Memory) -> Player:
+        return replace(self, memory=memory)
 
     def seeded_plan(self, dice: Random | None) -> Plan:
         """With dice, the plan's seed is drawn from them."""

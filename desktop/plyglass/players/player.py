@@ -8,6 +8,7 @@ from random import Random
 from plyglass.engine.limits import Limits
 from plyglass.errors import InputError
 from plyglass.games.position import Position
+from plyglass.search.memory import Memory
 from plyglass.search.plan import Plan
 from plyglass.search.report import Report
 
@@ -63,6 +64,10 @@ class Player(ABC):
     def prepare(self, limits: Limits) -> None:
         """Get ready while the other side thinks. A fault waits until its own turn."""
         return
+
+    def remembering(self, memory: Memory) -> "Player":
+        """This player, with a place where a search of ours keeps its work from move to move."""
+        return self
 
     def new_game(self, seed: int) -> None:
         """Forget what earlier games have left."""

@@ -8,6 +8,7 @@ from plyglass.engine.limits import Limits
 from plyglass.games.position import Position
 from plyglass.search.cores import usual_threads
 from plyglass.search.deepening import TABLE_MEGABYTES, think
+from plyglass.search.memory import Memory
 from plyglass.search.plan import MAX_DEPTH, Plan
 from plyglass.search.report import Report
 
@@ -25,14 +26,14 @@ def analyse(position: Position, limits: Limits, tell: Callable[[list[Report]], N
     if plan.algorithm == "montecarlo":
         tell(_candidates(think(position, plan, limits, lambda report: tell(_candidates(report)))))
         return
-    table = Table(TABLE_MEGABYTES)
+    memory = Memory(Table(TABLE_MEGABYTES))
     for depth in range(1, MAX_DEPTH + 1):
         lines: list[Report] = []
         left = frozenset(position.move_codes())
         # Alpha-beta gives only a bound for the second best, so each needs a search of its own.
         while left and len(lines) < LINES:
             found = think(
-                position, replace(plan, depth=depth, root_moves=left), limits, table=table
+                position, replace(plan, depth=depth, root_moves=left), limits, memory=memory
             )
             if found.stopped_by not in ("depth", "solved") or not found.move:
                 return

@@ -6,6 +6,7 @@ from functools import partial
 from itertools import accumulate, cycle
 
 from plyglass.engine.full.full import Full, plain_depth
+from plyglass.engine.full.move_history import MoveHistory
 from plyglass.engine.full.table import Table
 from plyglass.engine.limits import Limits, Stopped
 from plyglass.engine.passes import Pass
@@ -16,9 +17,10 @@ from plyglass.search.endgames import database_for
 from plyglass.search.evaluations import evaluation_for, explain
 from plyglass.search.helpers import Helpers
 from plyglass.search.margins import margin_solver
+from plyglass.search.memory import Memory
 from plyglass.search.plan import MAX_DEPTH, TEXTBOOK, Plan
 from plyglass.search.report import Report, describe_pass
-from plyglass.search.simulation import Simulation
+from plyglass.search.simulation import GENTLE_DEPTH, Simulation
 from plyglass.search.variety import opening_margin
 
 TABLE_MEGABYTES = 64
@@ -31,20 +33,30 @@ def think(
     plan: Plan,
     limits: Limits,
     on_progress: Callable[[Report], None] | None = None,
-    table: Table | None = None,
+    memory: Memory | None = None,
 ) -> Report:
     """Search, and tell `on_progress` of each finished depth and ten times a second between."""
+    memory = memory or Memory()
     if plan.algorithm == "montecarlo" and not position.result:
-        simulation = Simulation(position, limits, plan.seed, plan.root_moves, plan.threads)
-        return simulation.run(plan.depth, on_progress)
-    return Deepening(position, plan, limits, table).run(on_progress)
+        return Simulation(position, plan, limits, memory).run(on_progress)
+    return Deepening(position, plan, limits, memory).run(on_progress)
+
+
+def is_gentle(plan: Plan) -> bool:
+    """Whether it is one of the slider's low notches, which repeat exactly wherever they are run."""
+    top = GENTLE_DEPTH if plan.algorithm == "montecarlo" else SOLO_DEPTH
+    return plan.setting <= top
 
 
 class Deepening:
-    def __init__(self, position: Position, plan: Plan, limits: Limits, table: Table | None) -> None:
+    def __init__(self, position: Position, plan: Plan, limits: Limits, memory: Memory) -> None:
         self.position, self.plan, self.limits = position, plan, limits
-        self.table = None if plan.is_textbook else table or _table_for(plan, limits)
-        self.search = self._build(limits)
+        self.is_kept = memory.history is not None
+        if not plan.is_textbook:
+            memory.table = memory.table or _table_for(plan, limits)
+            memory.history = memory.history or MoveHistory()
+        self.table = memory.table
+        self.search = self._build(limits, memory.history)
         self.followers: list[Search] = []
         self.found: Pass | None = None
         self._described: tuple[Pass | None, Report] = None, Report()
@@ -143,7 +155,11 @@ class Deepening:
         nodes = sum(search.total_nodes for search in (self.search, *self.followers))
         seconds = self.limits.elapsed()
         return replace(
-            self._described[1], total_nodes=nodes, seconds=seconds, stopped_by=stopped_by
+            self._described[1],
+            total_nodes=nodes,
+            seconds=seconds,
+            stopped_by=stopped_by,
+            kept_table=self.is_kept,
         )
 
     def _knows(self, end: Position) -> bool:
@@ -156,12 +172,12 @@ class Deepening:
         database.trusts_wins = search.database.trusts_wins
         return is_deep and database.knows()
 
-    def _build(self, limits: Limits) -> Search:
+    def _build(self, limits: Limits, history: MoveHistory | None = None) -> Search:
         position, plan, rules = self.position, self.plan, self.position.rules()
         evaluation = evaluation_for(plan.evaluation, position.game, rules, position.side)
         search: Search
         if self.table:
-            search = Full(rules, evaluation, limits, self.table)
+            search = Full(rules, evaluation, limits, self.table, history)
             search.plays_on, search.allowed_techniques = plan.lenient, plan.techniques
             search.setting = plan.setting
             search.varies = bool(opening_margin(position, plan))

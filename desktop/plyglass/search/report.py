@@ -51,6 +51,8 @@ class Report:
     ownership: dict[str, float] = field(default_factory=dict)
     candidates: list[Candidate] = field(default_factory=list)
     margin: int | None = None
+    kept_playouts: int = 0
+    kept_table: bool = False
 
     def lead(self, clear_lead: float) -> float:
         """From −1 to 1 for the first player, where only a proven win reaches the ends."""

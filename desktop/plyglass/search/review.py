@@ -14,6 +14,7 @@ from plyglass.engine.limits import Limits
 from plyglass.games.position import Position
 from plyglass.search.comparison import Comparison
 from plyglass.search.deepening import TABLE_MEGABYTES, think
+from plyglass.search.memory import Memory
 from plyglass.search.plan import MAX_DEPTH, Plan
 from plyglass.search.report import Report
 from plyglass.search.wording import counted
@@ -137,7 +138,7 @@ def _search(
         uses_databases=False,
     )
     budget = nodes * (PLAYOUT_FACTOR if plan.algorithm == "montecarlo" else 1)
-    report = think(position, plan, limits.share(budget), table=table or _table(nodes))
+    report = think(position, plan, limits.share(budget), memory=Memory(table or _table(nodes)))
     limits.enforce(0)
     return report
 

@@ -3,17 +3,22 @@
 from collections.abc import Callable
 from dataclasses import replace
 from functools import partial
+from itertools import islice
 
 from plyglass.engine.limits import Limits, Stopped
 from plyglass.engine.montecarlo.montecarlo import MonteCarlo
+from plyglass.engine.montecarlo.playouts import Playouts
+from plyglass.engine.rules import Rules
 from plyglass.games.position import Position
 from plyglass.search.helpers import Helpers
+from plyglass.search.memory import Memory
+from plyglass.search.plan import Plan
 from plyglass.search.report import Candidate, Report
 
-TREE_MEGABYTES = 96
+TREE_MEGABYTES = 64  # Two seats may each keep one while a third grows.
 DEEPEST = 23  # More playouts than this would overflow the tree's counters.
 MOST_CANDIDATES = 8
-SOLO_DEPTH = 4  # Up to here one thread works alone, so that easy games repeat by seed.
+GENTLE_DEPTH = 4  # Up to here one thread works alone, and a setting uses no learnt policy.
 
 
 def playouts_at(depth: int) -> int:
@@ -21,27 +26,31 @@ def playouts_at(depth: int) -> int:
 
 
 class Simulation:
-    def __init__(
-        self,
-        position: Position,
-        limits: Limits,
-        seed: int | None,
-        only: frozenset[int] | None = None,
-        threads: int = 1,
-    ) -> None:
-        self.position, self.limits, self.only = position, limits, only
+    def __init__(self, position: Position, plan: Plan, limits: Limits, memory: Memory) -> None:
+        self.position, self.plan, self.limits = position, plan, limits
         rules = self.rules = position.rules()
-        threads = 1 if rules.is_slow() else threads  # They would only queue for one process.
-        self.playouts = position.game.playouts(rules, seed or 0)
+        self.playouts = self._playouts(rules, 0)
         self.search = MonteCarlo(rules, self.playouts, limits, TREE_MEGABYTES)
+        if memory.tree:
+            moves = [move for _, move in islice(position.steps_back(), 2)]
+            self.search.inherit(memory.tree, moves[::-1])
+        memory.tree = self.search
+        self.kept = sum(visits for _, visits, _ in self.search.root_moves())
         self.depth = 0
         self.helpers, self.followers = Helpers(limits), []
-        for number in range(1, threads):
+        # With slow rules, helpers would only queue for one process.
+        for number in range(1, 1 if rules.is_slow() else plan.threads):
             rules = position.rules()
-            playouts = position.game.playouts(rules, (seed or 0) + (number << 48))
+            playouts = self._playouts(rules, number)
             self.followers.append(MonteCarlo(rules, playouts, self.helpers.limits, 0, self.search))
 
-    def run(self, depth: int | None, on_progress: Callable[[Report], None] | None) -> Report:
+    def _playouts(self, rules: Rules, thread: int) -> Playouts:
+        playouts = self.position.game.playouts(rules, (self.plan.seed or 0) + (thread << 48))
+        if self.plan.setting > GENTLE_DEPTH:
+            playouts.use_policy()
+        return playouts
+
+    def run(self, on_progress: Callable[[Report], None] | None) -> Report:
         def tell(nodes: int) -> None:
             # On a busy machine the first tick can come before the first playout has ended.
             if on_progress and (report := self.report()).playouts:
@@ -51,11 +60,12 @@ class Simulation:
         try:
             self.limits.enforced = False  # The first hundred always finish, so there is a move.
             with self.helpers:
-                for batch in range(min(depth or DEEPEST, DEEPEST) + 1):
+                for batch in range(min(self.plan.depth or DEEPEST, DEEPEST) + 1):
                     self._steer()
-                    for follower in self.followers if batch > SOLO_DEPTH else ():
-                        self.helpers.start(partial(follower.run, playouts_at(batch)))
-                    self.search.run(playouts_at(batch))
+                    wanted = min(self.kept + playouts_at(batch), playouts_at(DEEPEST))
+                    for follower in self.followers if batch > GENTLE_DEPTH else ():
+                        self.helpers.start(partial(follower.run, wanted))
+                    self.search.run(wanted)
                     self.rules.verify()
                     self.helpers.join()
                     self.depth, self.limits.enforced = batch, True
@@ -74,10 +84,10 @@ class Simulation:
 
     def _steer(self) -> None:
         position, moves = self.position, self.search.root_moves()
-        ownership = self.playouts.ownership() if any(visits for _, visits, _ in moves) else {}
+        ownership = self.playouts.ownership() if self.search.total_nodes else {}
         codes = [move for move, _, _ in moves]
         self.search.allow_only(
-            set(self.only or ())
+            set(self.plan.root_moves or ())
             or position.game.sensible_moves(position.state, codes, ownership, self._win_rate())
         )
 
@@ -107,7 +117,8 @@ class Simulation:
             nodes_per_ply=per_ply,
             quiescence_per_ply=[0] * len(per_ply),
             nodes=sum(per_ply),
-            playouts=sum(visits for _, visits, _ in moves),
+            playouts=sum(visits for _, visits, _ in moves) - self.kept,
+            kept_playouts=self.kept,
             win_rate=win_rate,
             ownership={
                 game.move_text(state, p): round(v, 3) for p, v in self.playouts.ownership().items()

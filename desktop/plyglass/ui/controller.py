@@ -26,6 +26,7 @@ from plyglass.players.player import RESIGN, Player
 from plyglass.records.sessions import Origin
 from plyglass.search.best_lines import best_plan
 from plyglass.search.evaluations import Tell
+from plyglass.search.memory import Memory
 from plyglass.search.minimax_counts import MinimaxCounts, count_minimax
 from plyglass.search.report import Report
 from plyglass.search.thought import Thought
@@ -53,6 +54,7 @@ class Controller(QObject):
         self.time_control: TimeControl | None = None  # For new games.
         self._timekeeper = Timekeeper(self)
         self._timekeeper.due.connect(self._check_flag)
+        self._memories = Memory(), Memory()  # By side.
         self._closed = False
         self._hurried = False
         self._entered: object = None  # A human's move that the game's process is working out.
@@ -133,6 +135,7 @@ class Controller(QObject):
         for side, seat in enumerate(session.seats):
             self._replace_player(side, seat)
         self.session, self.origin = session, origin
+        self._memories = Memory(), Memory()
         self.proceed()
 
     def note_saved(self, origin: Origin) -> None:
@@ -320,7 +323,7 @@ class Controller(QObject):
         if clock := session.clock:
             left = session.time_left(position.side) or 0
             player = on_the_clock(player, position, left, clock.control.increment)
-        self._start(player)
+        self._start(player.remembering(self._memories[position.side]))
 
     def _start(self, player: Player, is_hint: bool = False) -> None:
         if self._closed:

@@ -10,6 +10,7 @@ ctypedef struct Branch:
     short prior_visits   # Imagined playouts that carry the game's opinion of the move.
     short prior_wins
     char is_barred
+    float probability    # That a good player would choose the move; 0 if the game has no idea.
     int visits
     int half_wins
     int rave_visits      # Playouts in which this side made the move at any later time.

@@ -7,6 +7,7 @@ class Branch:
     prior_visits: int
     prior_wins: int
     is_barred: bool
+    probability: float
     visits: int
     half_wins: int
     rave_visits: int

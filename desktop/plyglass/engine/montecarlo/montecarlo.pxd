@@ -29,9 +29,11 @@ cdef class MonteCarlo:
     cdef int simulate(self) except -1 nogil
     cdef void expand(self, Branch *node, int ply) noexcept nogil
     cdef Branch *select_child(self, Branch *node) noexcept nogil
-    cdef double uct_value(self, Branch *child, double exploration) noexcept nogil
+    cdef double uct_value(self, Branch *child, double exploration, double guidance) noexcept nogil
     cdef void backpropagate(self, int depth, int result) noexcept nogil
     cdef void note_move(self, Move move, int ply) noexcept nogil
     cdef void update_rave(self, Branch *node, int ply, int half_wins) noexcept nogil
     @cython.locals(is_better=bint)
     cdef Branch *most_visited(self, Branch *node) noexcept
+    cdef int child(self, int parent, Move move) noexcept
+    cdef void copy_subtree(self, MonteCarlo earlier, Branch *old, int index, int ply) noexcept

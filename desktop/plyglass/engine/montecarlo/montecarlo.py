@@ -101,12 +101,13 @@ class MonteCarlo:
             return  # Another thread came first.
         for index in range(count):
             self.tree[first + index].move = moves[index]
-            self.playouts.set_prior(cython.address(self.tree[first + index]))
+        self.playouts.set_priors(cython.address(self.tree[first]), count)
         fence()
         node.child_count = count
 
     def select_child(self, node: Branch) -> Branch:
         exploration = self.playouts.exploration * sqrt(log(node.visits))
+        guidance = self.playouts.policy_trust * sqrt(node.visits)
         first = self.playouts.roll(node.child_count)  # So that ties fall at random.
         best, best_value = first, -1.0
         for offset in range(node.child_count):
@@ -115,13 +116,14 @@ class MonteCarlo:
                 if first + offset < node.child_count
                 else first + offset - node.child_count
             )
-            value = self.uct_value(cython.address(self.tree[node.first_child + index]), exploration)
+            child = cython.address(self.tree[node.first_child + index])
+            value = self.uct_value(child, exploration, guidance)
             if value > best_value:
                 best, best_value = index, value
         chosen: Branch = cython.address(self.tree[node.first_child + best])
         return chosen
 
-    def uct_value(self, child: Branch, exploration: float) -> float:
+    def uct_value(self, child: Branch, exploration: float, guidance: float) -> float:
         """The win rate, blended with RAVE's while visits are few, plus a bonus for the untried."""
         if child.is_barred:
             return -1
@@ -133,6 +135,10 @@ class MonteCarlo:
             rave = 1.0 * child.rave_visits
             share = rave / (rave + visits + rave * visits / self.playouts.rave_trust)
             rate += share * (0.5 * child.rave_half_wins / rave - rate)
+        if child.probability:
+            rate += guidance * child.probability / (1 + child.visits)  # As in AlphaGo (PUCT).
+            # Progressive widening: or RAVE alone would pick moves that no player considers.
+            rate -= max(0.0, self.playouts.widening - guidance * child.probability)
         return rate + exploration / sqrt(visits) if exploration else rate
 
     def backpropagate(self, depth: int, result: int) -> None:
@@ -172,7 +178,40 @@ class MonteCarlo:
         chosen: Branch = cython.address(self.tree[best])
         return chosen
 
+    def child(self, parent: int, move: Move) -> int:
+        """Its place in the tree, or 0 if there is none by that move."""
+        first = self.tree[parent].first_child
+        for index in range(first, first + self.tree[parent].child_count):
+            if self.tree[index].move == move:
+                return index
+        return 0
+
+    def copy_subtree(self, earlier: "MonteCarlo", old: Branch, index: int, ply: int) -> None:
+        """Trees are of one size, and expansion leaves room to spare, so it fits."""
+        self.tree[index] = cython.cast(cython.pointer(Branch), old)[0]
+        self.visited_per_ply[ply] += old.visits > 0
+        first = self.size
+        self.tree[index].first_child = first if old.child_count else 0
+        self.size += old.child_count
+        for offset in range(old.child_count):
+            child = cython.address(earlier.tree[old.first_child + offset])
+            self.copy_subtree(earlier, child, first + offset, ply + 1)
+
     # For interpreted code.
+
+    def inherit(self, earlier: "MonteCarlo", moves: list[Move]) -> None:
+        """Tree reuse: take over the part of an earlier tree that those moves have led to."""
+        last = cython.cast(MonteCarlo, earlier)
+        node = 0
+        for move in moves:
+            node = last.child(node, move)
+            if not node:
+                return
+        for index in range(1, 1 + self.tree[0].child_count):
+            old = last.child(node, self.tree[index].move)
+            if old:
+                self.tree[0].visits += last.tree[old].visits
+                self.copy_subtree(last, cython.address(last.tree[old]), index, 1)
 
     def allow_only(self, moves: Collection[Move]) -> None:
         """Bar the root's other moves, unless that would leave none."""

@@ -8,11 +8,11 @@ from plyglass.engine.rules cimport Rules
 cdef class Playouts:
     cdef Rules rules
     cdef Bits dice
-    cdef double exploration, rave_trust
-    cdef int visits_to_expand, length
+    cdef public double exploration, rave_trust, policy_trust, widening
+    cdef public int visits_to_expand, length
     cdef Move moves[MAX_PLAYOUT]
 
     cdef int roll(self, int sides) noexcept nogil
     cdef int candidates(self, Move *moves, int ply) noexcept nogil
-    cdef void set_prior(self, Branch *branch) noexcept nogil
+    cdef void set_priors(self, Branch *branches, int count) noexcept nogil
     cdef int play_out(self, int ply) noexcept nogil

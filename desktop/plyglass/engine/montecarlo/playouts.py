@@ -26,6 +26,8 @@ class Playouts:
         self.dice = seed % 2**64
         self.exploration = 0.7
         self.rave_trust = 30.0  # About the visits at which RAVE and real results weigh the same.
+        self.policy_trust = 0.0
+        self.widening = 0.0  # A move is held back until probability × √visits reaches this.
         self.visits_to_expand = 1
         self.length = 0
 
@@ -37,8 +39,11 @@ class Playouts:
         """The moves worth a branch of the tree; at least one."""
         return self.rules.generate(moves)
 
-    def set_prior(self, branch: Branch) -> None:
-        """Give a new branch its prior visits and wins."""
+    def set_priors(self, branches: list[Branch], count: int) -> None:
+        """Give a node's new branches their prior visits and wins, or their probabilities."""
+
+    def use_policy(self) -> None:
+        """From now on take the priors from a learnt policy, if the game has one."""
 
     def play_out(self, ply: int) -> int:
         """Finish the game at random, noting the moves, and return its result. Leave no trace."""

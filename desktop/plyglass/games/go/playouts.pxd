@@ -1,4 +1,5 @@
 cimport cython
+from libc.math cimport exp
 from libc.stdint cimport int64_t
 from plyglass.engine.montecarlo.branch cimport Branch
 from plyglass.engine.core cimport MAX_PLAYOUT, Move
@@ -7,6 +8,7 @@ from plyglass.games.go.board cimport (
     BLACK, EDGE, EMPTY, PASS, POINTS, ROW, WHITE, Board, beside, diagonal, in_atari, last_liberty, stone_key
 )
 from plyglass.games.go.groups cimport assign_areas, note, play
+from plyglass.games.go.policy cimport Policy
 from plyglass.games.go.rules cimport GoRules
 from plyglass.games.go.shapes cimport is_good_shape
 from plyglass.games.go.tactics cimport (
@@ -18,15 +20,20 @@ from plyglass.games.go.tactics cimport (
 cdef int FEW_MOVES
 
 cdef void favour(Branch *branch, int wins, int losses) noexcept nogil
+@cython.locals(is_pass=bint)
+cdef void set_probabilities(Policy policy, Branch *branches, int count) noexcept nogil
 cdef int steps_apart(int one, int other) noexcept nogil
 
 
 cdef class GoPlayouts(Playouts):
     cdef GoRules go
+    cdef Policy policy
     cdef Board scratch
     cdef int64_t owned[POINTS][2]
     cdef int64_t played
 
+    @cython.locals(is_learnt=bint)
+    cdef void set_priors(self, Branch *branches, int count) noexcept nogil
     @cython.locals(is_hopeless=bint)
     cdef void add_prior_for_fight(self, Branch *branch) noexcept nogil
     cdef void add_prior_for_place(self, Branch *branch) noexcept nogil

@@ -5,9 +5,12 @@ from collections.abc import Mapping, Sequence
 import cython
 
 from plyglass.engine.terms import Term, TermKind
+from plyglass.games.go.policy import learnt_weights
 from plyglass.games.go.shapes import fill_table
 
 if not cython.compiled:
+    from math import exp
+
     from plyglass.engine.core import MAX_PLAYOUT, Move
     from plyglass.engine.montecarlo.branch import Branch
     from plyglass.engine.montecarlo.playouts import Playouts
@@ -25,6 +28,7 @@ if not cython.compiled:
         in_atari,
     )
     from plyglass.games.go.groups import assign_areas, note, play
+    from plyglass.games.go.policy import Policy
     from plyglass.games.go.rules import GoRules
     from plyglass.games.go.shapes import is_good_shape
     from plyglass.games.go.tactics import (
@@ -57,6 +61,19 @@ def favour(branch: Branch, wins: int, losses: int) -> None:
     branch.prior_visits += wins + losses
 
 
+def set_probabilities(policy: Policy, branches: list[Branch], count: int) -> None:
+    """The softmax of the policy's logits."""
+    policy.look()
+    total = 0.0
+    for index in range(count):
+        move = branches[index].move
+        branches[index].probability = 0 if move == PASS else exp(policy.logit(move))
+        total += branches[index].probability
+    for index in range(count):
+        is_pass = branches[index].move == PASS
+        branches[index].probability = 0.05 if is_pass else branches[index].probability / total
+
+
 def steps_apart(one: int, other: int) -> int:
     across, down = one % ROW - other % ROW, one // ROW - other // ROW
     return max(across, -across) + max(down, -down)
@@ -85,11 +102,21 @@ class GoPlayouts(Playouts):
             count += 1
         return count
 
-    def set_prior(self, branch: Branch) -> None:
-        favour(branch, 5, 5)
-        if branch.move != PASS:
-            self.add_prior_for_fight(branch)
-            self.add_prior_for_place(branch)
+    def use_policy(self) -> None:
+        self.policy: Policy | None = Policy(self.go, learnt_weights())
+        self.policy_trust, self.widening, self.visits_to_expand = 1.0, 0.3, 8
+
+    def set_priors(self, branches: list[Branch], count: int) -> None:
+        # The last few moves are about when to pass, which the network has never seen.
+        is_learnt = self.policy is not None and count > FEW_MOVES + 1
+        if is_learnt:
+            set_probabilities(cython.cast(Policy, self.policy), branches, count)
+        for index in range(count):
+            branch = cython.address(branches[index])
+            favour(branch, 5, 5)
+            if not is_learnt and branch.move != PASS:
+                self.add_prior_for_fight(branch)
+                self.add_prior_for_place(branch)
 
     def add_prior_for_fight(self, branch: Branch) -> None:
         board, move, side = self.go.board, branch.move, self.go.side

@@ -21,6 +21,7 @@ from plyglass.players.python_process import take_printed
 from plyglass.records.formats import game_text
 from plyglass.records.sessions import match_tags
 from plyglass.search.evaluations import Tell
+from plyglass.search.memory import Memory
 
 LONGEST_GAME = 1200  # Plies, after which it is a draw.
 POINTS = {"first": 1.0, "draw": 0.5, "second": 0.0}
@@ -88,6 +89,7 @@ class Fixture:
         position = self.start
         seeds = [hash((self.seed, self.round, *self.seats, side)) % 2**32 for side in (0, 1)]
         dice = [Random(seed) for seed in seeds]
+        players = [player.remembering(Memory()) for player in self.players]
         with ExitStack() as stack:
             for player, seed in zip(self.players, seeds, strict=True):
                 player.new_game(seed)
@@ -95,7 +97,7 @@ class Fixture:
             for _ in range(LONGEST_GAME):
                 if position.result:
                     break
-                player = self.players[position.side]
+                player = players[position.side]
                 try:
                     move = player.think(position, Limits(player.seconds), dice[position.side]).pv[0]
                 except GameFault:  # No player is to blame, so the match stops and says where it is.

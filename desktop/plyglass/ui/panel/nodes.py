@@ -92,7 +92,8 @@ def rows_of(thought: Thought, report: Report, lens: Lens) -> list[Row]:
 def summary(thought: Thought, report: Report, rows: list[Row]) -> str:
     if report.playouts:
         speed = compact(report.playouts / max(report.seconds, 1e-6))
-        return f"{counted(report.nodes, 'tree node')} visited · {speed} playouts/s"
+        kept = f" · {report.kept_playouts:,} kept from the last move" * bool(report.kept_playouts)
+        return f"{counted(report.nodes, 'tree node')} visited · {speed} playouts/s{kept}"
     parts = [counted(report.nodes, "node")]
     if thought.plan.is_textbook and all(row.minimax is not None for row in rows):
         share = 100 * (1 - report.nodes / sum(row.minimax or 0 for row in rows))
@@ -107,6 +108,8 @@ def summary(thought: Thought, report: Report, rows: list[Row]) -> str:
     else:
         parts.append(f"branching {ours:.1f}")
     parts.append(f"{compact(report.total_nodes / max(report.seconds, 1e-6))} nodes/s")
+    if report.kept_table:  # Or the counts would pass for what this search alone needs.
+        parts.append("table kept from the last move")
     if report.ordering_evaluations:
         parts.append(f"{compact(report.ordering_evaluations)} evaluations for ordering")
     return " · ".join(part.replace(" ", "\N{NO-BREAK SPACE}") for part in parts)
@@ -114,7 +117,7 @@ def summary(thought: Thought, report: Report, rows: list[Row]) -> str:
 
 def is_nominal(thought: Thought, report: Report) -> bool:
     is_selective = thought.plan.algorithm == "full" and thought.position.rules().techniques != 0
-    return is_selective and report.depth > plain_depth() and report.stopped_by != "solved"
+    return is_selective and thought.plan.setting > plain_depth() and report.stopped_by != "solved"
 
 
 def ending(thought: Thought, report: Report, lens: Lens) -> str:

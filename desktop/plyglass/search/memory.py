@@ -1,0 +1,30 @@
+"""What a search leaves for the next one, which will meet many of the same positions."""
+
+from dataclasses import dataclass, replace
+from itertools import islice
+
+from plyglass.engine.full.move_history import MoveHistory
+from plyglass.engine.full.table import Table
+from plyglass.engine.montecarlo.montecarlo import MonteCarlo
+from plyglass.games.position import Position
+from plyglass.search.plan import Plan
+
+
+@dataclass
+class Memory:
+    """A search makes what it needs of these, if it is not there yet."""
+
+    table: Table | None = None
+    history: MoveHistory | None = None
+    tree: MonteCarlo | None = None  # Its root is two plies back.
+    searched: tuple[Position, Plan] | None = None
+
+    def turn_to(self, position: Position, plan: Plan) -> None:
+        """Forget everything, unless the same player is making its next move in the same game.
+
+        So the same search twice gives the same result, and so does the same game twice.
+        """
+        plan = replace(plan, seed=None, allowance=None)
+        if [(each, plan) for each, _ in islice(position.steps_back(), 1, 2)] != [self.searched]:
+            self.table = self.history = self.tree = None
+        self.searched = position, plan

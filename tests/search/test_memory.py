@@ -1,0 +1,73 @@
+from dataclasses import replace
+
+import pytest
+
+import plyglass
+from plyglass.engine.limits import Limits
+from plyglass.players.built_in import SearchPlayer
+from plyglass.search.memory import Memory
+from plyglass.search.plan import Plan
+
+CHESS = Plan("full", "strong", 9, seed=1, uses_databases=False)
+GO = Plan("montecarlo", "classic", 5, seed=1)
+
+
+def think(plan, position, memory=None):
+    return SearchPlayer("", plan, memory=memory).think(position, Limits())
+
+
+def along_the_line(game, plan, moves, memory):
+    """One side's searches, in a game where the other side replies as expected."""
+    position, searched = plyglass.position(game), []
+    for _ in range(moves):
+        searched.append((position, report := think(plan, position, memory)))
+        position = position.play(report.pv[0]).play(report.pv[1])
+    return searched
+
+
+def counts(report):
+    return report.pv, report.score, report.total_nodes, report.nodes_per_ply
+
+
+def test_a_kept_table_saves_nodes_and_the_terms_still_add_up():
+    positions, kept = zip(*along_the_line("chess", CHESS, 8, Memory()), strict=True)
+    assert [report.kept_table for report in kept] == [False] + [True] * 7
+    cold = sum(think(CHESS, position).total_nodes for position in positions)
+    assert sum(report.total_nodes for report in kept) < 0.9 * cold
+    for report in kept:
+        assert sum(term.score for term in report.terms) == pytest.approx(report.score)
+
+
+@pytest.mark.parametrize(("game", "plan"), [("chess", CHESS), ("go", GO)])
+def test_the_same_game_repeats_to_the_node(game, plan):
+    memory = Memory()
+    once, again = ([counts(r) for _, r in along_the_line(game, plan, 3, memory)] for _ in range(2))
+    assert once == again
+
+
+def test_another_position_or_plan_starts_afresh():
+    memory = Memory()
+    *_, (position, last) = along_the_line("chess", CHESS, 2, memory)
+    assert counts(think(CHESS, position, memory)) == counts(think(CHESS, position))
+    later, other = position.play(last.pv[0]).play(last.pv[1]), replace(CHESS, evaluation="classic")
+    assert counts(think(other, later, memory)) == counts(think(other, later))
+
+
+@pytest.mark.parametrize(
+    ("game", "plan"),
+    [
+        ("chess", replace(CHESS, depth=6)),
+        ("go", replace(GO, depth=4)),
+        ("connect4", Plan("alphabeta", "classic", 7)),
+    ],
+)
+def test_low_notches_and_the_textbook_keep_nothing(game, plan):
+    for position, report in along_the_line(game, plan, 2, Memory()):
+        assert counts(report) == counts(think(plan, position))
+        assert not report.kept_table and not report.kept_playouts
+
+
+def test_a_kept_tree_is_counted_apart_from_the_new_playouts():
+    (_, first), (_, second) = along_the_line("go", GO, 2, Memory())
+    assert 0 == first.kept_playouts < second.kept_playouts < first.candidates[0].playouts
+    assert first.playouts == second.playouts == 3200
