@@ -1,4 +1,4 @@
-"""Matches on both cores, in which a player keeps its table through a game, as an engine does."""
+"""Matches on both cores, which also report the time that each side took."""
 
 import os
 import time
@@ -7,11 +7,12 @@ from contextlib import ExitStack, contextmanager
 from dataclasses import dataclass, replace
 from pathlib import Path
 
+import plyglass
 from _matches import Result
-from plyglass.engine.full.table import Table
 from plyglass.engine.limits import Limits
 from plyglass.lab.experiments.tournament import POINTS
-from plyglass.search.deepening import think
+from plyglass.players.built_in import SearchPlayer
+from plyglass.search.memory import Memory
 from plyglass.search.plan import Plan
 
 LONGEST_GAME = 400  # Plies, after which it is a draw.
@@ -24,6 +25,11 @@ def samples():
     return Path(folder)
 
 
+def ballots():
+    lines = (samples() / "checkers" / "ballots.txt").read_text().split()
+    return [plyglass.position("checkers", line) for line in lines]
+
+
 @dataclass(frozen=True)
 class Ours:
     seconds: float | None
@@ -31,8 +37,8 @@ class Ours:
 
     @contextmanager
     def seated(self):
-        table = Table(16)
-        yield lambda position: think(position, self.plan, Limits(self.seconds), table=table).move
+        player = SearchPlayer("", self.plan, memory=Memory())
+        yield lambda position: player.think(position, Limits(self.seconds)).move
 
     def but(self, **changes):
         return replace(self, plan=replace(self.plan, **changes))

@@ -4,7 +4,7 @@ import statistics
 import sys
 
 import plyglass
-from _contest import Ours, contest, samples
+from _contest import Ours, ballots, contest
 from plyglass.engine.limits import Limits
 from plyglass.lab.experiments.openings import different_openings
 from plyglass.search import endgames
@@ -18,9 +18,7 @@ def checkers():
     endgames.build(start.game, 4, Limits())
     times = [plyglass.search(start, depth=18).seconds for _ in range(5)]
     print(f"checkers, depth 18 from the start: {statistics.median(times):.2f} s", flush=True)
-    lines = (samples() / "checkers" / "ballots.txt").read_text().split()
-    ballots = [plyglass.position("checkers", line) for line in lines]
-    return contest(Ours(SECONDS), Ours(SECONDS, Plan("alphabeta", "classic")), ballots)
+    return contest(Ours(SECONDS), Ours(SECONDS, Plan("alphabeta", "classic")), ballots())
 
 
 def konane():
