@@ -3,7 +3,7 @@
 import os
 import time
 from concurrent.futures import ProcessPoolExecutor
-from contextlib import ExitStack, contextmanager
+from contextlib import ExitStack, nullcontext
 from dataclasses import dataclass, replace
 from pathlib import Path
 
@@ -34,11 +34,14 @@ def ballots():
 class Ours:
     seconds: float | None
     plan: Plan = FULL
+    remembers: bool = True
 
-    @contextmanager
+    def mover(self):
+        player = SearchPlayer("", self.plan, memory=Memory() if self.remembers else None)
+        return lambda position: player.think(position, Limits(self.seconds)).move
+
     def seated(self):
-        player = SearchPlayer("", self.plan, memory=Memory())
-        yield lambda position: player.think(position, Limits(self.seconds)).move
+        return nullcontext(self.mover())
 
     def but(self, **changes):
         return replace(self, plan=replace(self.plan, **changes))

@@ -30,7 +30,7 @@ def log_likelihood_ratio(shares, low, high):
     )
 
 
-def _pair(task):
+def play_pair(task):
     start, players = task
     return [play((start, players, side)) for side in (0, 1)]
 
@@ -39,7 +39,7 @@ def sprt(challenger, opponent, openings, low=0, high=10, workers=2, fewest=FEWES
     """A test that stops early flatters the score, so ask for more pairs where that is wanted."""
     shares, games, ratio = [], [], 0
     with ProcessPoolExecutor(workers) as pool:
-        for pair in pool.map(_pair, [(start, (challenger, opponent)) for start in openings]):
+        for pair in pool.map(play_pair, [(start, (challenger, opponent)) for start in openings]):
             games += pair
             shares.append((pair[0][0] + pair[1][0]) / 2)
             ratio = log_likelihood_ratio(shares, low, high)

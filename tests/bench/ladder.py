@@ -11,6 +11,7 @@ import time
 import tomllib
 from itertools import pairwise
 from pathlib import Path
+from random import Random
 
 import tomli_w
 
@@ -19,7 +20,10 @@ from _matches import match, searcher
 from plyglass.engine.limits import Limits
 from plyglass.games.registry import GAMES
 from plyglass.play.seat import Seat
+from plyglass.players.built_in import SearchPlayer
 from plyglass.search.deepening import think
+from plyglass.search.memory import Memory
+from plyglass.search.plan import Plan
 
 FILE = Path(__file__).parents[2] / "resources" / "ladder.toml"
 # The highest notch that is rated, and the games for each step. Higher ones take too long.
@@ -30,11 +34,17 @@ OPENING_PLIES = {"chess": 16, "checkers": 10, "konane": 10, "connect4": 4, "othe
 TIMED_SECONDS = 1  # Beyond this a notch's time is extrapolated from the last three.
 
 
+def notch(game, depth):
+    """As in the window, it keeps its table from move to move."""
+    plan = Plan(game.algorithm, game.window_evaluation, depth)
+    player = SearchPlayer("", plan, memory=Memory())
+    return lambda position, seed: player.think(position, Limits(), Random(seed)).move
+
+
 def scores(name):
     top, games = RATED[name]
-    options = {"evaluation": GAMES[name].window_evaluation}
     for lower, higher in pairwise(range(1, top + 1)):
-        players = searcher(depth=higher, **options), searcher(depth=lower, **options)
+        players = notch(GAMES[name], higher), notch(GAMES[name], lower)
         result = match(name, *players, games)
         print(f"{name:9}{higher:2} against {lower:2}: {result}", flush=True)
         yield round(result.share, 3)
