@@ -73,6 +73,24 @@ def test_whatever_is_counted_names_cells_of_the_board(name, evaluation):
                 assert cells or not getattr(term, side) or term.name == "Running out", term.name
 
 
+@pytest.mark.parametrize(
+    ("term", "text", "black", "white"),
+    [
+        ("Single corner", "B:W29,30:B3,8", [], ["29"]),
+        ("Safe moves", "B:W21,22:B1,13", ["1"], ["21", "22"]),
+        ("Stranded men", "B:W25,26,27:B1,18", ["18"], []),
+        ("Cramp", "B:W24,28:B1,20", ["20"], []),
+        ("Threats", "W:W18,32:B9,14", ["18"], []),
+        ("Pressure", "B:W18,22,23:B14,15", ["14", "15"], ["18"]),
+        ("Breakthrough", "B:W28,32:B1,2,3,4,21", ["21"], []),
+        ("Trapped kings", "B:W30,32:B1,K29", ["29"], []),
+        ("Kings behind men", "B:W13,22:B1,K30", ["22"], []),
+    ],
+)
+def test_checkers_terms_mean_what_they_say(term, text, black, white):
+    assert terms("checkers", text)[term].cells == {"first": black, "second": white}
+
+
 def test_terms_name_what_they_counted():
     found = terms("chess", "4k3/p7/p7/3P4/8/8/8/4K2R w K - 0 1")
     assert found["Passed pawns"].cells["first"] == ["d5"]
