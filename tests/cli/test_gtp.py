@@ -6,6 +6,7 @@ import pytest
 import plyglass
 from plyglass.cli import gtp
 from plyglass.cli.gtp import GtpServer
+from plyglass.engine.limits import Limits
 
 
 def talk(*lines, seconds=0.02):
@@ -93,3 +94,24 @@ def test_any_komi():
 def test_free_handicap_on_any_board(size, count):
     _, stones, move = talk(f"boardsize {size}", f"place_free_handicap {count}", "genmove w")
     assert (len(set(stones.split()[1:])), move[0]) == (count, "=")
+
+
+def test_the_tree_serves_again_while_the_sides_take_turns(monkeypatch):
+    kept, real = [], gtp.SearchPlayer.think
+
+    def think(player, position, limits):
+        report = real(player, position, Limits(None, 200_000))
+        kept.append(report.kept_playouts)
+        return report
+
+    monkeypatch.setattr(gtp.SearchPlayer, "think", think)
+    talk(
+        "boardsize 9",
+        "genmove b",
+        "genmove w",
+        "genmove b",
+        "genmove b",
+        "clear_board",
+        "genmove b",
+    )
+    assert [bool(playouts) for playouts in kept] == [False, False, True, False, False]

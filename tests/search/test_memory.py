@@ -4,6 +4,7 @@ import pytest
 
 import plyglass
 from plyglass.engine.limits import Limits
+from plyglass.lab.experiments.tournament import Fixture
 from plyglass.players.built_in import SearchPlayer
 from plyglass.search.memory import Memory
 from plyglass.search.plan import Plan
@@ -71,3 +72,17 @@ def test_a_kept_tree_is_counted_apart_from_the_new_playouts():
     (_, first), (_, second) = along_the_line("go", GO, 2, Memory())
     assert 0 == first.kept_playouts < second.kept_playouts < first.candidates[0].playouts
     assert first.playouts == second.playouts == 3200
+
+
+def test_a_match_keeps_the_table_through_each_game_and_no_longer(monkeypatch):
+    kept, real = [], SearchPlayer.think
+
+    def noting(player, *arguments):
+        kept.append((report := real(player, *arguments)).kept_table)
+        return report
+
+    monkeypatch.setattr(SearchPlayer, "think", noting)
+    player = SearchPlayer("", Plan("full", "classic", 9))
+    for _ in range(2):
+        Fixture((0, 1), (player, player), plyglass.position("tictactoe"), 1, 0).play(print)
+    assert kept == 2 * ([False] * 2 + [True] * 7)

@@ -311,6 +311,8 @@ class Controller(QObject):
         self.proceed()
 
     def _drop_search(self) -> None:
+        if self.live and not self.live.is_hint:  # Its thread may still be writing to its memory.
+            self._memories = Memory(), Memory()
         self._delay.stop()
         self.searches.stop(self.live)
         self.counts.stop(self.live)

@@ -84,3 +84,16 @@ def test_groups_open_into_their_terms(set_up):
     inner = [row for row in table.rows if row.is_in_group]
     assert inner[0].name == "Pawns"
     assert sum(row.score for row in inner) == pytest.approx(table.rows[0].score)
+
+
+def test_the_table_is_kept_until_a_move_is_taken_back(launch, no_delay):
+    app = launch("chess", HUMAN, {**COMPUTER, "depth": 7})
+
+    def is_kept_after(move):
+        app.type_move(move)
+        app.wait_for_human()
+        return app.session.nearest_thought().report.kept_table
+
+    assert [is_kept_after(move) for move in ("Nf3", "g3")] == [False, True]
+    app.controller.undo()
+    assert [is_kept_after(move) for move in ("g3", "b3")] == [False, True]
