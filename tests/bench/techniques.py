@@ -25,8 +25,7 @@ TECHNIQUES = {  # As in core.pxd.
     "futility": 8,
     "check extension": 16,
     "singular extension": 64,
-    "threats": 128,
-    "threat history": 256,
+    "threat history": 128,
 }
 STAGES = 32
 DEPTHS = {"chess": 11, "checkers": 17, "konane": 14, "othello": 12}
@@ -84,7 +83,7 @@ if __name__ == "__main__":
         for name, shares in shares_by_technique(openings, names).items():
             error = 196 * statistics.stdev(shares) / sqrt(len(shares))
             print(
-                f"{game}, {name}: {statistics.mean(shares):.1%} ± {error:.0f} in {len(shares)} pairs; "
-                f"LLR {log_likelihood_ratio(shares, 0, 20):.1f}",
+                f"{game}, {name}: {statistics.mean(shares):.1%} ± {error:.0f} "
+                f"in {len(shares)} pairs; LLR {log_likelihood_ratio(shares, 0, 20):.1f}",
                 flush=True,
             )

@@ -10,10 +10,10 @@ SIGNATURES = {
     "tictactoe": (9, 4807),
     "nim": (8, 3077),
     "connect4": (10, 48722),
-    "othello": (10, 13996),
-    "konane": (10, 7044),
-    "checkers": (12, 18565),
-    "chess": (9, 19946),
+    "othello": (10, 12103),
+    "konane": (10, 7542),
+    "checkers": (12, 24408),
+    "chess": (9, 20187),
     "go": (4, 25480),
 }
 

@@ -33,8 +33,7 @@ cdef enum:
     CHECKS = 16
     STAGES = 32
     SINGULAR = 64
-    THREATS = 128
-    THREAT_HISTORY = 256
+    THREAT_HISTORY = 128
 
     PIECE_TOS = 512   # The numbers that `Rules.piece_to` may give.
     MAX_MOVES = 512   # Legal moves in one position.

@@ -22,7 +22,6 @@ FUTILITY: int
 CHECKS: int
 STAGES: int
 SINGULAR: int
-THREATS: int
 THREAT_HISTORY: int
 PIECE_TOS: int
 MAX_MOVES: int

@@ -35,6 +35,4 @@ cdef class Rules:
     cdef int exchange_loss(self, Move move) noexcept nogil
     cdef int piece_to(self, Move move) noexcept nogil
     cdef int danger(self, Move move) noexcept nogil
-    cdef int add_quiet_checks(self, Move *moves, int count) noexcept nogil
     cdef int generate_safe(self, Move *moves) noexcept nogil
-    cdef bint is_threatened(self) noexcept nogil

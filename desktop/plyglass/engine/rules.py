@@ -113,17 +113,9 @@ class Rules:
         """For THREAT_HISTORY: 1 if the piece is under attack, plus 2 if it would be afterwards."""
         return 0
 
-    def add_quiet_checks(self, moves: list[Move], count: int) -> int:
-        """For THREATS: put the safe checks behind that many noisy moves, and give the new count."""
-        return count
-
     def generate_safe(self, moves: list[Move]) -> int:
         """For the solver, where `best_case` and `worst_case` differ: no move that loses at once."""
         return self.generate(moves)
-
-    def is_threatened(self) -> bool:
-        """For THREATS: whether the opponent would have to capture, if it were its turn."""
-        return False
 
     def is_drawn_by_history(self) -> bool:
         """Whether the way here makes a draw of a position that need not be one."""

@@ -7,16 +7,7 @@ reply. So at the depth limit the noisy moves are played out first (quiescence).
 import cython
 
 if not cython.compiled:
-    from plyglass.engine.core import (
-        DRAW,
-        FIRST,
-        INFINITE,
-        MAX_PLY,
-        NO_MOVE,
-        ONGOING,
-        THREATS,
-        Score,
-    )
+    from plyglass.engine.core import DRAW, FIRST, INFINITE, MAX_PLY, NO_MOVE, ONGOING, Score
     from plyglass.engine.full.entry import AT_LEAST, AT_MOST, EXACT, TO_THE_END, Entry
     from plyglass.engine.full.negamax import Negamax
 
@@ -24,7 +15,6 @@ if not cython.compiled:
 class Horizon(Negamax):
     if not cython.compiled:
         consults_database: bool
-        margin: Score  # What a quiet ply may well gain.
 
     def limit_quiescence(self, depth: int) -> None:
         self.open_plies, self.quiescence_plies = self.rules.quiescence_limits(depth)
@@ -82,46 +72,25 @@ class Horizon(Negamax):
             entry = self.table.probe(self.rules.key(), ply)
             if self.transposition_cutoff(cython.address(entry), alpha, beta, 0, ply):
                 return entry.score
-        value = self.stand_pat(cython.address(entry), alpha, beta, beyond)
+        value = -INFINITE
+        if not self.rules.is_forced():
+            self.leaves += 1
+            self.estimates += 1
+            value = self.static_evaluation(cython.address(entry))
         if value < beta:
-            self.list_noisy_moves(value, beyond, ply)
             value = self.search_noisy_moves(value, max(alpha, value), beta, beyond, ply)
         if self.rules.quiescence_uses_table:
             self.store_transposition(entry, value, alpha, beta, 0, ply)
         return value
 
-    def stand_pat(self, entry: Entry, alpha: Score, beta: Score, beyond: int) -> Score:
-        """What the mover can have without a move: the evaluation, or −INFINITE if it must move."""
-        if self.rules.is_forced():
-            return -INFINITE
-        value = self.static_evaluation(entry)
-        if self.threat_extension(value, alpha, beta, beyond):
-            return -INFINITE
-        self.leaves += 1
-        self.estimates += 1
-        return value
-
-    def threat_extension(self, value: Score, alpha: Score, beta: Score, beyond: int) -> bool:
-        """A threatened side has to show its answer, where losing the piece would matter."""
-        matters = alpha < value < beta + 2 * self.margin
-        return self.uses(THREATS) and beyond < 2 and matters and self.rules.is_threatened()
-
-    def list_noisy_moves(self, stand_pat: Score, beyond: int, ply: int) -> None:
-        frame = cython.address(self.frames[ply])
-        if stand_pat == -INFINITE and not self.rules.is_forced():
-            frame.move_count = self.rules.generate(frame.moves)  # Any move may parry a threat.
-        else:
-            frame.move_count = self.rules.generate_noisy(frame.moves)
-        if self.uses(THREATS) and beyond == 0 and stand_pat != -INFINITE:
-            frame.move_count = self.rules.add_quiet_checks(frame.moves, frame.move_count)
-        self.rank_moves(ply, NO_MOVE)
-
     def search_noisy_moves(
-        self, stand_pat: Score, alpha: Score, beta: Score, beyond: int, ply: int
+        self, best: Score, alpha: Score, beta: Score, beyond: int, ply: int
     ) -> Score:
-        best = stand_pat
-        only_recaptures = beyond >= self.open_plies and stand_pat != -INFINITE
-        for index in range(self.frames[ply].move_count):
+        frame = cython.address(self.frames[ply])
+        frame.move_count = self.rules.generate_noisy(frame.moves)
+        self.rank_moves(ply, NO_MOVE)
+        only_recaptures = beyond >= self.open_plies and not self.rules.is_forced()
+        for index in range(frame.move_count):
             move = self.next_move(index, ply)
             if only_recaptures and not self.rules.is_recapture(move, self.frames[ply - 1].played):
                 continue

@@ -10,6 +10,7 @@ cdef int REDUCED[64][64]
 
 
 cdef class Selective(Horizon):
+    cdef Score margin
     cdef int root_depth
 
     cdef inline bint is_improving(self, int ply) noexcept nogil

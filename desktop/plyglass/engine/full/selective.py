@@ -38,6 +38,7 @@ _fill_reductions()
 
 class Selective(Horizon):
     if not cython.compiled:
+        margin: Score  # What a quiet ply may well gain.
         root_depth: int
 
     def is_improving(self, ply: int) -> bool:

@@ -1,7 +1,7 @@
 cimport cython
 from plyglass.engine.bits cimport Bits, bit, has, lowest, popcount, scramble, without_lowest
 from plyglass.engine.core cimport (
-    ASPIRATION, DRAW, FUTILITY, MAX_MOVES, MAX_PLY, ONGOING, REDUCTIONS, SINGULAR, THREATS, UNIT, WIN, Key, Move, Score,
+    DRAW, FUTILITY, MAX_MOVES, MAX_PLY, ONGOING, REDUCTIONS, SINGULAR, UNIT, WIN, Key, Move, Score,
 )
 from plyglass.engine.history cimport RulesWithHistory
 from plyglass.games.checkers.diagonals cimport crowning_row, dark, facing, step, toward

@@ -11,7 +11,6 @@ import cython
 if not cython.compiled:
     from plyglass.engine.bits import Bits, bit, has, lowest, popcount, scramble, without_lowest
     from plyglass.engine.core import (
-        ASPIRATION,
         DRAW,
         FUTILITY,
         MAX_MOVES,
@@ -19,7 +18,6 @@ if not cython.compiled:
         ONGOING,
         REDUCTIONS,
         SINGULAR,
-        THREATS,
         UNIT,
         WIN,
         Key,
@@ -76,7 +74,7 @@ class CheckersRules(RulesWithHistory):
         key = self.fresh_key() ^ state.side
         RulesWithHistory.__init__(self, state.side, key, state.past, state.clock, DRAW_CLOCK)
         # No null move: having to move is what loses most endings.
-        self.techniques = ASPIRATION | REDUCTIONS | FUTILITY | SINGULAR | THREATS
+        self.techniques = REDUCTIONS | FUTILITY | SINGULAR
         self.margin, self.opening_margin = UNIT // 2, UNIT // 5
 
     def state(self) -> CheckersState:
@@ -182,9 +180,6 @@ class CheckersRules(RulesWithHistory):
 
     def is_forced(self) -> bool:
         return self.jumpers(self.side) != 0
-
-    def is_threatened(self) -> bool:
-        return self.jumpers(self.side ^ 1) != 0
 
     def gives_check(self, move: Move) -> bool:
         """A step that must be captured may begin a combination, so it is never futile."""

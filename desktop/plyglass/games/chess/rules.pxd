@@ -1,8 +1,7 @@
-cimport cython
 from plyglass.engine.bits cimport Bits, bit, has, scramble, without_lowest
 from plyglass.engine.core cimport (
-    ASPIRATION, CHECKS, DRAW, FUTILITY, MAX_MOVES, MAX_PLY, NULL_MOVE, ONGOING, REDUCTIONS,
-    SINGULAR, STAGES, THREAT_HISTORY, THREATS, UNIT, WIN, Key, Move, Score,
+    ASPIRATION, CHECKS, DRAW, FUTILITY, MAX_PLY, NULL_MOVE, ONGOING, REDUCTIONS,
+    SINGULAR, STAGES, THREAT_HISTORY, UNIT, WIN, Key, Move, Score,
 )
 from plyglass.engine.history cimport RulesWithHistory
 from plyglass.games.chess.attacks cimport attackers, piece_attacks
@@ -30,5 +29,3 @@ cdef class ChessRules(RulesWithHistory):
     cdef int depth, first_ply
 
     cdef inline void copy_board(self) noexcept nogil
-    @cython.locals(is_check=bint)
-    cdef int add_quiet_checks(self, Move *moves, int count) noexcept nogil

@@ -11,7 +11,6 @@ if not cython.compiled:
         CHECKS,
         DRAW,
         FUTILITY,
-        MAX_MOVES,
         MAX_PLY,
         NULL_MOVE,
         ONGOING,
@@ -19,7 +18,6 @@ if not cython.compiled:
         SINGULAR,
         STAGES,
         THREAT_HISTORY,
-        THREATS,
         UNIT,
         WIN,
         Key,
@@ -140,7 +138,7 @@ class ChessRules(RulesWithHistory):
         self.depth = 0
         self.first_ply = state.ply
         self.techniques = ASPIRATION | NULL_MOVE | REDUCTIONS | FUTILITY | CHECKS | STAGES
-        self.techniques |= SINGULAR | THREATS | THREAT_HISTORY
+        self.techniques |= SINGULAR | THREAT_HISTORY
         self.margin, self.quiescence_uses_table = 8 * UNIT // 10, True
         self.opening_margin = 3 * UNIT // 10
 
@@ -240,16 +238,6 @@ class ChessRules(RulesWithHistory):
             survey_attacks(board, cython.address(attacks), self.side ^ 1)
             board.attacked = attacks.by_side[self.side ^ 1]
         return has(board.attacked, origin_of(move)) + 2 * has(board.attacked, target_of(move))
-
-    def add_quiet_checks(self, moves: list[Move], count: int) -> int:
-        quiet = cython.declare(cython.int[MAX_MOVES])
-        for index in range(list_moves(self.board, quiet, False)):
-            move = quiet[index]
-            is_check = self.gives_check(move) and not self.ordering_score(move)
-            if is_check and not material_lost(self.board, move):
-                moves[count] = move
-                count += 1
-        return count
 
     def accepts(self, move: Move) -> bool:
         own = self.board.sides[self.side]

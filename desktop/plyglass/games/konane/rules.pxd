@@ -1,7 +1,7 @@
 cimport cython
 from plyglass.engine.bits cimport Bits, bit, lowest, popcount, scramble, without_lowest
 from plyglass.engine.core cimport (
-    ASPIRATION, FUTILITY, ONGOING, REDUCTIONS, UNIT, WIN, Key, Move, Score,
+    FUTILITY, ONGOING, REDUCTIONS, UNIT, WIN, Key, Move, Score,
 )
 from plyglass.engine.rules cimport Rules
 from plyglass.games.konane.jumps cimport landings, leapers

@@ -10,7 +10,6 @@ import cython
 if not cython.compiled:
     from plyglass.engine.bits import Bits, bit, lowest, popcount, scramble, without_lowest
     from plyglass.engine.core import (
-        ASPIRATION,
         FUTILITY,
         ONGOING,
         REDUCTIONS,
@@ -55,7 +54,7 @@ class KonaneRules(Rules):
     def __init__(self, state: KonaneState) -> None:
         Rules.__init__(self, state.side)
         self.stones = [state.stones[0], state.stones[1]]
-        self.techniques, self.margin = ASPIRATION | REDUCTIONS | FUTILITY, 3 * UNIT
+        self.techniques, self.margin = REDUCTIONS | FUTILITY, 3 * UNIT
         self.size = state.size
         self.origin = state.origin
         self.board = self.openings = 0
