@@ -5,13 +5,13 @@ colours; an argument takes only every so-manyth of them.
 """
 
 import ctypes
+import re
 import sys
 from contextlib import contextmanager
 from dataclasses import dataclass
 from functools import cache
 from pathlib import Path
 
-import plyglass
 from _contest import Ours, ballots, contest
 from plyglass.engine.limits import Limits
 from plyglass.search import endgames
@@ -31,6 +31,10 @@ def gui_checkers():
     return engine
 
 
+def pieces(fen):
+    return set(re.findall(r"K?\d+", str(fen)))
+
+
 @dataclass(frozen=True)
 class GuiCheckers:
     seconds: float
@@ -46,8 +50,8 @@ class GuiCheckers:
             engine.setposfromFEN(f"{position}.")
             engine.setcomputercolour(colour)
             engine.cmove(str(colour))
-            reached = str(plyglass.position("checkers", engine.getFEN().rstrip(".")))
-            return next(each for each in position.moves() if str(position.play(each)) == reached)
+            reached = pieces(engine.getFEN())
+            return next(each for each in position.moves() if pieces(position.play(each)) == reached)
 
         yield move
 

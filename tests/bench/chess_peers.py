@@ -6,7 +6,7 @@ Openings are six random plies that Stockfish finds level, within half a pawn at 
 
 import logging
 import sys
-from contextlib import closing, contextmanager
+from contextlib import contextmanager
 from dataclasses import dataclass
 
 import chess
@@ -17,7 +17,8 @@ from _contest import Ours, contest
 from _peers import program
 from plyglass.engine.limits import Limits
 from plyglass.lab.experiments.openings import opening
-from plyglass.players.player import NO_PLAN, PlayerFault
+from plyglass.players.engines import EnginePlayer
+from plyglass.players.player import PlayerFault
 from plyglass.players.uci import UciClient
 from plyglass.search import endgames
 
@@ -31,15 +32,21 @@ class Peer:
 
     @contextmanager
     def seated(self):
+        engine = EnginePlayer(
+            self.command, seconds=self.seconds, command=self.command, client=UciClient
+        )
+
         def move(position):
             try:
-                return engine.choose(position, NO_PLAN, self.seconds)
+                return engine.think(position, Limits()).move
             except PlayerFault as fault:  # A crash gains us nothing: it gets the move again.
                 print(f"restarted: {fault}", flush=True)
-                return engine.choose(position, NO_PLAN, self.seconds)
+                return engine.think(position, Limits()).move
 
-        with closing(UciClient(self.command)) as engine:
+        try:
             yield move
+        finally:
+            engine.leave()
 
 
 def peer(name, seconds):
