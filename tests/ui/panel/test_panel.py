@@ -45,6 +45,19 @@ def test_every_figure_is_the_search_s_own(app):
     assert "+ favours White" in app.panel.variation.roles.text()
 
 
+def test_the_bars_add_up_when_lines_are_extended(launch, no_delay):
+    app = launch("chess", HUMAN, {**COMPUTER, "depth": 8})
+    app.start_from(plyglass.position("chess", "6k1/5p2/8/2q5/5Q2/8/2P5/6K1 w - - 0 1"))
+    app.type_move("Kh2")
+    app.wait_for_human()
+    report, chart = app.session.nearest_thought().report, app.panel.nodes.chart
+    assert sum(row.searched for row in chart.rows) == report.nodes
+    assert chart.rows[-1].ply == "further"
+    told = chart.explain(chart.place(len(chart.rows) - 1).center())
+    assert f"It entered {sum(report.quiescence_per_ply):,} positions" in told
+    assert f"Extensions entered {chart.rows[-1].extended:,}" in told
+
+
 def test_no_arrows_on_a_human_s_turn_unless_asked(app):
     assert not app.board.board.marks.line
     app.press(app.commands.arrows)

@@ -13,6 +13,7 @@ QUIESCENCE = (
     "Quiescence is searching on past the ply limit, through captures and forced moves, "
     "so that no position is judged in the middle of an exchange."
 )
+EXTENSION = "An extension is one more ply, given to a check or to the only good move."
 EVALUATION = (
     "An evaluation guesses who is ahead without looking at any move. Each term counts something "
     "for both sides, and the difference is multiplied by a weight. Point at a term to see it."

@@ -46,17 +46,24 @@ DEPTH_EXPLAINED = (
 @dataclass(frozen=True)
 class Row:
     ply: str
-    role: str  # Empty for the quiescence row.
+    role: str  # Empty for the last row, of quiescence and extensions.
     searched: int
     minimax: int | None = None
     is_estimate: bool = False
     is_compared: bool = True
+    extended: int = 0  # Those of `searched` that are not quiescence, in the last row.
 
     @property
     def minimax_text(self) -> str:
         if self.minimax is None:
             return "…" if self.role and self.is_compared else ""
         return f"≈{compact(self.minimax)}" if self.is_estimate else f"{self.minimax:,}"
+
+
+def extended_nodes(report: Report) -> int:
+    """Those that lie past the depth without being quiescence."""
+    past = slice(report.depth + 1, None)
+    return sum(report.nodes_per_ply[past]) - sum(report.quiescence_per_ply[past])
 
 
 def rows_of(thought: Thought, report: Report, lens: Lens) -> list[Row]:
@@ -84,15 +91,17 @@ def rows_of(thought: Thought, report: Report, lens: Lens) -> list[Row]:
         if searched or minimax:
             role = lens.role((thought.position.side + ply) % 2)
             rows.append(Row(lens.ply_number(ply), role, searched, minimax, is_estimate))
-    if quiescence := sum(report.quiescence_per_ply):
-        rows.append(Row("quiescence", "", quiescence))
+    extended = extended_nodes(report)
+    if further := extended + sum(report.quiescence_per_ply):
+        rows.append(Row("further" if extended else "quiescence", "", further, extended=extended))
     return rows
 
 
 def summary(thought: Thought, report: Report, rows: list[Row]) -> str:
     if report.playouts:
         speed = compact(report.playouts / max(report.seconds, 1e-6))
-        kept = f" · {report.kept_playouts:,} kept from the last move" * bool(report.kept_playouts)
+        kept = f" · {counted(report.kept_playouts, 'playout')} kept from the last move"
+        kept *= bool(report.kept_playouts)
         return f"{counted(report.nodes, 'tree node')} visited · {speed} playouts/s{kept}"
     parts = [counted(report.nodes, "node")]
     if thought.plan.is_textbook and all(row.minimax is not None for row in rows):
@@ -192,7 +201,8 @@ class NodeChart(Canvas):
                 fill(painter, bar.normalized(), colour, 2)
             if not row.role or (index % every == 0 and index <= len(self.rows) - every):
                 under = QRectF(box.center().x() - 15, floor, 30, AXIS + 2)
-                write(painter, under, row.ply if row.role else "q", colours.muted, small, CENTRE)
+                text = row.ply if row.role else row.ply[0]
+                write(painter, under, text, colours.muted, small, CENTRE)
             if box.width() >= 10:
                 top = QPointF(box.center().x(), floor - height - 3)
                 self._write_upwards(painter, colours, row.searched, top)
@@ -240,7 +250,8 @@ class NodeChart(Canvas):
     def _draw_header(self, painter: QPainter, colours: theme.Theme) -> None:
         small = theme.font(11)
         if self.is_upright:
-            scale = "log scale" + ", q is quiescence" * (not self.rows[-1].role)
+            last = self.rows[-1]
+            scale = "log scale" + f", {last.ply[0]} is {last.ply}" * (not last.role)
             write(painter, QRectF(0, 0, 200, HEADER), scale, colours.muted, small)
         else:
             write(painter, QRectF(0, 0, LABELS, HEADER), "Ply", colours.muted, small)
@@ -260,7 +271,9 @@ class NodeChart(Canvas):
         if not row:
             return ""
         if not row.role:
-            return f"{glossary.QUIESCENCE} It entered {counted(row.searched, 'position')}."
+            quiet = counted(row.searched - row.extended, "position")
+            more = f" {glossary.EXTENSION} Extensions entered {row.extended:,} past the depth."
+            return f"{glossary.QUIESCENCE} It entered {quiet}.{more * bool(row.extended)}"
         if not row.is_compared:
             return f"The tree has {counted(row.searched, 'visited node')} at ply {row.ply}."
         how = " (estimated from random lines)" * row.is_estimate
@@ -285,7 +298,8 @@ class NodesCard(Card):
         self.ending.setToolTip(tip(DEPTH_EXPLAINED))
         self.scope = label("note")
         self.header.addWidget(self.scope)
-        words = glossary.PLY, FIGURES_EXPLAINED, glossary.QUIESCENCE, glossary.PLAYOUT
+        further = glossary.QUIESCENCE, glossary.EXTENSION
+        words = glossary.PLY, FIGURES_EXPLAINED, *further, glossary.PLAYOUT
         self.header.insertWidget(1, Explainer("What do these figures mean?", *words))
         self.body.addWidget(self.ending)
         self.body.addWidget(self.totals)

@@ -38,6 +38,7 @@ from plyglass.ui.common.widgets import (
     write,
 )
 from plyglass.ui.panel.lens import Lens
+from plyglass.ui.panel.nodes import extended_nodes
 
 
 class ChipSize(NamedTuple):
@@ -52,12 +53,12 @@ SIZES = ChipSize(13, 24, 16, 5), ChipSize(12, 18, 9, 3), ChipSize(10, 14, 6, 2)
 ROOM = 64
 
 
-def _is_quiescence(report: Report, ply: int) -> bool:
+def _is_past_depth(report: Report, ply: int) -> bool:
     return ply > report.depth and not report.playouts and bool(report.nodes_per_ply)
 
 
 class Chips(Canvas):
-    """The line's moves. Those that quiescence added are outlined, not filled."""
+    """The line's moves. Those past the depth are outlined, not filled."""
 
     previewed = Signal(object, str)  # A position and the move that reached it, or None.
 
@@ -108,7 +109,7 @@ class Chips(Canvas):
         position = self.thought.position
         for index, (move, box) in enumerate(zip(self.moves, self.boxes, strict=True)):
             emblem = position.game.emblems[(position.side + index) % 2]
-            is_extra = _is_quiescence(self.thought.report, index + 1)
+            is_extra = _is_past_depth(self.thought.report, index + 1)
             fill(painter, box, colours.card if is_extra else colour_of(emblem), box.height() / 4)
             edge = pen(colours.muted if is_extra else theme.tint(colours.text, 0.38), 1)
             edge.setStyle(Qt.PenStyle.DashLine if is_extra else Qt.PenStyle.SolidLine)
@@ -127,8 +128,12 @@ class Chips(Canvas):
         if not count or not thought or not thought.report:
             return ""
         mover = thought.position.game.sides[(thought.position.side + count - 1) % 2]
-        extra = f" {glossary.QUIESCENCE}" * _is_quiescence(thought.report, count)
-        return f"{mover} plays {self.moves[count - 1]}.{extra}"
+        text = f"{mover} plays {self.moves[count - 1]}."
+        if not _is_past_depth(thought.report, count):
+            return text
+        if extended_nodes(thought.report):
+            text += f" An extension or quiescence took the line this far. {glossary.EXTENSION}"
+        return f"{text} {glossary.QUIESCENCE}"
 
     def _point(self, count: int) -> None:
         if count != self._pointed:
@@ -174,7 +179,7 @@ class VariationCard(Card):
         meanings = (
             glossary.VARIATION,
             glossary.MAX_AND_MIN,
-            f"{glossary.QUIESCENCE} Its moves are dashed.",
+            f"{glossary.QUIESCENCE} {glossary.EXTENSION} The moves that these add are dashed.",
         )
         self.header.insertWidget(1, Explainer("What is a principal variation?", *meanings))
         self.source = Line("note", RIGHT)
