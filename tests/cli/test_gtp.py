@@ -113,5 +113,8 @@ def test_the_tree_serves_again_while_the_sides_take_turns(monkeypatch):
         "genmove b",
         "clear_board",
         "genmove b",
+        "genmove w",
+        "komi 0.5",
+        "genmove b",
     )
-    assert [bool(playouts) for playouts in kept] == [False, False, True, False, False]
+    assert [bool(playouts) for playouts in kept] == [False, False, True] + [False] * 4

@@ -8,6 +8,8 @@ import pytest
 import plyglass
 from gnugo import GnuGo
 from playing import after, static_terms
+from plyglass.games.go.policy import Policy
+from plyglass.games.go.rules import GoRules
 
 # Black's wall has two eyes' room on the left, and one white stone lies dead inside.
 SETTLED = (
@@ -168,8 +170,12 @@ def test_a_seki_with_an_eye_each_has_no_dead_stones(rows):
 
 
 def test_the_policy_reads_no_ladder_for_a_stone_that_is_in_atari_already():
-    position = go(".X.../XO.../.X.../...../..... X")
-    assert plyglass.search(position, depth=5).playouts == 3200
+    def ladders(text):
+        features = Policy(GoRules(go(text).state), b"").all_features()
+        return sum(each >> 13 & 1 for each in features)  # LADDERS in features.pxd.
+
+    assert ladders(".X.../XO.../.X.../...../..... X") == 0
+    assert ladders(".X.../XO.../X..../...../..... X") > 0
 
 
 @pytest.mark.parametrize("seed", range(3))

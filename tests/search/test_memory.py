@@ -3,9 +3,11 @@ from dataclasses import replace
 import pytest
 
 import plyglass
+from playing import after
 from plyglass.engine.limits import Limits
 from plyglass.lab.experiments.tournament import Fixture
 from plyglass.players.built_in import SearchPlayer
+from plyglass.players.weights_file import WeightsFile, built_in, weights_text
 from plyglass.search.memory import Memory
 from plyglass.search.plan import Plan
 
@@ -72,6 +74,28 @@ def test_a_kept_tree_is_counted_apart_from_the_new_playouts():
     (_, first), (_, second) = along_the_line("go", GO, 2, Memory())
     assert 0 == first.kept_playouts < second.kept_playouts < first.candidates[0].playouts
     assert first.playouts == second.playouts == 3200
+
+
+def test_two_threads_inherit_a_tree():
+    (_, first), (_, second) = along_the_line("go", replace(GO, threads=2), 2, Memory())
+    assert 0 < second.kept_playouts < first.candidates[0].playouts
+    assert second.playouts == pytest.approx(3200, abs=2)
+
+
+def test_the_first_repetition_starts_afresh():
+    memory, start, moves = Memory(), plyglass.position("chess"), ["Nf3", "Nf6", "Ng1", "Ng8"] * 2
+    kept = [think(CHESS, after(start, moves[:ply]), memory).kept_table for ply in (0, 2, 4, 6)]
+    assert kept == [False, True, False, True]
+
+
+def test_a_weights_file_keeps_the_table_until_it_is_changed(tmp_path):
+    game, path, memory = plyglass.position("chess").game, tmp_path / "mine.toml", Memory()
+    path.write_text(weights_text(game, built_in(game, "strong")), "utf-8")
+    plan = replace(CHESS, evaluation=WeightsFile(path))
+    position, last = along_the_line("chess", plan, 2, memory)[-1]
+    assert counts(last) == counts(along_the_line("chess", CHESS, 2, Memory())[-1][1])
+    path.write_text(weights_text(game, built_in(game, "classic")), "utf-8")
+    assert not think(plan, after(position, last.pv[:2]), memory).kept_table
 
 
 def test_a_match_keeps_the_table_through_each_game_and_no_longer(monkeypatch):

@@ -6,6 +6,7 @@ from random import Random
 from plyglass.engine.limits import Limits
 from plyglass.games.position import Position
 from plyglass.players.player import OnProgress, Player, bare_report
+from plyglass.players.weights_file import WeightsFile, read_weights
 from plyglass.search.deepening import is_gentle, think
 from plyglass.search.evaluations import Weighted
 from plyglass.search.memory import Memory
@@ -29,7 +30,9 @@ class SearchPlayer(Player):
         on_progress: OnProgress = None,
     ) -> Report:
         plan = self.seeded_plan(dice)
-        # A file's evaluation may have changed since the last move.
+        if isinstance(plan.evaluation, WeightsFile):  # So that the memory sees any change in it.
+            plan = replace(plan, evaluation=read_weights(plan.evaluation.path, position.game))
+        # What a Python file computes may have changed since the last move.
         if not self.memory or is_gentle(plan) or not isinstance(plan.evaluation, str | Weighted):
             return think(position, plan, limits, on_progress)
         self.memory.turn_to(position, plan)

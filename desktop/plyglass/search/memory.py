@@ -25,6 +25,12 @@ class Memory:
         So the same search twice gives the same result, and so does the same game twice.
         """
         plan = replace(plan, seed=None, allowance=None)
-        if [(each, plan) for each, _ in islice(position.steps_back(), 1, 2)] != [self.searched]:
+        earlier = [(each, plan) for each, _ in islice(position.steps_back(), 1, 2)]
+        if earlier != [self.searched] or _is_first_repetition(earlier[0][0], position):
             self.table = self.history = self.tree = None
         self.searched = position, plan
+
+
+def _is_first_repetition(earlier: Position, position: Position) -> bool:
+    """From then on a database's wins no longer count, and the table may hold some."""
+    return position.rules().has_repeated() and not earlier.rules().has_repeated()

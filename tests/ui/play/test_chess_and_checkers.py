@@ -97,3 +97,21 @@ def test_the_table_is_kept_until_a_move_is_taken_back(launch, no_delay):
     assert [is_kept_after(move) for move in ("Nf3", "g3")] == [False, True]
     app.controller.undo()
     assert [is_kept_after(move) for move in ("g3", "b3")] == [False, True]
+
+
+def test_a_search_that_is_dropped_takes_its_table_with_it(launch, no_delay):
+    app = launch("chess", HUMAN, {**COMPUTER, "depth": 64, "seconds": 600})
+
+    def is_kept():
+        app.wait(lambda: app.controller.live and app.controller.live.report)
+        return app.controller.live.report.kept_table
+
+    app.type_move("Nf3")
+    assert not is_kept()
+    app.controller.move_now()
+    app.wait_for_human()
+    app.type_move("g3")
+    assert is_kept()
+    for _ in range(2):
+        app.press(app.commands.pause)
+    assert not is_kept()

@@ -6,7 +6,7 @@ tried in this order:
 
 1. the move that the table remembers as best here;
 2. by the game's own `ordering_score`;
-3. among equals, the killers: moves that just refuted a sibling position;
+3. among the moves it does not favour, the killers: moves that just refuted a sibling position;
 4. then by history: how well a move has done anywhere in the tree (the history heuristic), and
    after the same last move (continuation history). A move that flees an attack, or runs into one,
    has a record of its own for that case (threat history).

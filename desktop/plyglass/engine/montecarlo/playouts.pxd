@@ -8,8 +8,8 @@ from plyglass.engine.rules cimport Rules
 cdef class Playouts:
     cdef Rules rules
     cdef Bits dice
-    cdef public double exploration, rave_trust, policy_trust, widening
-    cdef public int visits_to_expand, length
+    cdef double exploration, rave_trust, policy_trust, widening
+    cdef int visits_to_expand, length
     cdef Move moves[MAX_PLAYOUT]
 
     cdef int roll(self, int sides) noexcept nogil
