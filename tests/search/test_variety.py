@@ -24,7 +24,7 @@ def test_twenty_seeds_open_in_four_ways_or_more(game, depth):
         assert report.pv[0] == report.move
         assert sum(term.score for term in report.terms) == pytest.approx(report.score)
         if depth <= 4:  # Deeper, a search's value depends a little on its order of moves.
-            assert best - {"chess": 0.3001, "checkers": 0.2001}[game] < report.score <= best
+            assert best - {"chess": 0.3001, "checkers": 0.2501}[game] < report.score <= best
 
 
 def test_only_the_opening_of_an_ordinary_game_varies():

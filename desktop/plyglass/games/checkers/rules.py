@@ -75,7 +75,7 @@ class CheckersRules(RulesWithHistory):
         RulesWithHistory.__init__(self, state.side, key, state.past, state.clock, DRAW_CLOCK)
         # No null move: having to move is what loses most endings.
         self.techniques = REDUCTIONS | FUTILITY | SINGULAR
-        self.margin, self.opening_margin = UNIT // 2, UNIT // 5
+        self.margin, self.opening_margin = UNIT // 2, UNIT // 4
 
     def state(self) -> CheckersState:
         pieces = (self.pieces[0], self.pieces[1])
