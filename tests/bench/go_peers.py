@@ -45,8 +45,16 @@ def play(peer, size, seconds, number):
     return float(score[0] == "BW"[ours])
 
 
+def points_in(peer, size, seconds, number):
+    try:
+        return play(peer, size, seconds, number)
+    except EOFError as crash:  # It gains us nothing.
+        print(f"game {number + 1}: {crash}; counted as our loss", flush=True)
+        return 0.0
+
+
 if __name__ == "__main__":
     peer, size, games, seconds = sys.argv[1:] or ("gnugo", 19, 20, 2)
     with ProcessPoolExecutor(2) as pool:
-        points = pool.map(partial(play, peer, int(size), float(seconds)), range(int(games)))
+        points = pool.map(partial(points_in, peer, int(size), float(seconds)), range(int(games)))
         print(f"against {peer}: {Result(list(points))}")

@@ -1,6 +1,7 @@
 """GNU Go over GTP, as an oracle and an opponent."""
 
 import subprocess
+from itertools import takewhile
 
 FLAGS = (
     "--mode gtp --level 10 --chinese-rules --positional-superko --capture-all-dead --never-resign"
@@ -23,6 +24,8 @@ class GnuGo(subprocess.Popen):
 
     def ask(self, command):
         print(command, file=self.stdin, flush=True)
-        answer = "".join(iter(self.stdout.readline, "\n"))
+        answer = "".join(takewhile(str.strip, self.stdout))
+        if not answer:
+            raise EOFError(f"GNU Go crashed at {command}")
         assert answer.startswith("="), f"{command}: {answer}"
         return answer[1:].strip()
