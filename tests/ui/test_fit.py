@@ -3,7 +3,8 @@
 from dataclasses import replace
 
 import pytest
-from PySide6.QtCore import QRect, QSize
+from PySide6.QtCore import QRect, QSize, Qt
+from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QAbstractButton, QApplication, QLabel, QScrollArea, QWidget
 
 from driving import COMPUTER, HUMAN
@@ -61,6 +62,20 @@ def deepened(thought, plies):
     report = replace(report, quiescence_per_ply=[0] * len(counts) + [900])
     minimax = MinimaxCounts(per_ply=[3**ply for ply in range(plies + 1)], exact_to=9)
     return replace(thought, report=report, minimax=minimax)
+
+
+@pytest.mark.parametrize("game", ["chess", "checkers", "konane", "othello", "go"])
+def test_every_term_s_explanation_fits(launch, no_delay, game):
+    app = launch(game, COMPUTER | {"depth": 2, "evaluation": GAMES[game].window_evaluation}, HUMAN)
+    app.wait_for_human()
+    table, shown = app.panel.breakdown.table, 0
+    table.opened = {row.name for row in table.rows}
+    table.toggled.emit()
+    for _ in table.rows:
+        QTest.keyClick(table, Qt.Key.Key_Down)
+        assert clipped(app.window, LAPTOP) == []
+        shown += app.view.banner.isVisible()
+    assert shown
 
 
 @pytest.mark.parametrize("game", GAMES)

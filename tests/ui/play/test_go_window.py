@@ -25,6 +25,13 @@ def test_resigning_can_be_undone(launch):
     assert app.session.human_to_move
 
 
+def test_before_a_search_the_panel_shows_no_evaluation_that_is_not_used(launch):
+    card = launch("go").panel.breakdown
+    assert "uses no evaluation" in card.message.text() and not card.table.rows
+    card.places.by_key["board"].trigger()
+    assert card.heading.text() == "Evaluation · classic" and card.table.rows
+
+
 def test_the_slider_and_panel_speak_of_playouts(launch, no_delay):
     app = launch("go")
     app.view.top_seat.slider.setValue(3)

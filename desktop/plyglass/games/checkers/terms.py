@@ -31,7 +31,7 @@ SINGLE_CORNER = _formation(
 )
 PLACES = _formation(
     "Man squares",
-    "Off the back rank, men do best near the centre and the double corner, and advance late.",
+    "Early on, a man does best on its second and third rows. Later it should advance.",
     axis=SQUARES,
     entries=range(4, 28),
 )

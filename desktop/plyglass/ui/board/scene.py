@@ -245,7 +245,7 @@ class BoardScene(QGraphicsScene):
         if not self.is_moving:
             self._paint_offers(painter)
         if layout.board.numbered and self.shows_numbers:
-            surfaces.paint_cell_names(painter, layout)
+            surfaces.paint_cell_names(painter, layout, pale=shown.spotlight.heat)
 
     def _alerts(self) -> tuple[str, ...]:
         """A piece part-way through its move has left its square, and the alert with it."""

@@ -1,7 +1,7 @@
 """The boards themselves, drawn as shapes so that they are sharp at any size."""
 
 import random
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Container, Iterable
 from functools import cache, partial
 
 from PySide6.QtCore import QPointF, QRectF, Qt
@@ -171,11 +171,12 @@ def paint_squares(painter: QPainter, layout: Layout, light: str, dark: str, grai
     painter.drawRect(field)
 
 
-def paint_cell_names(painter: QPainter, layout: Layout) -> None:
+def paint_cell_names(painter: QPainter, layout: Layout, pale: Container[str] = ()) -> None:
     for name, area in layout.targets.items():
         box = QRectF(area.left() + 3, area.top() + 1, 40, 20)
-        write(painter, box.translated(1, 1), name, "#1d3a29", theme.font(17, bold=True))
-        write(painter, box, name, "#f1f6e9", theme.font(17, bold=True))
+        ink, shadow = ("#1d3a29", "#f1f6e9") if name in pale else ("#f1f6e9", "#1d3a29")
+        write(painter, box.translated(1, 1), name, shadow, theme.font(17, bold=True))
+        write(painter, box, name, ink, theme.font(17, bold=True))
 
 
 def paint_frame_back(painter: QPainter, layout: Layout) -> None:

@@ -59,13 +59,14 @@ class BreakdownCard(Card):
     def show_thought(self, thought: Thought | None, lens: Lens) -> None:
         self._shown = thought, lens
         session, report = lens.session, thought and thought.report
-        place = self._place if report else "board"
-        self.places.by_key["line"].setEnabled(bool(report))
+        opponent = session.seats[session.max_side]
+        awaits_playouts = not report and opponent.computer and opponent.algorithm == "montecarlo"
+        place = self._place if report or awaits_playouts else "board"
+        self.places.by_key["line"].setEnabled(bool(report) or awaits_playouts)
         self.places.tick(place)
-        is_simulated = bool(report and report.playouts)
+        is_simulated = bool(report and report.playouts) or awaits_playouts
         self.places.by_key["line"].setText("over the playouts" if is_simulated else PLACES["line"])
         self.chooser.setText(self.places.by_key[place].text())
-        opponent = session.seats[session.max_side]
         evaluation = thought.plan.evaluation if thought else opponent.chosen_evaluation
         self.heading.setText(
             "Expected margin" if is_simulated and place == "line" else f"Evaluation · {evaluation}"
@@ -82,6 +83,8 @@ class BreakdownCard(Card):
                 message = f"The line ends in a {report.line_end}, which needs no evaluation."
         elif session.position.result:
             message = "The game is over, and a result needs no evaluation."
+        elif place == "line":
+            message = "Monte Carlo search uses no evaluation. Its playouts will be averaged here."
         else:
             me = thought.position.side if thought else session.max_side
             if not self.breakdowns.knows_of(session.position, me):

@@ -100,7 +100,7 @@ def rows_of(thought: Thought, report: Report, lens: Lens) -> list[Row]:
 def summary(thought: Thought, report: Report, rows: list[Row]) -> str:
     if report.playouts:
         speed = compact(report.playouts / max(report.seconds, 1e-6))
-        kept = f" · {counted(report.kept_playouts, 'playout')} kept from the last move"
+        kept = f" · {counted(report.kept_playouts, 'earlier playout')} kept"
         kept *= bool(report.kept_playouts)
         return f"{counted(report.nodes, 'tree node')} visited · {speed} playouts/s{kept}"
     parts = [counted(report.nodes, "node")]
@@ -201,7 +201,7 @@ class NodeChart(Canvas):
                 fill(painter, bar.normalized(), colour, 2)
             if not row.role or (index % every == 0 and index <= len(self.rows) - every):
                 under = QRectF(box.center().x() - 15, floor, 30, AXIS + 2)
-                text = row.ply if row.role else row.ply[0]
+                text = row.ply if row.role else "+"
                 write(painter, under, text, colours.muted, small, CENTRE)
             if box.width() >= 10:
                 top = QPointF(box.center().x(), floor - height - 3)
@@ -251,8 +251,9 @@ class NodeChart(Canvas):
         small = theme.font(11)
         if self.is_upright:
             last = self.rows[-1]
-            scale = "log scale" + f", {last.ply[0]} is {last.ply}" * (not last.role)
-            write(painter, QRectF(0, 0, 200, HEADER), scale, colours.muted, small)
+            further = ", + is quiescence" + ", extensions" * bool(last.extended)
+            scale = "log scale" + further * (not last.role)
+            write(painter, QRectF(0, 0, 240, HEADER), scale, colours.muted, small)
         else:
             write(painter, QRectF(0, 0, LABELS, HEADER), "Ply", colours.muted, small)
             write(painter, QRectF(LABELS, 0, 80, HEADER), "log scale", colours.muted, small)

@@ -7,17 +7,15 @@ from PySide6.QtWidgets import QFrame, QToolButton, QVBoxLayout
 from plyglass.games.node import SIDES
 from plyglass.games.position import Ending
 from plyglass.ui.board.accessible import announce
-from plyglass.ui.common import theme
 from plyglass.ui.common.widgets import CENTRE, action, button, label
 from plyglass.ui.play.actions import GameActions
 from plyglass.ui.play.offers import Question
 
 SCORES = {"first": "1 – 0", "second": "0 – 1", "draw": "½ – ½"}
-ROOMY_WINDOW = 700  # Pixels of height.
 
 
 class ResultCard(QFrame):
-    crowded = Signal(bool)  # Whether it needs the room of its neighbours.
+    changed = Signal()  # It may now need the room of its neighbours, or no longer.
 
     def __init__(self, actions: GameActions, review: QAction) -> None:
         super().__init__()
@@ -78,14 +76,10 @@ class ResultCard(QFrame):
         else:
             self.hide()
             self.setAccessibleName("")
-        self._claim_room()
+        self.changed.emit()
 
     def moveEvent(self, event: QMoveEvent) -> None:
-        self._claim_room()  # It moves whenever the window's height changes.
-
-    def _claim_room(self) -> None:
-        is_low = self.window().height() < ROOMY_WINDOW * theme.zoom()
-        self.crowded.emit(is_low and not self.isHidden())
+        self.changed.emit()  # It moves whenever the window's height changes.
 
     def _show_ending(self, ending: Ending) -> None:
         actions, session = self._actions, self._actions.controller.session

@@ -21,7 +21,7 @@ from plyglass.search.thought import Thought
 from plyglass.ui.board.shading import Shading
 from plyglass.ui.board.view import BoardView
 from plyglass.ui.commands import Commands
-from plyglass.ui.common import safety
+from plyglass.ui.common import safety, theme
 from plyglass.ui.common.splitter import PanelSplitter
 from plyglass.ui.common.tools import Tool
 from plyglass.ui.common.widgets import Line
@@ -47,6 +47,7 @@ if TYPE_CHECKING:
 
 GRACE = 150  # Milliseconds for a new search to report, so that the panel does not blink.
 MOST_ARROWS = 4  # More than this hide the board; pointing at the line shows the rest.
+ROOM_FOR_RESULT, ROOM_FOR_TERM = 700, 860  # Pixels of the window's height.
 
 
 class PlayView(QWidget):
@@ -68,7 +69,7 @@ class PlayView(QWidget):
         self.notes = GameNotes(commands, self.game_actions)
         self.moves.body.insertWidget(3, self.result)
         self.moves.body.insertWidget(4, self.notes)
-        self.result.crowded.connect(self.moves.graph.setHidden)
+        self.result.changed.connect(self._make_room)
         self.panel = SidePanel(commands.arrows)
         self._panels, self._commands = QStackedWidget(), commands
         self._study: StudyPanel | None = None
@@ -300,6 +301,13 @@ class PlayView(QWidget):
             self.banner.announce(self._pointed.name, self._pointed.legend)
         else:
             self.banner.hide()
+        self._make_room()
+
+    @Slot()
+    def _make_room(self) -> None:
+        """In a low window the graph gives way to a result, or to a term's explanation."""
+        needed = ROOM_FOR_TERM if self._pointed else ROOM_FOR_RESULT * self.result.isVisibleTo(self)
+        self.moves.graph.setHidden(self.window().height() < needed * theme.zoom())
 
     def _show_status(self) -> None:
         status = status_line(self.controller, self.board.selector, self.board.typed)
