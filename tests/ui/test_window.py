@@ -1,4 +1,5 @@
 import json
+import time
 
 import pytest
 from PySide6.QtCore import QUrl
@@ -12,6 +13,7 @@ from plyglass.players import built_in
 from plyglass.ui.app import Launch
 from plyglass.ui.common import theme
 from plyglass.ui.common.dialogs import OptionsDialog
+from plyglass.ui.common.request import Request
 from plyglass.ui.common.safety import ErrorReporter
 from plyglass.ui.storage import settings
 
@@ -139,3 +141,15 @@ def test_the_manual_shows_its_pictures_and_the_about_box_its_version(launch):
 
 def test_every_widget_uses_our_typeface(launch):
     assert {each.font().family() for each in launch().window.findChildren(QToolButton)} == {"Inter"}
+
+
+def test_closing_ends_the_work_that_any_part_has_asked_for(launch):
+    def until_stopped(limits, tell):
+        while not limits.reached():
+            time.sleep(0.001)
+
+    app = launch("nim")
+    request = Request(app.board)
+    request.ask(until_stopped)
+    app.window.close()
+    assert request.is_idle

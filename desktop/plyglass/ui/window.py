@@ -21,6 +21,7 @@ from plyglass.records.sessions import Origin
 from plyglass.search.wording import counted
 from plyglass.ui.commands import Commands
 from plyglass.ui.common import glossary, theme
+from plyglass.ui.common.request import close_requests
 from plyglass.ui.controller import Controller
 from plyglass.ui.endgames import EndgameBuilder
 from plyglass.ui.file_menu import FileCommands
@@ -330,6 +331,7 @@ class MainWindow(QMainWindow):
         self.files.take(event.mimeData())
 
     def stop_work(self) -> None:
+        close_requests(self)
         self.views.stop_work()
         self.controller.close()
         self.files.stop_work()
