@@ -7,6 +7,7 @@ import dataclasses
 import inspect
 import json
 import tomllib
+from operator import attrgetter
 from pathlib import Path
 from string import digits
 
@@ -16,7 +17,9 @@ import plyglass
 from plyglass.cli.main import build_parser, main
 from plyglass.games.registry import GAMES
 from plyglass.players.weights_file import read_weights
+from plyglass.poker.variants import VARIANTS
 from plyglass.records.saved_game import SavedGame
+from plyglass.records.saved_match import SavedMatch, read_entrants, read_match, stored_entrants
 from plyglass.ui.storage import settings
 
 HERE = Path(__file__).parent
@@ -41,7 +44,11 @@ def holds(new, old):
 def test_settings_open_whole(path):
     loaded, problem = settings.load(path)
     for name in list(loaded.players):
-        loaded.keep_seats(GAMES[name], loaded.seats_of(GAMES[name]))
+        if name in VARIANTS:
+            entrants = read_entrants(VARIANTS[name], loaded.players[name])
+            loaded.players[name] = stored_entrants(entrants)
+        else:
+            loaded.keep_seats(GAMES[name], loaded.seats_of(GAMES[name]))
     assert not problem
     assert holds(json.loads(settings.settings_text(loaded)), json.loads(path.read_bytes()))
 
@@ -59,6 +66,12 @@ def test_kept_games_open_whole(path):
     assert holds(new, old)
 
 
+@stored("games/*.poker")
+def test_poker_matches_open_whole(path):
+    new = json.loads(SavedMatch.of(read_match(path)).text())
+    assert holds(new, json.loads(path.read_bytes()))
+
+
 @stored("players/*/*.toml")
 def test_saved_weights_open_whole_and_score_the_same(path, capsys):
     game = path.parent.name
@@ -74,7 +87,7 @@ def test_saved_weights_open_whole_and_score_the_same(path, capsys):
 def test_functions_keep_their_parameters_and_results_their_fields(path):
     surface = json.loads(path.read_bytes())
     for name, old in surface["parameters"].items():
-        new = inspect.signature(getattr(plyglass, name)).parameters
+        new = inspect.signature(attrgetter(name)(plyglass)).parameters
         assert [each for each in new if each in old] == old
         assert all(new[each].default is not new[each].empty for each in new.keys() - set(old))
     for name, old in surface["fields"].items():
@@ -84,7 +97,16 @@ def test_functions_keep_their_parameters_and_results_their_fields(path):
 
 @stored("surface.json")
 def test_commands_keep_their_flags(path):
-    parser = build_parser()
-    parsers = {"": parser, **parser._subparsers._group_actions[0].choices}
     for command, flags in json.loads(path.read_bytes())["flags"].items():
-        assert set(flags) <= parsers[command]._option_string_actions.keys()
+        parser = build_parser()
+        for word in command.split():
+            parser = parser._subparsers._group_actions[0].choices[word]
+        assert set(flags) <= parser._option_string_actions.keys()
+
+
+@stored("surface.json")
+def test_every_stored_file_is_tried_above(path):
+    patterns = "settings.json", "games/*.json", "games/*.poker", "players/*/*.toml"
+    tried = {each for pattern in patterns for each in path.parent.glob(pattern)}
+    files = {each for each in path.parent.rglob("*") if each.is_file()}
+    assert files - tried == {path, path.with_name("scores.json")}
