@@ -25,7 +25,7 @@ import chess.engine
 import plyglass
 from _peers import program
 from plyglass.engine.limits import Limits
-from plyglass.search.review import judge_moves
+from plyglass.explain.review import judge_moves
 
 PLIES, OPENING_PLIES = 80, 4
 PLAYERS = {"weak": (2, 1 / 12), "strong": (9, 0)}  # The depth, and the share of random moves.

@@ -9,10 +9,10 @@ import pytest
 import plyglass
 from playing import after, random_game, static_terms
 from plyglass.engine.limits import Limits
-from plyglass.search.comparison import Comparison
+from plyglass.explain.comparison import Comparison
+from plyglass.explain.wording import assessment
 from plyglass.search.deepening import think
 from plyglass.search.plan import Plan
-from plyglass.search.wording import assessment
 
 START = plyglass.position("othello")
 BEFORE_A_PASS = "d3c3b3b2f5a3a1c1"  # Then Black has no move.

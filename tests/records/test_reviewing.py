@@ -8,9 +8,9 @@ import pytest
 import plyglass
 from plyglass.cli.main import main
 from plyglass.engine.limits import Limits
+from plyglass.explain.review import judge_moves
 from plyglass.records.collection import games_in
 from plyglass.records.sessions import Origin, open_session, session_text
-from plyglass.search.review import judge_moves
 
 NODES = 10_000
 SCHOLAR = "1. e4 e5 2. Qh5 Nc6 3. Bc4 Nf6 4. d3 Nxh5 *"

@@ -73,5 +73,5 @@ def test_positions_are_immutable():
 
 
 def test_the_package_called_search_does_not_hide_the_function():
-    import_module("plyglass.search.review")
+    import_module("plyglass.search.plan")
     assert callable(plyglass.search)

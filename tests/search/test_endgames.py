@@ -7,11 +7,11 @@ import pytest
 import plyglass
 from endings import agreement, krk_cases, random_ending
 from plyglass.engine.limits import Limits, Stopped
+from plyglass.explain.wording import assessment
 from plyglass.games.registry import GAMES
 from plyglass.search import endgames
 from plyglass.search.deepening import think
 from plyglass.search.plan import Plan
-from plyglass.search.wording import assessment
 
 CHESS, CHECKERS = GAMES["chess"], GAMES["checkers"]
 KRK = "8/8/8/8/3k4/8/8/KR6 w - - {} 1"

@@ -11,6 +11,7 @@ from dataclasses import asdict
 from typing import Any
 
 from plyglass.cli.positions import add_position_arguments, read_position
+from plyglass.explain.wording import assessment, compact, counted, figure, plies, signed
 from plyglass.games.line import line_text
 from plyglass.games.position import Position
 from plyglass.players.naming import find_evaluation
@@ -19,7 +20,6 @@ from plyglass.players.python_process import take_printed
 from plyglass.search.analysis import checked_limits, checked_plan, perft, solve
 from plyglass.search.plan import ALGORITHMS
 from plyglass.search.report import Report
-from plyglass.search.wording import assessment, compact, counted, figure, plies, signed
 
 DEFAULT_SECONDS = 5
 

@@ -11,12 +11,12 @@ from pathlib import Path
 from typing import Any
 
 from plyglass.errors import whole_number
+from plyglass.explain.review import GRADES, NODES, Mark, tally
 from plyglass.games.registry import position
 from plyglass.play.session import Session
 from plyglass.records.collection import read_games
 from plyglass.records.record import Record
 from plyglass.records.reviewing import ReviewedMove, review
-from plyglass.search.review import GRADES, NODES, Mark, tally
 
 
 def add_command(commands: argparse._SubParsersAction[Any]) -> None:

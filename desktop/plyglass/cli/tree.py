@@ -8,9 +8,9 @@ import sys
 from dataclasses import asdict
 from typing import Any
 
+from plyglass.explain.wording import figure
 from plyglass.files import text_in
 from plyglass.lab.trees.search_tree import search_tree
-from plyglass.search.wording import figure
 
 
 def add_command(commands: argparse._SubParsersAction[Any]) -> None:

@@ -10,9 +10,9 @@ from typing import TYPE_CHECKING, Any
 from plyglass.cli.positions import OPTIONS, add_position_arguments, read_position
 from plyglass.engine.limits import Limits
 from plyglass.errors import InputError, whole_number
+from plyglass.explain.wording import counted
 from plyglass.files import text_in
 from plyglass.search.plan import MAX_DEPTH, TEXTBOOK
-from plyglass.search.wording import counted
 
 if TYPE_CHECKING:
     from plyglass.lab.trees.showing import Showing

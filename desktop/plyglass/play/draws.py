@@ -2,9 +2,10 @@
 
 from typing import NamedTuple
 
+from plyglass.explain.chance import winning_chance
 from plyglass.games.node import SIDES
 from plyglass.games.position import Position
-from plyglass.search.report import Report, first_chance
+from plyglass.search.report import Report
 
 LEVEL = 0.06  # A winning chance this close to a half is no advantage.
 EARLY_PLIES = 40  # Until then a level game is still worth playing.
@@ -23,7 +24,7 @@ def answer_offer(report: Report, position: Position, side: int, plies_played: in
         wins = report.outcome == SIDES[side]
         whose = "itself" if wins else game.sides[1 - side]
         return Answer(not wins, f"Its search finds {game.win_name} for {whose}.")
-    chance = abs(side - first_chance(report, game.odds_scale))
+    chance = winning_chance(position, report, side)
     if report.win_rate is not None:
         found = f"It wins {chance:.0%} of its playouts"
     elif report.score is not None:

@@ -5,9 +5,9 @@ from __future__ import annotations
 from collections.abc import Iterator
 from dataclasses import dataclass, field
 
+from plyglass.explain.review import Judgement
 from plyglass.games.position import Position
 from plyglass.play.markup import Markup
-from plyglass.search.review import Judgement
 from plyglass.search.thought import Thought
 
 Tags = list[tuple[str, str]]  # Not a dict: files repeat names, and the repeats must survive.

@@ -7,8 +7,8 @@ own work, even after the game has been through a file, and leaves the user's alo
 import re
 from collections.abc import Container
 
+from plyglass.explain.review import GRADES, Judgement
 from plyglass.play.move_tree import GLYPHS, Turn
-from plyglass.search.review import GRADES, Judgement
 
 SIGNATURE = "Review: "
 BETTER = f"{SIGNATURE}the better line."

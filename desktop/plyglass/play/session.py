@@ -6,6 +6,7 @@ from copy import copy
 from enum import Flag, auto
 from typing import Final, Self
 
+from plyglass.explain.review import Judgement
 from plyglass.games.count import Count
 from plyglass.games.node import SIDES, Result
 from plyglass.games.position import Ending, Position
@@ -16,7 +17,6 @@ from plyglass.play.review_notes import write_review
 from plyglass.play.seat import Seat
 from plyglass.play.stop import How, Stop
 from plyglass.players.player import Player
-from plyglass.search.review import Judgement
 from plyglass.search.thought import Thought
 
 SEED_LIMIT = 1_000_000

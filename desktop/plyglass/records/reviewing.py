@@ -5,8 +5,8 @@ from itertools import pairwise
 
 from plyglass.engine.limits import Limits
 from plyglass.errors import InputError, quoted, whole_number
+from plyglass.explain.review import Judgement, Mark, can_be_judged, judge_moves
 from plyglass.records.record import Record
-from plyglass.search.review import Judgement, Mark, can_be_judged, judge_moves
 
 MOST_NODES = 10**10
 NOT_JUDGED = "The rules do not offer this move, so it is not judged."

@@ -2,7 +2,6 @@
 
 from collections.abc import Callable
 from dataclasses import dataclass, field
-from math import tanh
 from typing import Literal
 
 from plyglass.engine.passes import Pass
@@ -54,25 +53,12 @@ class Report:
     kept_playouts: int = 0
     kept_table: bool = False
 
-    def lead(self, clear_lead: float) -> float:
-        """From −1 to 1 for the first player, where only a proven win reaches the ends."""
-        return (2 * first_chance(self, clear_lead) - 1) * (1 if self.outcome else 0.9)
-
     def rank(self) -> tuple[int, float]:
         """Orders reports as the first player would: large or fast wins on top, losses below."""
         sign = {"first": 1, "second": -1}.get(self.outcome or "", 0)
         if self.margin is not None:
             return sign, self.margin
         return sign, -sign * (self.plies_to_end or 0) + (self.score or 0)
-
-
-def first_chance(report: Report, scale: float) -> float:
-    """The first player's, with a draw as half. A score of `scale` stands for odds of e to 1."""
-    if report.outcome:
-        return {"first": 1, "second": 0, "draw": 0.5}[report.outcome]
-    if report.win_rate is not None:
-        return report.win_rate
-    return (1 + tanh((report.score or 0) / scale / 2)) / 2
 
 
 def describe_pass(

@@ -4,10 +4,10 @@ from PySide6.QtCore import QObject, Signal
 from PySide6.QtGui import QAction, QKeySequence
 from PySide6.QtWidgets import QMainWindow, QMenu
 
+from plyglass.explain.wording import figure
 from plyglass.games.registry import GAMES
 from plyglass.lab.trees.lessons import lessons
 from plyglass.play.poker_games import POKER_GAMES
-from plyglass.search.wording import figure
 from plyglass.ui.common import glossary
 from plyglass.ui.common.tools import Tool
 from plyglass.ui.common.widgets import Choices, tip

@@ -11,6 +11,7 @@ from PySide6.QtCore import Slot
 from PySide6.QtGui import QCloseEvent, QDragEnterEvent, QDropEvent, QGuiApplication
 from PySide6.QtWidgets import QInputDialog, QMainWindow, QVBoxLayout, QWidget
 
+from plyglass.explain.wording import counted
 from plyglass.games.own.picked import is_own
 from plyglass.games.registry import find_game
 from plyglass.play.poker_games import POKER_GAMES
@@ -18,7 +19,6 @@ from plyglass.play.seat import Seat
 from plyglass.play.session import SEED_LIMIT, Session
 from plyglass.players import children
 from plyglass.records.sessions import Origin
-from plyglass.search.wording import counted
 from plyglass.ui.commands import Commands
 from plyglass.ui.common import glossary, theme
 from plyglass.ui.common.request import close_requests

@@ -5,6 +5,7 @@ import pytest
 import plyglass
 from playing import after, random_game
 from plyglass.engine.limits import Limits
+from plyglass.explain.solved_moves import solve_moves
 from plyglass.games.registry import GAMES
 from plyglass.lab.trees import narration, quiz
 from plyglass.lab.trees.lessons import lessons
@@ -12,7 +13,6 @@ from plyglass.lab.trees.subjects import GameSubject, TreeSubject
 from plyglass.lab.trees.trace import Method, TooLarge, Trace
 from plyglass.lab.trees.tree import generate, reordered
 from plyglass.lab.trees.tree_text import read_tree
-from plyglass.search.solved_moves import solve_moves
 
 METHODS = [
     Method("minimax"),

@@ -3,6 +3,7 @@
 from collections.abc import Iterator
 
 from plyglass.engine.limits import Limits
+from plyglass.explain.wording import counted, plies, signed
 from plyglass.games.position import Position
 from plyglass.games.registry import position
 from plyglass.lab.demonstrations.findings import Findings, Row, line_from
@@ -10,7 +11,6 @@ from plyglass.search import endgames
 from plyglass.search.deepening import think
 from plyglass.search.plan import Plan
 from plyglass.search.report import Report
-from plyglass.search.wording import counted, plies, signed
 
 TWO_MEN_AND_A_KING = "B:WK20:B8,16"
 PIECES = 3

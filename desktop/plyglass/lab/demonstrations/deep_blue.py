@@ -3,12 +3,12 @@
 from collections.abc import Iterator
 
 from plyglass.engine.limits import Limits
+from plyglass.explain.wording import signed
 from plyglass.games.registry import position
 from plyglass.lab.demonstrations.findings import Findings, Row, line_from
 from plyglass.search.deepening import think
 from plyglass.search.evaluations import explain
 from plyglass.search.plan import Plan
-from plyglass.search.wording import signed
 
 MOVES = (
     "e4 c6 d4 d5 Nc3 dxe4 Nxe4 Nd7 Ng5 Ngf6 Bd3 e6 N1f3 h6 Nxe6 Qe7 O-O fxe6 Bg6+ Kd8 Bf4 b5 "

@@ -4,13 +4,13 @@ from collections.abc import Iterator
 from functools import cache
 
 from plyglass.engine.limits import Limits
+from plyglass.explain.wording import plies, signed
 from plyglass.games.position import Position
 from plyglass.games.registry import position
 from plyglass.lab.demonstrations.findings import Findings, Row, line_from
 from plyglass.search.deepening import think
 from plyglass.search.plan import Plan
 from plyglass.search.report import Report
-from plyglass.search.wording import plies, signed
 
 TRAPPED_BISHOP = "r7/B1p3p1/1p2k3/8/3P4/4P1P1/5PKP/8 w - - 0 1"
 HINDSIGHT, SEQUEL = 10, 8  # Plies.

@@ -4,13 +4,13 @@ from collections.abc import Iterator
 from dataclasses import replace
 
 from plyglass.engine.limits import Limits
+from plyglass.explain.wording import signed
 from plyglass.games.registry import position
 from plyglass.lab.demonstrations.findings import Findings, Row
 from plyglass.lab.experiments.learning import MATERIAL, Learning, Round, first_weights, weights_plot
 from plyglass.lab.experiments.plot import Plot
 from plyglass.lab.experiments.pool import Pool
 from plyglass.search.evaluations import Weight
-from plyglass.search.wording import signed
 
 DEPTH, ROUNDS, GAMES, TEST_GAMES = 3, 6, 10, 12
 SHOWN, PLOTTED = 8, 5

@@ -9,12 +9,12 @@ from statistics import geometric_mean
 from typing import NamedTuple
 
 from plyglass.engine.limits import Limits
+from plyglass.explain.chance import winning_chance
 from plyglass.games.position import Position
 from plyglass.games.registry import GAMES, position
 from plyglass.lab.experiments.openings import opening
 from plyglass.search.deepening import think
 from plyglass.search.plan import Plan
-from plyglass.search.report import first_chance
 
 SAMPLE_GAMES = 4
 DEPTH = 4
@@ -74,7 +74,7 @@ def _choices(start: Position, seed: int, limits: Limits) -> Iterator[int]:
     while not current.result:
         report = think(current, plan, limits)
         limits.enforce(0)
-        chance = abs(current.side - first_chance(report, game.odds_scale))
+        chance = winning_chance(current, report, current.side)
         if may_stop and (chance < HOPELESS or quiet >= PATIENCE):
             return
         yield len(current.move_codes())

@@ -6,7 +6,7 @@ from html import escape
 from itertools import cycle
 from math import ceil, floor, log10
 
-from plyglass.search.wording import compact, superscript
+from plyglass.explain.wording import compact, superscript
 
 COLOURS = (
     "#d9663d", "#2a9aa8", "#7f74d9", "#c79a1e", "#4f9f55", "#d05f9b", "#4c86d6", "#9b7653",

@@ -7,13 +7,13 @@ winning, is compared with a blend of the later searches' estimates and the resul
 
 import random
 from dataclasses import dataclass
-from math import exp
 
 from plyglass.engine.evaluation import WeightedTerms
 from plyglass.engine.full.full import Full
 from plyglass.engine.full.table import Table
 from plyglass.engine.limits import Limits
 from plyglass.engine.terms import Weights
+from plyglass.explain.chance import logistic
 from plyglass.games.position import Position
 from plyglass.lab.experiments.linear import Matrix
 from plyglass.lab.experiments.openings import opening
@@ -38,7 +38,7 @@ class Evidence:
 
     def add(self, features: Features, log_odds: float, target: float) -> None:
         """One step of Newton's method for logistic regression, from the present weights."""
-        chance = _chance(log_odds)
+        chance = logistic(log_odds)
         slope = chance * (1 - chance)
         for row, count in features:
             self.right[row] += count * (slope * log_odds + target - chance)
@@ -70,7 +70,7 @@ class SelfPlay:
             for features, log_odds in reversed(steps):
                 if features:
                     evidence.add(features, log_odds, target)
-                target = FORESIGHT * target + (1 - FORESIGHT) * _chance(log_odds)
+                target = FORESIGHT * target + (1 - FORESIGHT) * logistic(log_odds)
         return evidence
 
     def _play(self, seed: str) -> tuple[list[tuple[Features, float]], float]:
@@ -108,7 +108,3 @@ def _features(evaluation: WeightedTerms, weights: Weights) -> Features:
     late = evaluation.stage() / (phases - 1)
     shares = [(end, share) for end, share in enumerate((1 - late, late)) if share]
     return [(2 * index + end, lead * share) for index, lead in leads for end, share in shares]
-
-
-def _chance(log_odds: float) -> float:
-    return 1 / (1 + exp(-max(-30, min(30, log_odds))))

@@ -2,13 +2,13 @@
 
 from fractions import Fraction
 
+from plyglass.explain.wording import MINUS, signed
 from plyglass.lab.kuhn.clairvoyance import Clairvoyance
 from plyglass.lab.kuhn.learning import JACKS, Snapshot, first_bluff, folds_to_bluff
 from plyglass.poker.cards import Cards
 from plyglass.poker.hand import InformationSet
 from plyglass.poker.showdown import RANK_NAMES
 from plyglass.poker.solvers.game_tree import GameTree
-from plyglass.search.wording import MINUS, signed
 
 SETTLED = 0.01  # Chips a hand. An average less exploitable than this is worth reading.
 BREAK_EVEN = "A bluff risks 1 chip to win 2, so it pays if over a third of the replies are folds."

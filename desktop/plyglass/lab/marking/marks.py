@@ -4,6 +4,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from math import isinf
 
+from plyglass.explain.wording import MINUS, counted, figure
 from plyglass.games.line import line_text
 from plyglass.games.position import WIN_VALUE, Position
 from plyglass.lab.experiments.tables import Rows
@@ -12,7 +13,6 @@ from plyglass.lab.marking.mistakes import Mistake
 from plyglass.lab.marking.watching import Line
 from plyglass.lab.trees.trace import Method, Node, Trace
 from plyglass.players.submissions import Submission
-from plyglass.search.wording import MINUS, counted, figure
 
 HEADINGS = ("student", "name", "passed", "mistake", "reason", "position", "depth")
 

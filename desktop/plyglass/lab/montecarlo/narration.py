@@ -2,9 +2,9 @@
 
 from typing import NamedTuple
 
+from plyglass.explain.wording import counted, plies
 from plyglass.games.node import SIDES
 from plyglass.lab.montecarlo.uct import Node, Phase, Playout, Search, Step, Ucb
-from plyglass.search.wording import counted, plies
 
 TITLES = {
     Phase.SELECT: "Select",

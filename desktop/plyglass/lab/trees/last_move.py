@@ -2,6 +2,7 @@
 
 from functools import partial
 
+from plyglass.explain.wording import plies
 from plyglass.lab.trees.showing import Showing
 from plyglass.lab.trees.subjects import GameSubject
 from plyglass.lab.trees.trace import Method, Node, Trace
@@ -10,7 +11,6 @@ from plyglass.play.seat import Seat
 from plyglass.play.session import Session
 from plyglass.search.plan import TEXTBOOK
 from plyglass.search.variety import opening_margin
-from plyglass.search.wording import plies
 
 FIRST_TREE_PLIES = 3
 

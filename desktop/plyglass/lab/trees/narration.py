@@ -1,9 +1,9 @@
 """One plain sentence for each step of a trace, and the line of pseudocode that it runs."""
 
+from plyglass.explain.wording import counted
 from plyglass.lab.trees import chance_narration
 from plyglass.lab.trees.subjects import TreeSubject
 from plyglass.lab.trees.trace import Node, Step, StepKind, Trace
-from plyglass.search.wording import counted
 
 # Each line is listed with the kinds of step that light it. {own} is α for MAX and β for MIN.
 LISTINGS = {

@@ -12,6 +12,7 @@ from typing import Any
 from plyglass.engine.evaluation import Evaluation, leaf_score
 from plyglass.engine.limits import Limits
 from plyglass.engine.rules import Rules
+from plyglass.explain.wording import MINUS, figure
 from plyglass.games.position import Position
 from plyglass.lab.trees.tree import Path, Tree, Value, fraction, names_of
 from plyglass.lab.trees.tree_rules import TreeEvaluation, TreeRules
@@ -23,7 +24,6 @@ from plyglass.search.evaluations import (
     evaluation_for,
     explain,
 )
-from plyglass.search.wording import MINUS, figure
 
 CHANCE = 2  # A side, as in engine/textbook/visit.pxd.
 LONGEST_FRACTION = 6  # Characters. Beyond that, decimals are easier to read.

@@ -17,11 +17,11 @@ from plyglass.engine.limits import Limits, Stopped
 from plyglass.engine.passes import Pass
 from plyglass.engine.textbook.recorder import Recorder
 from plyglass.engine.textbook.traced import TracedAlphaBeta, TracedAlphaBetaHard, TracedMinimax
+from plyglass.explain.wording import MINUS, figure
 from plyglass.games.node import SIDES
 from plyglass.games.position import Position
 from plyglass.lab.trees.subjects import CHANCE, Subject, TreeSubject
 from plyglass.search.plan import TEXTBOOK
-from plyglass.search.wording import MINUS, figure
 
 MOST_NODES = 500_000
 COUNTED_NODES = 10_000_000

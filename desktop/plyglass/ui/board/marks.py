@@ -14,8 +14,8 @@ from PySide6.QtGui import (
     QRadialGradient,
 )
 
+from plyglass.explain.solved_moves import SolvedMoves
 from plyglass.games.picture import Gesture
-from plyglass.search.solved_moves import SolvedMoves
 from plyglass.ui.board.layout import CELL, Layout
 from plyglass.ui.common import theme
 from plyglass.ui.common.theme import tint

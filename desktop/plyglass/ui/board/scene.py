@@ -9,9 +9,9 @@ from PySide6.QtCore import QObject, QPointF, QRectF, QVariantAnimation, Slot
 from PySide6.QtGui import QPainter
 from PySide6.QtWidgets import QGraphicsScene
 
+from plyglass.explain.solved_moves import SolvedMoves
 from plyglass.games.picture import Gesture, Picture, Piece
 from plyglass.play.markup import Markup
-from plyglass.search.solved_moves import SolvedMoves
 from plyglass.ui.board import extras, marks, motion, surfaces
 from plyglass.ui.board.items import (
     CHOOSER,

@@ -6,7 +6,7 @@ from dataclasses import dataclass, field
 from PySide6.QtCore import QRectF, Qt
 from PySide6.QtGui import QColor, QPainter
 
-from plyglass.search.wording import signed
+from plyglass.explain.wording import signed
 from plyglass.ui.board.layout import CELL, Layout
 from plyglass.ui.common import theme
 from plyglass.ui.common.widgets import CENTRE, fill, pen, write

@@ -7,11 +7,11 @@ from PySide6.QtGui import QFocusEvent, QKeyEvent, QMouseEvent, QPainter, QResize
 from PySide6.QtWidgets import QApplication, QGraphicsView
 
 from plyglass.errors import InputError
+from plyglass.explain.solved_moves import SolvedMoves, by_cell
 from plyglass.games.own.picked import is_own
 from plyglass.games.picture import PASS, Gesture
 from plyglass.games.position import Position
 from plyglass.play.selector import Selector
-from plyglass.search.solved_moves import SolvedMoves, by_cell
 from plyglass.ui.board.accessible import BoardInterface
 from plyglass.ui.board.layout import Layout, area_at, neighbour
 from plyglass.ui.board.scene import BoardScene, Marks

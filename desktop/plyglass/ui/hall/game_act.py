@@ -5,10 +5,10 @@ from typing import NamedTuple
 from PySide6.QtCore import QRect, QRectF, Qt
 from PySide6.QtGui import QColor, QPainter
 
+from plyglass.explain.wording import assessment, compact
 from plyglass.games.line import line_text
 from plyglass.play.clock import clock_text
 from plyglass.search.report import Report
-from plyglass.search.wording import assessment, compact
 from plyglass.ui.common import theme
 from plyglass.ui.common.widgets import RIGHT, Canvas, fill, write
 from plyglass.ui.hall.parts import Act, Loan

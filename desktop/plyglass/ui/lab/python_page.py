@@ -8,6 +8,7 @@ from PySide6.QtGui import QDesktopServices, QFontDatabase, QKeyEvent, QTextCurso
 from PySide6.QtWidgets import QInputDialog, QMenu, QPlainTextEdit
 
 from plyglass.errors import InputError
+from plyglass.explain.wording import counted, signed
 from plyglass.files import text_in, write_or_explain
 from plyglass.games.line import line_text
 from plyglass.players.folders import TEMPLATES, new_from_template
@@ -16,7 +17,6 @@ from plyglass.players.python_file import PythonFile, PythonPlayer
 from plyglass.players.python_process import take_printed
 from plyglass.search.plan import Plan
 from plyglass.search.report import Report
-from plyglass.search.wording import counted, signed
 from plyglass.ui.common.own_players import ask_player_files, own_players
 from plyglass.ui.common.widgets import MenuButton, button
 from plyglass.ui.common.workers import Job, Jobs

@@ -15,12 +15,12 @@ from PySide6.QtWidgets import (
 )
 
 from plyglass.errors import InputError
+from plyglass.explain.wording import figure, signed, who_leads
 from plyglass.games.position import Position
 from plyglass.players.folders import player_path, save_weights
 from plyglass.players.naming import find_evaluation
 from plyglass.players.weights_file import LARGEST_WEIGHT, built_in
 from plyglass.search.evaluations import Weight, Weighted, explain
-from plyglass.search.wording import figure, signed, who_leads
 from plyglass.ui.common import theme
 from plyglass.ui.common.own_players import evaluations
 from plyglass.ui.common.widgets import RIGHT, Canvas, CardColumn, Line, button, label

@@ -3,6 +3,7 @@
 from PySide6.QtCore import QRectF
 from PySide6.QtGui import QPainter
 
+from plyglass.explain.wording import engine_figures
 from plyglass.search.engine_report import EngineReport
 from plyglass.ui.common import theme
 from plyglass.ui.common.widgets import CENTRE, Canvas, Card, fill, label, write
@@ -38,7 +39,7 @@ class EngineCard(Card):
         self.body.addStretch()
 
     def show_report(self, report: EngineReport) -> None:
-        figures = self.tiles.figures = report.figures()
+        figures = self.tiles.figures = engine_figures(report)
         self.tiles.setAccessibleDescription(", ".join(map(" ".join, figures.items())))
         self.tiles.update()
         self.note.setText(

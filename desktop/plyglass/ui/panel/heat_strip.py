@@ -4,8 +4,8 @@ from PySide6.QtCore import QRect, QRectF, Qt
 from PySide6.QtGui import QPainter
 from PySide6.QtWidgets import QWidget
 
+from plyglass.explain.wording import signed
 from plyglass.search.term_tables import TermValues
-from plyglass.search.wording import signed
 from plyglass.ui.board.spotlight import INK, heat_colour
 from plyglass.ui.common import theme
 from plyglass.ui.common.widgets import CENTRE, Canvas, fill, write

@@ -2,10 +2,11 @@
 
 from dataclasses import dataclass
 
+from plyglass.explain.chance import lead
+from plyglass.explain.wording import halves, plies, signed
 from plyglass.games.node import SIDES
 from plyglass.play.session import Session
 from plyglass.search.report import Report
-from plyglass.search.wording import halves, plies, signed
 
 
 @dataclass(frozen=True)
@@ -33,7 +34,7 @@ class Lens:
         return "+∞" if report.outcome == SIDES[self.session.max_side] else "−∞"
 
     def lead(self, report: Report) -> float:
-        return self.for_max(report.lead(self.session.game.clear_lead_at(self.session.start.state)))
+        return self.for_max(lead(self.session.start, report))
 
     def verdict(self, report: Report) -> str:
         """The headline, saying how soon a win comes or how likely it is."""

@@ -8,10 +8,10 @@ from PySide6.QtGui import QBrush, QColor, QPainter
 from PySide6.QtWidgets import QSizePolicy
 
 from plyglass.engine.full.full import plain_depth
+from plyglass.explain.wording import compact, counted, figure
 from plyglass.search.minimax_counts import effective_branching
 from plyglass.search.report import Report
 from plyglass.search.thought import Thought
-from plyglass.search.wording import compact, counted, figure
 from plyglass.ui.common import glossary, theme
 from plyglass.ui.common.tools import Explainer
 from plyglass.ui.common.widgets import (

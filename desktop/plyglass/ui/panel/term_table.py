@@ -7,7 +7,7 @@ from PySide6.QtCore import QEvent, QPointF, QRect, QRectF, Qt, Signal
 from PySide6.QtGui import QFocusEvent, QKeyEvent, QMouseEvent, QPainter
 
 from plyglass.engine.terms import OWN_TERM, Term
-from plyglass.search.wording import figure, signed
+from plyglass.explain.wording import figure, signed
 from plyglass.ui.common import theme
 from plyglass.ui.common.widgets import (
     RIGHT,

@@ -15,12 +15,12 @@ from PySide6.QtGui import (
 )
 from PySide6.QtWidgets import QHBoxLayout, QToolTip, QVBoxLayout
 
+from plyglass.explain.wording import assessment, engine_assessment
 from plyglass.games.line import line_text
 from plyglass.games.position import Position
 from plyglass.play.seat import describe_plan
 from plyglass.search.report import Report
 from plyglass.search.thought import Thought
-from plyglass.search.wording import assessment
 from plyglass.ui.board.pieces import colour_of, ink_on
 from plyglass.ui.common import glossary, theme
 from plyglass.ui.common.tools import Explainer
@@ -222,7 +222,7 @@ class VariationCard(Card):
         if outside := thought.engine_report:
             self.source.setText(f"{purpose} · {outside.engine}")
             self.score.setText(lens.headline(outside))
-            self.words.setText(outside.assessment(thought.position, lens.depth))
+            self.words.setText(engine_assessment(thought.position, outside, lens.depth))
             return
         self.source.setText(f"{purpose} · {describe_plan(thought.plan)}")
         self.score.setText(lens.headline(report))

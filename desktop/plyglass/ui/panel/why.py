@@ -7,11 +7,11 @@ from PySide6.QtCore import Qt, Slot
 from PySide6.QtWidgets import QComboBox
 
 from plyglass.errors import InputError
-from plyglass.search.alternatives import compare
-from plyglass.search.comparison import Comparison
+from plyglass.explain.alternatives import compare
+from plyglass.explain.comparison import Comparison
+from plyglass.explain.wording import signed
 from plyglass.search.thought import Thought
 from plyglass.search.variety import opening_margin
-from plyglass.search.wording import signed
 from plyglass.ui.common.widgets import Card, label
 from plyglass.ui.common.workers import Job, Jobs
 from plyglass.ui.panel.variation import Chips

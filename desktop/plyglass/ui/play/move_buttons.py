@@ -4,8 +4,8 @@ from PySide6.QtCore import QEvent, QObject, QSize, Qt, Signal, Slot
 from PySide6.QtGui import QAction
 from PySide6.QtWidgets import QScrollArea, QToolButton, QWidget
 
+from plyglass.explain.solved_moves import SolvedMoves
 from plyglass.games.position import Position
-from plyglass.search.solved_moves import SolvedMoves
 from plyglass.ui.common import theme
 from plyglass.ui.common.widgets import Card, Line, button
 

@@ -8,6 +8,7 @@ from PySide6.QtCore import Qt, Signal, Slot
 from PySide6.QtGui import QAction, QPainter, QResizeEvent
 from PySide6.QtWidgets import QFrame, QHBoxLayout, QInputDialog, QMenu, QVBoxLayout
 
+from plyglass.explain.wording import figure
 from plyglass.games.picture import Piece
 from plyglass.games.registry import FIRST_GAME, GAMES
 from plyglass.play.seat import (
@@ -21,7 +22,6 @@ from plyglass.players.naming import PLAIN
 from plyglass.players.player import Player
 from plyglass.records.formats import common_tag
 from plyglass.search.cores import MOST_THREADS, usual_threads
-from plyglass.search.wording import figure
 from plyglass.ui.board.pieces import paint_piece_in
 from plyglass.ui.common import theme
 from plyglass.ui.common.own_players import EVALUATIONS, ask_player_files, own_players

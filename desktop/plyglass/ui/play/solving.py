@@ -2,8 +2,8 @@
 
 from PySide6.QtCore import QObject, Signal, Slot
 
+from plyglass.explain.solved_moves import SECONDS, SolvedMoves, solve_moves
 from plyglass.games.position import Position
-from plyglass.search.solved_moves import SECONDS, SolvedMoves, solve_moves
 from plyglass.ui.common.workers import Job, Jobs
 
 

@@ -12,11 +12,11 @@ from PySide6.QtWidgets import (
     QWidget,
 )
 
+from plyglass.explain.wording import compact, figure
 from plyglass.play.seat import level
 from plyglass.play.session import Session
 from plyglass.search.ladder import rung
 from plyglass.search.simulation import playouts_at
-from plyglass.search.wording import compact, figure
 from plyglass.ui.common import theme
 from plyglass.ui.common.widgets import Line, label, tip
 from plyglass.ui.panel.lens import Lens

@@ -8,13 +8,13 @@ from PySide6.QtCore import QObject, Signal, Slot
 from PySide6.QtWidgets import QInputDialog, QWidget
 
 from plyglass.errors import InputError
+from plyglass.explain.wording import counted
 from plyglass.files import write_or_explain
 from plyglass.play.poker_match import PokerMatch
 from plyglass.play.session import SEED_LIMIT
 from plyglass.poker.variants import VARIANTS, Variant
 from plyglass.records.phh import suffix_for, write_phh
 from plyglass.records.saved_match import read_entrants, stored_entrants
-from plyglass.search.wording import counted
 from plyglass.ui.commands import Commands
 from plyglass.ui.common import safety
 from plyglass.ui.common.pictures import ask_where

@@ -7,8 +7,8 @@ from PySide6.QtGui import QKeyEvent
 from PySide6.QtWidgets import QFrame, QHBoxLayout, QMenu, QSlider, QVBoxLayout
 
 from plyglass.errors import InputError
+from plyglass.explain.wording import signed
 from plyglass.poker.levels import levels
-from plyglass.search.wording import signed
 from plyglass.ui.common import theme
 from plyglass.ui.common.widgets import Choices, Line, MenuButton, label, tip
 from plyglass.ui.play.seat import KINDS

@@ -2,12 +2,12 @@
 
 import math
 
+from plyglass.explain.wording import counted, figure
 from plyglass.play.poker_match import PokerMatch, Score
 from plyglass.poker.betting import Action, Betting
 from plyglass.poker.hand import Hand
 from plyglass.poker.levels import Level
 from plyglass.poker.showdown import describe, showdown_rank
-from plyglass.search.wording import counted, figure
 
 YOU = "You"
 

@@ -11,9 +11,9 @@ from PySide6.QtWidgets import (
     QWidget,
 )
 
+from plyglass.explain.wording import counted
 from plyglass.records.formats import common_tag
 from plyglass.records.record import Record
-from plyglass.search.wording import counted
 from plyglass.ui.common.widgets import label
 
 Index = QModelIndex | QPersistentModelIndex

@@ -5,8 +5,8 @@ from dataclasses import dataclass
 from PySide6.QtCore import QPointF, QRectF, Qt, Signal
 from PySide6.QtGui import QColor, QKeyEvent, QMouseEvent, QPainter, QPolygonF
 
+from plyglass.explain.chance import winning_chance
 from plyglass.play.session import Session
-from plyglass.search.comparison import winning_chance
 from plyglass.ui.common import theme
 from plyglass.ui.common.widgets import RIGHT, Canvas, fill, pen, write
 

@@ -7,6 +7,7 @@ from PySide6.QtGui import QAction, QMouseEvent, QPainter
 from PySide6.QtWidgets import QMenu
 
 from plyglass.errors import InputError
+from plyglass.explain.wording import compact, counted
 from plyglass.games.line import line_text
 from plyglass.games.position import Position
 from plyglass.players.engines import EnginePlayer
@@ -15,7 +16,6 @@ from plyglass.search.best_lines import LINES, analyse
 from plyglass.search.cores import usual_threads
 from plyglass.search.engine_report import EngineReport
 from plyglass.search.report import Report
-from plyglass.search.wording import compact, counted
 from plyglass.ui.common import theme
 from plyglass.ui.common.widgets import (
     CENTRE,

@@ -3,9 +3,9 @@
 from PySide6.QtCore import Signal, Slot
 from PySide6.QtWidgets import QHBoxLayout, QProgressBar, QWidget
 
+from plyglass.explain.review import Judgement, can_be_judged, judge_moves
 from plyglass.play.move_tree import Turn
 from plyglass.play.session import Session
-from plyglass.search.review import Judgement, can_be_judged, judge_moves
 from plyglass.ui.common.widgets import action, button, label, tip
 from plyglass.ui.common.workers import Job, Jobs
 from plyglass.ui.controller import Controller

@@ -1,8 +1,8 @@
 """What the Review card says about a game, and about the move on show."""
 
+from plyglass.explain.review import Judgement, Mark, tally
 from plyglass.games.line import line_text
 from plyglass.play.session import Session
-from plyglass.search.review import Judgement, Mark, tally
 
 NAMES: dict[Mark, str] = {
     "blunder": "a blunder",

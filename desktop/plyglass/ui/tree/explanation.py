@@ -7,9 +7,9 @@ from PySide6.QtGui import QKeyEvent, QMouseEvent, QPainter
 
 from plyglass.engine.passes import Pass
 from plyglass.engine.terms import OWN_TERM
+from plyglass.explain.wording import compact, figure, signed
 from plyglass.lab.trees.subjects import GameSubject
 from plyglass.lab.trees.trace import COUNTED_NODES, Method, Node
-from plyglass.search.wording import compact, figure, signed
 from plyglass.ui.common import theme
 from plyglass.ui.common.breakdowns import Breakdown, Breakdowns
 from plyglass.ui.common.widgets import RIGHT, Canvas, fill, write

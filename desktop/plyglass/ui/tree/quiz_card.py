@@ -3,10 +3,10 @@
 from PySide6.QtCore import Signal, Slot
 from PySide6.QtWidgets import QCheckBox, QFormLayout, QLineEdit, QWidget
 
+from plyglass.explain.wording import counted
 from plyglass.lab.trees.narration import place
 from plyglass.lab.trees.quiz import MOST_NODES, NodeAnswer, fits, task
 from plyglass.lab.trees.trace import Trace
-from plyglass.search.wording import counted
 from plyglass.ui.common import safety
 from plyglass.ui.common.widgets import Card, action, button, label
 from plyglass.ui.tree.scene import TreeScene

@@ -3,8 +3,8 @@
 from PySide6.QtCore import QRectF
 from PySide6.QtGui import QPainter
 
+from plyglass.explain.wording import superscript
 from plyglass.lab.demonstrations.sizes import GameSize, Size
-from plyglass.search.wording import superscript
 from plyglass.ui.common import theme
 from plyglass.ui.common.widgets import RIGHT, Canvas, fill, write
 

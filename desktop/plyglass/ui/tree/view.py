@@ -10,13 +10,13 @@ from PySide6.QtWidgets import QMenu, QWidget
 
 from plyglass.engine.passes import Pass
 from plyglass.errors import InputError
+from plyglass.explain.wording import plies
 from plyglass.games.position import Position
 from plyglass.lab.trees import quiz
 from plyglass.lab.trees.lessons import Lesson
 from plyglass.lab.trees.showing import Locate, Showing, lesson_of, showing_of
 from plyglass.lab.trees.subjects import GameSubject, Subject, TreeSubject
 from plyglass.lab.trees.trace import MOST_NODES, Method, Node, Trace
-from plyglass.search.wording import plies
 from plyglass.ui.common import theme
 from plyglass.ui.common.breakdowns import Breakdowns
 from plyglass.ui.common.widgets import action, button

@@ -1,10 +1,10 @@
 """What the poker panel says."""
 
+from plyglass.explain.wording import MINUS, counted
 from plyglass.poker.betting import Action, Betting
 from plyglass.poker.cards import Cards, card_label
 from plyglass.poker.showdown import describe
 from plyglass.poker.strategy import Insight
-from plyglass.search.wording import MINUS, counted
 from plyglass.ui.poker.panel.ranges import Range
 from plyglass.ui.poker.panel.viewpoint import Viewpoint
 

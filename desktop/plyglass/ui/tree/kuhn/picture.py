@@ -6,10 +6,10 @@ from statistics import fmean
 from PySide6.QtCore import QPointF, QRectF, QSizeF, Qt, Signal
 from PySide6.QtGui import QKeyEvent, QMouseEvent, QPainter, QPainterPath
 
+from plyglass.explain.wording import signed
 from plyglass.lab.kuhn.narration import card_name, set_name
 from plyglass.poker.hand import InformationSet
 from plyglass.poker.solvers.game_tree import GameTree
-from plyglass.search.wording import signed
 from plyglass.ui.common import theme
 from plyglass.ui.common.pictures import save_picture
 from plyglass.ui.common.widgets import CENTRE, LEFT, Canvas, fill, pen, write

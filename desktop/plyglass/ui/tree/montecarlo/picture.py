@@ -5,9 +5,9 @@ from math import pi, sin
 from PySide6.QtCore import QLineF, QPointF, QRectF, QSizeF, Qt
 from PySide6.QtGui import QColor, QFontMetricsF, QPainter
 
+from plyglass.explain.wording import counted, plies
 from plyglass.lab.montecarlo import narration
 from plyglass.lab.montecarlo.uct import Node, Phase, Playout
-from plyglass.search.wording import counted, plies
 from plyglass.ui.common import theme
 from plyglass.ui.common.widgets import CENTRE, LEFT, Canvas, fill, pen, write
 from plyglass.ui.tree.montecarlo.scene import MonteCarloScene

@@ -3,9 +3,9 @@
 from PySide6.QtCore import QPointF, QRectF
 from PySide6.QtGui import QPainter
 
+from plyglass.explain.wording import figure
 from plyglass.lab.montecarlo import narration
 from plyglass.lab.montecarlo.uct import Phase
-from plyglass.search.wording import figure
 from plyglass.ui.common import theme
 from plyglass.ui.common.widgets import CENTRE, RIGHT, Canvas, fill, write
 from plyglass.ui.tree.montecarlo.scene import MonteCarloScene

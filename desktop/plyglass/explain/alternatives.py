@@ -4,8 +4,8 @@ from dataclasses import replace
 from functools import partial
 
 from plyglass.engine.limits import Limits
+from plyglass.explain.comparison import Comparison
 from plyglass.games.position import Position
-from plyglass.search.comparison import Comparison
 from plyglass.search.deepening import think
 from plyglass.search.evaluations import EvaluationChoice, Tell, beside
 from plyglass.search.plan import Plan

@@ -1,7 +1,7 @@
 import pytest
 
 import plyglass
-from plyglass.search.wording import who_leads
+from plyglass.explain.wording import who_leads
 
 
 @pytest.mark.parametrize(

@@ -5,9 +5,9 @@ import pytest
 import plyglass
 from plyglass.engine.limits import Limits
 from plyglass.engine.terms import Term
-from plyglass.search.comparison import Comparison, winning_chance
+from plyglass.explain.comparison import Comparison, winning_chance
+from plyglass.explain.material import trade_along
 from plyglass.search.deepening import think
-from plyglass.search.material import trade_along
 from plyglass.search.plan import Plan
 from plyglass.search.report import Report
 

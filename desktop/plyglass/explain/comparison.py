@@ -5,12 +5,13 @@ from dataclasses import dataclass
 from functools import cached_property
 from math import sqrt
 
+from plyglass.explain.chance import winning_chance
+from plyglass.explain.material import Trade, just_lost, trade_along
+from plyglass.explain.wording import counted, plies
 from plyglass.games.line import line_text
 from plyglass.games.node import SIDES
 from plyglass.games.position import Position
-from plyglass.search.material import Trade, just_lost, trade_along
-from plyglass.search.report import Report, first_chance
-from plyglass.search.wording import counted, plies
+from plyglass.search.report import Report
 
 SHOWN_PLIES = 8
 CLOSE_SCORE = 0.05  # Of the game's odds scale: a tenth of a pawn.
@@ -20,15 +21,6 @@ DWARFS = 3  # A loss so many times a gain is told alone.
 HEAVY = 3  # Of the cheapest piece.
 NOISE = 6  # Times close: by so much two selective searches of one move often disagree.
 WHOLE_PIECE = 0.9  # Less than the cheapest piece is no material to speak of.
-
-
-def winning_chance(position: Position, report: Report, side: int) -> float:
-    """From 0 to 1 for that side. A draw counts half."""
-    game = position.game
-    first = first_chance(
-        report, game.odds_scale * (game.clear_lead_at(position.state) / game.clear_lead)
-    )
-    return 1 - first if side else first
 
 
 @dataclass(frozen=True)

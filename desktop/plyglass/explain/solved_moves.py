@@ -5,9 +5,9 @@ from dataclasses import dataclass
 
 from plyglass.engine.full.table import Table
 from plyglass.engine.limits import Limits
+from plyglass.explain.wording import signed
 from plyglass.games.position import Position
 from plyglass.search.analysis import run_solver
-from plyglass.search.wording import signed
 
 SECONDS = 8.0
 FIRST_BUDGET = 20_000  # Nodes for each move. It doubles, so that the easy ones are marked first.

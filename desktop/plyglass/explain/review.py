@@ -11,13 +11,13 @@ from typing import Literal
 
 from plyglass.engine.full.table import Table
 from plyglass.engine.limits import Limits
+from plyglass.explain.comparison import Comparison
+from plyglass.explain.wording import counted
 from plyglass.games.position import Position
-from plyglass.search.comparison import Comparison
 from plyglass.search.deepening import TABLE_MEGABYTES, think
 from plyglass.search.memory import Memory
 from plyglass.search.plan import MAX_DEPTH, Plan
 from plyglass.search.report import Report
-from plyglass.search.wording import counted
 
 Mark = Literal["inaccuracy", "mistake", "blunder"]
 

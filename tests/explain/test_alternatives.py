@@ -3,7 +3,7 @@ import pytest
 import plyglass
 from playing import after
 from plyglass.engine.limits import Limits
-from plyglass.search.alternatives import compare
+from plyglass.explain.alternatives import compare
 from plyglass.search.deepening import think
 from plyglass.search.plan import Plan
 

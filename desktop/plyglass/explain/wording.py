@@ -4,6 +4,7 @@ from collections.abc import Callable
 
 from plyglass.games.node import SIDES
 from plyglass.games.position import Position
+from plyglass.search.engine_report import EngineReport
 from plyglass.search.report import Report
 
 MINUS = "−"
@@ -86,3 +87,27 @@ def assessment(position: Position, report: Report, length: Callable[[int], str] 
     if not report.terms:
         return "No win in sight for either side"
     return who_leads(position, report.score)
+
+
+def engine_figures(report: EngineReport) -> dict[str, str]:
+    """The figures that another program gave, by name."""
+    counts = {
+        "Depth": report.depth,
+        "Deepest": report.selective_depth,
+        "Visits" if report.playouts else "Nodes": report.nodes,
+        "Nodes/s": report.speed,
+    }
+    return {name: compact(count) for name, count in counts.items() if count}
+
+
+def engine_assessment(
+    position: Position, report: EngineReport, length: Callable[[int], str] = plies
+) -> str:
+    """Who is ahead, as another program sees it."""
+    sides = position.game.sides
+    if report.outcome in SIDES:
+        return f"{sides[SIDES.index(report.outcome)]} mates in {length(report.plies_to_end or 0)}"
+    if report.win_rate is not None:  # A network's estimate, and no share of playouts.
+        chance = max(report.win_rate, 1 - report.win_rate)
+        return f"It gives {sides[report.win_rate < 0.5]} a {chance:.0%} chance"
+    return "It gives no score" if report.score is None else who_leads(position, report.score)
