@@ -1,0 +1,1 @@
+"""Stepping through something, a slide at a time, with no Qt."""
