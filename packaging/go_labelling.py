@@ -63,7 +63,9 @@ def katago() -> Iterator[Ask]:
 
 def _play(ask: Ask, size: int, dice: Any) -> tuple[list[int], list[Any]]:
     position, moves, policies = plyglass.position("go", size=size), list[int](), []
-    points = sorted(position.game.cell_names(position.state))  # From the top left, as KataGo's.
+    points = sorted(
+        position.game.notation.cell_names(position.state)
+    )  # From the top left, as KataGo's.
     for request in (f"boardsize {size}", "clear_board", "komi 7.5"):
         ask(request)
     while len(moves) < 1.2 * size * size:

@@ -29,7 +29,7 @@ def examples() -> tuple[dict[int, Any], dict[int, Any]]:
     for number, game in enumerate(go_labelling.games()):
         size = int(game["size"])
         position = plyglass.position("go", size=size)
-        points = sorted(position.game.cell_names(position.state))
+        points = sorted(position.game.notation.cell_names(position.state))
         for move, policy in zip(game["moves"], game["policies"], strict=True):
             features = np.array(Policy(GoRules(position.state), b"").all_features(), "i2")[points]
             parts[number % 25 == 0][size].append((features, policy))

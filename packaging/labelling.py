@@ -19,7 +19,8 @@ from plyglass.engine.full.table import Table
 from plyglass.engine.limits import Limits
 from plyglass.files import write_whole
 from plyglass.games.checkers.rules import is_jump
-from plyglass.games.chess.game import GRID, coordinates
+from plyglass.games.chess.display import GRID
+from plyglass.games.chess.moves import coordinates
 from plyglass.games.chess.rules import pack
 from plyglass.games.game import Game
 from plyglass.players.engines import command_words
@@ -86,11 +87,11 @@ def own_search(game: Game[Any]) -> Iterator[Teacher]:
     table = Table(4)
 
     def teach(rules: Any, line: list[int]) -> tuple[int, float, bool]:
-        if game.margin_unit and game.moves_left(rules.state()) <= SOLVED_MOVES:
-            found = game.margin_solver(rules.state(), Limits(), table).run(0)
+        if game.margin_unit and game.search_aids.moves_left(rules.state()) <= SOLVED_MOVES:
+            found = game.search_aids.margin_solver(rules.state(), Limits(), table).run(0)
             return found.line[0], chance((found.margin or 0) / game.odds_scale), True
         own = game.rules(rules.state())
-        search = Full(own, game.evaluation(TEACHERS[game.name], own), Limits(), table)
+        search = Full(own, game.evaluations.build(TEACHERS[game.name], own), Limits(), table)
         for depth in range(1, DEPTHS[game.name] + 1):
             found = search.run(depth)
         is_noisy = game.name == "checkers" and is_jump(found.line[0])

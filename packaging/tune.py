@@ -81,10 +81,10 @@ RECIPES = {
 def features(name: str, number: int) -> tuple[Any, Any]:
     """A row for each position: every slot's lead, shared between the opening and the end."""
     game = GAMES[name]
-    terms = game.evaluators["strong"].terms
+    terms = game.evaluations.evaluators["strong"].terms
     rows, slots, leads, lateness, labels = [], [], [], [], list[float]()
     for state, label in labelling.batch(name, number):
-        evaluation: Any = game.evaluation("strong", game.rules(state))
+        evaluation: Any = game.evaluations.build("strong", game.rules(state))
         if evaluation.is_drawn_ending(label < 0.5):
             continue
         for sign, tally in zip((1, -1), evaluation.tallies()[1], strict=True):
@@ -126,7 +126,7 @@ def shape(kind: TermKind, recipe: Recipe) -> tuple[Any, Any, Range]:
 
 def fit(name: str, x: Any, labels: Any) -> Any:
     """Gives each slot's value in the opening, and then at the end."""
-    scale, kinds = GAMES[name].odds_scale, GAMES[name].evaluators["strong"].terms.kinds
+    scale, kinds = GAMES[name].odds_scale, GAMES[name].evaluations.evaluators["strong"].terms.kinds
     bases, roughness, ranges = zip(*[shape(kind, RECIPES[name]) for kind in kinds] * 2, strict=True)
     basis, rough = linalg.block_diag(*bases), linalg.block_diag(*roughness)
     bounds = np.repeat(ranges, [len(each) for each in bases], axis=0).T
@@ -148,7 +148,7 @@ def fit(name: str, x: Any, labels: Any) -> Any:
 
 def weights_text(name: str, values: Any) -> str:
     rows, tables = [], []
-    for kind in GAMES[name].evaluators["strong"].terms.kinds:
+    for kind in GAMES[name].evaluations.evaluators["strong"].terms.kinds:
         ends = values.reshape(2, -1)[:, kind.slot : kind.slot + len(kind.entries)].round(2) + 0.0
         weight = (
             kind.sign if kind.axis else ends[0, 0] if ends[0] == ends[1] else ends[:, 0].tolist()

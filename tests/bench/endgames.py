@@ -23,7 +23,7 @@ with tempfile.TemporaryDirectory() as os.environ["PLYGLASS_CACHE"]:
         endgames.build(game, pieces, Limits())
         size = endgames.file_of(game, pieces).stat().st_size / 1e6
         print(f"{name}: built in {time.perf_counter() - started:.1f} s, {size:.1f} MB on disk")
-    values, ends = endgames.load(GAMES["chess"], 3), GAMES["chess"].endgame_slices(3)
+    values, ends = endgames.load(GAMES["chess"], 3), GAMES["chess"].search_aids.endgame_slices(3)
     longest = [(max(values[a:b]) - 1) // 2 for a, b in zip([0, *ends], ends, strict=False)]
     print(f"longest mates in KQK, KRK, KPK: {longest}")
     cases = list(krk_cases(samples()))

@@ -9,7 +9,7 @@ DEPTH = 4
 
 for name in sys.argv[1:] or GAMES:
     game = GAMES[name]
-    if "strong" in game.evaluators:
+    if "strong" in game.evaluations.evaluators:
         strong, classic = (searcher(depth=DEPTH, evaluation=each) for each in ("strong", "classic"))
         plies = 1 if name == "nim" else 4
         print(f"{game.title:14}{match(name, strong, classic, 200, plies)}", flush=True)

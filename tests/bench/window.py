@@ -39,7 +39,7 @@ def frames_a_second(window):
     """Replays one move's animation without a break, while the search runs and reports."""
     scene, start = window.view.board.board, window.controller.session.start
     after = start.play(start.moves()[0])
-    scene.animate(after.game.picture(after), after.last_gesture())
+    scene.animate(after.game.display.picture(after), after.last_gesture())
     scene.animation.setLoopCount(-1)
     counter = FrameCounter()
     window.view.board.viewport().installEventFilter(counter)
@@ -48,7 +48,7 @@ def frames_a_second(window):
     assert not window.controller.live.report.stopped_by
     rate = counter.frames / (time.perf_counter() - started)
     scene.animation.setLoopCount(1)
-    scene.show_picture(start.game.picture(start), turned=False)
+    scene.show_picture(start.game.display.picture(start), turned=False)
     return rate
 
 

@@ -21,7 +21,7 @@ def after(moves, game="chess"):
 
 def compared(position, best, other):
     def searched(move):
-        only = frozenset({position.game.read_move(position, move)})
+        only = frozenset({position.game.notation.read_move(position, move)})
         return think(position, Plan("full", "strong", 6, root_moves=only), Limits())
 
     return Comparison(position, searched(best), searched(other))

@@ -246,7 +246,7 @@ def test_a_null_move_is_for_records_only():
     start = plyglass.position("chess").play("e4")
     after_it = start.play("Z0", lenient=True)
     assert (after_it.last_move(), after_it.to_move, after_it.rows) == ("--", "first", start.rows)
-    assert not after_it.game.picture(after_it).captured
+    assert not after_it.game.display.picture(after_it).captured
     with pytest.raises(plyglass.InputError):
         start.play("--")
     with pytest.raises(plyglass.InputError, match="in check"):

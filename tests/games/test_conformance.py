@@ -88,7 +88,7 @@ def test_every_legal_move_can_be_entered_by_clicks(name):
 
 def test_every_refused_click_has_a_reason(name):
     for position in some_positions(name, 10):
-        for target in position.game.picture(position).board.targets:
+        for target in position.game.display.picture(position).board.targets:
             selector = Selector(position)
             answer = selector.click(target.name)
             assert answer.move or selector.clicks or answer.refusal.endswith(".")
@@ -97,7 +97,7 @@ def test_every_refused_click_has_a_reason(name):
 def test_a_finished_game_has_no_moves_and_names_its_rule(name):
     for end in (game[-1] for game in games(name) if game[-1].result):
         assert end.moves() == []
-        assert end.game.ending(end) in str(end.ending())
+        assert end.game.display.ending(end) in str(end.ending())
         report = plyglass.search(end, depth=3)
         assert (report.move, report.outcome, report.nodes) == (None, end.result, 1)
         assert plyglass.solve(end).outcome == end.result
@@ -114,7 +114,7 @@ def test_minimax_enters_what_a_plain_walk_does(name):
 @pytest.mark.parametrize("ordering", [False, True])
 def test_both_alpha_betas_give_minimax_s_value(name, ordering):
     for position in some_positions(name, 12):
-        for evaluation in position.game.evaluators:
+        for evaluation in position.game.evaluations.evaluators:
             options = {
                 "depth": 3 if len(position.moves()) < 50 else 2,
                 "evaluation": evaluation,
@@ -147,7 +147,7 @@ def test_full_looks_no_further_than_one_or_two_plies(name, depth):
 @pytest.mark.parametrize("algorithm", ["minimax", "alphabeta", "alphabeta-hard", "full"])
 def test_the_terms_at_the_end_of_the_line_add_up_to_the_score(name, algorithm):
     for seed, position in enumerate(some_positions(name, 16)):
-        for evaluation in position.game.evaluators:
+        for evaluation in position.game.evaluations.evaluators:
             depth = 1 + seed % (7 if algorithm == "full" else 3)
             if len(position.moves()) > 50:
                 depth = min(depth, 3 if algorithm == "full" else 2)

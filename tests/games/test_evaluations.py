@@ -11,7 +11,7 @@ from plyglass.games.registry import GAMES
 from plyglass.search.evaluations import explain
 from plyglass.search.term_tables import term_values
 
-EVALUATIONS = [(name, each) for name, game in GAMES.items() for each in game.evaluators]
+EVALUATIONS = [(name, each) for name, game in GAMES.items() for each in game.evaluations.evaluators]
 
 
 def terms(game, text=None):
@@ -19,7 +19,7 @@ def terms(game, text=None):
 
 
 def own_weights(name, evaluation="strong"):
-    return GAMES[name].weigh(evaluation, GAMES[name].weights(evaluation))
+    return GAMES[name].evaluations.weigh(evaluation, GAMES[name].evaluations.weights(evaluation))
 
 
 def unfinished(name):
@@ -66,7 +66,7 @@ def test_a_typical_position_has_few_terms(name):
 @pytest.mark.parametrize(("name", "evaluation"), EVALUATIONS)
 def test_whatever_is_counted_names_cells_of_the_board(name, evaluation):
     for position in unfinished(name)[::3]:
-        board = position.game.picture(position).board
+        board = position.game.display.picture(position).board
         for term in explain(position, evaluation, 0):
             for side, cells in term.cells.items():
                 assert set(cells) <= {cell.name for cell in board.cells}, term.name

@@ -89,7 +89,13 @@ def test_classic():
 
 def test_handicap():
     position = go(size=19, handicap=5)
-    assert sorted(position.game.picture(position).pieces) == ["D16", "D4", "K10", "Q16", "Q4"]
+    assert sorted(position.game.display.picture(position).pieces) == [
+        "D16",
+        "D4",
+        "K10",
+        "Q16",
+        "Q4",
+    ]
     assert position.to_move == "second"
 
 

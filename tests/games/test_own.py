@@ -140,7 +140,7 @@ def test_a_mistake_is_told_with_its_line(write, monkeypatch, old, new, told):
 def test_a_board_with_pegs_is_a_drawing(write):
     def picture(rows):
         start = plyglass.position(write(f"{TAKE}def rows(state): return {rows!r}"))
-        return start.game.picture(start)
+        return start.game.display.picture(start)
 
     drawing, plain = picture(["+-+", "|X "]), picture(["-|X"])
     assert [p.text for p in drawing.pieces.values() if isinstance(p, Stroke)] == list("+-+|")

@@ -101,8 +101,10 @@ def test_the_largest_board_counts_a_longer_line_and_none_that_wraps():
     end = after(board(8, 8, 5), "c6 a8 d5 b8 e4 c8 g2 a1 h1 b1 f3")
     assert str(end.ending()) == "X wins: five in a row."
     assert plyglass.position("tictactoe", str(end), line=5) == end
-    assert len(board(8, 8, 5).game.folded_rules(board(8, 8, 5).state).legal_moves()) == 10
-    assert len(START.game.folded_rules(board(3, 4, 3).state).legal_moves()) == 4
+    assert (
+        len(board(8, 8, 5).game.search_aids.folded_rules(board(8, 8, 5).state).legal_moves()) == 10
+    )
+    assert len(START.game.search_aids.folded_rules(board(3, 4, 3).state).legal_moves()) == 4
 
 
 def test_the_text_of_another_board_asks_for_its_line():

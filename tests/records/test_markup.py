@@ -53,7 +53,7 @@ def test_a_command_that_is_not_understood_is_hidden_and_kept(command):
 @pytest.mark.parametrize("game", GAMES)
 def test_markup_survives_autosave_in_every_game(game):
     session = session_at(position(game))
-    cells = [cell.name for cell in session.game.picture(session.start).board.cells]
+    cells = [cell.name for cell in session.game.display.picture(session.start).board.cells]
     markup = Sign("circle", (cells[1],), "R"), Sign("arrow", (cells[0], cells[-1]), "B")
     session.play(session.position.moves()[0])
     session.draw(markup)

@@ -33,7 +33,7 @@ def cache(built, tmp_path):
 
 
 def test_the_longest_mates(cache):
-    values, ends = endgames.load(CHESS, 3), CHESS.endgame_slices(3)
+    values, ends = endgames.load(CHESS, 3), CHESS.search_aids.endgame_slices(3)
     longest = [(max(values[a:b]) - 1) // 2 for a, b in zip([0, *ends], ends, strict=False)]
     assert longest == [10, 16, 28]
 

@@ -87,4 +87,4 @@ class Driver:
     def shows_the_real_position(self):
         self.board.board.settle()
         shown = {cell: item.piece for cell, item in self.board.board.pieces.items()}
-        return shown == self.session.game.picture(self.session.position).pieces
+        return shown == self.session.game.display.picture(self.session.position).pieces

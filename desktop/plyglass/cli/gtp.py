@@ -128,7 +128,7 @@ class GtpServer:
         if self._state.black or self._state.white:
             raise Refused("board not empty")
         self._states = [self._states[0]._replace(black=frozenset(stones), side=1)]
-        return " ".join(GO.move_text(self._state, stone) for stone in stones)
+        return " ".join(GO.notation.move_text(self._state, stone) for stone in stones)
 
     def fixed_handicap(self, count: str) -> str:
         try:
@@ -229,7 +229,7 @@ class GtpServer:
         )
         groups = {tuple(sorted(GO.rules(state).group(stone))) for stone in stones}
         return "\n".join(
-            " ".join(GO.move_text(state, s) for s in group) for group in sorted(groups)
+            " ".join(GO.notation.move_text(state, s) for s in group) for group in sorted(groups)
         )
 
     def showboard(self) -> str:

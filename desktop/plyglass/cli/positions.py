@@ -42,7 +42,7 @@ def read_position(arguments: argparse.Namespace) -> Position:
     while word := _next_word(current, rest):
         rest = rest.partition(word)[2]
         move = word if word in current.moves() else MOVE_NUMBER.sub("", word)
-        for each in current.game.split_moves(move) if move else ():
+        for each in current.game.notation.split_moves(move) if move else ():
             number += 1
             try:
                 if current.moves() == [PASS] and each.lower() != PASS:

@@ -14,7 +14,7 @@ from plyglass.cli.uci_go import Go, read_go
 from plyglass.engine.full.table import Table
 from plyglass.engine.limits import Limits
 from plyglass.errors import InputError, quoted, whole_number
-from plyglass.games.chess.game import coordinates
+from plyglass.games.chess.moves import coordinates
 from plyglass.games.position import Position
 from plyglass.games.registry import position
 from plyglass.search.cores import MOST_THREADS
@@ -61,7 +61,7 @@ class Replayed:
 def line_in_coordinates(start: Position, moves: list[str]) -> list[str]:
     line = []
     for move in moves:
-        code = start.game.read_move(start, move)
+        code = start.game.notation.read_move(start, move)
         line.append(coordinates(code))
         start = start.after(code)
     return line

@@ -44,7 +44,7 @@ def read_go(words: list[str], position: Position, spent: float = 0) -> Go:
             continue
         elif lists_moves:
             try:
-                root_moves.add(position.game.read_move(position, word))
+                root_moves.add(position.game.notation.read_move(position, word))
             except InputError as error:
                 faults.append(f"searchmoves: {error}")
         else:

@@ -18,7 +18,7 @@ def compare(
     position: Position, plan: Plan, chosen: Report, move: str | None, limits: Limits
 ) -> Comparison:
     """With that move, or else with the next best: alpha-beta knew only a bound for either."""
-    read = partial(position.game.read_move, position)
+    read = partial(position.game.notation.read_move, position)
     moves = {read(move)} if move else set(position.move_codes()) - {read(chosen.pv[0])}
     plan = replace(plan, root_moves=frozenset(moves), allowance=None, varies_opening=False)
     if chosen.playouts:

@@ -131,7 +131,7 @@ def _search(
     game = position.game
     plan = Plan(
         game.algorithm,
-        game.strongest_evaluation,
+        game.evaluations.strongest,
         depth,
         lenient=True,
         root_moves=root_moves,

@@ -73,13 +73,13 @@ class Position(Node):
             return []
         if side not in (None, self.to_move):
             return self._game.waiting_moves(self._state)
-        return [self._game.move_text(self._state, code) for code in self._codes]
+        return [self._game.notation.move_text(self._state, code) for code in self._codes]
 
     def value(self) -> float:
         """The `classic` evaluation, or a finished game's result, from the first player's side."""
         if self._result:
             return {"first": WIN_VALUE, "second": -WIN_VALUE, "draw": 0}[self._result]
-        return to_points(self._game.evaluation("classic", self.rules()).value())
+        return to_points(self._game.evaluations.build("classic", self.rules()).value())
 
     @property
     def cells(self) -> dict[str, Occupant | None]:
@@ -94,7 +94,7 @@ class Position(Node):
         return [[occupant for _, occupant in row] for _, row in rows]
 
     def _occupants(self) -> Iterator[tuple[Cell, Occupant | None]]:
-        picture = self._game.picture(self)
+        picture = self._game.display.picture(self)
         for cell in picture.board.cells:
             piece = picture.pieces.get(cell.name)
             yield cell, _occupant(piece) if piece else None
@@ -102,13 +102,13 @@ class Position(Node):
     def play(self, move: str, *, lenient: bool = False) -> Position:
         """The position after `move`. `lenient` allows what records do, such as a null move."""
         if not isinstance(move, str):
-            example = self._game.move_example
+            example = self._game.notation.move_example
             raise InputError(f"A move is text such as {example!r}, not {quoted(move)}.")
         if lenient and (played := self._game.play_leniently(self._state, move.strip())):
             return Position(self._game, played[0], self, played[1])
         if self._result and not (lenient and self._codes):
             raise InputError(f"{quoted(move)} cannot be played. {self.ending()}")
-        return self.after(self._game.read_move(self, move.strip()))
+        return self.after(self._game.notation.read_move(self, move.strip()))
 
     def __str__(self) -> str:
         return self._game.write(self._state)
@@ -148,23 +148,23 @@ class Position(Node):
     def gestures(self) -> list[Gesture]:
         if self._result:
             return []
-        return [self._game.gesture(self._state, code) for code in self._codes]
+        return [self._game.notation.gesture(self._state, code) for code in self._codes]
 
     def last_gesture(self) -> Gesture | None:
         if self._parent is None or self._last is None:
             return None
-        return self._game.gesture(self._parent._state, self._last)
+        return self._game.notation.gesture(self._parent._state, self._last)
 
     def last_move(self) -> str:
         if self._parent is None or self._last is None:
             return ""
-        return self._game.move_text(self._parent._state, self._last)
+        return self._game.notation.move_text(self._parent._state, self._last)
 
     def ending(self) -> Ending | None:
         if self._result is None:
             return None
         winner = None if self._result == "draw" else self._game.sides[SIDES.index(self._result)]
-        return Ending(winner, self._game.ending(self))
+        return Ending(winner, self._game.display.ending(self))
 
 
 def _rebuild(game: Game[Any], history: list[tuple[Any, int | None]]) -> Position | None:

@@ -70,7 +70,7 @@ class Selector:
             self.clicks = (target,)  # A change of mind about which piece to move.
         else:
             return ClickResult(
-                refusal=self.position.game.refusal(self.position, (*self.clicks, target))
+                refusal=self.position.game.notation.refusal(self.position, (*self.clicks, target))
             )
         return ClickResult()
 

@@ -215,7 +215,7 @@ class Session:
         moves = sum(bool(turn.move) for turn in self.turns[:ply])
         if self.game.numbers_each_move:
             return moves + 1
-        return (moves + self.start.side) // 2 + self.game.move_number(self.start.state)
+        return (moves + self.start.side) // 2 + self.game.notation.move_number(self.start.state)
 
     def move_label(self, ply: int) -> str:
         """How a move played after `ply` plies is introduced: `3.` or `3…`."""

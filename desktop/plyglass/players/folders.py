@@ -42,7 +42,7 @@ def player_files(folder: Path) -> list[Path]:
 
 def player_path(game: Game[Any], name: str, suffix: str) -> Path:
     name = name.strip().removesuffix(suffix)
-    if not re.fullmatch(r"[^\W_][\w +().,-]{0,59}", name) or name in game.evaluators:
+    if not re.fullmatch(r"[^\W_][\w +().,-]{0,59}", name) or name in game.evaluations.evaluators:
         raise InputError(
             f"{quoted(name)} cannot be a player's name. Use letters, digits and spaces, "
             "and not the name of a built-in evaluation."

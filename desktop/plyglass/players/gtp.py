@@ -153,8 +153,10 @@ def _listen(output: IO[str], lines: SimpleQueue[str | None]) -> None:
 
 def _commands_for(position: Position) -> list[str]:
     start, game = position.start, position.game
-    stones = [(stone.side, point) for point, stone in game.picture(start).pieces.items()]
-    moves = [(at.side, game.move_text(at.state, code)) for at, code in position.steps_back()]
+    stones = [(stone.side, point) for point, stone in game.display.picture(start).pieces.items()]
+    moves = [
+        (at.side, game.notation.move_text(at.state, code)) for at, code in position.steps_back()
+    ]
     return [
         f"boardsize {start.state.size}",
         "clear_board",

@@ -70,13 +70,13 @@ def evaluation_in(path: Path, seconds: float) -> CustomEvaluation:
 
 def find_evaluation(word: str, game: Game[Any], seconds: float = DEFAULT_CAP) -> EvaluationChoice:
     """A built-in evaluation, a file, or the name of a saved player."""
-    if word in game.evaluators:
+    if word in game.evaluations.evaluators:
         return word
     folder = players_folder(game)
     paths = [word, *(str(folder / f"{word}{suffix}") for suffix in ("", *SUFFIXES))]
     path = next((Path(each) for each in paths if _is(Path.is_file, each)), None)
     if not path or path.suffix.lower() not in SUFFIXES:
-        known = ", ".join(game.evaluators)
+        known = ", ".join(game.evaluations.evaluators)
         raise InputError(
             f"{quoted(word)} is not an evaluation of {game.title} ({known}), "
             "nor a .py or .toml file, nor a saved player."
@@ -123,7 +123,7 @@ def read_player(
     head, settings = _settings(word)
     is_search = head in ALGORITHMS
     is_textbook = head in TEXTBOOK
-    usual = "classic" if is_textbook else game.strongest_evaluation
+    usual = "classic" if is_textbook else game.evaluations.strongest
     if "depth" in settings or "seconds" in settings:
         usual_depth = None
     depth = _number(settings, "depth", MAX_DEPTH) or usual_depth

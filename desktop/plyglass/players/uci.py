@@ -9,7 +9,7 @@ from typing import Any, TypeVar
 import chess
 import chess.engine
 
-from plyglass.games.chess.game import coordinates
+from plyglass.games.chess.moves import coordinates
 from plyglass.games.position import Position
 from plyglass.players.children import POLL
 from plyglass.players.engine_output import numbers_in, read_uci

@@ -9,7 +9,8 @@ from plyglass.engine.evaluation import Evaluation
 from plyglass.engine.rules import Rules
 from plyglass.errors import InputError, quoted, whole_number
 from plyglass.files import text_in
-from plyglass.games.game import RETIRED, Game
+from plyglass.games.evaluations import RETIRED
+from plyglass.games.game import Game
 from plyglass.search.evaluations import LocalEvaluation, Weight, Weighted
 
 FORMAT = 2
@@ -30,7 +31,7 @@ class WeightsFile(LocalEvaluation):
 
 
 def built_in(game: Game[Any], name: str) -> Weighted:
-    weights = {term: _weight(term, value) for term, value in game.weights(name).items()}
+    weights = {term: _weight(term, value) for term, value in game.evaluations.weights(name).items()}
     return Weighted(name, name, weights)
 
 
@@ -54,18 +55,18 @@ def read_weights(path: Path, game: Game[Any]) -> Weighted:
             raise InputError(f"It is for {quoted(stored.get('game'))}, not for {game.name}.")
         if (
             not isinstance(base, str)
-            or base not in game.all_evaluators
+            or base not in game.evaluations.all_evaluators
             or not isinstance(weights, dict)
         ):
             raise InputError("It must name an evaluation, and have a table [weights].")
         # Format 1 means the terms of its day, unless it has been given today's by hand.
-        is_old = number == 1 and base == "strong" and RETIRED in game.retired_evaluators
+        is_old = number == 1 and base == "strong" and RETIRED in game.evaluations.all_evaluators
         if is_old and (
-            weights.keys() <= game.weights(RETIRED).keys()
-            or not weights.keys() <= game.weights(base).keys()
+            weights.keys() <= game.evaluations.weights(RETIRED).keys()
+            or not weights.keys() <= game.evaluations.weights(base).keys()
         ):
             base = RETIRED
-        names = list(game.weights(base))
+        names = list(game.evaluations.weights(base))
         if unknown := weights.keys() - names:
             raise InputError(f"The evaluation {base} has no term {quoted(min(unknown))}.")
         return Weighted(path.stem, base, {n: _weight(n, weights.get(n, 0)) for n in names}, path)

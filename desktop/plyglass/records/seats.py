@@ -37,7 +37,7 @@ def read_seats(game: Game[Any], stored: object) -> list[Seat]:
 
 def _seat(game: Game[Any], default: Seat, stored: object) -> Seat:
     seat = overlay(default, stored)
-    has_evaluation = seat.evaluation in game.evaluators
+    has_evaluation = seat.evaluation in game.evaluations.evaluators
     has_cap = SHORTEST_CAP <= seat.seconds <= LONGEST_CAP
     return replace(
         seat,

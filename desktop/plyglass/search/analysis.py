@@ -79,9 +79,11 @@ def checked_plan(
         known = ", ".join(ALGORITHMS)
         raise InputError(f"Unknown algorithm {quoted(algorithm)}. Choose from {known}.")
     if evaluation is None:
-        evaluation = "classic" if algorithm in TEXTBOOK else position.game.strongest_evaluation
+        evaluation = "classic" if algorithm in TEXTBOOK else position.game.evaluations.strongest
     if not isinstance(evaluation, CustomEvaluation):
-        position.game.evaluation(evaluation, position.rules())  # Refuses a name that it lacks.
+        position.game.evaluations.build(
+            evaluation, position.rules()
+        )  # Refuses a name that it lacks.
     elif algorithm == "montecarlo":
         raise InputError("Monte Carlo search uses no evaluation. Choose an algorithm such as full.")
     return Plan(
@@ -111,7 +113,7 @@ def solve(position: Position, *, seconds: float | None = None) -> Report:
 def run_solver(position: Position, limits: Limits, table: Table) -> Report:
     rules, game = position.rules(), position.game
     if game.margin_unit:
-        solver = game.margin_solver(position.state, limits, table)
+        solver = game.search_aids.margin_solver(position.state, limits, table)
     else:
         solver = Solver(rules, Evaluation(), limits, table)
         solver.database = endgames.database_for(position, rules)

@@ -17,7 +17,7 @@ LINES = 3
 
 def best_plan(position: Position) -> Plan:
     return Plan(
-        position.game.algorithm, position.game.strongest_evaluation, threads=usual_threads()
+        position.game.algorithm, position.game.evaluations.strongest, threads=usual_threads()
     )
 
 
@@ -38,7 +38,7 @@ def analyse(position: Position, limits: Limits, tell: Callable[[list[Report]], N
             if found.stopped_by not in ("depth", "solved") or not found.move:
                 return
             lines.append(found)
-            left -= {position.game.read_move(position, found.move)}
+            left -= {position.game.notation.read_move(position, found.move)}
         tell(sorted(lines, key=lambda line: line.rank(), reverse=not position.side))
         if all(line.stopped_by == "solved" for line in lines):
             return

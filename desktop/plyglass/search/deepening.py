@@ -168,7 +168,7 @@ class Deepening:
         if not isinstance(search, Full) or not search.database:
             return False
         is_deep = self.found is not None and self.found.depth > plain_depth()
-        database = end.game.endgames(end.rules(), search.database.store)
+        database = end.game.search_aids.endgames(end.rules(), search.database.store)
         database.trusts_wins = search.database.trusts_wins
         return is_deep and database.knows()
 

@@ -38,7 +38,7 @@ def load(game: Game[Any], pieces: int) -> bytearray | None:
     if path not in _loaded:
         try:
             data = path.read_bytes()
-            size = game.endgame_slices(pieces)[-1]
+            size = game.search_aids.endgame_slices(pieces)[-1]
             values = zlib.decompressobj().decompress(data[DIGEST_BYTES:], size)
         except (OSError, zlib.error):
             return None
@@ -52,7 +52,7 @@ def database_for(position: Position, rules: Rules) -> Database | None:
     """The largest that has been built."""
     game = position.game
     store = next(filter(None, (load(game, count) for count in reversed(game.endgame_pieces))), None)
-    return game.endgames(rules, store) if store else None
+    return game.search_aids.endgames(rules, store) if store else None
 
 
 def build(
@@ -64,9 +64,9 @@ def build(
     try:
         if load(game, pieces):
             return
-        ends = game.endgame_slices(pieces)
+        ends = game.search_aids.endgame_slices(pieces)
         values = bytearray(ends[-1])
-        database = game.endgames(game.rules(game.start()), values)
+        database = game.search_aids.endgames(game.rules(game.start()), values)
         for begin, end in zip([0, *ends], ends, strict=False):
             if tell:
                 tell(begin / ends[-1])
@@ -82,13 +82,13 @@ def build(
 def missing_for(position: Position, seconds: float) -> int | None:
     """The size of an unbuilt database that would help here, and can be built in that time."""
     game = position.game
-    count = len(game.picture(position).pieces)
+    count = len(game.display.picture(position).pieces)
     # The smallest is worth having even if it takes a capture to reach it.
     useful = [n for n in game.endgame_pieces if count <= n + (n == game.endgame_pieces[0])]
     covering = [pieces for pieces in useful if count <= pieces][:1]
     for pieces in [*covering, *useful[:1]]:
         if any(load(game, larger) for larger in game.endgame_pieces if larger >= pieces):
             return None
-        if game.endgame_slices(pieces)[-1] < BUILT_IN_A_SECOND * seconds:
+        if game.search_aids.endgame_slices(pieces)[-1] < BUILT_IN_A_SECOND * seconds:
             return pieces
     return None

@@ -48,7 +48,7 @@ class LocalEvaluation(CustomEvaluation):
 
     def explain(self, position: Position, me: int) -> Sequence[Term]:
         return self.build(position.game, position.rules(), me).explain(
-            position.game.cell_names(position.state)
+            position.game.notation.cell_names(position.state)
         )
 
     def run(self, task: Task[Done], limits: Limits, tell: Tell) -> Done:
@@ -71,7 +71,7 @@ class Weighted(LocalEvaluation):
     def build(self, game: Game[Any], rules: Rules, me: int) -> Evaluation:
         pairs = ((name, tuple(w) if isinstance(w, list) else w) for name, w in self.weights.items())
         weights = _weighed(game, self.base, tuple(pairs))
-        evaluation = game.all_evaluators[self.base].build(rules, weights)
+        evaluation = game.evaluations.all_evaluators[self.base].build(rules, weights)
         if rules.margin:
             evaluation.scale = relative_scale(game, self.base, weights)
         return evaluation
@@ -80,7 +80,7 @@ class Weighted(LocalEvaluation):
 @lru_cache(maxsize=32)
 def _weighed(game: Game[Any], base: str, weights: tuple[tuple[str, Weight], ...]) -> Weights:
     """Blending the weights for every phase takes longer than a shallow search."""
-    return game.weigh(base, dict(weights))
+    return game.evaluations.weigh(base, dict(weights))
 
 
 class PythonFunction(LocalEvaluation):
@@ -116,11 +116,15 @@ def beside(
 def evaluation_for(choice: EvaluationChoice, game: Game[Any], rules: Rules, me: int) -> Evaluation:
     if isinstance(choice, LocalEvaluation):
         return choice.build(game, rules, me)
-    return game.evaluation(choice, rules)
+    return game.evaluations.build(choice, rules)
 
 
 def explain(position: Position, choice: EvaluationChoice, me: int) -> list[Term]:
     if isinstance(choice, LocalEvaluation):
         return list(choice.explain(position, me))
     game = position.game
-    return list(game.evaluation(choice, position.rules()).explain(game.cell_names(position.state)))
+    return list(
+        game.evaluations.build(choice, position.rules()).explain(
+            game.notation.cell_names(position.state)
+        )
+    )

@@ -23,9 +23,9 @@ def margin_solver(
     if not game.margin_unit or not table or plan.setting <= SHALLOW:
         return None
     reach = MOST_MOVES if found.proven or found.depth == plan.depth else found.depth + HEAD_START
-    if game.moves_left(position.state) > min(reach, plan.setting, MOST_MOVES):
+    if game.search_aids.moves_left(position.state) > min(reach, plan.setting, MOST_MOVES):
         return None
-    solver = game.margin_solver(position.state, limits, table)
+    solver = game.search_aids.margin_solver(position.state, limits, table)
     if plan.root_moves:
         solver.restrict_root(plan.root_moves)
     if plan.seed is not None:

@@ -70,7 +70,7 @@ def describe_pass(
     """`is_known` tells whether a position's value came from a database."""
     pv, end = [], position
     for code in found.line:
-        pv.append(end.game.move_text(end.state, code))
+        pv.append(end.game.notation.move_text(end.state, code))
         end = end.after(code)
     line_end: LineEnd = "draw" if end.result == "draw" else "win" if end.result else "evaluation"
     outcome, plies = end.result if found.proven else None, len(pv)

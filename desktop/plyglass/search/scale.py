@@ -17,7 +17,7 @@ PLIES_SAMPLED = 60
 
 @lru_cache(maxsize=64)
 def relative_scale(game: Game[Any], base: str, weights: Weights) -> float:
-    own = game.weigh(base, game.weights(base))
+    own = game.evaluations.weigh(base, game.evaluations.weights(base))
     return _swing(game, base, weights) / max(1, _swing(game, base, own))
 
 
@@ -26,7 +26,7 @@ def _swing(game: Game[Any], base: str, weights: Weights) -> int:
     total = 0
     for line in _random_games(game):
         rules = game.rules(game.start())
-        evaluation, scores = game.all_evaluators[base].build(rules, weights), []
+        evaluation, scores = game.evaluations.all_evaluators[base].build(rules, weights), []
         for move in line:
             rules.play(move)
             scores.append(evaluation.value())

@@ -45,7 +45,9 @@ class Simulation:
             self.followers.append(MonteCarlo(rules, playouts, self.helpers.limits, 0, self.search))
 
     def _playouts(self, rules: Rules, thread: int) -> Playouts:
-        playouts = self.position.game.playouts(rules, (self.plan.seed or 0) + (thread << 48))
+        playouts = self.position.game.search_aids.playouts(
+            rules, (self.plan.seed or 0) + (thread << 48)
+        )
         if self.plan.setting > GENTLE_DEPTH:
             playouts.use_policy()
         return playouts
@@ -88,7 +90,9 @@ class Simulation:
         codes = [move for move, _, _ in moves]
         self.search.allow_only(
             set(self.plan.root_moves or ())
-            or position.game.sensible_moves(position.state, codes, ownership, self._win_rate())
+            or position.game.search_aids.sensible_moves(
+                position.state, codes, ownership, self._win_rate()
+            )
         )
 
     def report(self, stopped_by: str | None = None) -> Report:
@@ -96,7 +100,7 @@ class Simulation:
         game, state, moves = self.position.game, self.position.state, self.search.root_moves()
         pv, end = [], self.position
         for code in self.search.line():
-            pv.append(game.move_text(end.state, code))
+            pv.append(game.notation.move_text(end.state, code))
             end = end.after(code)
 
         def for_first(rate: float) -> float:
@@ -104,7 +108,7 @@ class Simulation:
 
         ranked = sorted((each for each in moves if each[1]), key=lambda each: -each[1])
         win_rate = for_first(self._win_rate())
-        terms = list(self.playouts.explain(win_rate, game.cell_names(state)))
+        terms = list(self.playouts.explain(win_rate, game.notation.cell_names(state)))
         searches = [self.search, *self.followers]
         levels = zip(*(search.nodes_per_ply() for search in searches), strict=True)
         per_ply = [1, *filter(None, map(sum, list(levels)[1:]))]
@@ -121,10 +125,11 @@ class Simulation:
             kept_playouts=self.kept,
             win_rate=win_rate,
             ownership={
-                game.move_text(state, p): round(v, 3) for p, v in self.playouts.ownership().items()
+                game.notation.move_text(state, p): round(v, 3)
+                for p, v in self.playouts.ownership().items()
             },
             candidates=[
-                Candidate(game.move_text(state, move), visits, for_first(wins / visits))
+                Candidate(game.notation.move_text(state, move), visits, for_first(wins / visits))
                 for move, visits, wins in ranked[:MOST_CANDIDATES]
             ],
             total_nodes=sum(search.total_nodes for search in searches),

@@ -24,18 +24,24 @@ def term_values(
     """What each entry is worth to `side`, with the term's weight. None if it has no table."""
     game = position.game
     if isinstance(choice, str):
-        choice = Weighted(choice, choice, game.weights(choice))
+        choice = Weighted(choice, choice, game.evaluations.weights(choice))
     if not isinstance(choice, Weighted):
         return None
-    kinds = game.all_evaluators[choice.base].terms.kinds
+    kinds = game.evaluations.all_evaluators[choice.base].terms.kinds
     index = next((at for at, kind in enumerate(kinds) if kind.name == name and kind.axis), None)
-    evaluation = game.evaluation(choice.base, position.rules())
+    evaluation = game.evaluations.build(choice.base, position.rules())
     if index is None or not isinstance(evaluation, WeightedTerms):
         return None
-    kind, weights, phase = kinds[index], game.weigh(choice.base, choice.weights), evaluation.stage()
+    kind, weights, phase = (
+        kinds[index],
+        game.evaluations.weigh(choice.base, choice.weights),
+        evaluation.stage(),
+    )
     worth = {
         entry: weights.by_phase[phase][index] * weights.values[phase][kind.slot + offset]
         for offset, entry in enumerate(kind.entries)
     }
-    places = game.table_entries(side) if kind.axis == SQUARES else {str(n): n for n in worth}
+    places = (
+        game.evaluations.table_entries(side) if kind.axis == SQUARES else {str(n): n for n in worth}
+    )
     return TermValues(kind.axis, {at: worth[n] for at, n in places.items() if n in worth})

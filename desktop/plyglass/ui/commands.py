@@ -239,7 +239,7 @@ class Commands(QObject):
         self.paces.tick(settings.pace)
         self.themes.tick(settings.theme)
         self.arrows.setChecked(settings.arrows_for_humans)
-        self.numbers.setVisible(has_board and game.picture(session.start).board.numbered)
+        self.numbers.setVisible(has_board and game.display.picture(session.start).board.numbered)
         for action in (self.pass_turn, self.play_on):
             action.setVisible(has_board and game.has_passes)
         self.ownership.setVisible(has_board and game.algorithm == "montecarlo")

@@ -36,7 +36,7 @@ def picture_of(name: str, entry: dict[str, str]) -> QImage:
 
 
 def _paint_position(painter: QPainter, box: QRectF, shown: Position) -> None:
-    picture = shown.game.picture(shown)
+    picture = shown.game.display.picture(shown)
     layout = Layout(picture.board, False)
     scale = min(box.width() / layout.slab.width(), box.height() / layout.slab.height()) * 0.98
     painter.translate(box.center())

@@ -186,7 +186,7 @@ def test_trust_holds_the_weights_near_their_first_values(capsys):
 
 def test_learning_keeps_the_signs_unless_told_not_to(capsys):
     words = ("learn", "checkers", "--depth", 2, "--rounds", 1, "--games", 20, "--test-games", 0)
-    kinds = GAMES["checkers"].evaluators["strong"].terms.kinds
+    kinds = GAMES["checkers"].evaluations.evaluators["strong"].terms.kinds
 
     def wrong(*flags):
         weights = run(capsys, *words, *flags)["weights"]

@@ -69,7 +69,7 @@ def test_pointing_at_a_move_previews_it(app):
     chips = app.panel.variation.chips
     QTest.mouseMove(chips, chips.boxes[2].center().toPoint())
     expected = after(chips.thought.position, chips.moves[:3])
-    assert app.board.board.picture == expected.game.picture(expected)
+    assert app.board.board.picture == expected.game.display.picture(expected)
     chips.leaveEvent(None)
     assert app.shows_the_real_position()
 

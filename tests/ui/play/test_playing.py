@@ -28,7 +28,7 @@ def test_a_whole_game_by_mouse(launch, no_delay, game, human):
     assert app.shows_the_real_position()
     assert app.view.result.isVisible()
     assert app.status.startswith(str(app.session.ending()))
-    assert app.session.count or app.session.game.ending(app.session.position) in app.status
+    assert app.session.count or app.session.game.display.ending(app.session.position) in app.status
 
 
 def test_a_whole_game_by_keyboard(launch):

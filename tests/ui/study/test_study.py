@@ -174,7 +174,7 @@ def test_a_bad_paste_keeps_the_game(launch):
 @pytest.mark.parametrize("game", GAMES)
 def test_the_opening_pieces_compose_the_opening(game):
     start = plyglass.position(game)
-    assert start.game.compose(start, start.game.picture(start).pieces, 0) == str(start)
+    assert start.game.compose(start, start.game.display.picture(start).pieces, 0) == str(start)
 
 
 def test_setting_up_names_what_is_wrong(launch):

@@ -1,24 +1,16 @@
-from collections.abc import Mapping
-from dataclasses import replace
-from types import MappingProxyType
+"""Setting up a position of Connect Four, and the parts that serve the game."""
+
 from typing import Any
 
 from plyglass.errors import InputError
+from plyglass.games.connect4.display import GRID, ROWS, ConnectFourDisplay
 from plyglass.games.connect4.evaluation import CLASSIC, STRONG, Classic, Strong
+from plyglass.games.connect4.moves import ConnectFourMoves
 from plyglass.games.connect4.rules import ConnectFourRules, ConnectFourState
-from plyglass.games.game import Evaluator, Game
-from plyglass.games.grid import MARKS, Grid, Stones, check_turns, grid_board, split_rows
-from plyglass.games.node import Node
-from plyglass.games.picture import Gesture, Label, Picture, Piece, Target
-
-COLUMNS, ROWS = 7, 6
-GRID = Grid(COLUMNS, ROWS, lambda row, column: (ROWS + 1) * column + ROWS - 1 - row)
-BOARD = replace(
-    grid_board(GRID, "frame"),
-    targets=tuple(Target(str(c + 1), c + 0.5, ROWS / 2, 1, ROWS) for c in range(COLUMNS)),
-    labels=tuple(Label(str(c + 1), "bottom", c + 0.5) for c in range(COLUMNS)),
-    upright=True,
-)
+from plyglass.games.evaluations import Evaluations, Evaluator
+from plyglass.games.game import Game
+from plyglass.games.grid import MARKS, Stones, check_turns, split_rows
+from plyglass.games.picture import Piece
 
 
 class ConnectFour(Game[ConnectFourState]):
@@ -26,13 +18,14 @@ class ConnectFour(Game[ConnectFourState]):
     title = "Connect Four"
     sides = ("Red", "Yellow")
     emblems = (Piece("disc", 0), Piece("disc", 1))
-    evaluators = MappingProxyType(
-        {"classic": Evaluator(Classic, CLASSIC), "strong": Evaluator(Strong, STRONG)}
-    )
-    move_example = "4"
     slider_plies = 24
     clear_lead = 8
     odds_scale = 8
+    display = ConnectFourDisplay()
+    notation = ConnectFourMoves(display)
+    evaluations = Evaluations(
+        name, title, {"classic": Evaluator(Classic, CLASSIC), "strong": Evaluator(Strong, STRONG)}
+    )
 
     def start(self, **options: Any) -> ConnectFourState:
         return ConnectFourState((0, 0), 0)
@@ -50,30 +43,6 @@ class ConnectFour(Game[ConnectFourState]):
 
     def rules(self, state: ConnectFourState) -> ConnectFourRules:
         return ConnectFourRules(state)
-
-    def cell_names(self, state: ConnectFourState) -> Mapping[int, str]:
-        return GRID.names
-
-    def move_text(self, state: ConnectFourState, move: int) -> str:
-        return str(move // (ROWS + 1) + 1)
-
-    def picture(self, position: Node) -> Picture:
-        discs = position.state.discs
-        line = GRID.line_of(4, discs[1 - position.side]) if position.result else ()
-        return Picture(BOARD, GRID.pieces(discs, ("disc", "disc")), line)
-
-    def gesture(self, state: ConnectFourState, move: int) -> Gesture:
-        column = self.move_text(state, move)
-        return Gesture(column, (column,), touched=(GRID.names[move],))
-
-    def prompt(self, position: Node) -> str:
-        return "click a column to drop a disc"
-
-    def refusal(self, position: Node, clicks: tuple[str, ...]) -> str:
-        return f"Column {clicks[0]} is full." if len(clicks) == 1 else "A move is one column."
-
-    def ending(self, position: Node) -> str:
-        return "the board is full with no four" if position.result == "draw" else "four in a row"
 
 
 def _check_gravity(discs: Stones) -> None:

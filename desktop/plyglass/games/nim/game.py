@@ -1,16 +1,20 @@
+"""Setting up a position of Nim, and the parts that serve the game."""
+
 import re
 from collections.abc import Mapping, Sequence
-from types import MappingProxyType
 from typing import Any
 
 from plyglass.errors import InputError, quoted, whole_number
-from plyglass.games.game import Evaluator, Game, Option
+from plyglass.games.evaluations import Evaluations, Evaluator
+from plyglass.games.game import Game, Option
 from plyglass.games.grid import MARKS, split_side
+from plyglass.games.nim.display import SIDES, NimDisplay
 from plyglass.games.nim.evaluation import CLASSIC, STRONG, Classic, Strong
-from plyglass.games.nim.picture import cell_name, heap_board
-from plyglass.games.nim.rules import MAX_HEAP, MAX_HEAPS, MAX_STICKS, NimRules, NimState, unpack
+from plyglass.games.nim.moves import NimMoves
+from plyglass.games.nim.picture import cell_name
+from plyglass.games.nim.rules import MAX_HEAP, MAX_HEAPS, MAX_STICKS, NimRules, NimState
 from plyglass.games.node import Node
-from plyglass.games.picture import Gesture, Picture, Piece
+from plyglass.games.picture import Piece
 
 DEFAULT_HEAPS = (3, 5, 7)
 
@@ -18,17 +22,13 @@ DEFAULT_HEAPS = (3, 5, 7)
 class Nim(Game[NimState]):
     name = "nim"
     title = "Nim"
-    sides = ("First", "Second")
+    sides = SIDES
     emblems = (Piece("stone", 0), Piece("stone", 1))
-    evaluators = MappingProxyType(
-        {"classic": Evaluator(Classic, CLASSIC), "strong": Evaluator(Strong, STRONG)}
-    )
     options = (
         Option("heaps", "Heaps", tuple, DEFAULT_HEAPS, "the sticks in each heap, such as 3,5,7"),
         Option("max_take", "Most sticks in a turn", int, None, "the most sticks a move may take"),
         Option("misere", "Last stick loses", bool, True, "whoever takes the last stick loses"),
     )
-    move_example = "2:3"
     slider_plies = 16
     window_evaluation = "classic"  # `strong` is perfect at any depth, and the slider would idle.
     has_small_board = True
@@ -36,6 +36,11 @@ class Nim(Game[NimState]):
     learning_depth = 2
     clear_lead = 1
     odds_scale = 0.3
+    display = NimDisplay()
+    notation = NimMoves(display)
+    evaluations = Evaluations(
+        name, title, {"classic": Evaluator(Classic, CLASSIC), "strong": Evaluator(Strong, STRONG)}
+    )
 
     def start(self, **options: Any) -> NimState:
         state = _checked(options.get("heaps", DEFAULT_HEAPS), 0, options)
@@ -62,10 +67,6 @@ class Nim(Game[NimState]):
     def variant(self, state: NimState) -> str:
         return f"Nim {'-'.join(map(str, state.heaps))}" if len(state.heaps) <= 4 else "Nim"
 
-    def move_text(self, state: NimState, move: int) -> str:
-        heap, take = unpack(move)
-        return f"{heap + 1}:{take}"
-
     @property
     def piece_set(self) -> tuple[Piece, ...]:
         return (Piece("stick"),)
@@ -76,58 +77,6 @@ class Nim(Game[NimState]):
             for heap, size in enumerate(like.start.state.heaps)
         )
         return " ".join([*map(str, heaps), MARKS[side]])
-
-    def read_move(self, position: Node, text: str) -> int:
-        for move in position.move_codes():
-            if self.move_text(position.state, move) == text:
-                return move
-        match = re.fullmatch(r"([0-9]{1,9}):([0-9]{1,9})", text)
-        if not match:
-            raise InputError(f"{quoted(text)} is not a Nim move. 2:3 takes three from heap 2.")
-        reason = _fault(position.state, int(match[1]) - 1, int(match[2]))
-        raise InputError(f"{quoted(text)} is illegal. {reason}")
-
-    def picture(self, position: Node) -> Picture:
-        sticks = {
-            cell_name(heap, stick): Piece("stick")
-            for heap, size in enumerate(position.state.heaps)
-            for stick in range(size)
-        }
-        return Picture(heap_board(position.start.state.heaps), sticks)
-
-    def gesture(self, state: NimState, move: int) -> Gesture:
-        heap, take = unpack(move)
-        size = state.heaps[heap]
-        taken = tuple(cell_name(heap, stick) for stick in range(size - take, size))
-        return Gesture(self.move_text(state, move), taken[:1], touched=taken)
-
-    def prompt(self, position: Node) -> str:
-        state = position.state
-        limit = f" (at most {state.max_take})" if state.max_take else ""
-        goal = "loses" if state.misere else "wins"
-        return (
-            f"click a stick to take it and those after it in its heap{limit}. The last stick {goal}"
-        )
-
-    def refusal(self, position: Node, clicks: tuple[str, ...]) -> str:
-        for heap, size in enumerate(position.state.heaps):
-            for stick in range(size):
-                if cell_name(heap, stick) == clicks[0]:
-                    return _fault(position.state, heap, size - stick)
-        return "That stick has already been taken."
-
-    def ending(self, position: Node) -> str:
-        return f"{self.sides[1 - position.side]} took the last stick"
-
-
-def _fault(state: NimState, heap: int, take: int) -> str:
-    if not 0 <= heap < len(state.heaps):
-        return f"The heaps are numbered 1 to {len(state.heaps)}."
-    if take > state.heaps[heap]:
-        return f"Heap {heap + 1} holds only {state.heaps[heap]}."
-    if state.max_take and take > state.max_take:
-        return f"That would take {take} sticks, and the most in a turn is {state.max_take}."
-    return "A move takes at least one stick, and is written like 2:3."
 
 
 def _checked(heaps: object, side: int, options: dict[str, Any]) -> NimState:

@@ -2,36 +2,26 @@
 
 import random
 import re
-from collections.abc import Mapping
 from contextlib import suppress
 from functools import cached_property
 from pathlib import Path
 from statistics import fmean
 from time import monotonic
 from typing import Any
-from urllib.parse import quote
 
-from plyglass.engine.evaluation import Evaluation
-from plyglass.engine.rules import Rules
-from plyglass.engine.terms import EITHER, OWN_TERM, Blend, TermList, Weights
-from plyglass.errors import InputError, quoted
+from plyglass.errors import InputError
 from plyglass.files import text_in
-from plyglass.games.game import Evaluator, Game
-from plyglass.games.node import Node
+from plyglass.games.game import Game
+from plyglass.games.own.parts import OwnDisplay, OwnEvaluations, OwnMoves
 from plyglass.games.own.picked import OWN_PREFIX, OWN_SIDES, PICKED, GameFault
-from plyglass.games.own.picture import changed_cells, picture_of
 from plyglass.games.own.process import GameProcess
-from plyglass.games.own.rules import OwnEvaluation, OwnRules
+from plyglass.games.own.rules import OwnRules
 from plyglass.games.own.spots import OwnState, Spots
-from plyglass.games.picture import Gesture, Picture, Piece
+from plyglass.games.picture import Piece
 
 LARGEST_FILE = 1_000_000  # Bytes.
 LONGEST_LINE = 10_000  # Moves in a position's text.
 START = "start"
-# What PGN takes for one move and nothing else. It would read "e p" as en passant.
-PLAIN_MOVE = re.compile(r"(?!e?p\b)[a-z][a-z0-9]*(-[a-z0-9]+)*")
-# To PGN a full stop ends a move's number, and N marks a novelty.
-ESCAPES = str.maketrans({".": "%2E", "N": "%4E", "_": "%5F", " ": "_"})
 SAMPLED_GAMES, SAMPLED_PLIES, SAMPLED_SECONDS = 6, 40, 1.0
 
 
@@ -51,19 +41,18 @@ class OwnGame(Game[OwnState]):
         start, self._helpers = self.process.load()
         self._stamps = _stamps(self._helpers)
         self.spots = Spots(self.process, start)
-        spot, self._terms = self.spots.start, TermList(sign=EITHER, has_cells=False)
-        for name in self.spots.terms(spot):
-            self._terms.define(name, OWN_TERM)
         words = re.findall(r"[^\W_]+", path.stem[:40]) or ["game"]
-        title, rows = " ".join(words), spot.rows or ()
+        title = " ".join(words)
+        rows = self.spots.start.rows or ()
         # Each of our games has a class of its own to hold these.
         vars(self).update(
             name=OWN_PREFIX + "-".join(words).lower(),
             title=title[0].upper() + title[1:],
-            evaluators={"classic": Evaluator(OwnEvaluation, self._terms)},
-            move_example=next(iter(self.spots.moves(spot).values()), ""),
             has_small_board=len(rows) > 1 and max(map(len, (rows, *rows))) <= 4,
         )
+        self.evaluations = OwnEvaluations(self.name, self.title, self.spots)
+        self.display = OwnDisplay(self.spots, path.name)
+        self.notation: OwnMoves = OwnMoves(self.display)
 
     def __reduce__(self) -> tuple[Any, ...]:
         """The Lab's workers get the text that was picked, whatever the file holds by then."""
@@ -99,22 +88,17 @@ class OwnGame(Game[OwnState]):
         if first != START or len(words) > LONGEST_LINE:
             raise InputError(
                 f"A position of {self.title} is the word {START} and then the moves so far, "
-                f'such as "{START} {self.recorded(self.move_example)}".'
+                f'such as "{START} {self.notation.recorded(self.notation.move_example)}".'
             )
         state = self.start()
         for word in words:
             rules = self.rules(state)
-            rules.play(self._find(state, word))
+            rules.play(self.notation.find(state, word))
             state = rules.state()
         return state
 
     def write(self, state: OwnState) -> str:
-        return " ".join([START, *map(self.recorded, state.line)])
-
-    def recorded(self, move: str) -> str:
-        if PLAIN_MOVE.fullmatch(move):
-            return move
-        return f"<{quote(move, safe=',: ').translate(ESCAPES)}>"
+        return " ".join([START, *map(self.notation.recorded, state.line)])
 
     def rules(self, state: OwnState) -> OwnRules:
         return OwnRules(self.spots, state)
@@ -123,57 +107,8 @@ class OwnGame(Game[OwnState]):
         after = self.spots.known_child(state.spot, move)
         return after is not None and after.rows is not None
 
-    def move_text(self, state: OwnState, move: int) -> str:
-        return self.spots.moves(state.spot)[move]
-
-    def read_move(self, position: Node, text: str) -> int:
-        return self._find(position.state, text)
-
-    def _find(self, state: OwnState, text: str) -> int:
-        moves = self.spots.moves(state.spot)
-        for spelling in (str, str.strip, self.recorded):
-            for code, move in moves.items():
-                if spelling(move) == text:
-                    return code
-        legal = ", ".join(list(moves.values())[:12]) + ", …" * (len(moves) > 12)
-        offer = f"The moves are {legal}." if moves else "The game is over."
-        raise InputError(f"{quoted(text)} is illegal. {offer}")
-
     def waiting_moves(self, state: OwnState) -> list[str]:
         raise InputError(f"{self.path.name} gives only the moves of the side whose turn it is.")
-
-    def picture(self, position: Node) -> Picture:
-        return picture_of(position.state.spot.rows, self.spots.start.rows or ())
-
-    def gesture(self, state: OwnState, move: int) -> Gesture:
-        """Its one click is on no cell. It touches the cells that change, if those are known."""
-        after = self.spots.known_child(state.spot, move)
-        changed = changed_cells(state.spot.rows or (), (after and after.rows) or ())
-        return Gesture(self.move_text(state, move), (f"button {move}",), touched=changed)
-
-    def prompt(self, position: Node) -> str:
-        return "click one of the moves under the board"
-
-    def refusal(self, position: Node, clicks: tuple[str, ...]) -> str:
-        return "The moves are the buttons under the board."
-
-    def ending(self, position: Node) -> str:
-        return f"by the rules in {self.path.name}"
-
-    def evaluation(self, name: object, rules: Rules) -> Evaluation:
-        if name != "classic":
-            raise InputError(f"{self.title} has no evaluation {quoted(name)}. Choose classic.")
-        return self.evaluators["classic"].build(rules, self._plain_weights)
-
-    @cached_property
-    def _plain_weights(self) -> Weights:
-        return self.weigh("classic", self.weights("classic"))
-
-    def weights(self, evaluation: str) -> dict[str, Any]:
-        return {kind.name: 1 for kind in self._terms.kinds}
-
-    def weigh(self, evaluation: str, weights: Mapping[str, Blend]) -> Weights:
-        return self._terms.weigh(weights, self._terms.blend_tables({}))
 
 
 def _stamps(files: list[str]) -> list[int]:

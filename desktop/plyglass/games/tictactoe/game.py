@@ -1,20 +1,26 @@
-from collections.abc import Mapping
-from functools import cache
-from types import MappingProxyType
+"""Setting up a position of tic-tac-toe, and the parts that serve the game."""
+
 from typing import Any
 
 from plyglass.errors import InputError, whole_number
-from plyglass.games.game import Evaluator, Game, Option
-from plyglass.games.grid import Grid, check_turns, grid_board, split_rows
-from plyglass.games.node import Node
-from plyglass.games.picture import Gesture, Picture, Piece
+from plyglass.games.evaluations import Evaluations, Evaluator
+from plyglass.games.game import Game, Option
+from plyglass.games.grid import check_turns, split_rows
+from plyglass.games.picture import Piece
+from plyglass.games.search_aids import SearchAids
+from plyglass.games.tictactoe.display import NUMBERS, TicTacToeDisplay, grid_of
 from plyglass.games.tictactoe.evaluation import CLASSIC, Classic
+from plyglass.games.tictactoe.moves import TicTacToeMoves
 from plyglass.games.tictactoe.rules import FoldedRules, TicTacToeRules, TicTacToeState
 from plyglass.games.tictactoe.threats import ThreatRules
 
-NUMBERS = ("one", "two", "three", "four", "five", "six", "seven", "eight")
 SIZES = tuple(range(1, len(NUMBERS) + 1))
 USUAL = {"rows": 3, "columns": 3, "line": 3}
+
+
+class TicTacToeSearchAids(SearchAids[TicTacToeState]):
+    def folded_rules(self, state: TicTacToeState) -> FoldedRules:
+        return FoldedRules(state)
 
 
 class TicTacToe(Game[TicTacToeState]):
@@ -22,13 +28,11 @@ class TicTacToe(Game[TicTacToeState]):
     title = "Tic-tac-toe"
     sides = ("X", "O")
     emblems = (Piece("cross", 0), Piece("ring", 1))
-    evaluators = MappingProxyType({"classic": Evaluator(Classic, CLASSIC)})
     options = (
         Option("rows", "Rows", int, 3, "cells from top to bottom", SIZES),
         Option("columns", "Columns", int, 3, "cells from left to right", SIZES),
         Option("line", "In a row to win", int, 3, "the marks in a row that win", SIZES),
     )
-    move_example = "b2"
     slider_plies = 9
     window_evaluation = "classic"
     has_small_board = True
@@ -36,6 +40,10 @@ class TicTacToe(Game[TicTacToeState]):
     learning_depth = 2
     clear_lead = 3
     odds_scale = 3
+    display = TicTacToeDisplay()
+    notation = TicTacToeMoves(display)
+    evaluations = Evaluations(name, title, {"classic": Evaluator(Classic, CLASSIC)})
+    search_aids = TicTacToeSearchAids()
 
     def start(self, **options: Any) -> TicTacToeState:
         shape = USUAL | options
@@ -56,12 +64,12 @@ class TicTacToe(Game[TicTacToeState]):
                 "For another board, set the options too: the line that wins is not in the text."
             )
         empty = self.start(**options)
-        marks = _grid(empty).read(rows)
-        check_turns(_grid(empty), marks, side, empty.line)
+        marks = grid_of(empty).read(rows)
+        check_turns(grid_of(empty), marks, side, empty.line)
         return empty._replace(marks=marks, side=side)
 
     def write(self, state: TicTacToeState) -> str:
-        return _grid(state).write(state.marks, state.side)
+        return grid_of(state).write(state.marks, state.side)
 
     def rules(self, state: TicTacToeState) -> TicTacToeRules:
         return ThreatRules(state) if self.options_beside_text(state) else TicTacToeRules(state)
@@ -78,44 +86,3 @@ class TicTacToe(Game[TicTacToeState]):
         if not self.options_beside_text(state):
             return self.title
         return f"{state.line} in a row, {state.rows}×{state.columns}"
-
-    def folded_rules(self, state: TicTacToeState) -> FoldedRules:
-        return FoldedRules(state)
-
-    def cell_names(self, state: TicTacToeState) -> Mapping[int, str]:
-        return _grid(state).names
-
-    def move_text(self, state: TicTacToeState, move: int) -> str:
-        return _grid(state).names[move]
-
-    def picture(self, position: Node) -> Picture:
-        marks, grid = position.state.marks, _grid(position.state)
-        return Picture(
-            grid_board(grid, "slate"),
-            grid.pieces(marks, ("cross", "ring")),
-            grid.line_of(position.state.line, marks[1 - position.side]),
-        )
-
-    def gesture(self, state: TicTacToeState, move: int) -> Gesture:
-        cell = _grid(state).names[move]
-        return Gesture(cell, (cell,), touched=(cell,))
-
-    def prompt(self, position: Node) -> str:
-        return "click an empty square"
-
-    def refusal(self, position: Node, clicks: tuple[str, ...]) -> str:
-        return f"{clicks[0]} is already taken." if len(clicks) == 1 else "A move is one square."
-
-    def ending(self, position: Node) -> str:
-        if position.result == "draw":
-            return "the board is full with no line"
-        return f"{NUMBERS[position.state.line - 1]} in a row"
-
-
-def _grid(state: TicTacToeState) -> Grid:
-    return _sized_grid(state.rows, state.columns)
-
-
-@cache
-def _sized_grid(rows: int, columns: int) -> Grid:
-    return Grid(columns, rows, lambda row, column: columns * row + column)

@@ -68,7 +68,7 @@ def _choices(start: Position, seed: int, limits: Limits) -> Iterator[int]:
     current = opening(start, game.opening_plies // 2, seed)
     yield from (len(earlier.move_codes()) for earlier, _ in current.steps_back())
     depth = PLAYOUT_DEPTH if game.algorithm == "montecarlo" else DEPTH
-    plan = Plan(game.algorithm, game.strongest_evaluation, depth, seed=seed, uses_databases=False)
+    plan = Plan(game.algorithm, game.evaluations.strongest, depth, seed=seed, uses_databases=False)
     # People play short games out. Chess, checkers and Go they give up, or agree to draw.
     quiet, may_stop = 0, game.piece_values or game.algorithm == "montecarlo"
     while not current.result:
@@ -83,4 +83,4 @@ def _choices(start: Position, seed: int, limits: Limits) -> Iterator[int]:
 
 
 def _pieces(current: Position) -> int:
-    return len(current.game.picture(current).pieces)
+    return len(current.game.display.picture(current).pieces)

@@ -38,7 +38,10 @@ class Round:
 def first_weights(source: str, game: Game[Any]) -> Weighted:
     """`MATERIAL` has the strongest evaluation's terms, but only the weights that `classic` has."""
     if source == MATERIAL:
-        base, classic = built_in(game, game.strongest_evaluation), game.classic_weights()
+        base, classic = (
+            built_in(game, game.evaluations.strongest),
+            game.evaluations.classic_weights(),
+        )
         return Weighted(MATERIAL, base.base, {name: classic.get(name, 0) for name in base.weights})
     found = find_evaluation(source, game)
     if isinstance(found, str):
@@ -68,7 +71,7 @@ class Learning:
 
     def run(self, limits: Limits, workers: int | None = None) -> Iterator[Round]:
         game = self.start.game
-        terms = game.all_evaluators[self.first.base].terms
+        terms = game.evaluations.all_evaluators[self.first.base].terms
         ends = 2 if terms.phases > 1 else 1
         signs = [kind.sign * self.keeps_signs for kind in terms.kinds for _ in range(ends)]
         first = [end for weight in self.first.weights.values() for end in _ends(weight)[:ends]]

@@ -63,7 +63,7 @@ class SelfPlay:
     seeds: list[str]  # One for each game.
 
     def learn(self, tell: Tell | None = None) -> Evidence:
-        terms = self.start.game.all_evaluators[self.weighted.base].terms
+        terms = self.start.game.evaluations.all_evaluators[self.weighted.base].terms
         evidence = Evidence.none(len(terms.kinds) * (2 if terms.phases > 1 else 1))
         for seed in self.seeds:
             steps, target = self._play(seed)
@@ -77,11 +77,11 @@ class SelfPlay:
         """What each search expected, and the first player's result."""
         game, dice, table = self.start.game, random.Random(seed), Table(2)
         position = opening(self.start, 2 * game.opening_plies, seed, is_held_out=False)
-        weights = game.weigh(self.weighted.base, self.weighted.weights)
+        weights = game.evaluations.weigh(self.weighted.base, self.weighted.weights)
         steps: list[tuple[Features, float]] = []
         while not position.result and len(steps) < LONGEST_GAME:
             rules = position.rules()
-            evaluation = game.all_evaluators[self.weighted.base].build(rules, weights)
+            evaluation = game.evaluations.all_evaluators[self.weighted.base].build(rules, weights)
             assert isinstance(evaluation, WeightedTerms)
             search = Full(rules, evaluation, Limits(), table)
             search.shuffle_root(dice.getrandbits(32))

@@ -88,7 +88,9 @@ class GameSubject(Subject):
         return work(replace(self, evaluation=evaluation), limits)
 
     def _rules(self, spot: Position) -> Rules:
-        return (spot.game.folded_rules(spot.state) if self.folded else None) or spot.rules()
+        return (
+            spot.game.search_aids.folded_rules(spot.state) if self.folded else None
+        ) or spot.rules()
 
     def searchable(self) -> tuple[Rules, Evaluation]:
         rules = self._rules(self.root)

@@ -143,7 +143,7 @@ def read(text: str, tags: Tags, usual_game: str) -> Reading:
         turn.comment = turn.comment.strip()
     root.position = start_of(tags, [turn.move for turn in _written_line(root)], usual_game)
     if "[%" in text:
-        board = root.position.game.picture(root.position).board
+        board = root.position.game.display.picture(root.position).board
         for turn in root.walk():
             take_commands(turn, board)
     faults = _translate(list(root.walk())) if root.position.game.name == "chess" else {}
@@ -276,7 +276,7 @@ def _spell_out(root: Turn) -> str:
             if not turn.children and re.fullmatch(r"\d\d?-\d\d?", turn.move):
                 score = parent.children.pop(index).move
                 break
-            *earlier, turn.move = game.split_moves(turn.move)
+            *earlier, turn.move = game.notation.split_moves(turn.move)
             check_size(len(earlier), len(earlier), 0)
             for move in reversed(earlier):
                 before = Turn(move, root.position, is_unread=True)
@@ -295,7 +295,7 @@ def _add_forced_pass(parent: Turn) -> None:
 def _replay(root: Turn, faults: dict[int, InputError]) -> list[Problem]:
     problems = []
     start = root.position
-    first_ply = 2 * (start.game.move_number(start.state) - 1) + start.side
+    first_ply = 2 * (start.game.notation.move_number(start.state) - 1) + start.side
     waiting = [(root, first_ply, True)]
     while waiting:
         parent, ply, is_main = waiting.pop()
@@ -326,7 +326,7 @@ def _play(before: Position, turn: Turn) -> Position:
 
 def _settle(before: Position, turn: Turn) -> Position | None:
     """Of the moves that an ambiguous text could mean, the one that the later moves fit."""
-    meant = [before.after(code) for code in before.game.readings(before, turn.move)]
+    meant = [before.after(code) for code in before.game.notation.readings(before, turn.move)]
     lines = {first: {first} for first in meant}
     for later in _written_line(turn):
         if len(lines) < 2:
@@ -343,4 +343,4 @@ def _outcomes(before: Position, move: str) -> list[Position]:
     try:
         return [before.play(move, lenient=True)]
     except InputError:
-        return [before.after(code) for code in before.game.readings(before, move)]
+        return [before.after(code) for code in before.game.notation.readings(before, move)]

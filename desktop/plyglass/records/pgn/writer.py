@@ -39,7 +39,7 @@ def _escaped(value: str) -> str:
 
 def _words(root: Turn) -> list[str]:
     start, words = root.position, _notes(root)
-    first_ply = 2 * (start.game.move_number(start.state) - 1) + start.side
+    first_ply = 2 * (start.game.notation.move_number(start.state) - 1) + start.side
     # Each entry is a bracket, or a turn with its ply and the turns that are its alternatives.
     waiting: list[str | tuple[Turn, int, list[Turn]]] = []
     if root.children:
@@ -54,7 +54,7 @@ def _words(root: Turn) -> list[str]:
             continue
         turn, ply, others = entry
         number = f"{ply // 2 + 1}{'...' if ply % 2 else '.'} "
-        move = turn.move if turn.is_unread else start.game.recorded(turn.move)
+        move = turn.move if turn.is_unread else start.game.notation.recorded(turn.move)
         move = move.replace("[", "［")  # What could not be played must not turn into a tag.
         first, *rest = *_comment(turn.preface), number * (needs_number or not ply % 2) + move
         words += [opening + first, *rest, *(notes := _notes(turn))]

@@ -172,7 +172,7 @@ def _points(text: str, size: int) -> list[str]:
 
 def _set_up(before: Position, node: Turn, usual_side: int) -> Position:
     game = before.game
-    pieces = dict(game.picture(before).pieces)
+    pieces = dict(game.display.picture(before).pieces)
     for name, value in node.extras:
         for point in _points(value, before.state.size) if name in SET_UP and value else ():
             pieces.pop(point, None)

@@ -39,7 +39,7 @@ def write(root: Turn, tags: Tags) -> str:
 
 
 def _head(start: Position, tags: Tags) -> Tags:
-    state, pieces = start.state, start.game.picture(start).pieces
+    state, pieces = start.state, start.game.display.picture(start).pieces
     # A game of Go that came as PGN has tags which SGF would misread: White as a move.
     tags = [(FROM_PGN.get(name, name), value) for name, value in tags]
     tags = [(name, value) for name, value in tags if re.fullmatch("[A-Z]+", name)]

@@ -22,7 +22,7 @@ COUNTERS = ("stone", "go-stone", "disc", "reversible", "man", "crowned")
 def paint_diagram(
     painter: QPainter, position: Position, box: QRectF, is_labelled: bool = False
 ) -> None:
-    picture = position.game.picture(position)
+    picture = position.game.display.picture(position)
     layout = Layout(picture.board, False)
     area = layout.field
     if is_labelled:

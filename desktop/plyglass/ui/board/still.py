@@ -32,7 +32,7 @@ def cell_box(layout: Layout, cell: str) -> QRectF:
 
 
 def save_board(path: Path, position: Position, turned: bool) -> None:
-    picture = position.game.picture(position)
+    picture = position.game.display.picture(position)
     layout = Layout(picture.board, turned)
     area = layout.slab.adjusted(-12, -12, 12, 12)
     save_picture(path, area, lambda painter: paint_board(painter, layout, picture.pieces))

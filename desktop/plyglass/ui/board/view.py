@@ -41,7 +41,7 @@ class BoardView(QGraphicsView):
 
     def __init__(self, position: Position) -> None:
         super().__init__()
-        self.board = BoardScene(position.game.picture(position), self)
+        self.board = BoardScene(position.game.display.picture(position), self)
         self.position = position
         self.selector: Selector | None = None
         self.typed = ""
@@ -74,7 +74,7 @@ class BoardView(QGraphicsView):
     def show_position(self, position: Position, turned: bool, accepts_moves: bool) -> None:
         is_new = position is not self.position
         if is_new or turned != self.board.layout.turned:
-            picture, gesture = position.game.picture(position), position.last_gesture()
+            picture, gesture = position.game.display.picture(position), position.last_gesture()
             same_view = Layout(picture.board, turned) == self.board.layout and not self._preview
             if gesture and same_view and position.follows(self.position):
                 self.board.animate(picture, gesture, self._hops_made)
@@ -107,7 +107,7 @@ class BoardView(QGraphicsView):
         if position is not self._preview or spotlight != self._spotlight:
             self._preview, self._spotlight = position, spotlight
             shown = position or self.position
-            self.board.show_picture(shown.game.picture(shown), self.board.layout.turned)
+            self.board.show_picture(shown.game.display.picture(shown), self.board.layout.turned)
             self._place_walker()
             self._mark()
 
@@ -195,7 +195,7 @@ class BoardView(QGraphicsView):
         gesture = selector.completed_by(target) if selector and target else None
         if gesture and not gesture.choice:
             after = self.position.play(gesture.move)
-            self.board.foresee(gesture, after.game.picture(after))
+            self.board.foresee(gesture, after.game.display.picture(after))
         self._place_walker()
         is_offered = gesture or (selector and target in selector.next_targets())
         shape = Qt.CursorShape.PointingHandCursor if is_offered else Qt.CursorShape.ArrowCursor
@@ -356,11 +356,11 @@ class BoardView(QGraphicsView):
         text, game = self.typed.strip(), self.position.game
         self._cancel()
         try:
-            move = game.read_move(self.position, text)
+            move = game.notation.read_move(self.position, text)
         except InputError as error:
             self.refused.emit(str(error))
         else:
-            self.move_entered.emit(game.move_text(self.position.state, move))
+            self.move_entered.emit(game.notation.move_text(self.position.state, move))
 
     def resizeEvent(self, event: QResizeEvent) -> None:
         super().resizeEvent(event)

@@ -18,7 +18,7 @@ def own_players(game: Game[Any], suffix: str = "") -> dict[str, str]:
 
 
 def evaluations(game: Game[Any], suffix: str = "") -> dict[str, str]:
-    return {name: name for name in game.evaluators} | own_players(game, suffix)
+    return {name: name for name in game.evaluations.evaluators} | own_players(game, suffix)
 
 
 def ask_player_files(parent: QWidget) -> list[str]:

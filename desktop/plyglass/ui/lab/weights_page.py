@@ -48,7 +48,7 @@ class WeightRows(QWidget):
 
     def __init__(self, weighted: Weighted, position: Position) -> None:
         super().__init__()
-        terms = position.game.all_evaluators[weighted.base].terms
+        terms = position.game.evaluations.all_evaluators[weighted.base].terms
         ends = ("Opening weight", "Endgame weight") if terms.phases > 1 else ("Weight",)
         grid = QGridLayout(self)
         grid.setContentsMargins(0, 0, 8, 0)
@@ -119,7 +119,7 @@ class WeightsPage(Page):
         offer(self.source, evaluations(game, ".toml"))
         if game.name != self._game:
             self._game = game.name
-            self.source.setCurrentIndex(self.source.findData(game.strongest_evaluation))
+            self.source.setCurrentIndex(self.source.findData(game.evaluations.strongest))
             self._load()
         self._show_breakdown()
 

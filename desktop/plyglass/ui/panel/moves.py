@@ -93,7 +93,7 @@ class MovesCard(Card):
     @staticmethod
     def _move_width(session: Session) -> int:
         """Room for a move between two cells, since some boards name their cells at length."""
-        cells = session.game.picture(session.start).board.cells
+        cells = session.game.display.picture(session.start).board.cells
         name = cells[-1].name if cells and cells[-1].name.startswith("<") else ""
         return QFontMetrics(theme.font()).horizontalAdvance(f"{name}-{name}?!")
 

@@ -42,7 +42,7 @@ class GameNotes(QWidget):
         """Most of it gives way to the result card."""
         game, has_card = session.game, session.result or self._offers.question is not Question.NONE
         is_open = not has_card and not session.is_watched
-        self.text.setText(game.notes(session.position.state))
+        self.text.setText(game.display.notes(session.position.state))
         self.text.setVisible(game.has_passes and (not has_card or session.is_studied))
         self._ownership.setVisible(game.has_passes and not has_card)
         self._pass.setVisible(game.has_passes and not session.result and not session.is_watched)

@@ -160,7 +160,7 @@ class SeatBar(QFrame):
         self.ordering.setEnabled(seat.can_order)
         self.ordering.setChecked(seat.ordering and seat.can_order)
         for name, action in self.evaluations.by_key.items():
-            action.setVisible(name in game.evaluators)
+            action.setVisible(name in game.evaluations.evaluators)
             action.setEnabled(not counts_playouts)
         self.evaluations.tick(seat.evaluation)
         self.evaluations.by_key[seat.evaluation].setChecked(not (seat.file or seat.words))

@@ -37,7 +37,7 @@ def status_line(controller: Controller, selector: Selector | None, typed: str) -
             return f"{turn}. Hint: {hint.report.move}."
         return f"{turn}. Looking for a hint…"
     later = "" if session.at_end else " A new move starts a new line, and the old one is kept."
-    return f"{turn}: {session.game.prompt(position)}.{later}"
+    return f"{turn}: {session.game.display.prompt(position)}.{later}"
 
 
 def activity(controller: Controller, side: int) -> str:

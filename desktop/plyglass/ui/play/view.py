@@ -161,7 +161,7 @@ class PlayView(QWidget):
     @property
     def is_turned(self) -> bool:
         start = self.controller.session.start
-        home = start.game.picture(start).board.home
+        home = start.game.display.picture(start).board.home
         return self.flipped if home is None else self.bottom_side != home
 
     @property

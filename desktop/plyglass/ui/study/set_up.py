@@ -180,7 +180,7 @@ class SetUpDialog(FormDialog):
         self.position = self._like = shown
         self._game, self._opening = shown.game, opening
         self.pieces = Palette(self._game.piece_set)
-        self.board = DraftBoard(Layout(self._game.picture(shown).board, turned))
+        self.board = DraftBoard(Layout(self._game.display.picture(shown).board, turned))
         PaletteInterface(self.pieces, self._game.sides)  # Each lasts as long as its widget.
         DraftInterface(self.board, self._game.sides)
         self.mover, self.text = QComboBox(), QLineEdit()
@@ -233,7 +233,7 @@ class SetUpDialog(FormDialog):
         if text != self.text.text():
             self.text.setText(text)
         if self.check():
-            self._like, picture = self.position, self._game.picture(self.position)
+            self._like, picture = self.position, self._game.display.picture(self.position)
             self.board.plan = Layout(picture.board, self.board.plan.turned)
             self.board.pieces = dict(picture.pieces)
             self.board.update()
@@ -243,6 +243,6 @@ class SetUpDialog(FormDialog):
     def take_values(self) -> None:
         options = self._game.options_beside_text(self._like.state)
         found = position(self._game.name, self.text.text(), **options)
-        if not self._game.picture(found).board.cells:
+        if not self._game.display.picture(found).board.cells:
             raise InputError("There is nothing on the board to play with.")
         self.position = found

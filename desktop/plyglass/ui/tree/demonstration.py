@@ -51,7 +51,7 @@ class LineBoard(Canvas):
     def draw(self, painter: QPainter, colours: theme.Theme) -> None:
         if not self.line:
             return
-        picture = self.line[0].game.picture(self.line[0])
+        picture = self.line[0].game.display.picture(self.line[0])
         layout = Layout(picture.board, False)
         area = layout.slab.adjusted(-12, -12, 12, 12)
         scale = min(self.box.width() / area.width(), self.box.height() / area.height())

@@ -64,7 +64,7 @@ def paint_position(
     turned: bool = False,
 ) -> None:
     """A sketch leaves out the frame, which a node is too small to show."""
-    picture = position.game.picture(position)
+    picture = position.game.display.picture(position)
     layout = Layout(picture.board, turned)
     area = layout.field if is_sketch else layout.slab
     scale = min(box.width() / area.width(), box.height() / area.height())

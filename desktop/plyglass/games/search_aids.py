@@ -1,0 +1,45 @@
+"""What a game may offer its searches beyond the rules. Each aid has a default."""
+
+from __future__ import annotations
+
+from collections.abc import Mapping
+from typing import Any, Generic, TypeVar
+
+from plyglass.engine.endgames.database import Database
+from plyglass.engine.full.table import Table
+from plyglass.engine.limits import Limits
+from plyglass.engine.montecarlo.playouts import Playouts
+from plyglass.engine.rules import Rules
+from plyglass.engine.search import Search
+
+State = TypeVar("State")
+
+
+class SearchAids(Generic[State]):
+    def playouts(self, rules: Rules, seed: int) -> Playouts:
+        return Playouts(rules, seed)
+
+    def sensible_moves(
+        self, state: State, moves: list[int], ownership: Mapping[int, float], win_rate: float
+    ) -> set[int]:
+        """The root moves that a Monte Carlo search should consider, given what it knows so far."""
+        return set(moves)
+
+    def endgame_slices(self, pieces: int) -> list[int]:
+        """Where each slice of that database ends. No move leads from one slice to a later one."""
+        return []
+
+    def endgames(self, rules: Any, store: bytearray) -> Database:
+        return Database(rules, store)
+
+    def margin_solver(self, state: State, limits: Limits, table: Table) -> Search:
+        """For a game with a `margin_unit`: the search that plays for the largest margin."""
+        raise NotImplementedError
+
+    def moves_left(self, state: State) -> int:
+        """For a game with a `margin_unit`: the most moves that remain, apart from passes."""
+        raise NotImplementedError
+
+    def folded_rules(self, state: State) -> Rules | None:
+        """Rules that leave out symmetric moves, for games that can tell them."""
+        return None
