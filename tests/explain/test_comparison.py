@@ -5,7 +5,8 @@ import pytest
 import plyglass
 from plyglass.engine.limits import Limits
 from plyglass.engine.terms import Term
-from plyglass.explain.comparison import Comparison, winning_chance
+from plyglass.explain.chance import lead, winning_chance
+from plyglass.explain.comparison import Comparison
 from plyglass.explain.material import trade_along
 from plyglass.search.deepening import think
 from plyglass.search.plan import Plan
@@ -28,10 +29,10 @@ def compared(position, best, other):
 
 
 @pytest.mark.parametrize(
-    ("report", "lead", "chance"),
+    ("report", "advantage", "chance"),
     [
         (Report(), 0, 0.5),
-        (Report(score=1), 0.289, 0.622),
+        (Report(score=1), 0.220, 0.622),
         (Report(score=-10_000), -0.9, 0),
         (Report(score=-3, win_rate=0.75), 0.45, 0.75),
         (Report(outcome="first"), 1, 1),
@@ -39,10 +40,10 @@ def compared(position, best, other):
         (Report(outcome="second"), -1, 0),
     ],
 )
-def test_a_report_as_a_lead_and_as_a_winning_chance(report, lead, chance):
+def test_a_report_as_a_lead_and_as_a_winning_chance(report, advantage, chance):
     start = after("")
-    found = report.lead(1.5), winning_chance(start, report, 0), winning_chance(start, report, 1)
-    assert found == pytest.approx((lead, chance, 1 - chance), abs=0.001)
+    found = lead(start, report), winning_chance(start, report, 0), winning_chance(start, report, 1)
+    assert found == pytest.approx((advantage, chance, 1 - chance), abs=0.001)
 
 
 def test_a_move_can_miss_mate_and_lose_the_queen():

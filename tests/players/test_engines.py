@@ -5,6 +5,7 @@ import pytest
 
 from plyglass.engine.limits import Limits
 from plyglass.errors import InputError
+from plyglass.explain.wording import engine_figures
 from plyglass.games.registry import position
 from plyglass.players import known_engines
 from plyglass.players.folders import data_folder
@@ -50,7 +51,7 @@ def test_gtp_figures_are_too(engine, lead):
         assert [line.move for line in analysis(engine, start)] == ["D4", "C3"]
         report = engine.think(start, Limits())
         assert (report.pv, report.win_rate, report.score) == (["D4", "F6"], rate, score)
-        assert report.figures()["Visits"] == "100"
+        assert engine_figures(report)["Visits"] == "100"
 
 
 @pytest.mark.parametrize("kind", ["plain"])

@@ -2,6 +2,7 @@
 
 import re
 from dataclasses import replace
+from functools import partial
 
 from PySide6.QtCore import Qt, Slot
 from PySide6.QtWidgets import QComboBox
@@ -12,8 +13,8 @@ from plyglass.explain.comparison import Comparison
 from plyglass.explain.wording import signed
 from plyglass.search.thought import Thought
 from plyglass.search.variety import opening_margin
+from plyglass.ui.common.request import Request
 from plyglass.ui.common.widgets import Card, label
-from plyglass.ui.common.workers import Job, Jobs
 from plyglass.ui.panel.variation import Chips
 
 MOST_GROUPS = 3
@@ -30,15 +31,16 @@ class WhyCard(Card):
         self.others.setMaxVisibleItems(16)
         self.others.activated.connect(self._ask)
         self.header.addWidget(self.others)
-        self.sentence, self.chips, self.groups = label(), Chips(), label("note")
+        self.sentence = label()
+        self.chips = Chips()
+        self.groups = label("note")
         self.chips.setAccessibleName("The line after that move")
         self.sentence.setWordWrap(True)
         self.groups.setWordWrap(True)
         for widget in (self.sentence, self.chips, self.groups):
             self.body.addWidget(widget)
-        self.jobs = Jobs(self)
+        self._request = Request(self)
         self._thought: Thought | None = None
-        self._question: object = None
         self.others.addItem(PROMPT)
         self.others.setEnabled(False)
         self._ask()
@@ -64,8 +66,9 @@ class WhyCard(Card):
 
     @Slot()
     def _ask(self) -> None:
-        self.jobs.stop(self._question)
-        thought, move, self._question = self._thought, self.others.currentData(), object()
+        self._request.cancel()
+        thought = self._thought
+        move = self.others.currentData()
         self.chips.hide()
         self.groups.hide()
         self.heading.setText("Why this move?")
@@ -76,28 +79,24 @@ class WhyCard(Card):
         else:
             self.heading.setText(f"Why {report.move}?")
             self.sentence.setText(f"Comparing it with {move or 'the next best move'}…")
-            job = Job(
-                self._question,
+            self._request.ask(
                 lambda limits, _: compare(thought.position, thought.plan, report, move, limits),
+                partial(self._show_answer, thought),
+                on_failure=self._show_failure,
             )
-            job.succeeded.connect(self._hear)
-            job.failed.connect(self._hear)
-            self.jobs.start(job)
 
-    @Slot(object, object)
-    def _hear(self, question: object, answer: Comparison | Exception) -> None:
-        if not isinstance(answer, Comparison | InputError):
-            raise answer
-        if question is not self._question or not self._thought:
-            return
-        if isinstance(answer, InputError):
-            self.sentence.setText(str(answer))
-        elif not answer.other.pv:
+    def _show_failure(self, error: Exception) -> None:
+        if not isinstance(error, InputError):
+            raise error
+        self.sentence.setText(str(error))
+
+    def _show_answer(self, thought: Thought, answer: Comparison) -> None:
+        if not answer.other.pv:
             self.sentence.setText("There was no time to search another move.")
         elif self.others.currentData():
-            self._refute(self._thought, answer)
+            self._refute(thought, answer)
         else:
-            self.sentence.setText(_merit(self._thought, answer))
+            self.sentence.setText(_merit(thought, answer))
 
     def _refute(self, thought: Thought, answer: Comparison) -> None:
         self.sentence.setText(answer.reason)

@@ -38,4 +38,3 @@ class StudyPanel(CardColumn):
     def stop_work(self) -> None:
         self.notes.finish_typing()
         self.analysis.jobs.shut_down()
-        self.review.jobs.shut_down()

@@ -1,13 +1,15 @@
 """The Review card: it has every move of the line judged, and leads through the mistakes."""
 
+from functools import partial
+
 from PySide6.QtCore import Signal, Slot
 from PySide6.QtWidgets import QHBoxLayout, QProgressBar, QWidget
 
 from plyglass.explain.review import Judgement, can_be_judged, judge_moves
 from plyglass.play.move_tree import Turn
 from plyglass.play.session import Session
+from plyglass.ui.common.request import Request
 from plyglass.ui.common.widgets import action, button, label, tip
-from plyglass.ui.common.workers import Job, Jobs
 from plyglass.ui.controller import Controller
 from plyglass.ui.study.chance_graph import HEIGHT, SNUG_HEIGHT, ChanceGraph
 from plyglass.ui.study.review_words import challenge, explanation, summary
@@ -51,8 +53,8 @@ class ReviewCard(SnugCard):
         # The words change in length, so they come last and move no button from under the pointer.
         for part in (self.bar, self.graph, self.summary, self._steps, self.words):
             self.body.addWidget(part)
-        self.jobs = Jobs(self)
-        self._job: Job | None = None
+        self._request = Request(self)
+        self._request.ended.connect(self.judged)
         self._session: Session | None = None
         self._retried: tuple[int, Turn] | None = None  # The plies before the move, and the move.
         self._attempt: Turn | None = None  # The last that was sent to be judged.
@@ -60,7 +62,7 @@ class ReviewCard(SnugCard):
 
     @property
     def is_running(self) -> bool:
-        return self._job is not None
+        return self._request.is_pending
 
     @property
     def is_asking(self) -> bool:
@@ -69,40 +71,27 @@ class ReviewCard(SnugCard):
 
     @Slot()
     def toggle(self) -> None:
-        if self._job:
-            self._cancel()
+        if self.is_running:
+            self._request.cancel()
         elif turns := _unjudged(self._line()):
             self._judge(turns)
         self.judged.emit()
 
     def _judge(self, turns: list[Turn]) -> None:
-        self._session, positions = self._controller.session, [turn.position for turn in turns]
+        session = self._controller.session
+        positions = [turn.position for turn in turns]
+        self._session = session
         self.bar.setRange(0, len(turns))
         self.bar.setValue(0)
-        self._job = Job(turns, lambda limits, tell: judge_moves(positions, limits, tell))
-        self._job.progressed.connect(self._hear)
-        self._job.succeeded.connect(self._finish)
-        self._job.failed.connect(self._finish)
-        self._job.failed.connect(self.jobs.raise_failure)
-        self.jobs.start(self._job)
+        self._request.ask(
+            partial(judge_moves, positions), on_progress=partial(self._take, session, turns)
+        )
 
-    def _cancel(self) -> None:
-        if self._job:
-            self.jobs.stop(self._job.ticket)
-        self._job = None
-
-    @Slot(object, object)
-    def _hear(self, turns: list[Turn], news: tuple[int, Judgement]) -> None:
-        if self._job and self._session and turns is self._job.ticket:
-            self._session.set_judgement(turns[news[0]], news[1])
-            self.bar.setValue(self.bar.value() + 1)
-            self.judged.emit()
-
-    @Slot(object, object)
-    def _finish(self, ticket: object, _: object) -> None:
-        if self._job and ticket is self._job.ticket:
-            self._job = None
-            self.judged.emit()
+    def _take(self, session: Session, turns: list[Turn], news: tuple[int, Judgement]) -> None:
+        index, judgement = news
+        session.set_judgement(turns[index], judgement)
+        self.bar.setValue(self.bar.value() + 1)
+        self.judged.emit()
 
     def _line(self) -> Session:
         """The game under review, even while another move is being tried in it."""
@@ -145,15 +134,18 @@ class ReviewCard(SnugCard):
     def _follow(self, session: Session) -> None:
         """Drop what belongs to another game or a finished try, and have a new try judged."""
         if session is not self._session:
-            self._cancel()
-            self._session, self._retried, self._attempt, self._kept = session, None, None, None
+            self._request.cancel()
+            self._session = session
+            self._retried = None
+            self._attempt = None
+            self._kept = None
         if not self._retried:
             return
         ply, turn = self._retried
         is_in_place = session.ply >= ply and turn in session.turn_at(ply).children
         if not is_in_place or not session.is_studied or turn in session.turns[: session.ply]:
             self._retried = None
-        elif session.ply > ply and not self._job:
+        elif session.ply > ply and not self.is_running:
             attempt = session.turns[ply]
             if attempt is not self._attempt and attempt in _unjudged(session):
                 self._attempt = attempt
@@ -170,11 +162,11 @@ class ReviewCard(SnugCard):
         is_begun, is_left = any(judgements), bool(_unjudged(line))
         has_marks = any(each.grade for each in line.turns)
         self.run.setText(
-            "Cancel" if self._job else "Review the rest" if is_begun else "Review game"
+            "Cancel" if self.is_running else "Review the rest" if is_begun else "Review game"
         )
         self.run.setEnabled(self.is_running or is_left)
         self._run_button.setVisible(self.run.isEnabled() or not is_begun)
-        self._keep_button.setVisible(has_marks and not self._job)
+        self._keep_button.setVisible(has_marks and not self.is_running)
         self.keep.setEnabled((judgements, self._controller.session.revision) != self._kept)
         self.previous.setEnabled(has_marks)
         self.next.setEnabled(has_marks)
