@@ -10,6 +10,7 @@ from plyglass.play.clock import Clock, TimeControl, clock_text
 from plyglass.play.draws import answer_offer
 from plyglass.play.seat import Seat
 from plyglass.play.session import Session
+from plyglass.play.timing import run_clock
 from plyglass.records.saved_game import Damaged, SavedGame
 from plyglass.records.sessions import Origin, session_text
 from plyglass.search.report import Report
@@ -26,7 +27,7 @@ class Table:
             self.play(move, 100)
 
     def wait(self, seconds):
-        self.session.run_clock(True)
+        run_clock(self.session, True)
         self.now += seconds
 
     def play(self, move, seconds):
@@ -81,7 +82,7 @@ def test_study_holds_the_clock_and_keeps_the_result():
     session.study(True)
     table.wait(500)
     assert table.times == [60, 60]
-    session.resign(2)
+    session.outcome.resign(session.line.turn_at(2))
     session.show(1, paused=True)
     session.play("c5")
     again = SavedGame.of(session, Origin()).restore()[0]
@@ -91,7 +92,7 @@ def test_study_holds_the_clock_and_keeps_the_result():
 @pytest.mark.parametrize(("side", "result"), [(0, "draw"), (1, "first")])
 def test_a_flag_loses_but_not_to_a_bare_king(side, result):
     session = Table(text="4k3/8/8/8/8/8/8/R3K3 w - - 0 1", moves=()).session
-    session.stop_at(session.root, "time", side)
+    session.outcome.stop_at(session.root, "time", side)
     assert session.result == result
 
 
@@ -156,7 +157,7 @@ def test_records_and_kept_games_hold_the_clocks_and_the_ending(game, moves, how,
         table.play(move, 10)
     table.wait(7)
     session = table.session
-    session.stop_at(session.turns[-1], how, 1)
+    session.outcome.stop_at(session.turns[-1], how, 1)
     again = SavedGame.of(session, Origin()).restore()[0]
     assert [again.time_left(side) for side in (0, 1)] == [52, 53]
     assert again.ending() == session.ending()

@@ -4,25 +4,26 @@ from pathlib import Path
 import pytest
 
 import plyglass
+from plyglass.play.changes import Change
 from plyglass.play.seat import default_seats
-from plyglass.play.session import Change, Session
+from plyglass.play.session import Session
 
 START = plyglass.position("connect4")
 
 
 def test_it_says_what_changed():
     session = Session.at(START, seats := default_seats(START.game))
-    session.take_changes()
+    session.changes.take()
     for deed, change in (
         (lambda: session.play("4"), Change.GAME | Change.SHOWN),
         (lambda: session.show(0, paused=True), Change.SHOWN),
         (lambda: session.play("4"), Change.SHOWN),
-        (lambda: session.annotate(session.root, "Note", []), Change.GAME),
+        (lambda: session.editor.write_comment(session.root, "Note"), Change.GAME),
         (lambda: session.set_seat(0, seats[1]), Change.SEATS | Change.SHOWN),
-        (session.promote, Change(0)),
+        (session.editor.promote, Change(0)),
     ):
         deed()
-        assert session.take_changes() == change
+        assert session.changes.take() == change
 
 
 def test_nothing_else_writes_to_it():

@@ -204,7 +204,7 @@ def test_pdn_keeps_to_the_writing_grammar_of_version_3():
 
 def test_sgf_states_its_handicap_and_rules_and_escapes_its_text():
     session = Session.at(start := plyglass.position("go", handicap=3), default_seats(start.game))
-    session.annotate(session.root, "a]b\\c: d", [])
+    session.editor.write_comment(session.root, "a]b\\c: d")
     session.root.extras.append(("LB", "aa:x:y"))
     text = session_text(session)
     root = sgf.Sgf_game.from_string(text).get_root()

@@ -56,7 +56,7 @@ def test_markup_survives_autosave_in_every_game(game):
     cells = [cell.name for cell in session.game.display.picture(session.start).board.cells]
     markup = Sign("circle", (cells[1],), "R"), Sign("arrow", (cells[0], cells[-1]), "B")
     session.play(session.position.moves()[0])
-    session.draw(markup)
+    session.editor.draw(markup)
     assert SavedGame.of(session, Origin()).restore()[0].turns[0].markup == markup
 
 

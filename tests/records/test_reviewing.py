@@ -89,7 +89,7 @@ def kept(text, change=lambda judgement: judgement):
     judge_moves([turn.position for turn in session.turns], Limits(), told.append, NODES)
     for index, judgement in told:
         session.set_judgement(session.turns[index], change(judgement))
-    session.keep_review(session.turns)
+    session.editor.keep_review(session.turns)
     return session_text(session)
 
 

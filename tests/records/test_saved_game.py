@@ -86,14 +86,14 @@ def test_a_later_format_is_not_taken_for_damage(tmp_path):
 
 def test_looking_back_loses_neither_a_corrected_count_nor_a_resignation():
     session = SavedGame.read(FORMAT_1).restore()[0]
-    session.dispute("A4")
+    session.editor.dispute("A4")
     verdict = str(session.ending())
     session.show(1, paused=True)
     again = SavedGame.of(session, Origin()).restore()[0]
     again.show(3, paused=True)
     assert (str(again.ending()), again.count.dead) == (verdict, frozenset())
 
-    session.resign(2)
+    session.outcome.resign(session.line.turn_at(2))
     session.show(0, paused=True)
     again = SavedGame.of(session, Origin()).restore()[0]
     again.show(2, paused=True)

@@ -47,9 +47,9 @@ def test_no_stale_move_no_crash_and_no_thread_left(launch, no_delay, monkeypatch
         QTest.qWait(dice.choice((0, 0, 2, 8)))
         session = app.session
         for ply, turn in enumerate(session.turns):
-            assert turn.position.follows(session.position_at(ply))
+            assert turn.position.follows(session.line.position_at(ply))
             if turn.thought:
-                assert turn.thought.position is session.position_at(ply)
+                assert turn.thought.position is session.line.position_at(ply)
                 assert (turn.thought.report.move, turn.thought.is_hint) == (turn.move, False)
         assert app.controller.live is None or app.controller.live.position is session.position
         assert app.board.position is session.position

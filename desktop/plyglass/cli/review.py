@@ -57,9 +57,9 @@ def _lines(record: Record, entries: list[ReviewedMove]) -> Iterator[str]:
     marks: tuple[list[Mark], list[Mark]] = [], []
     for ply, entry in zip(plies, entries, strict=True):
         if entry.mark:
-            marks[session.position_at(ply).side].append(entry.mark)
+            marks[session.line.position_at(ply).side].append(entry.mark)
             yield (
-                f"\n{session.move_label(ply)} {entry.move}{GRADES[entry.mark]}  {entry.mark}, "
+                f"\n{session.line.move_label(ply)} {entry.move}{GRADES[entry.mark]}  {entry.mark}, "
                 f"{int(100 * entry.loss)}% of winning chance lost; {entry.best} was better"
             )
             yield f"    {entry.reason}"

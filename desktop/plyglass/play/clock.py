@@ -10,9 +10,11 @@ from dataclasses import dataclass
 from time import monotonic
 
 from plyglass.errors import InputError, quoted
+from plyglass.play.line import Line
 from plyglass.play.move_tree import Turn
 
-LONGEST_GAME, LONGEST_INCREMENT = 3 * 3600, 180  # Seconds.
+LONGEST_GAME = 3 * 3600  # Seconds.
+LONGEST_INCREMENT = 180
 FREE_PLIES = 2  # Each side's first move is not timed, so that a game can wait to be begun.
 
 
@@ -37,7 +39,9 @@ class TimeControl:
     def title(self) -> str:
         """As players say it: minutes, and then seconds for each move."""
         minutes, seconds = divmod(self.seconds, 60)
-        return f"{minutes}{f':{seconds:02}' if seconds else ''}+{self.increment}"
+        if seconds:
+            return f"{minutes}:{seconds:02}+{self.increment}"
+        return f"{minutes}+{self.increment}"
 
 
 PRESETS = {
@@ -50,7 +54,8 @@ PRESETS = {
 
 class Clock:
     def __init__(self, control: TimeControl, now: Callable[[], float] = monotonic) -> None:
-        self.control, self._now = control, now
+        self.control = control
+        self._now = now
         self.turn: Turn | None = None  # The move after this one is being timed.
         self.is_held = False  # By a human whose move it is.
         self._spent = 0.0
@@ -65,7 +70,18 @@ class Clock:
         return self._spent + (0 if self._since is None else self._now() - self._since)
 
     def begin(self, turn: Turn, spent: float = 0) -> None:
-        self.turn, self._spent, self._since, self.is_held = turn, spent, None, False
+        self.turn = turn
+        self.is_held = False
+        self._spent = spent
+        self._since = None
+
+    def press(self, line: Line, turn: Turn) -> None:
+        """`turn` has been played in the position on show. It keeps the time that is left."""
+        left = time_left(self, line, line.turn.position.side) or 0
+        if line.ply >= FREE_PLIES:
+            left += self.control.increment
+        turn.clock = round(left, 2)
+        self.begin(turn)
 
     def refund(self, lag: float) -> None:
         """Give back time that the mover could not use."""
@@ -75,7 +91,21 @@ class Clock:
 
     def run(self, should_run: bool) -> None:
         if should_run != self.is_running:
-            self._spent, self._since = self.spent, self._now() if should_run else None
+            self._spent = self.spent
+            self._since = self._now() if should_run else None
+
+
+def time_left(clock: Clock | None, line: Line, side: int) -> float | None:
+    """That side's seconds in the position on show. A record may have times but no clock."""
+    left: float | None = clock.control.seconds if clock else None
+    for ply in reversed(range(line.ply)):
+        if line.turns[ply].clock is not None and line.position_at(ply).side == side:
+            left = line.turns[ply].clock
+            break
+    is_being_timed = clock and clock.turn is line.turn and side == line.turn.position.side
+    if clock and left and is_being_timed:
+        return max(0, left - clock.spent)
+    return left
 
 
 def clock_text(seconds: float) -> str:

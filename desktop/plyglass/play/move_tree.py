@@ -36,7 +36,8 @@ class Turn:
     @property
     def position(self) -> Position:
         """After the move. In a large file, most are never looked at and so never made."""
-        pending, turn = [], self
+        pending = []
+        turn = self
         while isinstance(found := turn._at, Turn):
             pending.append(turn)
             turn = found
@@ -56,6 +57,13 @@ class Turn:
     def branches(self) -> list[Turn]:
         return [child for child in self.children if not child.is_unread]
 
+    def branch(self, move: str) -> Turn | None:
+        return next((child for child in self.branches if child.move == move), None)
+
+    def add_branch(self, turn: Turn) -> None:
+        """It comes last, unless the others cannot be played: the main line must be playable."""
+        self.children.insert(len(self.children) if self.branches else 0, turn)
+
     @property
     def has_notes(self) -> bool:
         """Whether a record must hold more of it than its move."""
@@ -72,15 +80,18 @@ class Turn:
         return (self.move or "set-up") + (self.grade or marks)
 
     def main_line(self) -> list[Turn]:
-        line, turn = [], self
+        line = []
+        turn = self
         while turn.children and not turn.children[0].is_unread:
-            line.append(turn := turn.children[0])
+            turn = turn.children[0]
+            line.append(turn)
         return line
 
     def walk(self) -> Iterator[Turn]:
         waiting = [self]
         while waiting:
-            yield (turn := waiting.pop())
+            turn = waiting.pop()
+            yield turn
             waiting += reversed(turn.children)
 
 

@@ -16,10 +16,11 @@ from plyglass.games.own.picked import GameFault, is_own
 from plyglass.games.picture import PASS
 from plyglass.games.position import Position
 from plyglass.play.budget import on_the_clock
+from plyglass.play.changes import Change
 from plyglass.play.clock import Clock, TimeControl
 from plyglass.play.move_tree import Turn
 from plyglass.play.seat import Seat
-from plyglass.play.session import Change, Session
+from plyglass.play.session import SEED_LIMIT, Session
 from plyglass.play.stop import How
 from plyglass.players.built_in import SearchPlayer
 from plyglass.players.player import RESIGN, Player
@@ -68,7 +69,11 @@ class Controller(QObject):
 
     @property
     def can_hurry(self) -> bool:
-        return self.session.mover.player(self.session.position.side).can_hurry
+        return (
+            self.session.seats[self.session.position.side]
+            .player(self.session.position.side)
+            .can_hurry
+        )
 
     @property
     def can_pause(self) -> bool:
@@ -88,14 +93,14 @@ class Controller(QObject):
         if live and live.has_figures:
             return live
         # An earlier search must not pass for that of a player who shows none.
-        nearest, session = self.session.nearest_thought(), self.session
-        is_old = nearest and nearest.ply < session.ply - 2 and session.hidden_thinker
+        nearest, session = self.session.line.nearest_thought(), self.session
+        is_old = nearest and nearest.ply < session.ply - 2 and session.seating.hidden_thinker
         return None if is_old else nearest
 
     @Slot()
     def announce(self) -> None:
         self._run_clock()
-        self.changed.emit(self.session.take_changes())
+        self.changed.emit(self.session.changes.take())
 
     def new_game(self, start: Position, seats: Sequence[Seat], seed: int | None = None) -> None:
         self.take_up(self.with_clock(Session.at(start, seats, seed)), Origin())
@@ -155,13 +160,13 @@ class Controller(QObject):
 
     @Slot()
     def promote(self) -> None:
-        self.session.promote()
+        self.session.editor.promote()
         self.announce()
 
     @Slot()
     def cut(self) -> None:
         if self.session.ply:
-            self.session.cut()
+            self.session.editor.cut()
             self.proceed()
 
     @Slot(str)
@@ -198,7 +203,7 @@ class Controller(QObject):
         self.play(PASS)
 
     def dispute(self, cell: str) -> None:
-        self.session.dispute(cell)
+        self.session.editor.dispute(cell)
         self.announce()
 
     def set_seat(self, side: int, seat: Seat) -> None:
@@ -210,7 +215,7 @@ class Controller(QObject):
             self.announce()
             return
         # Handing over while looking back must not wipe out later moves.
-        self._go_to(session.ply, session.paused or not (was_thinking or session.at_end))
+        self._go_to(session.ply, session.paused or not (was_thinking or session.line.at_end))
         if was_thinking and session.paused:
             self.step()
 
@@ -242,7 +247,7 @@ class Controller(QObject):
     def redo(self) -> None:
         session = self.session
         if (ply := session.redo_target()) is not None:
-            self._go_to(ply, paused=session.is_watched or ply < len(session.turns))
+            self._go_to(ply, paused=session.seating.is_watched or ply < len(session.turns))
 
     @Slot()
     def toggle_pause(self) -> None:
@@ -321,7 +326,9 @@ class Controller(QObject):
     def _think_about_move(self) -> None:
         session = self.session
         position = session.position
-        player = session.mover.player(position.side, session.search_seed())
+        player = session.seats[position.side].player(
+            position.side, session.seed * SEED_LIMIT + session.ply
+        )
         if clock := session.clock:
             left = session.time_left(position.side) or 0
             player = on_the_clock(player, position, left, clock.control.increment)
@@ -389,7 +396,7 @@ class Controller(QObject):
 
     def _schedule_move(self) -> None:
         session = self.session
-        seconds = self.pace if session.is_watched and not session.paused else SHORTEST_MOVE
+        seconds = self.pace if session.seating.is_watched and not session.paused else SHORTEST_MOVE
         wait = 0 if self._hurried else round(1000 * seconds) - self._stopwatch.elapsed()
         self._delay.start(max(0, wait))
         self._run_clock()

@@ -5,6 +5,7 @@ from math import ceil
 from PySide6.QtCore import QObject, Qt, QTimer, Signal
 
 from plyglass.play.session import Session
+from plyglass.play.timing import run_clock
 
 
 class Timekeeper(QObject):
@@ -19,6 +20,6 @@ class Timekeeper(QObject):
     def follow(self, session: Session, is_waiting: bool) -> None:
         """`is_waiting` when nobody is thinking, whatever the game says."""
         self._alarm.stop()
-        session.run_clock(not is_waiting and not self.is_away)
+        run_clock(session, not is_waiting and not self.is_away)
         if session.clock and session.clock.is_running:
             self._alarm.start(ceil(1000 * (session.time_left(session.position.side) or 0)))

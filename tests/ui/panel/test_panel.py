@@ -50,7 +50,7 @@ def test_the_bars_add_up_when_lines_are_extended(launch, no_delay):
     app.start_from(plyglass.position("chess", "6k1/5p2/8/2q5/5Q2/8/2P5/6K1 w - - 0 1"))
     app.type_move("Kh2")
     app.wait_for_human()
-    report, chart = app.session.nearest_thought().report, app.panel.nodes.chart
+    report, chart = app.session.line.nearest_thought().report, app.panel.nodes.chart
     assert sum(row.searched for row in chart.rows) == report.nodes
     assert chart.rows[-1].ply == "further"
     told = chart.explain(chart.place(len(chart.rows) - 1).center())

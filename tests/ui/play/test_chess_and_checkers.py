@@ -92,7 +92,7 @@ def test_the_table_is_kept_until_a_move_is_taken_back(launch, no_delay):
     def is_kept_after(move):
         app.type_move(move)
         app.wait_for_human()
-        return app.session.nearest_thought().report.kept_table
+        return app.session.line.nearest_thought().report.kept_table
 
     assert [is_kept_after(move) for move in ("Nf3", "g3")] == [False, True]
     app.controller.undo()

@@ -16,7 +16,8 @@ FIRST_TREE_PLIES = 3
 
 
 def position_search(session: Session, method: Method) -> Showing:
-    seat = session.mover if session.mover.computer else session.seats[session.max_side]
+    mover = session.seats[session.position.side]
+    seat = mover if mover.computer else session.seats[session.seating.max_side]
     return Showing(_subject(session, session.ply, seat), method)
 
 
@@ -24,8 +25,8 @@ def last_move_search(session: Session, method: Method) -> Showing | None:
     """None unless the computer made the move that led to the position on show."""
     if not session.ply or session.is_studied:
         return None
-    turn, ply = session.turn_at(session.ply), session.ply - 1
-    seat = session.seats[session.position_at(ply).side]
+    turn, ply = session.line.turn, session.ply - 1
+    seat = session.seats[session.line.position_at(ply).side]
     is_the_computer_s = turn.thought or (seat.computer and not session.is_record)
     if not is_the_computer_s or not turn.move:
         return None
@@ -43,7 +44,9 @@ def last_move_search(session: Session, method: Method) -> Showing | None:
 
 def _subject(session: Session, ply: int, seat: Seat) -> GameSubject:
     depth = min(seat.depth, FIRST_TREE_PLIES)
-    return GameSubject(session.position_at(ply), depth, seat.chosen_evaluation, session.max_side)
+    return GameSubject(
+        session.line.position_at(ply), depth, seat.chosen_evaluation, session.seating.max_side
+    )
 
 
 def _played(turn: Turn, trace: Trace) -> Node | None:

@@ -131,7 +131,7 @@ class GameAct(Act):
 
     def _words(self) -> str:
         view, session = self._view, self._controller.session
-        turn, sides = session.turn_at(session.ply), session.game.sides
+        turn, sides = session.line.turn, session.game.sides
         if not view.fault.isHidden():
             return view.fault.text()
         if view.board.typed or session.count:
@@ -140,7 +140,9 @@ class GameAct(Act):
             return f"The hint for {sides[session.position.side]} is {move}. Page Down plays it."
         parts, why = [], view.panel.why
         if turn.move:
-            parts.append(f"{sides[session.position_at(session.ply - 1).side]} played {turn.label}.")
+            parts.append(
+                f"{sides[session.line.position_at(session.ply - 1).side]} played {turn.label}."
+            )
         if session.result:
             parts.append(str(session.ending()))
         if turn.comment:
@@ -152,7 +154,7 @@ class GameAct(Act):
     def turn(self, by: int) -> None:
         """Past the last move, a click calls for the next: the computer's, or else a hint."""
         controller, session = self._controller, self._controller.session
-        if by < 0 or not session.at_end:
+        if by < 0 or not session.line.at_end:
             controller.browse(session.ply + by)
         elif session.computer_to_move:
             controller.step()

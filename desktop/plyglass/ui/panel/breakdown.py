@@ -59,7 +59,7 @@ class BreakdownCard(Card):
     def show_thought(self, thought: Thought | None, lens: Lens) -> None:
         self._shown = thought, lens
         session, report = lens.session, thought and thought.report
-        opponent = session.seats[session.max_side]
+        opponent = session.seats[session.seating.max_side]
         awaits_playouts = not report and opponent.computer and opponent.algorithm == "montecarlo"
         place = self._place if report or awaits_playouts else "board"
         self.places.by_key["line"].setEnabled(bool(report) or awaits_playouts)
@@ -86,7 +86,7 @@ class BreakdownCard(Card):
         elif place == "line":
             message = "Monte Carlo search uses no evaluation. Its playouts will be averaged here."
         else:
-            me = thought.position.side if thought else session.max_side
+            me = thought.position.side if thought else session.seating.max_side
             if not self.breakdowns.knows_of(session.position, me):
                 self.breakdowns.forget()
             found = self.breakdowns.get(session.position, evaluation, me)
@@ -117,7 +117,10 @@ class BreakdownCard(Card):
         if not row or not self._counted or not self._shown or not any(t.cells for t in row.terms):
             self.pointed.emit(None)
             return
-        (position, line, evaluation), side = self._counted, self._shown[1].session.lone_human or 0
+        (position, line, evaluation), side = (
+            self._counted,
+            self._shown[1].session.seating.lone_human or 0,
+        )
         position, names = reduce(Position.play, line, position), position.game.sides
         first, second = ([c for t in row.terms for c in t.cells.get(s, ())] for s in SIDES[:2])
         legend = [] if row.is_group else [row.terms[0].explanation]

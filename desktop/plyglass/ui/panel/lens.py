@@ -15,13 +15,13 @@ class Lens:
     count_pairs: bool
 
     def for_max(self, score: float) -> float:
-        return -score if self.session.max_side else score
+        return -score if self.session.seating.max_side else score
 
     def role(self, side: int) -> str:
-        return "MAX" if side == self.session.max_side else "MIN"
+        return "MAX" if side == self.session.seating.max_side else "MIN"
 
     def who_is_max(self) -> str:
-        name = self.session.game.sides[self.session.max_side]
+        name = self.session.game.sides[self.session.seating.max_side]
         return f"+ favours {name}, the maximiser (MAX)"
 
     def headline(self, report: Report) -> str:
@@ -31,7 +31,7 @@ class Lens:
             return "–" if report.win_rate is None else self.verdict(report)
         if report.outcome == "draw":
             return "0"
-        return "+∞" if report.outcome == SIDES[self.session.max_side] else "−∞"
+        return "+∞" if report.outcome == SIDES[self.session.seating.max_side] else "−∞"
 
     def lead(self, report: Report) -> float:
         return self.for_max(lead(self.session.start, report))
@@ -42,7 +42,7 @@ class Lens:
             return f"{(1 + self.for_max(2 * report.win_rate - 1)) / 2:.0%}"
         if report.plies_to_end is None:
             return "draw" if report.outcome else self.headline(report)
-        ending = "win" if report.outcome == SIDES[self.session.max_side] else "loss"
+        ending = "win" if report.outcome == SIDES[self.session.seating.max_side] else "loss"
         if report.margin:
             return f"{ending} by {abs(report.margin)}"
         return f"{ending} in {self.ply_number(report.plies_to_end)}"

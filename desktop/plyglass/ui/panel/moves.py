@@ -27,10 +27,10 @@ class Entry(NamedTuple):
 def _cells(session: Session) -> list[Entry]:
     """Each side has a column, so a game that the second player begins leaves a blank."""
     cells: list[Entry] = []
-    row, number = -1, session.move_number(0)
+    row, number = -1, session.line.move_number(0)
     numbers_each = session.game.numbers_each_move
     for ply, turn in enumerate(session.turns):
-        side = session.position_at(ply).side
+        side = session.line.position_at(ply).side
         row += not cells or 1 + side <= cells[-1].column
         if numbers_each:
             text = f"{number}. {turn.label}" if turn.move else turn.label

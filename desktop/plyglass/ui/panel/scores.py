@@ -25,7 +25,7 @@ class Gauge(Canvas):
 
     def show_report(self, report: Report | None, lens: Lens, bottom: int) -> None:
         lead = lens.lead(report) if report else 0
-        self._share = (1 + (lead if bottom == lens.session.max_side else -lead)) / 2
+        self._share = (1 + (lead if bottom == lens.session.seating.max_side else -lead)) / 2
         emblems = lens.session.game.emblems
         self._colours = colour_of(emblems[bottom]), colour_of(emblems[1 - bottom])
         self._text = f"{lens.headline(report)}. {lens.who_is_max()}" if report else "No score."
@@ -66,11 +66,16 @@ class ScoreGraph(Canvas):
         for ply, turn in enumerate(session.turns):
             searched = turn.thought.report if turn.thought else None
             if report := turn.judgement.played if turn.judgement else searched:
-                text = f"Move {session.move_number(ply)}, {turn.label}: {lens.headline(report)}"
+                text = (
+                    f"Move {session.line.move_number(ply)}, {turn.label}: {lens.headline(report)}"
+                )
                 self.scores[ply + 1] = lens.lead(report), text
         self.mistakes = {ply + 1: t.grade for ply, t in enumerate(session.turns) if t.grade}
         self._ply, self._length = session.ply, max(len(session.turns), 8)
-        self._ends = session.game.sides[session.max_side], session.game.sides[1 - session.max_side]
+        self._ends = (
+            session.game.sides[session.seating.max_side],
+            session.game.sides[1 - session.seating.max_side],
+        )
         self.update()
 
     def _point(self, ply: int, lead: float) -> QPointF:

@@ -38,7 +38,9 @@ class Row:
 
 def term_row(term: Term, lens: Lens) -> Row:
     """MAX's count comes first, so that the row reads: (left − right) × weight = score."""
-    counts = (term.second, term.first) if lens.session.max_side else (term.first, term.second)
+    counts = (
+        (term.second, term.first) if lens.session.seating.max_side else (term.first, term.second)
+    )
     own, other = map(figure, counts)
     weight, score = figure(term.weight), lens.for_max(term.score)
     if term.explanation == OWN_TERM:
@@ -88,7 +90,7 @@ class TermTable(Canvas):
         self.setAccessibleName("Evaluation terms")
 
     def show_terms(self, terms: list[Term], lens: Lens) -> None:
-        sides, first = lens.session.game.sides, lens.session.max_side
+        sides, first = lens.session.game.sides, lens.session.seating.max_side
         self._sides = sides[first], sides[1 - first]
         self.total = lens.for_max(sum(term.score for term in terms))
         self.rows = table_rows(terms, lens, self.opened)

@@ -211,13 +211,13 @@ class VariationCard(Card):
         if not thought or not report:
             self.source.clear()
             self.score.setText("–")
-            player = lens.session.hidden_thinker
+            player = lens.session.seating.hidden_thinker
             self.words.setText(
                 f"{player.name} shows no search" if player else "No search of this position"
             )
             return
         mover = thought.position.game.sides[thought.position.side]
-        number = lens.session.move_number(thought.ply)
+        number = lens.session.line.move_number(thought.ply)
         purpose = f"Hint for {mover}" if thought.is_hint else f"{mover}’s move {number}"
         if outside := thought.engine_report:
             self.source.setText(f"{purpose} · {outside.engine}")

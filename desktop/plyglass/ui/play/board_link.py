@@ -40,7 +40,7 @@ class BoardLink(QObject):
 
     @Slot(object)
     def _draw(self, markup: Markup) -> None:
-        self._controller.session.draw(markup)
+        self._controller.session.editor.draw(markup)
         self._controller.announce()
 
     @Slot(str)
@@ -51,7 +51,7 @@ class BoardLink(QObject):
     @Slot()
     def _show_game(self) -> None:
         session = self._controller.session
-        turn, ending = session.turn_at(session.ply), str(session.ending() or "")
+        turn, ending = session.line.turn, str(session.ending() or "")
         self._board.sketch.show_markup(turn.markup)
         (before, ended), self._told = self._told, (turn, ending)
         if turn is not before:
@@ -63,9 +63,9 @@ class BoardLink(QObject):
 def _news(session: Session, before: Turn) -> str:
     if not session.ply:
         return f"The start. {session.game.sides[session.position.side]} to move."
-    parent, turn = session.turn_at(session.ply - 1), session.turn_at(session.ply)
+    parent, turn = session.line.turn_at(session.ply - 1), session.line.turn
     if not turn.move:
         return "A set-up step."
     deed = "passes" if turn.move == PASS else f"plays {turn.move}"
-    where = "" if parent is before else f"Move {session.move_number(session.ply - 1)}: "
+    where = "" if parent is before else f"Move {session.line.move_number(session.ply - 1)}: "
     return f"{where}{session.game.sides[parent.position.side]} {deed}."

@@ -41,11 +41,13 @@ class GameNotes(QWidget):
     def show_game(self, session: Session) -> None:
         """Most of it gives way to the result card."""
         game, has_card = session.game, session.result or self._offers.question is not Question.NONE
-        is_open = not has_card and not session.is_watched
+        is_open = not has_card and not session.seating.is_watched
         self.text.setText(game.display.notes(session.position.state))
         self.text.setVisible(game.has_passes and (not has_card or session.is_studied))
         self._ownership.setVisible(game.has_passes and not has_card)
-        self._pass.setVisible(game.has_passes and not session.result and not session.is_watched)
+        self._pass.setVisible(
+            game.has_passes and not session.result and not session.seating.is_watched
+        )
         self._play_on.setVisible(bool(session.count) and not session.stop_here)
         for each in self._endings:
             each.setVisible(is_open and not session.is_studied)

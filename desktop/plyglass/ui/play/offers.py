@@ -50,7 +50,7 @@ class Offers(QObject):
     def can_offer(self) -> bool:
         """Not while looking back, and once for each move."""
         is_free = self.question in (Question.NONE, Question.RESIGN)
-        return bool(self.humans) and is_free and not self.controller.session.is_looking_back
+        return bool(self.humans) and is_free and not self.controller.session.cursor.is_looking_back
 
     @Slot()
     def ask_to_resign(self) -> None:
@@ -60,8 +60,8 @@ class Offers(QObject):
     def resign(self, side: int) -> None:
         """Looking back or not, it is the game as it stands that is given up."""
         session = self.controller.session
-        last = session.standing_ply
-        is_over = session.position_at(last).result or session.stop
+        last = session.cursor.standing_ply
+        is_over = session.line.position_at(last).result or session.outcome.stop
         self.controller.stop_game("resignation", side, session.ply if is_over else last)
 
     @Slot()
@@ -69,7 +69,7 @@ class Offers(QObject):
         if not self.can_offer:
             return
         controller, session = self.controller, self.controller.session
-        human = session.lone_human
+        human = session.seating.lone_human
         self.answerer = 1 - (session.position.side if human is None else human)
         self._ask(Question.DRAW if human is None else Question.WEIGHING)
         if human is not None and controller.is_thinking:
@@ -105,7 +105,7 @@ class Offers(QObject):
             self._hear(self._ticket, Report())
             return
         # A second search could contradict the one behind its last move, which the panel shows.
-        last = session.turn_at(session.ply).thought
+        last = session.line.turn.thought
         if last and last.report and last.position.side == self.answerer:
             self._hear(self._ticket, last.report)
             return
@@ -147,10 +147,10 @@ class Offers(QObject):
         if self.question is Question.NONE or not self._asked_in:
             return
         asked_in, ply = self._asked_in
-        has_moved = session.ply != ply or session.is_looking_back
+        has_moved = session.ply != ply or session.cursor.is_looking_back
         is_open = bool(self.humans)
         if self.question is Question.ACCEPTED:
-            is_open = session.stop is not None
+            is_open = session.outcome.stop is not None
         elif self.question is Question.DECLINED:  # It stays to be read over the computer's reply.
             is_reply = session.ply == ply + 1 and session.human_to_move
             is_open = is_open and (is_reply or not has_moved)

@@ -83,7 +83,10 @@ class ResultCard(QFrame):
 
     def _show_ending(self, ending: Ending) -> None:
         actions, session = self._actions, self._actions.controller.session
-        result, human = session.result or "draw", None if session.is_record else session.lone_human
+        result, human = (
+            session.result or "draw",
+            None if session.is_record else session.seating.lone_human,
+        )
         has_won = human is not None and result == SIDES[human]
         choices = []
         if not session.is_studied:

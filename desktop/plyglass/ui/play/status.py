@@ -18,12 +18,12 @@ def status_line(controller: Controller, selector: Selector | None, typed: str) -
     if controller.is_thinking:
         return f"{name} is thinking.{' Space makes it move now.' * controller.can_hurry}"
     if session.computer_to_move:
-        if session.at_end:
+        if session.line.at_end:
             return f"Paused, with {name} to move. Choose Resume to play on."
         return f"Looking back, with {name} to move. Resume plays on from here; End goes back."
     if controller.is_paused:
         return f"The clocks are held, with {name} to move. A move or Resume starts them."
-    turn = f"{name}’s turn" if session.lone_human is None else f"Your turn ({name})"
+    turn = f"{name}’s turn" if session.seating.lone_human is None else f"Your turn ({name})"
     if typed:
         return f"{turn}: typing {typed} – Enter plays it, Escape cancels."
     if selector and selector.choices():
@@ -36,7 +36,7 @@ def status_line(controller: Controller, selector: Selector | None, typed: str) -
         if hint.report and hint.report.stopped_by:
             return f"{turn}. Hint: {hint.report.move}."
         return f"{turn}. Looking for a hint…"
-    later = "" if session.at_end else " A new move starts a new line, and the old one is kept."
+    later = "" if session.line.at_end else " A new move starts a new line, and the old one is kept."
     return f"{turn}: {session.game.display.prompt(position)}.{later}"
 
 

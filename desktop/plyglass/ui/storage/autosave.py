@@ -8,7 +8,8 @@ from pathlib import Path
 from PySide6.QtCore import Slot
 from PySide6.QtWidgets import QWidget
 
-from plyglass.play.session import Change, Session
+from plyglass.play.changes import Change
+from plyglass.play.session import Session
 from plyglass.players.folders import data_folder
 from plyglass.records.saved_game import SavedGame
 from plyglass.records.sessions import Origin
@@ -37,12 +38,14 @@ class Autosave(Keeper):
         session, origin = self._controller.session, self._controller.origin
         if session is not self._session:
             # Leafing through a collection must not push played games off the recent list.
-            is_unchanged = self._is_borrowed and self._session and not self._session.revision
+            is_unchanged = (
+                self._is_borrowed and self._session and not self._session.changes.revision
+            )
             if not (is_unchanged and origin.path):
                 self._use(None)
                 self.moved.emit("")
             self._session, self._is_borrowed = session, bool(origin.path)
-        is_worth_keeping = session.root.children or session.revision or origin != Origin()
+        is_worth_keeping = session.root.children or session.changes.revision or origin != Origin()
         self._is_behind |= bool(change and (is_worth_keeping or self._file))
         if change & (Change.GAME | Change.SEATS):
             self.catch_up()
@@ -70,5 +73,5 @@ class Autosave(Keeper):
         self.moved.emit(file.path.name if file else "")
         self._session, self._is_borrowed = session, False
         if file:
-            session.take_changes()
+            session.changes.take()
         self._controller.take_up(session, origin)

@@ -94,7 +94,11 @@ class ChanceGraph(Canvas):
         session = self._session
         if not session or ply not in self.points or ply > len(session.turns):
             return ""
-        when = f"After {session.move_label(ply - 1)} {session.turn_at(ply).label}" if ply else ""
+        when = (
+            f"After {session.line.move_label(ply - 1)} {session.line.turn_at(ply).label}"
+            if ply
+            else ""
+        )
         chance, (first, second) = round(100 * self.points[ply].chance), session.game.sides
         return (
             f"{when or 'At the start'}, the winning chance is {chance}% for {first} "

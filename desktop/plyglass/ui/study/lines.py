@@ -189,7 +189,7 @@ def _verdict(line: Report, lens: Lens) -> str:
 
 
 def _progress(best: Report, lens: Lens) -> str:
-    whose = f"For {lens.session.game.sides[lens.session.max_side]}"
+    whose = f"For {lens.session.game.sides[lens.session.seating.max_side]}"
     if not isinstance(best, EngineReport):
         reach = counted(best.playouts, "playout") if best.playouts else lens.depth(best.depth)
         return f"{whose} · {reach}"

@@ -33,7 +33,13 @@ class Notation(QTextBrowser):
 
     def show_game(self, session: Session) -> None:
         grades = [turn.grade for turn in session.turns]
-        state = (session.root, list(session.turns), session.revision, grades, theme.current())
+        state = (
+            session.root,
+            list(session.turns),
+            session.changes.revision,
+            grades,
+            theme.current(),
+        )
         if state != self._shown:
             self._shown, scrolled = state, self.verticalScrollBar().value()
             self._write(session)
@@ -57,7 +63,7 @@ class Notation(QTextBrowser):
         self._comment(cursor, session.root.comment)
         needs_number = True
         for ply, turn in enumerate(session.turns):
-            parent, number = session.turn_at(ply), session.move_label(ply)
+            parent, number = session.line.turn_at(ply), session.line.move_label(ply)
             self._comment(cursor, without_commands(turn.preface))
             if turn.move and (
                 needs_number or session.game.numbers_each_move or not parent.position.side
@@ -72,9 +78,9 @@ class Notation(QTextBrowser):
             for other in others:
                 self._variation(cursor, ply, number, other)
             needs_number = bool(others or turn.comment)
-        for other in session.turn_at(len(session.turns)).children:
+        for other in session.line.turn_at(len(session.turns)).children:
             self._variation(
-                cursor, len(session.turns), session.move_label(len(session.turns)), other
+                cursor, len(session.turns), session.line.move_label(len(session.turns)), other
             )
         cursor.endEditBlock()
 

@@ -63,22 +63,22 @@ class NotesCard(SnugCard):
         self.about.setVisible(not self.is_snug)
 
     def show_game(self, session: Session) -> None:
-        turn, ply = session.turn_at(session.ply), session.ply
+        turn, ply = session.line.turn, session.ply
         self.notation.show_game(session)
         self.tree.show_game(session)
         self.tree.setVisible(self.tree.lanes > 1)
         facts = [common_tag(session.tags, name) for name in ("Event", "Date", "Result")]
-        where = ["In a variation"] if any(session.route()[:ply]) else []
+        where = ["In a variation"] if any(session.line.route()[:ply]) else []
         invitation = "Play a move from any position to add a variation."
         self.about.setText(" · ".join(filter(None, where + facts)) or invitation)
         self.move_button.setEnabled(bool(ply or turn.markup))
         self.marks.setEnabled(bool(ply))
         self.cut.setEnabled(bool(ply))
         self.erase.setEnabled(bool(turn.markup))
-        self.promote.setEnabled(any(session.route()))
+        self.promote.setEnabled(any(session.line.route()))
         self.comment.setMinimumHeight(round(36 * theme.zoom()))
         self.comment.setMaximumHeight(round(80 * theme.zoom()))
-        subject = f"{session.move_label(ply - 1)} {turn.move}" if ply else "the game"
+        subject = f"{session.line.move_label(ply - 1)} {turn.move}" if ply else "the game"
         self.comment.setPlaceholderText(f"Write a comment on {subject}")
         if turn is not self._turn or turn.comment != self.comment.toPlainText().strip():
             self._turn = turn
@@ -96,7 +96,7 @@ class NotesCard(SnugCard):
 
     @Slot()
     def _erase(self) -> None:
-        self._controller.session.draw(())
+        self._controller.session.editor.draw(())
         self._controller.announce()
 
     @Slot()
@@ -109,7 +109,7 @@ class NotesCard(SnugCard):
     def _take_comment(self) -> None:
         if self._turn:
             text = self.comment.toPlainText().strip()
-            self._controller.session.annotate(self._turn, text, self._turn.marks)
+            self._controller.session.editor.write_comment(self._turn, text)
             self._pause.start()
 
     @Slot(str)
@@ -117,7 +117,7 @@ class NotesCard(SnugCard):
         if turn := self._turn:
             others = [each for each in turn.marks if each not in GLYPHS]
             marks = [int(mark), *others] if int(mark) else others
-            self._controller.session.annotate(turn, turn.comment, marks)
+            self._controller.session.editor.set_marks(turn, marks)
             self._controller.announce()
 
     @Slot()
@@ -125,6 +125,6 @@ class NotesCard(SnugCard):
         session = self._controller.session
         dialog = TagsDialog(full_tags(session), session.start, self)
         if dialog.exec():
-            session.set_tags(dialog.tags)
+            session.editor.set_tags(dialog.tags)
             self._controller.announce()
         dialog.deleteLater()

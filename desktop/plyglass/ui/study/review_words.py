@@ -22,7 +22,7 @@ def summary(session: Session) -> str:
 
 def explanation(session: Session, judgement: Judgement) -> str:
     """Percentages are the mover's own."""
-    best, played, label = judgement.best, judgement.played, session.move_label(session.ply - 1)
+    best, played, label = judgement.best, judgement.played, session.line.move_label(session.ply - 1)
     mover = session.game.sides[judgement.position.side]
     before, after = (f"{judgement.chance(each):.0%}" for each in (best, played))
     change = f"is {after}" if before == after else f"falls from {before} to {after}"
@@ -37,6 +37,6 @@ def explanation(session: Session, judgement: Judgement) -> str:
 def challenge(session: Session, move: str) -> str:
     mover = session.game.sides[session.position.side]
     return (
-        f"Find a better move for {mover} than {session.move_label(session.ply)} {move}. "
+        f"Find a better move for {mover} than {session.line.move_label(session.ply)} {move}. "
         "Play it on the board, and it will be judged."
     )

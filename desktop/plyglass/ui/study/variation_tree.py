@@ -35,7 +35,7 @@ class VariationTree(Canvas):
         self._fills = False
 
     def show_game(self, session: Session) -> None:
-        if (state := (session.root, session.revision)) != self._laid_out:
+        if (state := (session.root, session.changes.revision)) != self._laid_out:
             self._laid_out, self.places = state, lay_out(session.root)
             self._parents = {child: turn for turn in self.places for child in turn.children}
             self.lanes = 1 + max(lane for _, lane in self.places.values())
@@ -57,7 +57,7 @@ class VariationTree(Canvas):
     def _origin(self) -> QPointF:
         """Where the root lies: the turn on show is in the middle, unless that leaves a gap."""
         assert self._session
-        ply, lane = self.places.get(self._session.turn_at(self._session.ply), (0, 0))
+        ply, lane = self.places.get(self._session.line.turn, (0, 0))
         x = _offset(self.box.width(), self._plies, ply, self._pan.x())
         return QPointF(x, _offset(self.box.height(), self.lanes - 1, lane, self._pan.y()))
 
@@ -95,7 +95,7 @@ class VariationTree(Canvas):
     def _draw_turn(
         self, painter: QPainter, colours: theme.Theme, session: Session, turn: Turn, at: QPointF
     ) -> None:
-        if turn is session.turn_at(session.ply):
+        if turn is session.line.turn:
             fill(painter, QRectF(at.x() - 8.5, at.y() - 8.5, 17, 17), colours.accent, 8.5)
         painter.setPen(pen(colours.muted, 1))
         if not turn.move:
@@ -152,7 +152,7 @@ class VariationTree(Canvas):
         if not self._session or event.key() not in steps:
             event.ignore()
             return
-        here = self._session.turn_at(self._session.ply)
+        here = self._session.line.turn
         column = [turn for turn, (ply, _) in self.places.items() if ply == self._session.ply]
         column.sort(key=self.places.__getitem__)
         if here in column and 0 <= (index := column.index(here) + steps[event.key()]) < len(column):
