@@ -13,6 +13,7 @@ from plyglass.lab.trees.subjects import GameSubject
 from plyglass.lab.trees.trace import Method
 from plyglass.ui.common.safety import Collector
 from plyglass.ui.storage.settings import Settings
+from plyglass.ui.views.tree import Tree
 from plyglass.ui.window import MainWindow
 
 FRAMES = 200
@@ -23,7 +24,7 @@ with tempfile.TemporaryDirectory() as folder:
     window = MainWindow(Settings("chess"), Path(folder) / "settings.json")
     window.show()
     window.commands.show_search.trigger()
-    view = window.views.tree
+    view = window.views.of(Tree).widget.search
     started = time.perf_counter()
     view.show_search(Showing(GameSubject(plyglass.position("chess"), 4), Method("minimax")))
     while not view.canvas.scene:

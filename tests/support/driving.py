@@ -7,6 +7,9 @@ from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QToolButton
 
 from plyglass.ui.storage import settings as storage
+from plyglass.ui.views.lab import Lab
+from plyglass.ui.views.study import Study
+from plyglass.ui.views.tree import Tree
 from plyglass.ui.window import MainWindow
 
 LEFT, PLAIN = Qt.MouseButton.LeftButton, Qt.KeyboardModifier.NoModifier
@@ -20,6 +23,10 @@ class Driver:
         self.qtbot, self.window = qtbot, window
         self.view, self.commands, self.controller = window.view, window.commands, window.controller
         self.board, self.panel = window.view.board, window.view.panel
+        self.views = window.views
+        self.study_tab = self.views.of(Study).tab_action
+        self.tree_tab = self.views.of(Tree).tab_action
+        self.lab_tab = self.views.of(Lab).tab_action
 
     @classmethod
     def open(cls, qtbot, path, game, first, second, **changes):
@@ -37,6 +44,18 @@ class Driver:
     @property
     def session(self):
         return self.controller.session
+
+    @property
+    def tree_pages(self):
+        return self.views.of(Tree).widget
+
+    @property
+    def tree(self):
+        return self.tree_pages.search
+
+    @property
+    def lab(self):
+        return self.views.of(Lab).widget
 
     @property
     def moves(self):

@@ -110,7 +110,7 @@ def nameless(interface, path=""):
 def test_no_view_has_a_nameless_control(launch):
     app = launch("go", HUMAN, COMPUTER)
     window, found = QAccessible.queryAccessibleInterface(app.window), set()
-    for tab in app.commands.tabs.values():
+    for tab in app.commands.tabs:
         tab.trigger()
         found.update(nameless(window))
     lab = app.window.findChild(LabView)
@@ -118,7 +118,7 @@ def test_no_view_has_a_nameless_control(launch):
         lab.turn_to(page)
         found.update(nameless(window))
     app.commands.games.by_key["holdem"].trigger()
-    for tab in (app.commands.play_tab, app.commands.tree_tab):
+    for tab in (app.commands.play_tab, app.tree_tab):
         tab.trigger()
         found.update(nameless(window))
     assert not found, "\n".join(sorted(found))

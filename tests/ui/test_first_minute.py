@@ -11,16 +11,18 @@ from plyglass.play.poker_games import POKER_GAMES
 from plyglass.ui.common import glossary
 from plyglass.ui.common.tools import Explainer
 from plyglass.ui.study.tags_dialog import TagsDialog
+from plyglass.ui.views.gallery import Gallery
+from plyglass.ui.views.play import Play
 
 
 def test_one_click_on_a_picture_starts_play(launch):
     app = launch()
     app.commands.gallery.trigger()
     views = app.window.views
-    assert list(views.gallery.tiles) == [*GAMES, *POKER_GAMES, "own"]
-    views.gallery.grab()
-    QTest.mouseClick(views.gallery.tiles["connect4"], LEFT)
-    assert (views.name, app.session.game.name) == ("play", "connect4")
+    assert list(views.of(Gallery).widget.tiles) == [*GAMES, *POKER_GAMES, "own"]
+    views.of(Gallery).widget.grab()
+    QTest.mouseClick(views.of(Gallery).widget.tiles["connect4"], LEFT)
+    assert (type(views.current), app.session.game.name) == (Play, "connect4")
     assert app.session.human_to_move and app.session.seats[1].computer
 
 

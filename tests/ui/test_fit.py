@@ -94,7 +94,7 @@ def test_a_game_fits_with_its_whole_search_on_show(launch, no_delay, game):
             assert chart.box.adjusted(-1, -1, 1, 1).contains(chart.place(index))
         assert all(chips.box.contains(box) for box in chips.boxes)
     assert clipped(window, SMALLEST) == []
-    app.commands.study_tab.trigger()
+    app.study_tab.trigger()
     assert clipped(window, SMALLEST) == []
 
 
@@ -103,13 +103,13 @@ def test_every_view_fits_under_a_toolbar_that_stands_still(launch, no_delay):
     window, commands, views = app.window, app.commands, app.window.views
     settle(window, SMALLEST)
     places = toolbar_places(app)
-    tabs = commands.study_tab, commands.tree_tab, commands.lab_tab, commands.play_tab
-    steps = [commands.gallery.trigger, *(tab.trigger for tab in tabs), commands.lab_tab.trigger]
-    steps += [lambda page=page: views.lab.turn_to(page) for page in views.lab.pages]
+    tabs = app.study_tab, app.tree_tab, app.lab_tab, commands.play_tab
+    steps = [commands.gallery.trigger, *(tab.trigger for tab in tabs), app.lab_tab.trigger]
+    steps += [lambda page=page: app.lab.turn_to(page) for page in app.lab.pages]
     steps += [commands.games.by_key[name].trigger for name in (*POKER_GAMES, "go")]
     for number, step in enumerate(steps):
         step()
-        assert clipped(window, SMALLEST) == [], (number, views.name)
+        assert clipped(window, SMALLEST) == [], (number, views.current)
         assert toolbar_places(app) == places
     assert clipped(window, LARGEST) == []
 

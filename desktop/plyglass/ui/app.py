@@ -126,7 +126,7 @@ def run(launch: Launch) -> int:
             # Queued, since a close that came before the event loop began would not end it.
             signal.signal(ending, lambda *_: QTimer.singleShot(0, app.closeAllWindows))
     if is_first_launch:
-        window.views.show_gallery()
+        window.commands.gallery.trigger()
     window.show()
     window.keep_games(autosave.default_folder(), resume=launch == Launch() or bool(stored.poker))
     window.build_endgames()

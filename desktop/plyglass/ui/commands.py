@@ -11,8 +11,7 @@ from plyglass.play.poker_games import POKER_GAMES
 from plyglass.ui.common import glossary
 from plyglass.ui.common.tools import Tool
 from plyglass.ui.common.widgets import Choices, tip
-from plyglass.ui.controller import Controller
-from plyglass.ui.storage.settings import PACES, THEMES, Settings
+from plyglass.ui.storage.settings import PACES, THEMES
 from plyglass.ui.toolbar import Toolbar
 
 
@@ -22,17 +21,20 @@ class Commands(QObject):
     def __init__(self, window: QMainWindow) -> None:
         super().__init__(window)
         bar = window.menuBar()
-        self.file_menu, self.game_menu, self.move_menu = (
-            bar.addMenu(title) for title in ("&File", "&Game", "&Move")
-        )
+        self.file_menu = bar.addMenu("&File")
+        self.game_menu = bar.addMenu("&Game")
+        self.move_menu = bar.addMenu("&Move")
         self._fill_file_menu(self.file_menu)
         self._fill_game_menu(self.game_menu)
         self._fill_move_menu(self.move_menu)
-        self._fill_view_menu(bar.addMenu("&View"))
+        self.view_menu = bar.addMenu("&View")
+        self._fill_view_menu(self.view_menu)
         self._fill_lessons_menu(bar.addMenu("&Lessons"))
         self._fill_help_menu(bar.addMenu("&Help"))
         self.toolbar = self._make_toolbar()
-        self._for_boards = self._list_board_commands()
+        self.tabs: list[QAction] = []
+        self.play_tab = self.add_tab("The &game", "F2", "Back to the board", short="Play")
+        self.for_boards = self._list_board_commands()
 
     def _list_board_commands(self) -> list[QAction]:
         """They make way while poker is chosen, which brings its own."""
@@ -49,12 +51,20 @@ class Commands(QObject):
         action = QAction(text, self)
         action.setShortcuts(QKeySequence.listFromString(keys) if keys else [])
         shown = action.shortcut().toString(QKeySequence.SequenceFormat.NativeText)
-        action.setToolTip(tip(f"{purpose or action.iconText()}{f' ({shown})' * bool(shown)}"))
+        purpose = purpose or action.iconText()
+        action.setToolTip(tip(f"{purpose} ({shown})" if shown else purpose))
         if short:
             action.setIconText(short)
-        if text.startswith("&Options"):
-            action.setMenuRole(QAction.MenuRole.NoRole)  # macOS would take it for Preferences.
         return action
+
+    def add_tab(self, text: str, keys: str, purpose: str, short: str) -> QAction:
+        """A view's entry in the View menu, and its button on the toolbar."""
+        tab = self.make(text, keys, purpose, short)
+        tab.setCheckable(True)
+        self.view_menu.insertAction(self.show_search, tab)
+        self.toolbar.add_tab(tab)
+        self.tabs.append(tab)
+        return tab
 
     def _add(
         self, menu: QMenu, text: str, keys: str = "", purpose: str = "", short: str = ""
@@ -94,6 +104,7 @@ class Commands(QObject):
             action.setShortcut(QKeySequence(f"Ctrl+{digit}"))
         self.chooser.addSeparator()
         self.options = self._add(self.chooser, "&Options…", purpose="Change this game's set-up")
+        self.options.setMenuRole(QAction.MenuRole.NoRole)  # macOS would take it for Preferences.
         purpose = f"{glossary.SEED}. Click to set it"
         self.seed = self._add(menu, "New game from a &seed…", purpose=purpose)
         menu.addSeparator()
@@ -127,14 +138,6 @@ class Commands(QObject):
         self.to_end = self._add(menu, "Show the latest move", "End", short="›|")
 
     def _fill_view_menu(self, menu: QMenu) -> None:
-        self.play_tab = self._add(menu, "The &game", "F2", "Back to the board", short="Play")
-        purpose = "Move for both sides, with analysis, review and notes"
-        self.study_tab = self._add(menu, "Stud&y", "F4", purpose)
-        purpose = "The last search tree that you looked at"
-        self.tree_tab = self._add(menu, "Search &tree", "F3", purpose, short="Tree")
-        self.lab_tab = self._add(menu, "&Lab", "F5", "Experiments, your own players, tournaments")
-        tabs = self.play_tab, self.study_tab, self.tree_tab, self.lab_tab
-        self.tabs = dict(zip(("play", "study", "tree", "lab"), tabs, strict=True))
         purpose = "Step through the textbook search behind the computer’s move, or of this position"
         self.show_search = self._add(menu, "&Show the search", "Ctrl+E", purpose)
         purpose = "Select, expand, simulate and back up, from this position"
@@ -162,7 +165,7 @@ class Commands(QObject):
             self.projector,
             self.present,
         )
-        for action in (*switches, *self.tabs.values()):
+        for action in switches:
             action.setCheckable(True)
         self.themes = Choices(menu.addMenu("T&heme"), {name: name.title() for name in THEMES})
 
@@ -188,61 +191,4 @@ class Commands(QObject):
             (Tool(self.move_now, "now"), Tool(self.pause, "pause"), Tool(self.step, "step")),
             (Tool(self.flip, "flip"), Tool(self.open, "open"), Tool(self.rules, "rules")),
         )
-        return Toolbar(self.chooser, self.new_game, groups, self.tabs.values())
-
-    def show_state(
-        self, controller: Controller, settings: Settings, page: str, uses_game: bool
-    ) -> None:
-        session, has_board = controller.session, not settings.poker
-        is_playing = has_board and page in ("play", "study")
-        for action in self._for_boards:
-            action.setVisible(has_board)
-        self.study_tab.setEnabled(has_board)
-        game = session.game
-        is_held = session.computer_to_move and session.paused
-        for action, enabled in (
-            (self.flip, True),
-            (self.pass_turn, session.human_to_move and game.has_passes),
-            (self.play_on, bool(session.count)),
-            (self.solving, True),
-            (self.undo, session.undo_target() is not None),
-            (self.redo, not session.at_end),
-            (self.hint, session.human_to_move and not session.is_studied),
-            (self.review, bool(session.turns)),
-            (self.copy_game, True),
-            (self.save, True),
-            (self.paste, True),
-            (self.move_now, controller.is_thinking or (is_held and session.at_end)),
-            (self.pause, controller.can_pause),
-            (self.step, session.computer_to_move),
-            (self.to_start, session.ply > 0),
-            (self.back, session.ply > 0),
-            (self.forward, not session.at_end),
-            (self.to_end, not session.at_end),
-        ):
-            action.setEnabled(enabled and is_playing)  # The tree view has its own use for the keys.
-        for action in (self.save_tree, self.save_lesson):
-            action.setEnabled(page == "tree")
-        self.save_tree.setShortcut("Ctrl+S" if page == "tree" and has_board else "")
-        self.options.setEnabled(bool(game.options) and uses_game)
-        for name, tab in self.tabs.items():
-            tab.setChecked(name == page)
-        self.projector.setChecked(settings.projector)
-        self.pause.setText("Resume" if controller.is_paused else "&Pause")
-        if has_board:
-            self.toolbar.serve(self.new_game, self.pause, self.step, controller.is_paused)
-        poker = "" if page == "lab" else settings.poker  # The Lab's pages use the board game.
-        variant = POKER_GAMES.get(poker) if uses_game else "Choose a game"
-        self.toolbar.name_game(variant or game.variant(session.start.state), game.title)
-        self.seed.setIconText(f"Seed {session.seed}")
-        self.games.tick(poker or game.name)
-        self.paces.tick(settings.pace)
-        self.themes.tick(settings.theme)
-        self.arrows.setChecked(settings.arrows_for_humans)
-        self.numbers.setVisible(has_board and game.display.picture(session.start).board.numbered)
-        for action in (self.pass_turn, self.play_on):
-            action.setVisible(has_board and game.has_passes)
-        self.ownership.setVisible(has_board and game.algorithm == "montecarlo")
-        self.ownership.setChecked(settings.ownership)
-        self.numbers.setChecked(settings.square_numbers)
-        self.count_pairs.setChecked(settings.count_pairs)
+        return Toolbar(self.chooser, self.new_game, groups)

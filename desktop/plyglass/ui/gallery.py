@@ -82,7 +82,7 @@ class Tile(QAbstractButton):
             super().keyPressEvent(event)
 
 
-class Gallery(QWidget):
+class GameTiles(QWidget):
     chosen = Signal(str)
 
     def __init__(self) -> None:

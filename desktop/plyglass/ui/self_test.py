@@ -28,6 +28,11 @@ from plyglass.poker.variants import VARIANTS
 from plyglass.search.analysis import perft
 from plyglass.ui.common import theme
 from plyglass.ui.storage.settings import Settings
+from plyglass.ui.views.gallery import Gallery
+from plyglass.ui.views.lab import Lab
+from plyglass.ui.views.poker import PokerTable
+from plyglass.ui.views.tree import Tree
+from plyglass.ui.views.view import View
 from plyglass.ui.window import MainWindow
 
 PATIENCE = 30_000  # Milliseconds.
@@ -46,12 +51,12 @@ class SelfTest:
 
     def run(self) -> int:
         """Gives the number of checks that failed."""
-        views = self.window.commands.tabs
+        views = [view for view in self.window.views.all if view.tab]
         checks: dict[str, Callable[[], str]] = {
             "looks": self.check_looks,
             "gallery": self.open_gallery,
             **{name: partial(self.play, game) for name, game in GAMES.items()},
-            **{f"view {name}": partial(self.open_view, name) for name in views},
+            **{f"view {_name(view)}": partial(self.open_view, view) for view in views},
             **{f"lesson {n + 1}": partial(self.open_lesson, n) for n in range(len(lessons()))},
             "lab": self.use_lab,
             "own game": self.run_own_game,
@@ -91,10 +96,11 @@ class SelfTest:
 
     def open_gallery(self) -> str:
         views = self.window.views
-        views.show_gallery()
-        self.wait_for("page of games", views.gallery.isVisible)
-        views.show_game()
-        return f"shows {len(views.gallery.tiles)} games"
+        gallery = views.of(Gallery)
+        gallery.open()
+        self.wait_for("page of games", gallery.widget.isVisible)
+        views.chosen.open()
+        return f"shows {len(gallery.widget.tiles)} games"
 
     def play(self, game: Game[Any]) -> str:
         controller, view = self.window.controller, self.window.view
@@ -107,8 +113,8 @@ class SelfTest:
 
     def play_poker(self, name: str) -> str:
         """Two fully trained computers play one hand."""
-        self.window.views.show_poker(name)
-        controller = self.window.views.poker.controller
+        self.window.views.start_game(name)
+        controller = self.window.views.of(PokerTable).matches.controller
         controller.player_failed.connect(self._note_fault)
         for player in (0, 1):
             controller.enter(player, Entrant(True, levels(VARIANTS[name])[-1]))
@@ -121,24 +127,25 @@ class SelfTest:
     def _note_fault(self, fault: str) -> None:
         self.faults.append(InputError(fault))
 
-    def open_view(self, name: str) -> str:
-        views = self.window.views
-        self.window.commands.tabs[name].trigger()
-        self.wait_for("such view", lambda: views.name == name)
-        if name == "tree":
-            views.tree.subject_bar.plies.setValue(1)
-            self.wait_for("tree", lambda: views.tree.canvas.scene)
+    def open_view(self, view: View[Any]) -> str:
+        view.open()
+        self.wait_for("such view", lambda: view.is_on_show)
+        if isinstance(view, Tree):
+            search = view.widget.search
+            search.subject_bar.plies.setValue(1)
+            self.wait_for("tree", lambda: search.canvas.scene)
         return "opened"
 
     def open_lesson(self, index: int) -> str:
         self.window.commands.lessons.actions()[index].trigger()
-        tree = self.window.views.tree
+        tree = self.window.views.of(Tree).widget.search
         self.wait_for("tree or chart", lambda: tree.pages.currentWidget() is not tree.notice)
         return "opened"
 
     def use_lab(self) -> str:
-        self.window.commands.lab_tab.trigger()
-        lab = self.window.views.lab
+        view = self.window.views.of(Lab)
+        view.open()
+        lab = view.widget
         for kind in TEMPLATES:
             path = new_from_template(self.window.controller.session.game, kind, kind)
             compile(path.read_bytes(), path.name, "exec")
@@ -167,6 +174,10 @@ class SelfTest:
             elif QImage.fromData((MANUAL / name).read_bytes()).isNull():
                 raise ValueError(f"The picture {name} cannot be shown.")
         return f"opened {sum(name.endswith('.md') for name in names)} pages"
+
+
+def _name(view: View[Any]) -> str:
+    return type(view).__name__.lower()
 
 
 def _report_failure(name: str, error: BaseException) -> None:

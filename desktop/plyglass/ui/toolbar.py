@@ -1,6 +1,6 @@
 """The toolbar. Its buttons keep their places in every game and view, and grey out when idle."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Sequence
 
 from PySide6.QtCore import QEvent
 from PySide6.QtGui import QAction, QFontMetrics
@@ -14,9 +14,7 @@ CHOOSER_WIDTH, FIRST_WIDTH = 156, 116
 
 
 class Toolbar(QFrame):
-    def __init__(
-        self, games: QMenu, new: QAction, groups: Sequence[Sequence[Tool]], tabs: Iterable[QAction]
-    ) -> None:
+    def __init__(self, games: QMenu, new: QAction, groups: Sequence[Sequence[Tool]]) -> None:
         super().__init__()
         self.setObjectName("toolbar")
         self.setAccessibleName("Toolbar")
@@ -41,20 +39,18 @@ class Toolbar(QFrame):
             for tool in group:
                 row.addWidget(tool)
         row.addStretch()
-        row.addWidget(self._make_tabs(tabs))
-        self._fix_widths()
-
-    @staticmethod
-    def _make_tabs(views: Iterable[QAction]) -> QFrame:
         tabs = QFrame()
         tabs.setObjectName("tabs")
-        row = QHBoxLayout(tabs)
-        row.setContentsMargins(2, 2, 2, 2)
-        row.setSpacing(0)
-        for tab in views:
-            row.addWidget(made := button(tab))
-            made.setProperty("tab", True)
-        return tabs
+        self._tabs = QHBoxLayout(tabs)
+        self._tabs.setContentsMargins(2, 2, 2, 2)
+        self._tabs.setSpacing(0)
+        row.addWidget(tabs)
+        self._fix_widths()
+
+    def add_tab(self, tab: QAction) -> None:
+        tab_button = button(tab)
+        tab_button.setProperty("tab", True)
+        self._tabs.addWidget(tab_button)
 
     def _fix_widths(self) -> None:
         """Their texts change, and must not push the others along."""

@@ -44,10 +44,9 @@ def click(app, *keys):
 
 
 def show(app, lesson):
-    views = app.window.views
     app.commands.own_tree.trigger()
-    views.tree_pages.show_lesson(lesson)
-    page = views.tree.canvas if showing_of(lesson) else views.tree_pages.currentWidget()
+    app.tree_pages.show_lesson(lesson)
+    page = app.tree.canvas if showing_of(lesson) else app.tree_pages.currentWidget()
     app.wait(lambda: page.scene)
     app.presenter.refresh()
     return page
@@ -73,7 +72,7 @@ def test_the_current_node_is_in_view_and_no_bound_is_under_18_pixels(present, mo
         assert app.stage.size() == PROJECTOR and canvas.scene.step == 0
         for step in (last // 3, last - 1):
             canvas.zoom_by(0.01)
-            app.window.views.tree.step_bar.scrubber.setValue(step - 1)
+            app.tree.step_bar.scrubber.setValue(step - 1)
             click(app, "PageDown")
             canvas.glide.setCurrentTime(canvas.glide.duration())
             written.clear()
@@ -89,7 +88,7 @@ def test_the_current_node_is_in_view_and_no_bound_is_under_18_pixels(present, mo
 def test_the_clicker_works_a_quiz_kuhn_and_monte_carlo_and_escape_leaves(present):
     app = present("nim", HUMAN, HUMAN)
     show(app, TREES[2])
-    app.window.views.tree.quizzing.trigger()
+    app.tree.quizzing.trigger()
     app.presenter.refresh()
     assert app.presenter.act.canvas.scene.quiz
     click(app, "PageDown")
@@ -175,7 +174,7 @@ def test_a_demonstration_is_lent_to_the_stage_and_clicked_through(present):
     app = present("nim", HUMAN, HUMAN)
     index = [each.demonstration for each in lessons()].index("horizon")
     app.commands.lessons.actions()[index].trigger()
-    page = app.window.views.tree_pages.demonstration
+    page = app.tree_pages.demonstration
     app.wait(lambda: page.findings.rows)
     click(app, "PageDown")
     assert page.board.line[0].last_move() == "d5+" and app.stage.isAncestorOf(page.board)
@@ -198,7 +197,7 @@ def test_no_view_outgrows_the_screen(present):
     commands = app.commands
     assert theme.zoom() == 1.2
     poker = commands.games.by_key["kuhn"]
-    for command in (commands.study_tab, commands.monte_carlo, commands.lab_tab, poker):
+    for command in (app.study_tab, commands.monte_carlo, app.lab_tab, poker):
         command.trigger()
         QApplication.processEvents()
         assert app.window.minimumSizeHint().expandedTo(PROJECTOR) == PROJECTOR, command.text()

@@ -11,15 +11,16 @@ from plyglass.games.registry import GAMES
 from plyglass.play.seat import default_seats
 from plyglass.players.folders import new_from_template
 from plyglass.records.seats import read_seats
+from plyglass.ui.views.study import Study
 
 
 def lab_of(app):
-    app.commands.lab_tab.trigger()
-    return app.window.views.lab
+    app.lab_tab.trigger()
+    return app.lab
 
 
 def finish(app, page):
-    app.window.views.lab.turn_to(page)
+    app.lab.turn_to(page)
     page.run.trigger()
     app.wait(lambda: not page.is_running)
     assert not page.fault.text()
@@ -48,7 +49,7 @@ def test_edited_weights_become_a_player_whose_games_are_a_click_away(launch):
     finish(app, lab.match)
     app.wait(lambda: lab.match.games.rowCount() == 12)
     lab.match.games.cellClicked.emit(11, 0)
-    app.wait(lambda: app.window.views.name == "study")
+    app.wait(lambda: app.views.of(Study).is_on_show)
     assert app.session.result
     assert ("Black", "My weights") in app.session.tags
 
@@ -56,7 +57,7 @@ def test_edited_weights_become_a_player_whose_games_are_a_click_away(launch):
 def test_learning_can_be_cancelled_and_keeps_its_rounds(launch):
     app = launch("tictactoe")
     page = lab_of(app).learning
-    app.window.views.lab.turn_to(page)
+    app.lab.turn_to(page)
     page.count.setValue(10_000)
     page.run.trigger()
     app.wait(lambda: len(page.rounds) > 1)
@@ -74,8 +75,8 @@ def test_a_python_player_takes_a_seat_fails_and_is_mended(launch):
     app.wait(lambda: len(app.moves) == 2)
     assert [row.name for row in app.view.panel.breakdown.table.rows] == ["Moves", "Pieces"]
     app.commands.show_search.trigger()
-    app.wait(lambda: app.window.views.tree.canvas.scene)
-    assert app.window.views.tree.subject_bar.title.text().endswith("mine.py")
+    app.wait(lambda: app.tree.canvas.scene)
+    assert app.tree.subject_bar.title.text().endswith("mine.py")
     app.commands.play_tab.trigger()
 
     path.write_text("def evaluate(position, me):\n    return nothing")
@@ -128,9 +129,9 @@ def test_a_students_mistake_opens_in_the_tree(launch, tmp_path):
     shown = []
     page.difference_wanted.connect(shown.append)
     app.press(page.show_tree)
-    assert shown[0][4].startswith("It reads every leaf")  # Later, "it" would be alpha-beta.
-    app.wait(lambda: app.window.views.tree.canvas.scene)
-    scene = app.window.views.tree.canvas.scene
+    assert shown[0].text.startswith("It reads every leaf")  # Later, "it" would be alpha-beta.
+    app.wait(lambda: app.tree.canvas.scene)
+    scene = app.tree.canvas.scene
     assert (scene.trace.step(scene.step).kind.name, scene.selected.visit) == ("CUT", None)
 
 

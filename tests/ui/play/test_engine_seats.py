@@ -48,7 +48,7 @@ def test_an_engine_is_added_once_plays_analyses_and_is_forgotten(launch, no_dela
     app.wait(lambda: "was not found" in card.fault.text())
     assert not card.lines
 
-    roster = app.window.views.lab.match.roster
+    roster = app.lab.match.roster
     entries(roster.findChild(MenuButton).menu())["mock_engine"].trigger()
     assert roster.words()[-1:] == added_engines() == [f"uci:{MOCK}"]
     entries(entries(card.menu)["Forget an engine"].menu())["mock_engine"].trigger()

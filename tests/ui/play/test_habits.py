@@ -50,7 +50,7 @@ def test_drawings_stay_with_their_move_and_outlive_a_comment(launch):
     app.keys("Left")
     assert not app.board.board.marks.markup
     app.keys("Right")
-    app.commands.study_tab.trigger()
+    app.study_tab.trigger()
     QTest.keyClicks(app.view.study.notes.comment, "Hit it")
     assert "{Hit it [%csl Re4] [%cal Gg8f6]}" in session_text(app.session)
     app.view.study.notes.erase.trigger()

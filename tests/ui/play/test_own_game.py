@@ -67,7 +67,7 @@ def test_the_window_s_thread_never_waits_for_the_file(launch, no_delay, monkeypa
     app.window.files.game_files.paste("start a b")
     app.wait(lambda: str(app.session.position) == "start a b")
     app.commands.show_search.trigger()
-    tree = app.window.views.tree
+    tree = app.tree
     tree.subject_bar.plies.setValue(4)
     app.wait(lambda: tree.canvas.scene and tree.canvas.scene.trace.subject.depth == 4)
     scene = tree.canvas.scene

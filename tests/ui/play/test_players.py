@@ -89,7 +89,7 @@ def test_the_leaves_that_a_file_s_search_pruned_get_their_values_too(launch, tmp
     app = launch("connect4", HUMAN, HUMAN)
     seat(app, 1, f"{path}:depth=2")
     app.commands.show_search.trigger()
-    tree = app.window.views.tree
+    tree = app.tree
     app.wait(lambda: tree.canvas.scene)
     pruned = next(node for node in tree.canvas.scene.trace.root.walk() if not node.visit)
     app.wait(lambda: pruned.leaf_text == "−7")

@@ -19,14 +19,16 @@ from plyglass.ui.poker import controller
 from plyglass.ui.poker.picture import table_picture
 from plyglass.ui.poker.wording import score_line
 from plyglass.ui.storage.settings import Settings
+from plyglass.ui.views.play import Play
+from plyglass.ui.views.poker import PokerTable
 
 UNTRAINED = {"computer": True, "training": 0}
 
 
-class Sitting:
+class TableDriver:
     def __init__(self, app):
-        self.app, self.window, self.room = app, app.window, app.window.views.poker
-        self.view, self.controller = self.room.view, self.room.controller
+        self.app, self.window, self.matches = app, app.window, app.views.of(PokerTable).matches
+        self.view, self.controller = self.matches.view, self.matches.controller
         self.window.activateWindow()
         app.qtbot.waitUntil(self.window.isActiveWindow)
 
@@ -54,7 +56,7 @@ def sit(launch, tmp_path, monkeypatch):
     def open_table(game=None, first=HUMAN, second=UNTRAINED):
         app = launch(poker=game, players={game: [first, second]}) if game else launch()
         app.window.keep_games(tmp_path / "games", resume=True)
-        return Sitting(app)
+        return TableDriver(app)
 
     return open_table
 
@@ -113,7 +115,7 @@ def test_two_humans_see_only_their_own_cards_until_the_showdown(sit, tmp_path):
     assert table.view.table.picture.winning == set(read_cards("AsKdAd9s7h"))
     assert table.view.bar.news.text().startswith("Player 1 wins 10 chips with a pair of aces, on")
     table.press("n")
-    table.room.export(tmp_path / "hand.phh")
+    table.matches.export(tmp_path / "hand.phh")
     table.window.disk.finish()
     assert tomllib.loads((tmp_path / "hand.phh").read_text())["players"] == ["Player 2", "Player 1"]
 
@@ -122,7 +124,7 @@ def test_a_late_answer_is_dropped(sit, computer, qtbot):
     table = sit("kuhn")
     table.press("r")
     assert computer.asked.wait(10)
-    table.room.commands.new_match.trigger()
+    table.matches.commands.new_match.trigger()
     computer.gate.set()
     qtbot.waitUntil(lambda: not table.controller.jobs.running)
     qtbot.wait(20)
@@ -131,12 +133,12 @@ def test_a_late_answer_is_dropped(sit, computer, qtbot):
 
 def test_two_computers_pause_step_and_play_on(sit, computer, qtbot, no_delay):
     table = sit("kuhn", UNTRAINED, UNTRAINED)
-    table.room.commands.pause.trigger()
+    table.matches.commands.pause.trigger()
     computer.gate.set()
-    table.room.commands.step.trigger()
+    table.matches.commands.step.trigger()
     qtbot.waitUntil(lambda: table.match.has_begun)
     assert (table.match.hand.betting.text, table.controller.is_thinking) == ("c", False)
-    table.room.commands.pause.trigger()
+    table.matches.commands.pause.trigger()
     qtbot.waitUntil(lambda: table.match.score.hands >= 2)
 
 
@@ -176,14 +178,14 @@ def test_the_panel_keeps_its_width_across_a_restart(sit):
 
 def test_the_poker_solvers_are_not_headed_by_a_board_game(sit):
     table = sit("kuhn")
-    commands, views = table.app.commands, table.window.views
-    commands.lab_tab.trigger()
+    app, commands = table.app, table.app.commands
+    app.lab_tab.trigger()
     assert commands.toolbar.chooser.text() == "Choose a game"
-    views.lab.turn_to(views.lab.sweep)
+    app.lab.turn_to(app.lab.sweep)
     assert commands.toolbar.chooser.text() != "Choose a game"
-    views.lab.turn_to(views.lab.poker)
+    app.lab.turn_to(app.lab.poker)
     commands.games.by_key["nim"].trigger()
-    assert views.name == "play"
+    assert app.views.of(Play).is_on_show
 
 
 def test_the_slider_says_how_beatable_the_computer_is(sit, qtbot):
@@ -202,25 +204,25 @@ def test_an_unreadable_strategy_pauses_the_match_and_says_why(sit, qtbot, monkey
     table.press("c")
     qtbot.waitUntil(lambda: table.controller.paused)
     assert "is damaged" in table.window.findChild(QMessageBox).informativeText()
-    assert table.room.commands.pause.text() == "Resume"
+    assert table.matches.commands.pause.text() == "Resume"
 
 
 def test_changing_games_loses_neither_and_stops_the_other(launch, computer):
     app = launch("connect4", HUMAN, ENDLESS)
     app.click("4")
     app.commands.games.by_key["leduc"].trigger()
-    table = Sitting(app)
+    table = TableDriver(app)
     table.press("r")
     assert (app.controller.is_thinking, table.controller.is_thinking) == (False, True)
     live = [a for a in app.commands.findChildren(QAction) if a.isEnabled() and a.isVisible()]
     keys = [key.toString() for action in live for key in action.shortcuts()]
     assert len(keys) == len(set(keys))
-    assert not {app.commands.undo, app.commands.save_as, app.commands.study_tab} & set(live)
-    app.commands.tree_tab.trigger()
-    assert app.window.views.tree_pages.kuhn.isVisible()
+    assert not {app.commands.undo, app.commands.save_as, app.study_tab} & set(live)
+    app.tree_tab.trigger()
+    assert app.tree_pages.kuhn.isVisible()
     app.commands.games.by_key["connect4"].trigger()
     assert (app.controller.is_thinking, table.controller.is_thinking) == (True, False)
-    assert (app.moves, table.room.commands.new_match.isVisible()) == (["4"], False)
+    assert (app.moves, table.matches.commands.new_match.isVisible()) == (["4"], False)
     app.commands.games.by_key["leduc"].trigger()
     assert (table.match.hand.betting.text, table.controller.is_thinking) == ("r", True)
     computer.gate.set()
@@ -237,7 +239,7 @@ def test_a_match_is_back_after_a_restart_another_game_or_a_new_match(sit):
         again.app.commands.games.by_key[name].trigger()
     again.window.disk.finish()
     assert again.match.hands == hands
-    again.room.commands.new_match.trigger()
+    again.matches.commands.new_match.trigger()
     again.app.commands.games.by_key["nim"].trigger()
     again.window.recent.list_games()
     again.window.disk.finish()
@@ -294,7 +296,7 @@ def test_a_damaged_recent_match_leaves_the_board_games_commands_alone(launch, tm
     (damaged := tmp_path / "match.poker").write_text("{")
     app.window.recent.chosen.emit(damaged)
     app.window.disk.finish()
-    assert not app.window.views.poker.commands.new_match.isVisible()
+    assert not app.views.of(PokerTable).matches.commands.new_match.isVisible()
 
 
 def test_changing_games_never_widens_the_window(launch, qtbot):

@@ -148,7 +148,7 @@ def test_analysis_lists_three_moves_and_follows_the_board(launch, game):
 @pytest.mark.parametrize("game", GAMES)
 def test_a_copied_game_pastes_back_and_its_board_exports(launch, game, tmp_path):
     app = launch(game)
-    app.commands.study_tab.trigger()
+    app.study_tab.trigger()
     for _ in range(3):
         app.controller.play(app.session.position.moves()[0])
     moves, end = app.moves, app.session.position

@@ -5,7 +5,7 @@ def test_a_demonstration_is_stepped_line_by_line_and_replaces_the_one_before(lau
     app, names = launch(), [lesson.demonstration for lesson in lessons()]
     for name in ("sizes", "horizon"):
         app.commands.lessons.actions()[names.index(name)].trigger()
-    page = app.window.views.tree_pages.demonstration
+    page = app.tree_pages.demonstration
     app.wait(lambda: page.findings.rows and not page.findings.doing)
     assert page.board.isVisible()
     seen = []

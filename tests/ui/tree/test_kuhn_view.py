@@ -11,7 +11,7 @@ from plyglass.lab.trees.lessons import lessons
 def open_lesson(app, algorithm):
     kinds = [(each.game, each.algorithm) for each in lessons()]
     app.commands.lessons.actions()[kinds.index(("kuhn", algorithm))].trigger()
-    view = app.window.views.tree_pages.kuhn
+    view = app.tree_pages.kuhn
     app.wait(lambda: view.scene)
     return view
 
@@ -36,7 +36,7 @@ def test_the_minimax_lesson_shows_every_node_apart_and_gives_way_to_a_search(lau
     app = launch()
     app.window.resize(1280, 720)
     app.commands.show_search.trigger()
-    view, tree = open_lesson(app, "minimax"), app.window.views.tree
+    view, tree = open_lesson(app, "minimax"), app.tree
     assert not view.grab().isNull()
     assert (view.lesson_card.isVisible(), tree.isVisible()) == (True, False)
     places = view.picture.places()

@@ -14,7 +14,7 @@ def test_it_searches_the_position_on_the_board_and_shows_why_it_picks(launch):
     app = launch("tictactoe", HUMAN, HUMAN)
     app.click("b2")
     app.commands.monte_carlo.trigger()
-    view = app.window.views.tree_pages.monte_carlo
+    view = app.tree_pages.monte_carlo
     app.wait(lambda: view.scene)
     assert view.scene.search.root.position == app.session.position
     app.press(view.step_bar.jump)
@@ -27,7 +27,7 @@ def test_it_searches_the_position_on_the_board_and_shows_why_it_picks(launch):
     app.press(view.step_bar.jump)
     assert {row[3] for row in view.table.cells()} == {"0.000"}
 
-    app.window.views.tree_pages.show_monte_carlo(plyglass.position("tictactoe", "XXX/OO./... O"))
+    app.tree_pages.show_monte_carlo(plyglass.position("tictactoe", "XXX/OO./... O"))
     app.wait(lambda: "game is over" in view.picture.message)
     assert not view.step_bar.isEnabled()
 

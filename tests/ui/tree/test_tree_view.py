@@ -13,12 +13,13 @@ from plyglass.lab.trees.lessons import lessons
 from plyglass.lab.trees.showing import showing_of
 from plyglass.lab.trees.trace import Method
 from plyglass.ui.tree.explanation import METHODS
+from plyglass.ui.views.tree import Tree
 
 AWKWARD = '"<b>&x</b>"["a ""q"" \\"[3, 12], C[2, 4]]'
 
 
 def settled(app):
-    view = app.window.views.tree
+    view = app.tree
     app.wait(lambda: view.canvas.scene and view.comparison.counts)
     view.canvas.repaint()
     return view, view.canvas.scene
@@ -26,7 +27,7 @@ def settled(app):
 
 def own_tree(app, text):
     app.commands.own_tree.trigger()
-    editor = app.window.views.tree.editor
+    editor = app.tree.editor
     editor.text.setPlainText(text)
     editor.read()
     return settled(app)
@@ -70,7 +71,7 @@ def test_a_leaf_shows_its_board_and_terms(launch):
 def test_every_lesson_on_a_search_opens(launch, index):
     app = launch()
     app.commands.lessons.actions()[index].trigger()
-    view = app.window.views.tree
+    view = app.tree
     app.wait(lambda: view.canvas.scene)
     assert view.lesson_card.isVisible()
     nodes = view.canvas.scene.trace.root.walk()
@@ -81,7 +82,7 @@ def test_every_lesson_on_a_search_opens(launch, index):
 def test_a_large_trace_places_only_opened_branches_and_a_larger_one_offers_less(launch):
     app = launch("connect4")
     app.commands.show_search.trigger()
-    view = app.window.views.tree
+    view = app.tree
     view.choose_method(Method("minimax"))
     view.subject_bar.plies.setValue(8)
     app.wait(lambda: view.shallower.text() == "Show 6 plies")
@@ -200,7 +201,7 @@ def test_editing_a_lesson_changes_a_copy_which_can_be_saved_and_opened(
     assert view.lesson_card.title == f"{lessons()[2].title} (edited)"
     app.commands.play_tab.trigger()
     app.commands.lesson_dropped.emit(path)
-    app.wait(lambda: app.window.views.name == "tree")
+    app.wait(lambda: app.views.of(Tree).is_on_show)
     assert settled(app)[1].trace.found.points == 2
     assert view.editor.text.toPlainText() == "[[1, 2],\n 3]"
     assert app.commands.lessons_menu.actions()[-1].text() == "week 3"

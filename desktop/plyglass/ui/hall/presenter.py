@@ -11,13 +11,12 @@ from typing import TYPE_CHECKING, Any
 
 from PySide6.QtCore import QEvent, QObject, Qt, QTimer, Signal, Slot
 from PySide6.QtGui import QAction, QKeySequence, QShortcut
-from PySide6.QtWidgets import QMainWindow, QMenu, QWidget
+from PySide6.QtWidgets import QMainWindow, QMenu, QStackedWidget, QWidget
 
 from plyglass.ui.common import theme
 from plyglass.ui.common.widgets import MenuButton, action, button
 from plyglass.ui.hall.stage import Stage
 from plyglass.ui.play.view import PlayView
-from plyglass.ui.views import Views
 
 if TYPE_CHECKING:
     from plyglass.ui.hall.parts import Act
@@ -29,7 +28,9 @@ FULL_SCREEN = Qt.WindowState.WindowFullScreen
 class Presenter(QObject):
     switched = Signal()  # On or off, which changes the size of text.
 
-    def __init__(self, window: QMainWindow, switch: QAction, views: Views, play: PlayView) -> None:
+    def __init__(
+        self, window: QMainWindow, switch: QAction, views: QStackedWidget, play: PlayView
+    ) -> None:
         super().__init__(window)
         self._window, self._switch, self._views, self._play = window, switch, views, play
         self.act: Act | None = None
@@ -43,7 +44,6 @@ class Presenter(QObject):
         self._escape.activated.connect(switch.trigger)
         self._escape.setEnabled(False)
         switch.triggered.connect(self._follow_switch)
-        views.turned.connect(self.refresh)
 
     @property
     def stage(self) -> Stage:
@@ -98,11 +98,11 @@ class Presenter(QObject):
             from plyglass.ui.hall.game_act import GameAct
 
             return self._act_for(page, GameAct)
-        if self._views.name != "tree":
+        if not isinstance(page, QStackedWidget):  # Only the tree has pages of its own.
             return None
         from plyglass.ui.hall.tree_acts import ACTS
 
-        page = self._views.tree_pages.currentWidget()
+        page = page.currentWidget()
         return self._act_for(page, ACTS[type(page)]) if page else None
 
     def _act_for(self, view: Any, kind: Callable[[Any], Act]) -> Act:
@@ -138,10 +138,8 @@ class Presenter(QObject):
             stage.setGeometry(self._window.rect())
             stage.raise_()
         stage.setVisible(bool(act))
-        if not act and self._views.name == "tree":
-            self._views.tree_pages.setFocus()
-        elif not act and self._views.currentWidget() is self._play:
-            self._play.board.setFocus()
+        if not act and (page := self._views.currentWidget()):
+            page.setFocus()
 
     @Slot(int)
     def _turn(self, by: int) -> None:

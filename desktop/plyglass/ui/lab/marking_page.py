@@ -21,6 +21,8 @@ from plyglass.games.position import Position
 from plyglass.lab.experiments.tables import csv_text
 from plyglass.lab.marking.marker import DEPTH, DEPTHS, SECONDS, Assignment
 from plyglass.lab.marking.marks import Mark, table
+from plyglass.lab.trees.showing import Showing
+from plyglass.lab.trees.subjects import GameSubject
 from plyglass.players.folders import players_folder, results_path
 from plyglass.ui.board.diagram import paint_diagram
 from plyglass.ui.common import theme
@@ -98,7 +100,7 @@ class Feedback(QScrollArea):
 
 
 class MarkingPage(Experiment):
-    difference_wanted = Signal(object)
+    difference_wanted = Signal(object)  # A `Showing`, of where a search first parts from ours.
 
     def __init__(self, controller: Controller, settings: Settings) -> None:
         super().__init__("Marking", PURPOSE, controller, settings)
@@ -217,7 +219,8 @@ class MarkingPage(Experiment):
     def _show_tree(self) -> None:
         if (mark := self._mark) and (case := mark.example):
             title = f"{mark.submission.student}: {mark.mistake}"
-            text = f"{mark.remark} {case.story}{WINS * case.meets_win}"
-            self.difference_wanted.emit(
-                (case.position, case.depth, case.method, title, text, case.locate)
-            )
+            text = f"{mark.remark} {case.story}"
+            if case.meets_win:
+                text += WINS
+            subject = GameSubject(case.position, case.depth)
+            self.difference_wanted.emit(Showing(subject, case.method, title, text, case.locate))

@@ -22,7 +22,6 @@ from plyglass.ui.storage.settings import Settings
 
 class LabView(QWidget):
     guide_wanted = Signal(str)  # A page of the manual.
-    difference_wanted = Signal(object)  # The arguments of `TreeView.show_difference`.
     turned = Signal()
 
     def __init__(self, controller: Controller, settings: Settings) -> None:
@@ -35,7 +34,6 @@ class LabView(QWidget):
         self.learning = LearningPage(controller, settings)
         self.poker = PokerPage(controller, settings)
         self.marking = MarkingPage(controller, settings)
-        self.marking.difference_wanted.connect(self.difference_wanted)
         titles: dict[Page, str] = {
             self.sweep: "Depth sweep",
             self.weights: "Weights",

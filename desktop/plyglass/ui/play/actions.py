@@ -2,7 +2,8 @@
 
 from contextlib import suppress
 
-from PySide6.QtCore import QObject, Slot
+from PySide6.QtCore import QObject, Signal, Slot
+from PySide6.QtGui import QAction
 from PySide6.QtWidgets import QMenu, QWidget
 
 from plyglass.errors import InputError
@@ -18,13 +19,14 @@ FIRST_CUSTOM = TimeControl(600, 5)
 
 
 class GameActions(QObject):
+    changed = Signal()  # Which of them can be used.
+
     def __init__(
         self, controller: Controller, settings: Settings, commands: Commands, view: QWidget
     ) -> None:
         super().__init__(view)
         self.controller, self._settings, self._view = controller, settings, view
         self.offers = Offers(controller, self)
-        self._page = "play"
         make = commands.make
         self.resign = make("Resi&gn…", purpose="Give up this game", short="Resign")
         self.offer_draw = make("Offer a &draw", short="Offer draw")
@@ -41,7 +43,7 @@ class GameActions(QObject):
         self.rematch.triggered.connect(lambda: self._play_again(is_swapped=False))
         self.swap_sides.triggered.connect(lambda: self._play_again(is_swapped=True))
         self.clocks.chosen.connect(self._choose_clock)
-        self.offers.changed.connect(self._show_state)
+        self.offers.changed.connect(self.changed)
         with suppress(InputError):  # No clock, if none was kept or it makes no sense.
             controller.time_control = TimeControl.read(settings.clock)
         controller.with_clock(controller.session)
@@ -57,24 +59,21 @@ class GameActions(QObject):
             self.clock_menu.insertSeparator(clocks.by_key[key])
         return clocks
 
-    def show_page(self, page: str) -> None:
-        self._page = page
-        self.controller.set_away(page not in ("play", "study"))
-        self._show_state()
-
-    @Slot()
-    def _show_state(self) -> None:
-        session, has_board = self.controller.session, self._page in ("play", "study")
+    def usable(self) -> dict[QAction, bool]:
+        session = self.controller.session
         can_replay = bool(session.result) and not session.is_record
-        for action, enabled in (
-            (self.resign, bool(self.offers.humans)),
-            (self.offer_draw, self.offers.can_offer),
-            (self.rematch, can_replay),
-            (self.swap_sides, can_replay and session.seats[0] != session.seats[1]),
-            (self.clock_menu.menuAction(), True),
-        ):
-            action.setVisible(self._page != "poker")
-            action.setEnabled(enabled and has_board)
+        return {
+            self.resign: bool(self.offers.humans),
+            self.offer_draw: self.offers.can_offer,
+            self.rematch: can_replay,
+            self.swap_sides: can_replay and session.seats[0] != session.seats[1],
+            self.clock_menu.menuAction(): True,
+        }
+
+    def show_state(self, is_visible: bool) -> None:
+        for action in self.usable():
+            action.setVisible(is_visible)
+        session = self.controller.session
         key = str(session.clock.control) if session.clock else ""
         self.clocks.tick(key if key in self.clocks.by_key else CUSTOM)
 

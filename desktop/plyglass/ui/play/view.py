@@ -55,6 +55,7 @@ class PlayView(QWidget):
         super().__init__()
         self.controller, self.settings = controller, settings
         self.flipped = False
+        self.is_set_aside = False  # Poker is chosen, so nothing is worked out for this game.
         self._previewed = ""
         self._pointed: Pointed | None = None
         self.board = BoardView(controller.session.position)
@@ -108,6 +109,7 @@ class PlayView(QWidget):
         self.panel.breakdown.pointed.connect(self._point)
         for seat in (self.top_seat, self.bottom_seat):
             seat.seat_changed.connect(controller.set_seat)
+        self.setFocusProxy(self.board)
         self.link = BoardLink(self.board, controller, self)
 
     def _lay_out(self, links: list[QToolButton]) -> None:
@@ -192,7 +194,7 @@ class PlayView(QWidget):
             seat.show_side(side, lens, activity(self.controller, side))
         self.moves.show_game(lens)
         self.notes.show_game(session)
-        is_solving = self._solving.isChecked() and not self.settings.poker
+        is_solving = self._solving.isChecked() and not self.is_set_aside
         self.solver.follow(session.position if is_solving else None)
         self._show_verdicts()
         self.fault.hide()
@@ -222,7 +224,7 @@ class PlayView(QWidget):
         thought = self._current_thought()
         self.panel.show_thought(thought, self.lens)
         # While a player thinks, the cores are its own.
-        is_idle = not (self.controller.is_thinking or self._is_closed or self.settings.poker)
+        is_idle = not (self.controller.is_thinking or self._is_closed or self.is_set_aside)
         self.panel.why.follow(thought, is_idle and not self.controller.session.is_studied)
         if self.controller.session.is_studied:
             thought = self._studied_thought()

@@ -43,28 +43,37 @@ class PokerCommands:
         menu.insertAction(before, self._all[-1])
         return self._all[-1]
 
+    def usable(self, controller: PokerController) -> dict[QAction, bool]:
+        """The commands that need the table to be on show, and whether each can be used now."""
+        match = controller.match
+        is_watched = not match.humans
+        legal = _legal_actions(controller)
+        return {
+            **{action: name in legal for name, action in self.actions.items()},
+            self.uncover: controller.is_covered,
+            self.deal: match.is_over,
+            self.pause: is_watched or controller.is_held,
+            self.step: is_watched,
+            self.back: match.is_over,
+            self.forward: match.is_over,
+        }
+
     def show_state(self, controller: PokerController, is_chosen: bool) -> None:
-        match, betting = controller.match, controller.match.hand.betting
-        is_watched, is_held = not match.humans, controller.paused and controller.goes_by_itself
+        match = controller.match
         for action in self._all:
             action.setVisible(is_chosen)
         self.export.setVisible(is_chosen and can_write(match.variant))
         self.uncover.setVisible(is_chosen and len(match.humans) == 2)
         self.export.setEnabled(match.score.hands > 0)
+        legal = _legal_actions(controller)
         for name, action in self.actions.items():
-            is_legal = controller.human_may_act and name in betting.actions()
-            action.setEnabled(is_legal and controller.is_on_show)
-            action.setIconText(action_text(betting, name) if is_legal else UNAVAILABLE[name])
-        for action, enabled in (
-            (self.uncover, controller.is_covered),
-            (self.deal, match.is_over),
-            (self.pause, is_watched or is_held),
-            (self.step, is_watched),
-            (self.back, match.is_over),
-            (self.forward, match.is_over),
-        ):
-            action.setEnabled(enabled and controller.is_on_show)  # Other views use these keys.
-        self.pause.setText("Resume" if is_held else "&Pause")
+            text = action_text(match.hand.betting, name) if name in legal else UNAVAILABLE[name]
+            action.setIconText(text)
+        self.pause.setText("Resume" if controller.is_held else "&Pause")
         self.seed.setIconText(f"Seed {match.seed}")
         if is_chosen:
-            self._shared.toolbar.serve(self.new_match, self.pause, self.step, is_held)
+            self._shared.toolbar.serve(self.new_match, self.pause, self.step, controller.is_held)
+
+
+def _legal_actions(controller: PokerController) -> list[Action]:
+    return list(controller.match.hand.betting.actions()) if controller.human_may_act else []

@@ -56,6 +56,10 @@ class PokerController(QObject):
         return self.match.computer_to_act or not self.match.humans
 
     @property
+    def is_held(self) -> bool:
+        return self.paused and self.goes_by_itself
+
+    @property
     def _waits_for_panel(self) -> bool:
         return self._is_explaining and not self.match.humans and not self.paused
 

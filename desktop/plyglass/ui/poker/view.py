@@ -28,6 +28,7 @@ class PokerView(QWidget):
         self.score.setAccessibleName("Score")
         self.splitter = PanelSplitter()
         self._lay_out(button(commands.seed, quiet=True))
+        self.setFocusProxy(self.table)
         self.panel.reviewing.connect(self._review)
         self.panel.working.connect(controller.set_explaining)
         self.table.clicked.connect(commands.uncover.trigger)

@@ -1,4 +1,4 @@
-"""All that the window knows of poker: joins the match to its view, its commands and its files."""
+"""Starts, keeps and exports poker matches, and joins the match in hand to its commands."""
 
 from concurrent.futures import Future
 from functools import partial
@@ -23,22 +23,24 @@ from plyglass.ui.poker.commands import PokerCommands
 from plyglass.ui.poker.controller import PokerController
 from plyglass.ui.poker.view import PokerView
 from plyglass.ui.storage.disk import Disk
-from plyglass.ui.storage.settings import PACES, Settings
+from plyglass.ui.storage.settings import Settings
 
 # Either may have changed between human and computer during the match.
 EXPORTED_NAMES = (("Player 1", "Player 2"), ("Player 2", "Player 1"))
 
 
-class PokerRoom(QObject):
+class Matches(QObject):
     wanted = Signal(str)  # The table should be on show, with this game.
     changed = Signal()
     moved = Signal()  # The settings name another file.
 
-    def __init__(self, shared: Commands, settings: Settings, disk: Disk, window: QWidget) -> None:
+    def __init__(
+        self, game_name: str, shared: Commands, settings: Settings, disk: Disk, window: QWidget
+    ) -> None:
         super().__init__(window)
         self._settings, self._disk, self._window = settings, disk, window
         self.autosave: MatchAutosave | None = None
-        first = self._fresh(VARIANTS[settings.poker or next(iter(VARIANTS))])
+        first = self._fresh(VARIANTS[game_name])
         self.controller = controller = PokerController(first, self)
         self.commands = commands = PokerCommands(shared)
         self.view = PokerView(controller, commands)
@@ -58,7 +60,7 @@ class PokerRoom(QObject):
         controller.progressed.connect(self._note_players)
         controller.player_failed.connect(self._tell_of_fault)
 
-    def keep_matches(self, folder: Path) -> None:
+    def keep_in(self, folder: Path) -> None:
         self.autosave = MatchAutosave(self.controller, folder, self._disk, self._window)
         self.autosave.moved.connect(self._note_file)
         self.autosave.reopened.connect(self._ask_for_table)
@@ -70,13 +72,6 @@ class PokerRoom(QObject):
             self.controller.take_up(self._fresh(VARIANTS[name]))
             self._resume()
 
-    def show_state(self, is_on_show: bool) -> None:
-        self.controller.pace = PACES[self._settings.pace]
-        self.controller.set_on_show(is_on_show)
-        self.commands.show_state(self.controller, bool(self._settings.poker))
-        if is_on_show:
-            self.view.refresh()
-
     def export(self, path: Path) -> None:
         match = self.controller.match
         finished = match.hands[: match.score.hands]
@@ -86,9 +81,12 @@ class PokerRoom(QObject):
         )
         self._disk.ask(lambda: write_or_explain(path, write_phh(hands)), told)
 
-    def stop_work(self) -> None:
+    def close(self) -> None:
         self.controller.close()
         self.view.panel.stop()
+        self._disk.finish()
+        if self.autosave:
+            self.autosave.close()
 
     def _fresh(self, variant: Variant) -> PokerMatch:
         return PokerMatch(variant, read_entrants(variant, self._settings.players.get(variant.name)))
