@@ -55,6 +55,7 @@ class Game(ABC, Generic[State]):
     clear_lead: ClassVar[float]  # The score at which one side is plainly better.
     odds_scale: ClassVar[float]  # The score that stands for odds of e to 1 on winning.
     piece_values: ClassVar[Mapping[str, float]] = {}  # By kind, where players count material.
+    runs_python: ClassVar[bool] = False  # Its rules ask a user's file, which may fail or wait.
     win_name: ClassVar[str] = "a forced win"
     margin_unit: ClassVar[str] = ""  # What a win is counted in, where its size matters.
 

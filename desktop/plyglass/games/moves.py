@@ -6,8 +6,10 @@ from abc import ABC, abstractmethod
 from collections.abc import Mapping
 from typing import Generic, TypeVar
 
+from plyglass.engine.rules import Rules
 from plyglass.errors import InputError, quoted
 from plyglass.games.display import Display
+from plyglass.games.move_names import MoveNames
 from plyglass.games.node import Node
 from plyglass.games.picture import Gesture
 
@@ -42,6 +44,10 @@ class MoveNotation(ABC, Generic[State]):
                 f"{quoted(text)} is not a move on this board. Write one like {self.move_example}."
             )
         raise InputError(f"{quoted(text)} is illegal. {self.refusal(position, clicks)}")
+
+    def names(self, rules: Rules, known: dict[int, str]) -> MoveNames:
+        """What names the moves of many positions quickly. `known` holds its earlier texts."""
+        return MoveNames(rules, self.move_text, known)
 
     def split_moves(self, text: str) -> list[str]:
         """The moves in one word, for games whose players run them together."""

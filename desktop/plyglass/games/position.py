@@ -2,34 +2,24 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterator
-from functools import cache
-from itertools import groupby
 from typing import Any, NamedTuple
+
+import cython
 
 from plyglass.engine.evaluation import to_points
 from plyglass.engine.rules import Rules
 from plyglass.errors import InputError, quoted
 from plyglass.games.game import Game
-from plyglass.games.node import SIDES, Node, Side
-from plyglass.games.own.picture import Token
-from plyglass.games.picture import Cell, Gesture, Piece
+from plyglass.games.node import SIDES, Side
+from plyglass.games.occupants import Occupant, by_cell, in_rows
+from plyglass.games.picture import Gesture, Picture
+
+if not cython.compiled:
+    from plyglass.engine.core import NO_MOVE, ONGOING, Move
+    from plyglass.games.node import Node
 
 WIN_VALUE = 1_000_000  # Finite, so that even a lost game improves on a search's first −∞.
-
-
-class Occupant(NamedTuple):
-    owner: Side | None  # Nim's sticks belong to nobody.
-    kind: str
-
-
-@cache
-def _occupant(piece: Piece) -> Occupant:
-    if isinstance(piece, Token):
-        return Occupant(None, piece.text)
-    kinds = {"go-stone": "stone", "crowned": "king", "reversible": "disc"}
-    kind = kinds.get(piece.shape, piece.shape)
-    return Occupant(None if kind == "stick" else SIDES[piece.side], kind)
+END_VALUES = (WIN_VALUE, -WIN_VALUE, 0)  # By the outcome.
 
 
 class Ending(NamedTuple):
@@ -47,128 +37,155 @@ class Ending(NamedTuple):
 class Position(Node):
     """A position and the moves that led to it. Get one from `plyglass.position`."""
 
-    __slots__ = ("_game",)
-
-    def __init__(
-        self,
-        game: Game[Any],
-        state: Any,
-        parent: Position | None = None,
-        last: int | None = None,
-        rules: Rules | None = None,
-    ) -> None:
-        """`rules` that already stand in that state spare building new ones."""
-        self._game = game
-        super().__init__(rules or game.rules(state), state, parent, last)
-
     @property
     def to_move(self) -> Side:
         return SIDES[self._side]
 
     def moves(self, side: str | None = None) -> list[str]:
         """The legal moves, or those that `side` would have on its turn. None in a finished game."""
-        if side not in (None, *SIDES):
+        if side is not None and side not in SIDES:
             raise InputError(f'A side is "first" or "second", not {quoted(side)}.')
-        if self._result:
+        if self._find_outcome() != ONGOING:
             return []
-        if side not in (None, self.to_move):
-            return self._game.waiting_moves(self._state)
-        return [self._game.notation.move_text(self._state, code) for code in self._codes]
+        if side is not None and side != SIDES[self._side]:
+            return self.game.waiting_moves(self.state)
+        cursor = self._cursor.borrow(self)
+        try:
+            return list(cursor.move_texts())
+        finally:
+            cursor.give_back()
 
     def value(self) -> float:
         """The `classic` evaluation, or a finished game's result, from the first player's side."""
-        if self._result:
-            return {"first": WIN_VALUE, "second": -WIN_VALUE, "draw": 0}[self._result]
-        return to_points(self._game.evaluations.build("classic", self.rules()).value())
+        if self._find_outcome() != ONGOING:
+            return END_VALUES[self._outcome]
+        cursor = self._cursor.borrow(self)
+        try:
+            return to_points(cursor.classic_evaluation().score())
+        finally:
+            cursor.give_back()
 
     @property
     def cells(self) -> dict[str, Occupant | None]:
         """What stands on each cell, by the cell's name."""
-        return {cell.name: occupant for cell, occupant in self._occupants()}
+        return by_cell(self._picture())
 
     @property
     def rows(self) -> list[list[Occupant | None]]:
         """The same in rows, from the top left."""
-        in_order = sorted(self._occupants(), key=lambda pair: (pair[0].y, pair[0].x))
-        rows = groupby(in_order, key=lambda pair: pair[0].y)
-        return [[occupant for _, occupant in row] for _, row in rows]
+        return in_rows(self._picture())
 
-    def _occupants(self) -> Iterator[tuple[Cell, Occupant | None]]:
-        picture = self._game.display.picture(self)
-        for cell in picture.board.cells:
-            piece = picture.pieces.get(cell.name)
-            yield cell, _occupant(piece) if piece else None
+    def _picture(self) -> Picture:
+        return self.game.display.picture(self)
 
     def play(self, move: str, *, lenient: bool = False) -> Position:
         """The position after `move`. `lenient` allows what records do, such as a null move."""
         if not isinstance(move, str):
-            example = self._game.notation.move_example
+            example = self.game.notation.move_example
             raise InputError(f"A move is text such as {example!r}, not {quoted(move)}.")
-        if lenient and (played := self._game.play_leniently(self._state, move.strip())):
-            return Position(self._game, played[0], self, played[1])
-        if self._result and not (lenient and self._codes):
+        if self._find_outcome() == ONGOING and type(move) is str:
+            code = self._move_named(move)
+            if code != NO_MOVE:
+                return self._child(code)
+        if lenient and (played := self.game.play_leniently(self.state, move.strip())):
+            return Position(self.game, played[0], self, played[1])
+        if self._outcome != ONGOING and not (lenient and self.move_codes()):
             raise InputError(f"{quoted(move)} cannot be played. {self.ending()}")
-        return self.after(self._game.notation.read_move(self, move.strip()))
+        return self.after(self.game.notation.read_move(self, move.strip()))
+
+    def _move_named(self, text: str) -> Move:
+        """The legal move that is written exactly so, or NO_MOVE."""
+        cursor = self._cursor.borrow(self)
+        try:
+            texts = cursor.move_texts()
+            for index in range(len(texts)):
+                if texts[index] is text:  # Far quicker than comparing, and true of `moves()`.
+                    return cursor.step.moves[index]
+            return cursor.step.moves[texts.index(text)] if text in texts else NO_MOVE
+        finally:
+            cursor.give_back()
 
     def __str__(self) -> str:
-        return self._game.write(self._state)
+        return self.game.write(self.state)
 
     def __repr__(self) -> str:
-        return f"<{self._game.name} position {str(self)!r}>"
+        return f"<{self.game.name} position {str(self)!r}>"
 
     def __eq__(self, other: object) -> bool:
-        return isinstance(other, Position) and self._identity() == other._identity()
+        if not isinstance(other, Position):
+            return False
+        return self.game.name == other.game.name and bool(self.state == other.state)
 
     def __hash__(self) -> int:
-        return hash(self._identity())
-
-    def _identity(self) -> tuple[object, ...]:
-        return self._game.name, self._state
+        self._find_outcome()
+        return hash(self._key)
 
     def __reduce__(self) -> tuple[Any, ...]:
         # A flat list, since pickling a long chain of parents would overflow the stack.
-        history = [self, *(earlier for earlier, _ in self.steps_back())]
-        return _rebuild, (self._game, [(each._state, each._last) for each in reversed(history)])
+        history = []
+        node = cython.declare(Node, self)
+        while node._last != NO_MOVE:
+            history.append((node._state, node._last))
+            node = node._parent
+        return _rebuild, (self.game, node.state, history[::-1])
 
     # The rest serves the package itself, and is not part of the public surface.
 
     @property
     def game(self) -> Game[Any]:
-        return self._game
+        game: Game[Any] = self._cursor.game
+        return game
 
     def rules(self) -> Rules:
         """Fresh compiled rules in this position, for one search to own."""
-        return self._game.rules(self._state)
+        return self.game.rules(self.state)
 
-    def after(self, code: int) -> Position:
-        rules = self._game.rules(self._state)
-        rules.play(code)
-        return Position(self._game, rules.state(), self, code, rules)
+    def after(self, code: Move) -> Position:
+        if not self._is_legal(code):
+            raise ValueError(f"{code} is not a legal move")
+        return self._child(code)
+
+    def _is_legal(self, move: Move) -> bool:
+        cursor = self._cursor.borrow(self)
+        try:
+            index = cursor.list_moves() - 1
+            while index >= 0 and cursor.step.moves[index] != move:
+                index -= 1
+            return index >= 0
+        finally:
+            cursor.give_back()
+
+    def _child(self, move: Move) -> Position:
+        if not self._cursor.is_shared:
+            return Position(self.game, None, self, move)
+        child = Position.__new__(Position)  # Without `__init__`, which is slow to call.
+        child._follow(self, move)
+        return child
 
     def gestures(self) -> list[Gesture]:
-        if self._result:
+        if self.result:
             return []
-        return [self._game.notation.gesture(self._state, code) for code in self._codes]
+        return [self.game.notation.gesture(self.state, code) for code in self.move_codes()]
 
     def last_gesture(self) -> Gesture | None:
-        if self._parent is None or self._last is None:
+        if self._last == NO_MOVE:
             return None
-        return self._game.notation.gesture(self._parent._state, self._last)
+        return self.game.notation.gesture(self._parent.state, self._last)
 
     def last_move(self) -> str:
-        if self._parent is None or self._last is None:
+        if self._last == NO_MOVE:
             return ""
-        return self._game.notation.move_text(self._parent._state, self._last)
+        return self.game.notation.move_text(self._parent.state, self._last)
 
     def ending(self) -> Ending | None:
-        if self._result is None:
+        if self.result is None:
             return None
-        winner = None if self._result == "draw" else self._game.sides[SIDES.index(self._result)]
-        return Ending(winner, self._game.display.ending(self))
+        winner = None if self.result == "draw" else self.game.sides[self._outcome]
+        return Ending(winner, self.game.display.ending(self))
 
 
-def _rebuild(game: Game[Any], history: list[tuple[Any, int | None]]) -> Position | None:
-    position = None
+def _rebuild(game: Game[Any], start: Any, history: list[tuple[Any, Move]]) -> Position:
+    position = Position(game, start)
     for state, move in history:
         position = Position(game, state, position, move)
     return position

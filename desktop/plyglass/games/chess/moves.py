@@ -2,13 +2,15 @@
 
 from collections.abc import Mapping
 
+from plyglass.engine.rules import Rules
 from plyglass.games.chess.display import (
     GRID,
     KING,
     NULL_MOVE,
     SHAPES,
 )
-from plyglass.games.chess.rules import ChessState, unpack
+from plyglass.games.chess.rules import ChessRules, ChessState, unpack
+from plyglass.games.chess.san import SanNames, write_san
 from plyglass.games.moves import MoveNotation
 from plyglass.games.node import Node
 from plyglass.games.picture import Gesture, Piece
@@ -21,9 +23,10 @@ class ChessMoves(MoveNotation[ChessState]):
         return GRID.names
 
     def move_text(self, state: ChessState, move: int) -> str:
-        from plyglass.games.chess import notation
+        return "--" if move == NULL_MOVE else write_san(ChessRules(state), move)
 
-        return notation.write_san(state, move)
+    def names(self, rules: Rules, known: dict[int, str]) -> SanNames:
+        return SanNames(rules, self.move_text, known)
 
     def read_move(self, position: Node, text: str) -> int:
         from plyglass.games.chess import notation

@@ -6,7 +6,7 @@ from functools import lru_cache
 import chess
 
 from plyglass.errors import InputError, quoted
-from plyglass.games.chess.rules import ChessState, pack, unpack
+from plyglass.games.chess.rules import ChessState, pack
 
 SIDES = {chess.WHITE: "White", chess.BLACK: "Black"}
 LONGEST_MOVE = 40
@@ -107,16 +107,11 @@ def _template(state: ChessState) -> chess.Board:
 
 
 def _board(state: ChessState) -> chess.Board:
-    return _template(state).copy()  # Writing SAN makes and unmakes moves, and threads share this.
+    return _template(state).copy()  # Threads share the template.
 
 
 def write_fen(state: ChessState) -> str:
     return _board(state).fen()
-
-
-def write_san(state: ChessState, move: int) -> str:
-    origin, target, promotion = unpack(move)
-    return _board(state).san(chess.Move(origin, target, promotion or None))
 
 
 def alphabet_of(moves: list[str]) -> str:

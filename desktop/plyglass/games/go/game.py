@@ -102,7 +102,7 @@ class Go(Game[GoState]):
         """Past two passes and past superko, though never straight back into a ko."""
         relaxed = state._replace(passes=state.passes % 2, past=state.past[-1:])
         rules = self.rules(relaxed)
-        rules.play(move := self.notation.read_move(Node(rules, relaxed), text))
+        rules.play(move := self.notation.read_move(Node(self, relaxed), text))
         after = rules.state()
         return after._replace(past=(*state.past, after.past[-1])), move
 

@@ -61,7 +61,7 @@ class Othello(Game[OthelloState]):
             if word != PASS and rules.legal_moves() == [PASSING]:
                 rules.play(PASSING)
             try:
-                rules.play(self.notation.read_move(Node(rules, rules.state()), word))
+                rules.play(self.notation.read_move(Node(self, rules.state()), word))
             except InputError as error:
                 raise InputError(f"Move {number} of the transcript: {error}") from None
         return rules.state()

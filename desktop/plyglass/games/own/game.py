@@ -28,6 +28,7 @@ SAMPLED_GAMES, SAMPLED_PLIES, SAMPLED_SECONDS = 6, 40, 1.0
 class OwnGame(Game[OwnState]):
     sides = OWN_SIDES
     emblems = (Piece("stone", 0), Piece("stone", 1))
+    runs_python = True
     slider_plies = 12
     window_evaluation = "classic"
     opening_plies = 2

@@ -41,52 +41,48 @@ class Overshot(BaseException):
 
 
 class Watched(Position):
-    __slots__ = ("_line", "_log", "_named")
+    __slots__ = ("_line", "_log")
 
     def __init__(self, plain: Position, line: Line, log: Log) -> None:
-        for kind in Position.__mro__[:-1]:
-            for name in vars(kind)["__slots__"]:
-                setattr(self, name, getattr(plain, name))
-        self._line, self._log = line, log
-        self._named: dict[str, int] = {}
+        parent, last = next(plain.steps_back(), (None, None))
+        super().__init__(plain.game, None if line else plain.state, parent, last)  # type: ignore[arg-type]
+        self._line = line
+        self._log = log
 
     def value(self) -> float:
         self._log.latest = self._line
         if len(self._line) > self._log.depth:
-            self._overshoot(None if self._result else len(self._line))
+            self._overshoot(None if super().result else len(self._line))
         self._log.reads.append(self._line)
         return super().value()
 
     @property
     def result(self) -> Result | None:
-        if self._result:
+        if super().result:
             self._log.ends_seen.add(self._line)
-        return self._result
+        return super().result
 
     def moves(self, side: str | None = None) -> list[str]:
-        self._log.latest, moves = self._line, super().moves(side)
-        if self._result:
+        self._log.latest = self._line
+        if super().result:
             self._log.ends_opened.add(self._line)
-        elif side is None:
-            self._named = dict(zip(moves, self._codes, strict=True))
-        return moves
+        return super().moves(side)
 
     def play(self, move: str, *, lenient: bool = False) -> Position:
-        if isinstance(move, str) and move in self._named:
-            return self.after(self._named[move])  # Reading the text again would be slow.
         try:
             return super().play(move)
         except InputError:
-            if isinstance(parent := self._parent, Watched) and move in parent.moves():
+            parent, _ = next(self.steps_back(), (None, None))
+            if isinstance(parent, Watched) and move in parent.moves():
                 hint = "It is a move of the position before: is `position` overwritten in the loop?"
                 raise InputError(f"{quoted(move)} is illegal here. {hint}") from None
             raise
 
-    def after(self, code: int) -> Position:
+    def _child(self, move: int) -> Position:
         if len(self._line) > self._log.depth + SPARE_PLIES:
             self._overshoot(inf)
         self._log.has_played = True
-        return Watched(super().after(code), (*self._line, code), self._log)
+        return Watched(super()._child(move), (*self._line, move), self._log)
 
     def _overshoot(self, floor: float | None) -> None:
         if self._log.is_closed:
@@ -109,9 +105,9 @@ class Watched(Position):
         self._log.has_keys = True
         return super().__str__()
 
-    def _occupants(self) -> Any:
+    def _picture(self) -> Any:
         self._log.has_keys = True
-        return super()._occupants()
+        return super()._picture()
 
     def __copy__(self) -> Self:
         return self  # It never changes, and a true copy would not be watched.

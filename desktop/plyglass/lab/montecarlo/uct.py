@@ -162,7 +162,7 @@ class Search:
             if plies % LONGEST_LINE == 0:
                 self._limits.enforce(0)
                 rules = game.rules(rules.state())
-        playout = Playout(Position(game, rules.state(), rules=rules), plies)
+        playout = Playout(Position(game, rules.state()), plies)
         self.steps.append(Step(Phase.SIMULATE, number, node, playout))
         return playout
 
