@@ -3,46 +3,53 @@
 import codecs
 import errno
 import os
-import re
 from itertools import count
 from pathlib import Path
+from typing import Literal, NamedTuple
 
 from plyglass.errors import InputError
 
-MARKS = {
+# The byte-order mark of UTF-32 begins with that of UTF-16, so it is tried first.
+BYTE_ORDER_MARKS = {
     codecs.BOM_UTF8: "utf-8",
+    codecs.BOM_UTF32_LE: "utf-32-le",
+    codecs.BOM_UTF32_BE: "utf-32-be",
     codecs.BOM_UTF16_LE: "utf-16-le",
     codecs.BOM_UTF16_BE: "utf-16-be",
 }
-UNICODE = ("ascii", "utf-8", "utf-16-le", "utf-16-be")
-CODE_PAGES = ("cp1250", "cp1251", "cp1252", "cp932", "gb18030", "cp949", "big5hkscs")
-# Windows-1250 is believed only on bytes that are seldom Western: its ń and ˝ are cp1252's ñ and ½.
-CENTRAL = re.compile("[ĄąĂăĆćČčĎĐđĘęĚěĽľŁłŐőŘřŚśŞşŢţŤťŰűŹźŻż]".encode("cp1250"))
 
 
-def encoding_of(data: bytes, declared: str = "") -> str:
-    """Valid UTF-8 is almost never anything else. A claim to be UTF-8 is often false."""
-    if marked := next((name for mark, name in MARKS.items() if data.startswith(mark)), None):
-        return marked
-    text = data.decode("utf-8", "ignore")
-    valid, stray = len(text) - len(text.encode("ascii", "ignore")), len(data) - len(text.encode())
-    if declared not in ("", "utf-8"):
-        return declared if stray else "utf-8"
-    return "utf-8" if valid and valid >= stray else _guess(data)
+class Encoding(NamedTuple):
+    name: str  # As Python's codecs know it.
+    source: Literal["declared", "guessed", "chosen"]
+
+    @property
+    def is_doubtful(self) -> bool:
+        """Text that is valid Unicode is hardly ever anything else, so that guess is safe."""
+        return self.source == "guessed" and not is_unicode(self.name)
 
 
-def _guess(data: bytes) -> str:
+def is_unicode(encoding: str) -> bool:
+    return encoding.startswith(("utf-8", "utf-16", "utf-32"))
+
+
+def encoding_of(data: bytes, declared: str = "") -> Encoding:
+    """What a byte-order mark or the file's own words declare, or else chardet's guess."""
+    for mark, name in BYTE_ORDER_MARKS.items():
+        if data.startswith(mark):
+            return Encoding(name, "declared")
+    if declared:
+        return Encoding(declared, "declared")
     import chardet  # Not needed to get the window on screen.
 
     guess = chardet.detect(
         data,
+        encoding_era=chardet.EncodingEra.MODERN_WEB,
         max_bytes=len(data) + 1,
-        include_encodings=UNICODE + CODE_PAGES,
-        no_match_encoding="cp1252",
         compat_names=False,
     )["encoding"]
-    is_thin = guess == "cp1250" and ("½-½".encode("cp1252") in data or not CENTRAL.search(data))
-    return "cp1252" if is_thin or not guess else guess
+    # ASCII is a part of UTF-8, which has room for whatever is added to the file later.
+    return Encoding("utf-8" if guess in (None, "ascii") else str(guess), "guessed")
 
 
 def decode(data: bytes, encoding: str) -> str:
@@ -54,13 +61,21 @@ def encode(text: str, encoding: str = "utf-8") -> bytes:
     return text.encode(encoding, _errors(encoding))
 
 
+def can_encode(text: str, encoding: str) -> bool:
+    try:
+        encode(text, encoding)
+    except UnicodeError:
+        return False
+    return True
+
+
 def _errors(encoding: str) -> str:
-    return "replace" if encoding.startswith("utf-16") else "surrogateescape"
+    return "replace" if encoding.startswith(("utf-16", "utf-32")) else "surrogateescape"
 
 
 def text_in(data: bytes) -> str:
     """What someone typed, whichever way the editor saved it."""
-    text = decode(data, encoding_of(data)).removeprefix("\ufeff")
+    text = decode(data, encoding_of(data).name).removeprefix("\ufeff")
     return text.replace("\r\n", "\n").replace("\r", "\n")
 
 
@@ -87,7 +102,8 @@ def set_aside(path: Path) -> str:
     """Rename a damaged file, and say what became of it."""
     names = (path.with_suffix(f".damaged{number or ''}") for number in count())
     try:
-        return f"It was kept as {path.replace(next(n for n in names if not n.exists()))}."
+        free_name = next(name for name in names if not name.exists())
+        return f"It was kept as {path.replace(free_name)}."
     except OSError as error:
         return f"It could not be moved aside: {error.strerror}."
 

@@ -274,25 +274,6 @@ def test_a_false_claim_of_utf8_is_neither_believed_nor_kept(tmp_path, encoding, 
 
 
 @pytest.mark.parametrize(
-    ("encoding", "name"),
-    [
-        ("cp1252", name)
-        for name in ("a", "Ibáñez, Íñigo", "Niccolò", "Peña", "Hervé Lefèvre", "Müller Peña")
-    ]
-    + [
-        ("cp1250", "Wojtaszek, Radosław"),
-        ("cp1250", "Świercz"),
-        ("cp1250", "Paweł"),
-        ("cp1250", "Dvořák"),
-    ],
-)
-def test_thin_evidence_means_western_text(tmp_path, encoding, name):
-    result = "½-½" if encoding == "cp1252" else "1/2-1/2"
-    (game,) = load(tmp_path, "a.pgn", f'[White "{name}"]\n1. e4 e5 {result}'.encode(encoding))
-    assert game.read().tags == [("White", name), ("Result", "1/2-1/2")]
-
-
-@pytest.mark.parametrize(
     "comment",
     [
         "Ann [2d]\nBob [3k]\nhave fun",

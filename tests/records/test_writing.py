@@ -193,13 +193,6 @@ def test_of_two_like_games_the_right_one_is_saved(tmp_path):
     assert [game.read().root.comment for game in save_with_comment(path, 1, "x")] == ["", "x"]
 
 
-def test_each_game_of_a_mixed_file_keeps_its_letters(tmp_path):
-    names = {"Łukasz": "utf-8", "Müller": "utf-8", "José": "latin-1"}
-    games = (f'[White "{name}"]\n1. e4 *\n\n'.encode(coding) for name, coding in names.items())
-    (path := tmp_path / "mixed.pgn").write_bytes(b"".join(games))
-    assert [dict(game.tags)["White"] for game in save_with_comment(path, 0, "")] == list(names)
-
-
 def test_windows_quotation_marks_do_not_change_the_encoding(tmp_path):
     (path := tmp_path / "old.pgn").write_bytes("{it’s} 1. e4 *".encode("cp1252"))
     save_with_comment(path, 0, "é")

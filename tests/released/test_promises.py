@@ -58,6 +58,7 @@ def test_kept_games_open_whole(path):
     old, (session, origin) = json.loads(path.read_bytes()), SavedGame.read(path).restore()
     assert [turn.move for turn in session.turns] == old["moves"]
     new = json.loads(SavedGame.of(session, origin).text())
+    assert new.pop("format") >= old.pop("format")
     # The record may gain tags, and be set in other lines.
     words = iter(new.pop("record").split())
     assert all(word in words for word in old.pop("record").split())

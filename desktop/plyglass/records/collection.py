@@ -2,44 +2,44 @@
 
 import os
 import re
-from dataclasses import dataclass
 from pathlib import Path
 
 from plyglass.errors import InputError, quoted
-from plyglass.files import UNICODE, decode, encode, encoding_of, write_or_explain
+from plyglass.files import Encoding, can_encode, decode, encode, write_or_explain
 from plyglass.games.registry import GAMES, find_game
+from plyglass.records.decoding import HEAD, Collection, parse
+from plyglass.records.foreign import refuse_foreign
 from plyglass.records.format import Format
 from plyglass.records.formats import FORMATS, USUAL, format_of_game, format_of_text
 from plyglass.records.limits import LARGEST_FILE
-from plyglass.records.record import Record
+from plyglass.records.record import Record, number_in
 
-HEAD = 2000  # Characters, by which a text's format is told.
-STRAY = re.compile("[\udc80-\udcff]")  # A byte that could not be decoded.
 MOST_TRIED = 1000  # Games, in looking for one that can be opened.
 
 
-@dataclass(frozen=True)
-class Collection:
-    data: bytes
-    text: str
-    encoding: str
-    format: Format
-    spans: list[tuple[int, int]]  # In the text.
-    encodings: list[str]  # Each game's own.
-    records: list[Record]
+class NeedsUtf8(InputError):
+    """The file's encoding is only a guess, and the game cannot be written in it."""
 
-    def bytes_before(self, place: int) -> int:
-        return len(encode(self.text[:place], self.encoding))
+    def __init__(self, held: Collection, encoding: str, letters: str) -> None:
+        super().__init__(f"The game cannot be saved as {encoding}, which the file was read as.")
+        self.records = held.records
+        self.encoding = encoding
+        self.letters = letters  # Those that the encoding lacks.
 
 
-def read_games(path: str | os.PathLike[str]) -> list[Record]:
-    """The games in PGN, PDN, SGF or Othello's text. Raises `InputError` if none can be opened."""
+def read_games(path: str | os.PathLike[str], encoding: str | None = None) -> list[Record]:
+    """The games in a file. Raises `InputError` if none can be opened.
+
+    Without `encoding`, it is read in the one that it declares, or else in a guessed one.
+    """
     if not isinstance(path, str | os.PathLike):
         raise InputError(f"A file is named by its path, not by {quoted(path)}.")
     path = Path(path)
-    records = _parse(_read(path), path.suffix.lower()).records
+    suffix = path.suffix.lower()
+    data = _read(path)
     try:
-        return _usable(records)
+        refuse_foreign(data, suffix)
+        return _usable(parse(data, suffix, encoding or "").records)
     except InputError as error:
         raise InputError(f"{path.name}: {error}") from None
 
@@ -90,87 +90,116 @@ def _read(path: Path) -> bytes:
         raise InputError(f"{path}: {getattr(error, 'strerror', error)}.") from None
 
 
-def _parse(data: bytes, suffix: str) -> Collection:
-    declared = format_of_text(data[:HEAD].decode("latin-1"), suffix).declared_encoding(data)
-    text = decode(data, encoding := encoding_of(data, declared))
-    form = format_of_text(text[:HEAD], suffix)
-    games = list(form.split(text))
-    texts = [text[begin:end] for begin, end, _ in games]
-    is_one = (
-        len(games) < 2
-        or text.startswith("\ufeff")
-        or (encoding in UNICODE and not STRAY.search(text))
-    )
-    encodings = [encoding] * len(games) if is_one else _own_encodings(texts, encoding, form)
-    records: list[Record] = []
-    for own, (_, _, tags), own_encoding in zip(texts, games, encodings, strict=True):
-        if own_encoding != encoding:
-            own = decode(encode(own, encoding), own_encoding)
-            tags = next((found for _, _, found in form.split(own)), tags)
-        records.append(Record(own, tags, len(records) + 1, form))
-    return Collection(data, text, encoding, form, [game[:2] for game in games], encodings, records)
-
-
-def _own_encodings(games: list[str], encoding: str, form: Format) -> list[str]:
-    """A collection is often joined from several sources. Those that do not say share one guess."""
-    foreign = {n: encode(game, encoding) for n, game in enumerate(games) if not game.isascii()}
-    known = {
-        n: encoding_of(data, form.declared_encoding(data) or "?") for n, data in foreign.items()
-    }
-    unsaid = [n for n in known if known[n] == "?"]
-    known |= dict.fromkeys(unsaid, encoding_of(b"".join(foreign[n] for n in unsaid)))
-    return [known.get(n, encoding) for n in range(len(games))]
-
-
-def save_game(path: Path, game: str, text: str, replacing: str = "") -> Record:
+def save_game(
+    path: Path,
+    game: str,
+    text: str,
+    replacing: str = "",
+    read_as: str = "",
+    may_convert: bool = False,
+) -> Record:
     """Put the text in place of the game with that identity, or else after the file's others.
+
+    `read_as` is the encoding that was guessed or chosen when the game was opened. If the file's
+    encoding is not declared and cannot hold the text, this raises `NeedsUtf8`, unless the user has
+    agreed to the change, which `may_convert` says.
 
     Gives the game as the file now has it. Raises `InputError`, and then the file is as it was.
     """
-    form, suffix = format_of_game(game), path.suffix.lower()
+    form = format_of_game(game)
+    suffix = path.suffix.lower()
     if suffix != form.suffix and any(suffix == each.suffix for each in FORMATS) and not replacing:
         raise InputError(f"{GAMES[game].title} is saved as {form.suffix}, not as {path.suffix}.")
-    held = _parse(_read(path) if os.path.exists(path) else b"", suffix)
-    is_alike = isinstance(form, type(held.format)) or isinstance(held.format, type(form))
-    if held.text.strip() and (
-        not is_alike or not held.format.is_written or "\0" in held.text[:HEAD]
-    ):
+    held = _held(path, replacing, read_as)
+    if held.text.strip() and not _can_join(form, held):
         raise InputError(
             f"{path.name} holds something else, so a {form.suffix} game cannot join it."
         )
-    index, old = _index(held, replacing), None
+    index = _index(held, replacing)
     if index is None:
-        begin, end, encoding = len(held.text.rstrip("\r\n\x1a")), len(held.text), held.encoding
-        gap = "\n\n" if held.text.strip("\ufeff \r\n") else ""
-        gap = "".join(form.closing(last.text) for last in held.records[-1:]) + gap
+        begin = len(held.text.rstrip("\r\n\x1a"))
+        end = len(held.text)
+        gap = _gap_after_last_game(held, form)
+        encoding = held.encoding
+        old = None if held.data else b""
     else:
-        (begin, end), encoding, gap = held.spans[index], held.encodings[index], ""
-        old = encode(held.text[begin:end], held.encoding)
-        text += f"\n{tail}" if (tail := held.records[index].read().tail.strip()) else ""
+        begin, end = held.spans[index]
+        old = encode(held.text[begin:end], held.encoding.name)
         end = len(held.text) - len(held.text[end:].lstrip("\r\n"))
-    newline = "\r\n" if "\r\n" in held.text[:HEAD] else "\n"
-    text, encoding = form.stored(text, encoding if _can_hold(text, encoding) else "utf-8", old)
-    middle = (gap + text + "\n" * (end < len(held.text))).replace("\n", newline)
-    before, after = held.data[: held.bytes_before(begin)], held.data[held.bytes_before(end) :]
-    write_or_explain(path, before + encode(middle, encoding) + after)
-    saved = _records(text, form)[0]
+        gap = ""
+        encoding = held.records[index].encoding
+        if tail := held.records[index].read().tail.strip():
+            text += f"\n{tail}"
+    before = held.data[: held.bytes_before(begin)]
+    after = held.data[held.bytes_before(end) :]
+    if decode(before, held.encoding.name) != held.text[:begin]:
+        raise InputError(f"{path.name} cannot be changed safely. Save the game in a new file.")
+
+    stored, name = form.stored(text, encoding.name, old)
+    if name != encoding.name:
+        encoding = Encoding(name, "declared")
+    elif not _fits(stored, old, encoding):
+        if encoding.source != "declared" and not may_convert:
+            raise NeedsUtf8(held, name, _lacking(stored, name))
+        stored, _ = form.stored(text, "utf-8", old)
+        encoding = Encoding("utf-8", "declared")
+        if not form.declared_encoding(encode(stored)):  # Then one encoding serves the whole file.
+            before = encode(held.text[:begin])
+            after = encode(held.text[end:])
+
+    middle = gap + stored + ("\n" if after else "")
+    if "\r\n" in held.text[:HEAD]:
+        middle = middle.replace("\n", "\r\n")
+    write_or_explain(path, before + encode(middle, encoding.name) + after)
+    saved = _records(stored, form)[0]
     saved.number = 1 + (len(held.records) if index is None else index)
+    saved.encoding = encoding
     return saved
 
 
-def _can_hold(text: str, encoding: str) -> bool:
-    try:
-        encode(text, encoding)
-    except UnicodeError:
+def _held(path: Path, replacing: str, read_as: str) -> Collection:
+    """The file as it is now. A guess can change as a file grows, so the first one is kept."""
+    data = _read(path) if os.path.exists(path) else b""
+    suffix = path.suffix.lower()
+    if not data:
+        return parse(data, suffix, read_as)
+    held = parse(data, suffix)
+    if read_as and (held.encoding.is_doubtful or _index(held, replacing) is None):
+        as_opened = parse(data, suffix, read_as)
+        if _index(as_opened, replacing) is not None:
+            return as_opened
+    return held
+
+
+def _can_join(form: Format, held: Collection) -> bool:
+    is_alike = isinstance(form, type(held.format)) or isinstance(held.format, type(form))
+    return is_alike and held.format.is_written and "\0" not in held.text[:HEAD]
+
+
+def _gap_after_last_game(held: Collection, form: Format) -> str:
+    closing = form.closing(held.records[-1].text) if held.records else ""
+    return f"{closing}\n\n" if held.text.strip("\ufeff \r\n") else closing
+
+
+def _fits(text: str, old: bytes | None, encoding: Encoding) -> bool:
+    """Whether the text can be written, with the letters of `old` going back as the same bytes."""
+    if not can_encode(text, encoding.name):
         return False
-    return True
+    if not old or encoding.source == "declared":
+        return True
+    # Shift-JIS has two codes for some characters, and writes only one of them.
+    return encode(decode(old, encoding.name), encoding.name) == old
+
+
+def _lacking(text: str, encoding: str) -> str:
+    return "".join(letter for letter in dict.fromkeys(text) if not can_encode(letter, encoding))
 
 
 def _index(held: Collection, identity: str) -> int | None:
     """Of games that are alike, the one nearest to where it was."""
-    digest, _, number = identity.partition("#")
-    place = int(number) - 1 if number.isdecimal() else 0
-    nearest_first = sorted(
-        range(len(held.records) if identity else 0), key=lambda i: abs(i - place)
-    )
-    return next((i for i in nearest_first if held.records[i].digest == digest), None)
+    if not identity:
+        return None
+    digest = identity.partition("#")[0]
+    place = (number_in(identity) or 1) - 1
+    nearest_first = sorted(range(len(held.records)), key=lambda index: abs(index - place))
+    return next((index for index in nearest_first if held.records[index].digest == digest), None)

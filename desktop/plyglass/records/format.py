@@ -17,7 +17,9 @@ class Problem(NamedTuple):
     in_variation: bool = False
 
     def __str__(self) -> str:
-        return f"{self.where}{', in a variation' * self.in_variation}: {self.what}"
+        if self.in_variation:
+            return f"{self.where}, in a variation: {self.what}"
+        return f"{self.where}: {self.what}"
 
 
 @dataclass(frozen=True)

@@ -2,11 +2,12 @@
 
 from plyglass.play.move_tree import Tags, Turn, tag
 from plyglass.records.format import Format
+from plyglass.records.go_servers import Gib, Ngf
 from plyglass.records.pgn.format import Pdn, Pgn
 from plyglass.records.sgf.format import Sgf
 from plyglass.records.transcripts import Transcripts
 
-FORMATS: tuple[Format, ...] = (Sgf(), Pdn(), Transcripts(), Pgn())
+FORMATS: tuple[Format, ...] = (Gib(), Ngf(), Sgf(), Pdn(), Transcripts(), Pgn())
 USUAL = FORMATS[-1]  # It takes any text, and the games that have no format of their own.
 
 
@@ -16,6 +17,11 @@ def format_of_game(game: str) -> Format:
 
 def format_of_text(head: str, suffix: str = "") -> Format:
     return next(each for each in FORMATS if each.claims(head, suffix))
+
+
+def is_written(suffix: str) -> bool:
+    """False for the files that are only read. Their games are saved in new files."""
+    return not any(each.suffix == suffix.lower() for each in FORMATS if not each.is_written)
 
 
 def game_text(root: Turn, tags: Tags) -> str:

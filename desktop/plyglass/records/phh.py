@@ -32,7 +32,8 @@ def write_phh(hands: Sequence[tuple[Hand, tuple[str, str]]]) -> str:
 
 
 def _fields(number: int, hand: Hand, names: tuple[str, str]) -> dict[str, object]:
-    variant, payoff = hand.betting.variant, hand.payoff
+    variant = hand.betting.variant
+    payoff = hand.payoff
     if not can_write(variant):
         raise InputError(f"PHH has no code for {variant.title}. Only hold'em can be exported.")
     if payoff is None:
@@ -56,12 +57,14 @@ def _deal(hand: Hand) -> list[str]:
 
 
 def _betting(hand: Hand) -> Iterator[str]:
-    dealt = earlier = 0  # Board cards so far, and each player's chips from earlier rounds.
+    dealt = 0  # Board cards so far.
+    earlier = 0  # Each player's chips from earlier rounds.
     for betting, action in hand.betting.steps():
         assert betting.seat is not None
         if betting.board_cards > dealt:
             yield f"d db {cards_text(hand.run_out[dealt : betting.board_cards])}"
-            dealt, earlier = betting.board_cards, betting.put_in[0]
+            dealt = betting.board_cards
+            earlier = betting.put_in[0]
         total = betting.put_in[betting.seat] + betting.cost(action) - earlier
         code = {"fold": "f", "call": "cc", "raise": f"cbr {total}"}[action]
         yield f"{PLAYERS[betting.seat]} {code}"

@@ -4,6 +4,7 @@ from functools import cached_property
 from hashlib import sha256
 
 from plyglass.errors import InputError
+from plyglass.files import Encoding
 from plyglass.games.own.picked import OWN_PREFIX, OWN_SIDES
 from plyglass.games.position import Position
 from plyglass.games.registry import GAMES, position
@@ -12,12 +13,26 @@ from plyglass.records.format import Format, Problem, Reading
 from plyglass.records.formats import common_tag
 from plyglass.records.limits import LONGEST_GAME_TEXT
 
+TYPED = Encoding("utf-8", "declared")  # For text that never was bytes, such as what is pasted.
+
+
+def number_in(identity: str) -> int | None:
+    """The place in its file that the game with this identity had."""
+    number = identity.partition("#")[2]
+    return int(number) if number.isdecimal() else None
+
 
 class Record:
     """`start`, `moves` and `end` are the main line, as far as `problems` let it be read."""
 
-    def __init__(self, text: str, tags: Tags, number: int, form: Format) -> None:
-        self.text, self.tags, self.number, self._format = text, tags, number, form
+    def __init__(
+        self, text: str, tags: Tags, number: int, form: Format, encoding: Encoding = TYPED
+    ) -> None:
+        self.text = text
+        self.tags = tags
+        self.number = number
+        self.encoding = encoding
+        self._format = form
 
     @property
     def start(self) -> Position:
@@ -55,10 +70,6 @@ class Record:
         return f"{self.digest}#{self.number}"
 
     @property
-    def can_be_saved_in_place(self) -> bool:
-        return self._format.is_written
-
-    @property
     def sides(self) -> tuple[str, str]:
         if tag(self.tags, "Game").startswith(OWN_PREFIX):
             return OWN_SIDES
@@ -75,7 +86,8 @@ class Record:
 
     def read(self) -> Reading:
         """A fresh tree, for its reader to change. Raises `InputError` if the game is refused."""
-        if isinstance(unused := vars(self).pop("_attempt", None), Reading):
+        unused = vars(self).pop("_attempt", None)
+        if isinstance(unused, Reading):
             return unused  # Opening a file has read it once already.
         if len(self.text) > LONGEST_GAME_TEXT:
             raise InputError(f"It is longer than {LONGEST_GAME_TEXT >> 20} MB, which is the limit.")
@@ -96,6 +108,5 @@ class Record:
     def _kept(self) -> Reading:
         if isinstance(self._attempt, Reading):
             return self._attempt
-        return Reading(
-            Turn("", position(self._format.game)), [], [Problem("refused", self._attempt)]
-        )
+        root = Turn("", position(self._format.game))
+        return Reading(root, [], [Problem("refused", self._attempt)])

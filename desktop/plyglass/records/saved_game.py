@@ -17,7 +17,7 @@ from plyglass.records.formats import format_of_game, game_text
 from plyglass.records.seats import read_seats
 from plyglass.records.sessions import Origin
 
-FORMAT = 4
+FORMAT = 5
 
 
 class Damaged(Exception):
@@ -53,10 +53,12 @@ class SavedGame:
     stop: dict[str, Any] | None = None  # How, by which side, and at which ply of which line.
     clock: dict[str, Any] | None = None  # The control, and the seconds spent at which ply.
     file: str = ""  # Of the user's own game. It is only ever shown to the user, and never run.
+    encoding: str = ""  # Of the file in `home`, if that was guessed or chosen.
 
     @classmethod
     def of(cls, session: Session, origin: Origin) -> "SavedGame":
-        game, ended = session.game, session.at_its_end()
+        game = session.game
+        ended = session.at_its_end()
         is_bare = _is_bare(session)
         count = ended.count
         ending = ended.ending()
@@ -79,18 +81,11 @@ class SavedGame:
             stop=_stop_of(session, ended),
             clock=_clock_of(session),
             file=file_of(game),
+            encoding=origin.encoding,
         )
 
     def text(self) -> str:
-        """In the oldest format that will hold it, which earlier releases can open."""
-        fields = asdict(self)
-        if not self.file:
-            del fields["file"]
-            fields["format"] = 3
-        if not (self.stop or self.clock or self.file):
-            del fields["stop"], fields["clock"]
-            fields["format"] = 2
-        return json.dumps(fields)
+        return json.dumps(asdict(replace(self, format=FORMAT)))
 
     @classmethod
     def read(cls, path: Path) -> "SavedGame":
@@ -123,7 +118,7 @@ class SavedGame:
         try:
             name = find_game(self.game).name  # Or the path of a program would be run.
             path, identity = map(str, self.home or ("", ""))
-            origin = Origin(str(self.source), path, identity)
+            origin = Origin(str(self.source), path, identity, encoding=str(self.encoding))
             session = self._with_moves(position(name, self.start, **self.options))
             self._restore_count(session)
             session.study(bool(self.is_studied))
@@ -205,8 +200,9 @@ def _clock_of(session: Session) -> dict[str, Any] | None:
     if not (clock := session.clock):
         return None
     line = [session.root, *session.turns]
-    ply, spent = (line.index(clock.turn), clock.spent) if clock.turn in line else (0, 0)
-    return {"control": str(clock.control), "ply": ply, "spent": spent}
+    if clock.turn not in line:
+        return {"control": str(clock.control), "ply": 0, "spent": 0}
+    return {"control": str(clock.control), "ply": line.index(clock.turn), "spent": clock.spent}
 
 
 def _is_bare(session: Session) -> bool:

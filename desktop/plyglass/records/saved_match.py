@@ -33,8 +33,13 @@ class SavedMatch:
 
     @classmethod
     def of(cls, match: PokerMatch) -> "SavedMatch":
-        parts = tuple(match.entrants), tuple(match.hand_levels), tuple(match.hands)
-        return cls(match.variant, match.seed, *parts)
+        return cls(
+            variant=match.variant,
+            seed=match.seed,
+            entrants=tuple(match.entrants),
+            hand_levels=tuple(match.hand_levels),
+            hands=tuple(match.hands),
+        )
 
     def text(self) -> str:
         return json.dumps(
@@ -84,7 +89,8 @@ def read_entrants(variant: Variant, stored: object) -> list[Entrant]:
     entrants = default_entrants(variant)
     for player, fields in enumerate(stored[:2] if isinstance(stored, list) else []):
         if isinstance(fields, dict):
-            usual, computer = entrants[player], fields.get("computer")
+            usual = entrants[player]
+            computer = fields.get("computer")
             entrants[player] = Entrant(
                 computer if isinstance(computer, bool) else usual.computer,
                 _nearest_level(fields.get("training"), usual.level),

@@ -16,6 +16,7 @@ class Origin:
     path: str = ""  # The file that Save writes,
     identity: str = ""  # and the game in it.
     is_set_up: bool = False  # Its start is the user's work, and worth keeping before any move.
+    encoding: str = ""  # What the file was guessed or chosen to be, and is saved in again.
 
 
 def open_session(reading: Reading, seats: list[Seat], origin: Origin) -> Session:
@@ -31,21 +32,22 @@ def session_text(session: Session) -> str:
 
 def full_tags(session: Session) -> Tags:
     """The game's own tags, with its result. A game played here also names its players."""
-    tags, ended = session.tags, session.at_its_end()
+    tags = session.tags
+    ended = session.at_its_end()
     if not session.is_record:
         names = [describe_seat(seat) for seat in session.seats]
         usual = _new_tags(session, names, "Casual game", date.today(), None)
         known = [pair for pair in tags if pair[1].strip("?.")]  # A kept game has PGN's blanks.
-        tags = [(name, tag(known, name) or value) for name, value in usual] + [
-            pair for pair in tags if pair[0] not in dict(usual)
-        ]
+        others = [pair for pair in tags if pair[0] not in dict(usual)]
+        tags = [(name, tag(known, name) or value) for name, value in usual] + others
     # Our count of another's game is only an opinion.
     is_theirs = session.is_record and (common_tag(tags, "Result") or ended.count)
     if ended.result and not is_theirs:
         tags = _with_result(tags, ended)
     if session.is_record:
         return tags
-    form, stop = format_of_game(session.game.name), ended.stop_here
+    form = format_of_game(session.game.name)
+    stop = ended.stop_here
     if clock := session.clock:
         for name, value in form.clock_tags(clock.control.seconds, clock.control.increment):
             tags = with_tag(tags, name, value)

@@ -31,7 +31,9 @@ LONGEST_NAME = 200
 
 
 class Transcripts(Pgn):
-    suffix, game, is_written = ".obf", "othello", False
+    suffix = ".obf"
+    game = "othello"
+    is_written = False
 
     def claims(self, head: str, suffix: str) -> bool:
         if suffix in (".pgn", ".pdn") or re.search(r'\[\w+ *"|\{|\(\s*\d+\.', head):
@@ -62,7 +64,7 @@ class Transcripts(Pgn):
             # No square is played twice in one game.
             is_apart = played.intersection(moves) or (is_whole and len(played) < SHORT_GAME)
             if moves and (not starts or (opens_game(moves) and is_apart)):
-                starts.append((line.start(), remark or "".join(moves[:8]) + "…" * (len(moves) > 8)))
+                starts.append((line.start(), remark or _first_moves(moves)))
                 played = set()
             played.update(move for move in moves if move[-1].isdecimal())
         ends = [begin for begin, _ in starts[1:]] + [len(text)]
@@ -70,7 +72,9 @@ class Transcripts(Pgn):
             yield begin, end, [("Event", name[:LONGEST_NAME]), ("Game", self.game)]
 
     def read(self, text: str, tags: Tags) -> Reading:
-        lines, set_up, remarks = LINE.findall(text), [], []
+        lines = LINE.findall(text)
+        set_up: Tags = []
+        remarks: list[str] = []
         if LOOKS_LIKE_BOARD.match(lines[0]):
             set_up = [("FEN", str(position(self.game, lines[0])))]
             remarks = [lines.pop(0).partition(";")[2].strip()]
@@ -81,6 +85,11 @@ class Transcripts(Pgn):
         return replace(reading, tags=tags)
 
 
+def _first_moves(moves: list[str]) -> str:
+    """They name a game that has no other name."""
+    return "".join(moves) if len(moves) <= 8 else "".join(moves[:8]) + "…"
+
+
 def _parts(line: str) -> tuple[list[str], str]:
     """A line's moves, and the words before and after them. A slip among the moves is kept."""
     text = plain(line)
@@ -88,7 +97,8 @@ def _parts(line: str) -> tuple[list[str], str]:
     if not first or text.lstrip().startswith(("#", "%", "//")):
         return [], line.strip()
     remark = REMARK.search(text, first.end())
-    begin, end = first.start(), remark.start() if remark else len(text)
+    begin = first.start()
+    end = remark.start() if remark else len(text)
     shown = line if len(line) == len(text) else text
     name = shown[:begin] if re.search(r"[^\W\d]", text[:begin]) else ""
     words = (each.strip(" \t:=,;()\"'") for each in (re.sub(r"\b1\.\s*$", "", name), shown[end:]))

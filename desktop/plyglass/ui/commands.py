@@ -78,6 +78,7 @@ class Commands(QObject):
         self.recent_games = menu.addMenu("&Recent games")
         self.save = self._add(menu, "&Save", "Ctrl+S")
         self.save_as = self._add(menu, "Save &as…", "Ctrl+Shift+S")
+        self.encoding = self._add(menu, "Text e&ncoding…", purpose="Read the file's letters again")
         menu.addSeparator()
         self.open_tree = self._add(menu, "Open a &tree or lesson…", "Ctrl+Shift+O")
         self.save_tree = self._add(menu, "Sa&ve the tree…")

@@ -31,6 +31,7 @@ class FileCommands(QObject):
             (commands.game_list, lambda: self.game_files.show_list()),
             (commands.save, lambda: self.game_files.save()),
             (commands.save_as, lambda: self.game_files.ask_save()),
+            (commands.encoding, lambda: self.game_files.ask_encoding()),
             (commands.copy_game, lambda: self.game_files.copy_game()),
             (commands.copy_position, lambda: self.game_files.copy_position()),
             (commands.paste, lambda: self.take(QGuiApplication.clipboard().mimeData())),
@@ -65,7 +66,3 @@ class FileCommands(QObject):
             self.game_files.open_file(Path(files[0]))
         else:
             self.game_files.paste(data.text() if data else "")
-
-    def stop_work(self) -> None:
-        if self._game_files:
-            self._game_files.jobs.shut_down()

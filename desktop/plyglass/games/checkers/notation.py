@@ -12,24 +12,31 @@ SQUARES = dict(enumerate((s for s in range(64) if (s // 8 + s % 8) % 2), start=1
 NAMES = {square: str(number) for number, square in SQUARES.items()}
 CROWNING_SQUARES = (range(29, 33), range(1, 5))
 MOST_PIECES = 12
+COUNTER = re.compile(r"[HF]\d+")  # Lidraughts ends a FEN with its half-move and move counters.
 
 
 def write_fen(state: CheckersState) -> str:
+    def piece(square: int) -> str:
+        is_king = state.kings >> square & 1
+        return f"K{NAMES[square]}" if is_king else NAMES[square]
+
     def pieces(side: int) -> str:
         held = (square for square in NAMES if state.pieces[side] >> square & 1)
-        return ",".join("K" * (state.kings >> square & 1) + NAMES[square] for square in held)
+        return ",".join(map(piece, held))
 
     return f"{LETTERS[state.side]}:W{pieces(1)}:B{pieces(0)}"
 
 
 def read_fen(text: str) -> CheckersState:
-    turn, *lists = "".join(text.upper().split()).strip('".').split(":")
+    turn, *fields = "".join(text.upper().split()).strip('".').split(":")
+    lists = [field for field in fields if not COUNTER.fullmatch(field)]
     if turn not in ("B", "W") or sorted(each[:1] for each in lists) != ["B", "W"]:
         raise InputError(
             "A checkers position is the side to move and then each side's squares, "
             f"as in 'B:W21,22,K32:B1,2'; got {quoted(text)}."
         )
-    pieces, kings = [0, 0], 0
+    pieces = [0, 0]
+    kings = 0
     for each in lists:
         side = LETTERS.index(each[0])
         for number, is_king in _read_pieces(each[1:]):
@@ -41,7 +48,8 @@ def read_fen(text: str) -> CheckersState:
                     f"{SIDES[side]}'s man on {number} would be a king: write K{number}."
                 )
             pieces[side] |= square
-            kings |= square * is_king
+            if is_king:
+                kings |= square
         if pieces[side].bit_count() > MOST_PIECES:
             raise InputError(f"{SIDES[side]} has too many pieces; the most is {MOST_PIECES}.")
     mover = LETTERS.index(turn)

@@ -23,7 +23,9 @@ BOARD = re.compile(
     r"(?:\s*[;%].*|(?<=BLACK|WHITE)\s*\n.*)?\s*",
     re.S,
 )
-LOOKS_LIKE_BOARD = re.compile(r"\s*(?=[-_.XO*BW]*[XO*BW])[-_.XO*BW]{56,}", re.I)
+# The Generic Game Server (GGS) writes the size, the rows and the mover in brackets.
+GGS_BOARD = r"(?:BO)?\[8\s+((?:[-*O]{8}\s*){8}[*O])\s*\]"
+LOOKS_LIKE_BOARD = re.compile(rf"\s*(?:(?=[-_.XO*BW]*[XO*BW])[-_.XO*BW]{{56,}}|{GGS_BOARD})", re.I)
 FILE_LETTERS = re.compile(r"^\W*" + r"\W*".join("abcdefgh") + r"\W*$", re.I)
 RULED = re.compile(r"\s*\+[-+]+\s*")
 DASHES = str.maketrans({"—": "--", "–": "-", "−": "-"})  # As word processors have them.
@@ -43,13 +45,15 @@ def plain(text: str) -> str:
 
 def transcript_moves(text: str) -> list[str]:
     """The moves as written, or none if the text is no transcript."""
-    words = MOVE.findall(text) if TRANSCRIPT.fullmatch(text := plain(text)) else []
+    text = plain(text)
+    words = MOVE.findall(text) if TRANSCRIPT.fullmatch(text) else []
     return [word if word[1].isdecimal() else PASS for word in words]
 
 
 def bare_board(text: str) -> str:
     """Without the letters, numbers and rules that a program prints round a board."""
-    lines = text.translate(DASHES).removeprefix("setboard").splitlines()
+    text = text.translate(DASHES).removeprefix("setboard")
+    lines = re.sub(GGS_BOARD, r"\1", text, flags=re.I).splitlines()
     if any(map(FILE_LETTERS.match, lines)):
         rows = (line for line in lines if not (FILE_LETTERS.match(line) or RULED.fullmatch(line)))
         lines = [re.sub(r"^\s*[1-8]|[1-8]\s*$|\|", "", row) for row in rows]

@@ -8,7 +8,7 @@ from datetime import date
 from typing import ClassVar
 
 from plyglass.errors import InputError, quoted
-from plyglass.files import UNICODE
+from plyglass.files import is_unicode
 from plyglass.games.node import Result
 from plyglass.games.position import Position
 from plyglass.play.move_tree import Tags, Turn
@@ -80,7 +80,7 @@ class Sgf(Format):
         return "latin-1" if len(found) > 1 else "".join(found)
 
     def stored(self, text: str, encoding: str, old: bytes | None) -> tuple[str, str]:
-        if encoding in UNICODE or old is None:
+        if is_unicode(encoding) or old is None:
             return text, encoding if encoding.startswith("utf") else "utf-8"
         # A guess may be wrong. The bytes go back as they came, and claim nothing.
         name = NAMES.get(encoding, encoding.upper())

@@ -5,6 +5,7 @@ from concurrent.futures import Future
 from dataclasses import dataclass, replace
 from functools import partial
 from pathlib import Path
+from typing import TypeVar
 
 from PySide6.QtCore import QObject, Qt, Signal, Slot
 from PySide6.QtGui import QGuiApplication
@@ -14,18 +15,19 @@ from plyglass.errors import InputError
 from plyglass.games.own.picked import is_game_file
 from plyglass.play.move_tree import tag, with_tag
 from plyglass.play.session import Session
-from plyglass.records.collection import games_in, read_games, save_game
+from plyglass.records.collection import NeedsUtf8, games_in, read_games, save_game
 from plyglass.records.format import Reading
-from plyglass.records.formats import FORMATS, format_of_game
+from plyglass.records.formats import FORMATS, format_of_game, is_written
 from plyglass.records.pasting import read_pasted
-from plyglass.records.record import Record
+from plyglass.records.record import Record, number_in
 from plyglass.records.sessions import Origin, full_tags, open_session, session_text
 from plyglass.ui.board.still import save_board
 from plyglass.ui.common import safety
 from plyglass.ui.common.pictures import PICTURES, ask_where
-from plyglass.ui.common.workers import Job, Jobs
+from plyglass.ui.common.request import Request
 from plyglass.ui.controller import Controller
 from plyglass.ui.storage.disk import Disk
+from plyglass.ui.storage.encodings import ConversionQuestion, EncodingChooser, sample_of
 from plyglass.ui.storage.game_list import GameList, search_text
 from plyglass.ui.storage.settings import Settings
 
@@ -34,11 +36,13 @@ OPENED = f"Games ({PATTERNS});;All files (*)"
 PASTED = "Pasted game"
 MOST_PROBLEMS = 5
 
+Found = TypeVar("Found")
+
 
 @dataclass(frozen=True)
 class Listing:
     records: list[Record]
-    texts: list[str]
+    texts: list[str]  # What a search looks through, for each record.
 
 
 @dataclass(frozen=True)
@@ -46,6 +50,15 @@ class Opened:
     record: Record | None
     reading: Reading
     name: str = PASTED
+
+
+@dataclass(frozen=True)
+class Saving:
+    session: Session
+    path: Path
+    replacing: str  # The identity of the game that the file has now, if any.
+    read_as: str
+    may_convert: bool = False
 
 
 class GameFiles(QObject):
@@ -57,17 +70,21 @@ class GameFiles(QObject):
         self, controller: Controller, settings: Settings, disk: Disk, window: QWidget
     ) -> None:
         super().__init__(window)
-        self._disk, self._is_saving, self._saves_again = disk, False, False
-        self._controller, self._settings, self._window = controller, settings, window
-        self.jobs = Jobs(self)
+        self._controller = controller
+        self._settings = settings
+        self._window = window
+        self._reading = Request(self)
+        self._reading.ended.connect(QGuiApplication.restoreOverrideCursor)
+        self._disk = disk  # Unlike a request, a save is never cancelled, and its failure is told.
+        self._is_saving = False
+        self._saves_again = False
         self.game_list: GameList | None = None
         self._listed_path: Path | None = None
-        self._request: tuple[Path | None] | None = None
         self._folder = Path.home()
 
     @property
     def is_busy(self) -> bool:
-        return self._request is not None or self._is_saving
+        return self._reading.is_pending or self._is_saving
 
     def ask_open(self) -> None:
         if name := QFileDialog.getOpenFileName(self._window, "Open", str(self._folder), OPENED)[0]:
@@ -79,7 +96,7 @@ class GameFiles(QObject):
             safety.tell(self._window, f"{path.name} is a program, so it was not run.", way)
             return
         self._folder = path.absolute().parent
-        self._read(path.absolute(), lambda: _one_or_many(read_games(path)))
+        self._read(path.absolute(), lambda: _one_or_many(read_games(path)), tells_guess=True)
 
     def open_record(self, record: Record, path: Path | None) -> None:
         self._read(path, lambda: _opened(record))
@@ -97,35 +114,76 @@ class GameFiles(QObject):
     def show_text(self, text: str) -> None:
         self._read(None, lambda: replace(_opened(games_in(text)[0]), name="Lab game"))
 
-    def _read(self, path: Path | None, work: Callable[[], Listing | Opened]) -> None:
-        if not self._request:
-            QGuiApplication.setOverrideCursor(Qt.CursorShape.BusyCursor)
-        self._request = (path,)
-        job = Job(self._request, lambda limits, tell: work())
-        job.succeeded.connect(self._take)
-        job.failed.connect(self._take)
-        self.jobs.start(job)
+    def _read(
+        self, path: Path | None, work: Callable[[], Listing | Opened], tells_guess: bool = False
+    ) -> None:
+        def take(found: Listing | Opened) -> None:
+            if isinstance(found, Listing):
+                self._list(found, path)
+            else:
+                self._show(found, path)
+            if path and tells_guess:
+                self._tell_of_guess(path, found)
 
-    @Slot(object, object)
-    def _take(self, request: tuple[Path | None], found: Listing | Opened | Exception) -> None:
-        if request is not self._request:
+        self._ask(path, work, take)
+
+    def _ask(
+        self, path: Path | None, work: Callable[[], Found], take: Callable[[Found], None]
+    ) -> None:
+        if not self._reading.is_pending:
+            QGuiApplication.setOverrideCursor(Qt.CursorShape.BusyCursor)
+        on_failure = partial(self._tell_of_failure, path)
+        self._reading.ask(lambda limits, tell: work(), take, on_failure=on_failure)
+
+    def _tell_of_failure(self, path: Path | None, error: Exception) -> None:
+        if not isinstance(error, InputError):
+            raise error
+        what = "That file could not be opened." if path else "That could not be pasted."
+        safety.tell(self._window, what, str(error))
+
+    def _tell_of_guess(self, path: Path, found: Listing | Opened) -> None:
+        records = found.records if isinstance(found, Listing) else [found.record]
+        guessed = [record for record in records if record and record.encoding.is_doubtful]
+        if any(not record.text.isascii() for record in guessed):
+            self._offer_encodings(path, None, guessed)
+
+    def ask_encoding(self) -> None:
+        """For the file that the game in hand came from."""
+        origin = self._controller.origin
+        if not origin.path:
+            safety.tell(self._window, "This game is not in a file, so it has no encoding.")
             return
-        QGuiApplication.restoreOverrideCursor()
-        self._request, (path,) = None, request
-        if isinstance(found, InputError):
-            what = "That file could not be opened." if path else "That could not be pasted."
-            safety.tell(self._window, what, str(found))
-        elif isinstance(found, Exception):
-            raise found
-        elif isinstance(found, Listing):
-            self._list(found, path)
-        else:
-            self._show(found, path)
+        path = Path(origin.path)
+        number = number_in(origin.identity)
+        work = partial(read_games, path, origin.encoding or None)
+        self._ask(path, work, partial(self._offer_encodings, path, number))
+
+    def _offer_encodings(self, path: Path, number: int | None, records: list[Record]) -> None:
+        own = next((record for record in records if record.number == number), records[0])
+        sample = sample_of([own, *records])
+        is_listed = self.game_list and self.game_list.isVisible()
+        parent = self.game_list if self.game_list and is_listed else self._window
+        chooser = EncodingChooser(path.name, own.encoding, sample, parent)
+        chooser.chosen.connect(partial(self._open_again, path, number))
+        chooser.open()
+
+    def _open_again(self, path: Path, number: int | None, encoding: str) -> None:
+        def read() -> Listing | Opened:
+            records = read_games(path, encoding)
+            if number and number <= len(records):
+                return _opened(records[number - 1])
+            return _one_or_many(records)
+
+        if self.game_list and path == self._listed_path:  # It shows the letters as they were.
+            self.game_list.deleteLater()
+            self.game_list = None
+        self._read(path, read)
 
     def _list(self, found: Listing, path: Path | None) -> None:
         if self.game_list:
             self.game_list.deleteLater()
-        name, self._listed_path = path.name if path else "the pasted text", path
+        self._listed_path = path
+        name = path.name if path else "the pasted text"
         self.game_list = GameList(name, found.records, found.texts, self._window)
         self.game_list.chosen.connect(self._open_listed)
         self.game_list.show()
@@ -135,16 +193,22 @@ class GameFiles(QObject):
         if self.game_list:
             self.game_list.show()
             self.game_list.activateWindow()
+        elif self._listed_path:
+            path = self._listed_path
+            origin = self._controller.origin
+            encoding = origin.encoding if origin.path == str(path) else ""
+            self._read(path, lambda: _one_or_many(read_games(path, encoding or None)))
 
     @Slot(object)
     def _open_listed(self, record: Record) -> None:
         self.open_record(record, self._listed_path)
 
     def _show(self, found: Opened, path: Path | None) -> None:
-        record, reading = found.record, found.reading
+        record = found.record
+        reading = found.reading
         origin = Origin(found.name) if record else Origin(is_set_up=True)
         if path and record:
-            origin = Origin(path.name, str(path), record.identity)
+            origin = _origin(path.name, path, record)
         seats = self._settings.seats_of(reading.root.position.game)
         self._controller.take_up(open_session(reading, seats, origin), origin)
         self.opened.emit()
@@ -160,7 +224,7 @@ class GameFiles(QObject):
         origin = self._controller.origin
         if self._is_saving:  # The game's place in the file is not known until that is done.
             self._saves_again = True
-        elif origin.path:
+        elif origin.path and is_written(Path(origin.path).suffix):
             self.save_to(Path(origin.path), replacing=origin.identity)
         else:
             self.ask_save()
@@ -169,31 +233,47 @@ class GameFiles(QObject):
         game = self._controller.session.game
         suffix = format_of_game(game.name).suffix
         title = "Save as (a file that holds games already gains this one)"
-        suggestion, kind = (
-            self._folder / f"{game.name}{suffix}",
-            f"{suffix[1:].upper()} (*{suffix})",
-        )
+        suggestion = self._folder / f"{game.name}{suffix}"
+        kind = f"{suffix[1:].upper()} (*{suffix})"
         if path := ask_where(self._window, title, suggestion, kind, replaces=False):
             self.save_to(path)
 
     def save_to(self, path: Path, replacing: str = "") -> None:
-        self._write(self._controller.session, path.absolute(), replacing)
+        session = self._controller.session
+        self._name_players(session)
+        self._write(Saving(session, path.absolute(), replacing, self._controller.origin.encoding))
 
-    def _write(self, session: Session, path: Path, replacing: str) -> None:
-        # A restart empties an engine's seat, but the game was still played by it.
+    @staticmethod
+    def _name_players(session: Session) -> None:
+        """A restart empties an engine's seat, but the game was still played by it."""
         tags, form = session.tags, format_of_game(session.game.name)
         for side in () if session.is_record else session.game.sides:
             name = form.tag_names.get(side, side)
             tags = with_tag(tags, name, tag(full_tags(session), name))
         session.set_tags(tags)
-        work = partial(save_game, path, session.game.name, session_text(session), replacing)
-        self._is_saving = True
-        self._disk.ask(work, partial(self._note_saved, session, path))
 
-    def _note_saved(self, session: Session, path: Path, done: Future[Record]) -> None:
-        saves_again, self._is_saving, self._saves_again = self._saves_again, False, False
+    def _write(self, saving: Saving) -> None:
+        game = saving.session.game.name
+        text = session_text(saving.session)
+        terms = saving.replacing, saving.read_as, saving.may_convert
+        self._is_saving = True
+        self._disk.ask(
+            partial(save_game, saving.path, game, text, *terms), partial(self._note_saved, saving)
+        )
+
+    def _note_saved(self, saving: Saving, done: Future[Record]) -> None:
+        session = saving.session
+        path = saving.path
+        saves_again = self._saves_again
+        self._is_saving = False
+        self._saves_again = False
         try:
             record = done.result()
+        except NeedsUtf8 as need:
+            question = ConversionQuestion(path.name, need, self._window)
+            question.agreed.connect(partial(self._write, replace(saving, may_convert=True)))
+            question.open()
+            return
         except InputError as error:
             safety.tell(self._window, "The game could not be saved.", str(error))
             return
@@ -202,11 +282,12 @@ class GameFiles(QObject):
             self.game_list.take_saved(record)
         if session is self._controller.session:
             name = path.name if session.is_record else ""
-            self._controller.note_saved(Origin(name, str(path), record.identity))
+            self._controller.note_saved(_origin(name, path, record))
         place = f" as game {record.number:,}" if record.number > 1 else ""
         self.said.emit(f"Saved in {path.name}{place}.")
         if saves_again:
-            self._write(session, path, record.identity)
+            read_as = _origin("", path, record).encoding
+            self._write(Saving(session, path, record.identity, read_as))
 
     def copy_game(self) -> None:
         QGuiApplication.clipboard().setText(session_text(self._controller.session))
@@ -224,6 +305,12 @@ class GameFiles(QObject):
                 safety.tell(self._window, "The board could not be exported.", str(error))
             else:
                 self.said.emit(f"Exported as {path.name}.")
+
+
+def _origin(name: str, path: Path, record: Record) -> Origin:
+    is_remembered = record.encoding.is_doubtful or record.encoding.source == "chosen"
+    encoding = record.encoding.name if is_remembered else ""
+    return Origin(name, str(path), record.identity, encoding=encoding)
 
 
 def _one_or_many(records: list[Record]) -> Listing | Opened:

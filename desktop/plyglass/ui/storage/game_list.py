@@ -42,10 +42,10 @@ class GameRows(QAbstractTableModel):
     def data(self, index: Index, role: int = DISPLAY) -> str | None:
         if role != DISPLAY:
             return None
-        record, column = self.shown[index.row()], index.column()
-        return (
-            common_tag(record.tags, self._columns[column])[:200] if column else str(record.number)
-        )
+        record = self.shown[index.row()]
+        if index.column() == 0:
+            return str(record.number)
+        return common_tag(record.tags, self._columns[index.column()])[:200]
 
     def headerData(self, section: int, way: Qt.Orientation, role: int = DISPLAY) -> str | None:
         is_title = role == DISPLAY and way == Qt.Orientation.Horizontal
@@ -64,8 +64,11 @@ class GameList(QDialog):
         super().__init__(parent)
         self.setWindowTitle(f"Games in {name}")
         self.resize(860, 520)
-        self.records, self._texts = records, texts
-        self.rows, self.table, self.search = GameRows(records, self), QTableView(), QLineEdit()
+        self.records = records
+        self._texts = texts
+        self.rows = GameRows(records, self)
+        self.table = QTableView()
+        self.search = QLineEdit()
         self.search.setPlaceholderText("Search by player, event, year or any other tag")
         self.search.setClearButtonEnabled(True)
         self.table.setModel(self.rows)
@@ -107,7 +110,8 @@ class GameList(QDialog):
 
     def take_saved(self, record: Record) -> None:
         place = slice(record.number - 1, record.number)
-        self.records[place], self._texts[place] = [record], [search_text(record)]
+        self.records[place] = [record]  # A slice, since the game may be a new one at the end.
+        self._texts[place] = [search_text(record)]
         self._filter(self.search.text())
 
     def accept(self) -> None:

@@ -1,0 +1,79 @@
+from PySide6.QtCore import Qt
+
+import plyglass
+from plyglass.records.saved_game import SavedGame
+from plyglass.ui.storage.encodings import ConversionQuestion, EncodingChooser
+
+GAME = '[Event "Open"]\n[White "Muñoz"]\n[Black "Lagrève"]\n\n1. e4 e5 *\n\n'
+
+
+def shown(app, kind):
+    def visible():
+        return [each for each in app.window.findChildren(kind) if each.isVisible()]
+
+    app.wait(visible)
+    return visible()[0]
+
+
+def choose(app, title):
+    chooser = shown(app, EncodingChooser)
+    (row,) = chooser.rows.findItems(title, Qt.MatchFlag.MatchContains)
+    words = row.text(1)
+    chooser.rows.setCurrentItem(row)
+    chooser.accept()
+    app.wait(lambda: not app.window.files.game_files.is_busy)
+    return words
+
+
+def comment_and_save(app, comment):
+    app.view.study.notes.comment.setPlainText(comment)
+    app.commands.save.trigger()
+    app.window.disk.finish()
+
+
+def test_a_guess_is_told_corrected_and_left_only_by_agreement(launch, tmp_path):
+    app = launch("chess")
+    path = tmp_path / "old.pgn"
+    path.write_bytes(GAME.encode("cp1252"))
+    app.window.open_file(path)
+    assert "Plyglass guessed" in shown(app, EncodingChooser).heading.text()
+    assert choose(app, "Windows-1251") == "Muсoz   Lagrиve"
+    app.commands.encoding.trigger()
+    assert choose(app, "Windows-1252") == "Muñoz   Lagrève"
+    assert app.view.bottom_seat.person.text() == "Muñoz"
+    assert SavedGame.of(app.session, app.controller.origin).restore()[1].encoding == "cp1252"
+
+    comment_and_save(app, "très bien")
+    saved = path.read_bytes()
+    assert (saved.count(b"Mu\xf1oz"), saved.count(b"tr\xe8s bien")) == (1, 1)
+
+    comment_and_save(app, "→")
+    question = shown(app, ConversionQuestion)
+    assert "Muñoz" in question.text()
+    question.reject()
+    assert path.read_bytes() == saved
+
+    app.commands.save.trigger()
+    shown(app, ConversionQuestion).convert.click()
+    app.window.disk.finish()
+    assert "{→}" in path.read_text("utf-8")
+    comment_and_save(app, "→ ←")
+    assert [game.name for game in plyglass.read_games(path)] == ["Game 1 (Muñoz – Lagrève)"]
+
+
+def test_a_list_of_games_is_read_again_in_the_chosen_encoding(launch, tmp_path):
+    app = launch("chess")
+    path = tmp_path / "old.pgn"
+    path.write_bytes(2 * GAME.encode("cp1252"))
+    app.window.open_file(path)
+    choose(app, "Windows-1251")
+    assert app.window.files.game_files.game_list.records[1].name == "Game 2 (Muсoz – Lagrиve)"
+
+
+def test_utf8_opens_without_a_word(launch, tmp_path):
+    app = launch("chess")
+    path = tmp_path / "new.pgn"
+    path.write_text(GAME, "utf-8")
+    app.window.open_file(path)
+    app.wait(lambda: app.controller.origin.name)
+    assert not app.window.findChildren(EncodingChooser)
