@@ -4,10 +4,10 @@ from PySide6.QtGui import QPainter
 from PySide6.QtWidgets import QMenu, QVBoxLayout, QWidget
 
 from plyglass.games.position import Position
+from plyglass.ui.board.small import paint_position
 from plyglass.ui.common import theme
 from plyglass.ui.common.widgets import Canvas
 from plyglass.ui.hall.stage import Scenery, Slide
-from plyglass.ui.tree.painting import paint_position
 
 
 class Act:

@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from pathlib import Path
 
 from PySide6.QtCore import Qt, Signal, Slot
-from PySide6.QtGui import QColor, QPainter
+from PySide6.QtGui import QColor
 from PySide6.QtWidgets import (
     QDoubleSpinBox,
     QFileDialog,
@@ -17,17 +17,16 @@ from PySide6.QtWidgets import (
 from plyglass.engine.limits import Limits
 from plyglass.errors import InputError
 from plyglass.files import write_or_explain
-from plyglass.games.position import Position
 from plyglass.lab.experiments.tables import csv_text
 from plyglass.lab.marking.marker import DEPTH, DEPTHS, SECONDS, Assignment
 from plyglass.lab.marking.marks import Mark, table
 from plyglass.lab.trees.showing import Showing
 from plyglass.lab.trees.subjects import GameSubject
 from plyglass.players.folders import players_folder, results_path
-from plyglass.ui.board.diagram import paint_diagram
+from plyglass.ui.board.small import SmallBoard
 from plyglass.ui.common import theme
 from plyglass.ui.common.results import Grid
-from plyglass.ui.common.widgets import Canvas, Line, button, fill
+from plyglass.ui.common.widgets import Line, button
 from plyglass.ui.controller import Controller
 from plyglass.ui.lab.parts import Experiment, Planned, Work, chooser, number_box, offer, paragraph
 from plyglass.ui.storage.settings import Settings
@@ -42,28 +41,12 @@ WINS = " For a win value() gives ±1,000,000, which this tree writes as ±1 or �
 BOARD = 172
 
 
-class SmallBoard(Canvas):
-    position: Position | None = None
-
-    def show_position(self, position: Position | None) -> None:
-        self.position = position
-        self.setAccessibleName("The smallest position that shows the mistake")
-        self.setFixedSize(round(BOARD * theme.zoom()), round(BOARD * theme.zoom()))
-        self.setVisible(position is not None)
-        self.update()
-
-    def draw(self, painter: QPainter, colours: theme.Theme) -> None:
-        if self.position:
-            fill(painter, self.box, theme.LIGHT.card, 6)
-            paint_diagram(painter, self.position, self.box.adjusted(4, 4, -4, -4), True)
-
-
 class Feedback(QScrollArea):
     """What one student is told."""
 
     def __init__(self) -> None:
         super().__init__(widgetResizable=True)
-        self.board = SmallBoard()
+        self.board = SmallBoard("The smallest position that shows the mistake", is_diagram=True)
         self.headline, self.advice = paragraph("name"), paragraph("words")
         self.story, self.printed = paragraph(""), paragraph("code")
         self.position = paragraph("note")
@@ -86,7 +69,10 @@ class Feedback(QScrollArea):
 
     def show_mark(self, mark: Mark | None) -> None:
         example = mark.example if mark else None
-        self.setMinimumHeight(round(BOARD * theme.zoom()) + 10)
+        side = round(BOARD * theme.zoom())
+        self.setMinimumHeight(side + 10)
+        self.board.setFixedSize(side, side)
+        self.board.setVisible(example is not None)
         self.board.show_position(example.position if example else None)
         for widget, text in (
             (self.headline, mark and (mark.mistake or "Passed")),

@@ -2,8 +2,7 @@
 
 from dataclasses import replace
 
-from PySide6.QtCore import QRectF, Qt, Signal, Slot
-from PySide6.QtGui import QPainter
+from PySide6.QtCore import Qt, Signal, Slot
 from PySide6.QtWidgets import (
     QDoubleSpinBox,
     QGridLayout,
@@ -21,26 +20,17 @@ from plyglass.players.folders import player_path, save_weights
 from plyglass.players.naming import find_evaluation
 from plyglass.players.weights_file import LARGEST_WEIGHT, built_in
 from plyglass.search.evaluations import Weight, Weighted, explain
-from plyglass.ui.common import theme
+from plyglass.ui.board.small import SmallBoard
 from plyglass.ui.common.own_players import evaluations
-from plyglass.ui.common.widgets import RIGHT, Canvas, CardColumn, Line, button, label
+from plyglass.ui.common.widgets import RIGHT, CardColumn, Line, button, label
 from plyglass.ui.controller import Controller
 from plyglass.ui.lab.parts import Page, chooser, offer, paragraph
 from plyglass.ui.storage.settings import Settings
-from plyglass.ui.tree.painting import paint_position
 
 PURPOSE = (
     "An evaluation counts things for each side, and multiplies each difference by a weight. "
     "Change a weight, and see what it makes of the position on the board."
 )
-
-
-class SmallBoard(Canvas):
-    position: Position | None = None
-
-    def draw(self, painter: QPainter, colours: theme.Theme) -> None:
-        if self.position:
-            paint_position(painter, self.position, QRectF(self.box).adjusted(6, 6, -6, -6))
 
 
 class WeightRows(QWidget):
@@ -93,8 +83,9 @@ class WeightRows(QWidget):
 class WeightsPage(Page):
     def __init__(self, controller: Controller, settings: Settings) -> None:
         super().__init__("Your own weights", PURPOSE, controller, settings)
-        self.source, self.name, self.board = chooser(), QLineEdit("My weights"), SmallBoard()
-        self.board.setAccessibleName("The position that is scored")
+        self.source = chooser()
+        self.name = QLineEdit("My weights")
+        self.board = SmallBoard("The position that is scored")
         self.board.setMinimumHeight(140)
         self.saved = paragraph("note")
         self.save = self.deed("Save as a player", self._save)
@@ -145,8 +136,8 @@ class WeightsPage(Page):
 
     @Slot()
     def _show_breakdown(self) -> None:
-        position = self.board.position = self.controller.session.position
-        self.board.update()
+        position = self.controller.session.position
+        self.board.show_position(position)
         if not self.rows or not self._loaded:
             return
         terms = explain(position, replace(self._loaded, weights=self.rows.weights()), 0)

@@ -10,10 +10,10 @@ from plyglass.engine.terms import OWN_TERM
 from plyglass.explain.wording import compact, figure, signed
 from plyglass.lab.trees.subjects import GameSubject
 from plyglass.lab.trees.trace import COUNTED_NODES, Method, Node
+from plyglass.ui.board.small import paint_position
 from plyglass.ui.common import theme
 from plyglass.ui.common.breakdowns import Breakdown, Breakdowns
 from plyglass.ui.common.widgets import RIGHT, Canvas, fill, write
-from plyglass.ui.tree.painting import paint_position
 
 ROW = 18
 METHODS = {

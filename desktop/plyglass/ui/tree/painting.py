@@ -1,25 +1,16 @@
 """Draws a tree scene, for the screen and for export alike."""
 
-from functools import lru_cache
-
 from PySide6.QtCore import QLineF, QPointF, QRectF, Qt
-from PySide6.QtGui import QColor, QImage, QPainter, QPainterPath, QPolygonF
+from PySide6.QtGui import QColor, QPainter, QPainterPath, QPolygonF
 
-from plyglass.games.picture import Board
-from plyglass.games.position import Position
 from plyglass.lab.trees.narration import cut_name
 from plyglass.lab.trees.subjects import GameSubject
 from plyglass.lab.trees.trace import Node
 from plyglass.ui.board.diagram import paint_diagram
-from plyglass.ui.board.layout import Layout
-from plyglass.ui.board.still import cell_box, paint_pieces
-from plyglass.ui.board.surfaces import paint_surface
+from plyglass.ui.board.small import paint_position
 from plyglass.ui.common.theme import Theme, font, tint
 from plyglass.ui.common.widgets import CENTRE, LEFT, RIGHT, fill, pen
 from plyglass.ui.tree.scene import TreeScene
-
-DARK_SKETCHES = ("slate", "cloth", "frame")  # Their pieces are all bright.
-FIELD_PIXELS = 256
 
 
 def text(
@@ -37,54 +28,6 @@ def text(
     painter.drawText(
         at + QPointF(-share * painter.fontMetrics().horizontalAdvance(words), 0.36 * size), words
     )
-
-
-@lru_cache(maxsize=8)
-def _field(board: Board, turned: bool) -> QImage:
-    """The empty board, painted once for all the nodes of a tree."""
-    layout = Layout(board, turned)
-    scale = FIELD_PIXELS / max(layout.field.width(), layout.field.height())
-    image = QImage(
-        (layout.field.size() * scale).toSize(), QImage.Format.Format_ARGB32_Premultiplied
-    )
-    image.fill(0)
-    with QPainter(image) as painter:
-        painter.setRenderHint(QPainter.RenderHint.Antialiasing)
-        painter.scale(scale, scale)
-        painter.translate(-layout.field.topLeft())
-        paint_surface(painter, layout)
-    return image
-
-
-def paint_position(
-    painter: QPainter,
-    position: Position,
-    box: QRectF,
-    is_sketch: bool = False,
-    turned: bool = False,
-) -> None:
-    """A sketch leaves out the frame, which a node is too small to show."""
-    picture = position.game.display.picture(position)
-    layout = Layout(picture.board, turned)
-    area = layout.field if is_sketch else layout.slab
-    scale = min(box.width() / area.width(), box.height() / area.height())
-    painter.save()
-    is_dark = is_sketch and picture.board.surface in DARK_SKETCHES
-    if is_dark:
-        fill(painter, box, "#2f3b41", 6)
-    painter.translate(box.center())
-    painter.scale(scale, scale)
-    painter.translate(-area.center())
-    if not is_sketch:
-        paint_surface(painter, layout)
-    elif not is_dark:
-        painter.setRenderHint(QPainter.RenderHint.SmoothPixmapTransform)
-        painter.drawImage(area, _field(picture.board, turned))
-    elif picture.board.surface == "slate":
-        for cell in layout.centres:
-            fill(painter, cell_box(layout, cell).adjusted(5, 5, -5, -5), "#435259", 12)
-    paint_pieces(painter, layout, picture.pieces)
-    painter.restore()
 
 
 class TreePainter:

@@ -6,10 +6,10 @@ from PySide6.QtGui import QPainter
 from plyglass.explain.wording import figure
 from plyglass.lab.montecarlo import narration
 from plyglass.lab.montecarlo.uct import Phase
+from plyglass.ui.board.small import paint_position
 from plyglass.ui.common import theme
 from plyglass.ui.common.widgets import CENTRE, RIGHT, Canvas, fill, write
 from plyglass.ui.tree.montecarlo.scene import MonteCarloScene
-from plyglass.ui.tree.painting import paint_position
 
 WIDTH, ROW = 336, 21
 HEADINGS = ("Move", "w/n", "Mean", "Explore", "UCB")
