@@ -1,6 +1,6 @@
 """Builds the endgame databases of the game on the board, in the background."""
 
-from collections.abc import Callable
+from functools import partial
 from typing import Any
 
 from PySide6.QtCore import QObject, QTimer, Signal, Slot
@@ -8,7 +8,7 @@ from PySide6.QtCore import QObject, QTimer, Signal, Slot
 from plyglass.engine.limits import Limits
 from plyglass.games.game import Game
 from plyglass.search import endgames
-from plyglass.ui.common.workers import Job, Jobs
+from plyglass.ui.common.request import Request, Tell
 from plyglass.ui.controller import Controller
 
 DELAY = 1500  # Milliseconds, so that it does not slow the start.
@@ -19,7 +19,7 @@ class EndgameBuilder(QObject):
 
     def __init__(self, controller: Controller, parent: QObject) -> None:
         super().__init__(parent)
-        self._controller, self.jobs = controller, Jobs(self)
+        self._controller = controller
         self._asked: set[str] = set()
         self._delay = QTimer(self, singleShot=True, interval=DELAY)
         self._delay.timeout.connect(self._build)
@@ -36,21 +36,17 @@ class EndgameBuilder(QObject):
         game = self._controller.session.game
         if game.name not in self._asked:
             self._asked.add(game.name)
-            job = Job(game, lambda limits, tell: _build_all(game, limits, tell))
-            job.progressed.connect(self._hear)
-            job.failed.connect(self.jobs.raise_failure)
-            self.jobs.start(job)
+            # A request for each game, so that choosing another does not waste what is half built.
+            Request(self).ask(partial(_build_all, game), on_progress=self._show_progress)
 
-    @Slot(object, object)
-    def _hear(self, game: object, share: float) -> None:
+    def _show_progress(self, share: float) -> None:
         self.progressed.emit(f"Building the endgame database: {share:.0%}" if share < 1 else "")
 
     def stop_work(self) -> None:
         self._delay.stop()
-        self.jobs.shut_down()
 
 
-def _build_all(game: Game[Any], limits: Limits, tell: Callable[[object], None]) -> None:
+def _build_all(game: Game[Any], limits: Limits, tell: Tell) -> None:
     for pieces in game.endgame_pieces[-1:]:  # The largest holds the others.
         endgames.build(game, pieces, limits, tell)
     tell(1)

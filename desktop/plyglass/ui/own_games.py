@@ -5,7 +5,7 @@ from functools import partial
 from pathlib import Path
 from typing import Any
 
-from PySide6.QtCore import QObject, Qt, QTimer, Signal, Slot
+from PySide6.QtCore import QObject, Qt, QTimer, Signal
 from PySide6.QtGui import QAction, QGuiApplication
 from PySide6.QtWidgets import QFileDialog, QMenu, QMessageBox, QWidget
 
@@ -18,7 +18,7 @@ from plyglass.play.seat import Seat
 from plyglass.play.session import Session
 from plyglass.ui.commands import Commands
 from plyglass.ui.common import safety
-from plyglass.ui.common.workers import Job, Jobs
+from plyglass.ui.common.request import Request
 
 OWN_TILE, OWN_PAGE = "own", "own-game"  # In the page of games, and in the manual.
 PYTHON_FILES = "Python files (*.py)"
@@ -31,10 +31,10 @@ class OwnGames(QObject):
 
     def __init__(self, commands: Commands, window: QWidget) -> None:
         super().__init__(window)
-        self._commands, self._window = commands, window
-        self.jobs = Jobs(self)
+        self._commands = commands
+        self._window = window
+        self._loading = Request(self)
         self.question: QMessageBox | None = None
-        self._wanted: Then | None = None  # What to do with the file that is loading.
         self._folder = Path.home()
         self.menu = QMenu("&Your own game", window)
         self.example = self._add("Play &Kalah, the example", lambda: self.open(example_path()))
@@ -46,9 +46,9 @@ class OwnGames(QObject):
         commands.chooser.insertSeparator(before)
         commands.chooser.insertMenu(before, self.menu)
 
-    def _add(self, text: str, deed: Callable[[], object]) -> QAction:
+    def _add(self, text: str, slot: Callable[[], object]) -> QAction:
         action = self.menu.addAction(text)
-        action.triggered.connect(lambda: deed())
+        action.triggered.connect(lambda: slot())
         return action
 
     def list_game(self, game: Game[Any]) -> None:
@@ -103,26 +103,19 @@ class OwnGames(QObject):
         accept.clicked.connect(lambda: QTimer.singleShot(0, self, go_on))  # Once it has closed.
 
     def _run(self, work: Callable[[], object], then: Then) -> None:
-        if not self._wanted:
-            QGuiApplication.setOverrideCursor(Qt.CursorShape.BusyCursor)
-        self._wanted = partial(then)  # A new object, to tell this request from earlier ones.
-        job = Job(self._wanted, lambda limits, tell: work())
-        job.succeeded.connect(self._hear)
-        job.failed.connect(self._hear)
-        self.jobs.start(job)
-
-    @Slot(object, object)
-    def _hear(self, then: Then, found: object) -> None:
-        if then is not self._wanted:
-            return
-        QGuiApplication.restoreOverrideCursor()
-        self._wanted = None
-        if isinstance(found, InputError):
-            safety.tell(self._window, "That game could not be opened.", str(found))
-        elif isinstance(found, Exception):
-            raise found
-        else:
+        def take(found: object) -> None:
+            QGuiApplication.restoreOverrideCursor()
             then(found)
+
+        if not self._loading.is_pending:
+            QGuiApplication.setOverrideCursor(Qt.CursorShape.BusyCursor)
+        self._loading.ask(lambda limits, tell: work(), take, on_failure=self._refuse)
+
+    def _refuse(self, error: Exception) -> None:
+        QGuiApplication.restoreOverrideCursor()
+        if not isinstance(error, InputError):
+            raise error
+        safety.tell(self._window, "That game could not be opened.", str(error))
 
 
 def load_game(path: Path) -> str:

@@ -186,7 +186,6 @@ class MainWindow(QMainWindow):
         self.controller.close()
         for view in self.views.built():
             view.close()
-        self.own_games.jobs.shut_down()
         if self._endgames:
             self._endgames.stop_work()
         children.close_all()

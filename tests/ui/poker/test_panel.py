@@ -12,6 +12,7 @@ from plyglass.poker.levels import Level, levels
 from plyglass.poker.strategy import Insight
 from plyglass.poker.variants import HOLDEM, KUHN, LEDUC
 from plyglass.ui.common import theme
+from plyglass.ui.common.request import close_requests
 from plyglass.ui.poker.panel import wording
 from plyglass.ui.poker.panel.ranges import grid_name, range_of
 from plyglass.ui.poker.panel.side import PokerPanel
@@ -41,7 +42,7 @@ def panel(qtbot):
     made.resize(380, 620)
     made.show()
     yield made
-    made.stop()
+    close_requests(made)
 
 
 def show(qtbot, panel, hand, seats):

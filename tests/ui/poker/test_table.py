@@ -126,7 +126,7 @@ def test_a_late_answer_is_dropped(sit, computer, qtbot):
     assert computer.asked.wait(10)
     table.matches.commands.new_match.trigger()
     computer.gate.set()
-    qtbot.waitUntil(lambda: not table.controller.jobs.running)
+    qtbot.waitUntil(lambda: table.controller.decision.is_idle)
     qtbot.wait(20)
     assert not table.match.has_begun
 

@@ -2,14 +2,14 @@
 
 from functools import partial
 
-from PySide6.QtCore import QObject, Signal, Slot
+from PySide6.QtCore import QObject, Signal
 
 from plyglass.engine.limits import Limits
 from plyglass.engine.terms import Term
 from plyglass.errors import InputError
 from plyglass.games.position import Position
 from plyglass.search.evaluations import EvaluationChoice, Tell, beside, explain
-from plyglass.ui.common.workers import Job, Jobs
+from plyglass.ui.common.request import Request
 
 Question = tuple[Position, int]  # And the side that is searching.
 Breakdown = list[Term] | InputError
@@ -20,15 +20,15 @@ class Breakdowns(QObject):
 
     def __init__(self, role: str, parent: QObject) -> None:
         super().__init__(parent)
-        self.jobs, self._role = Jobs(self), role
-        self._job: Job | None = None
+        self._role = role
+        self._request = Request(self)
         self._evaluation: EvaluationChoice = ""
         self._answers: dict[Question, Breakdown | None] = {}
 
     def forget(self) -> None:
         """A file may have been saved since."""
-        self.jobs.stop(self._answers)
-        self._answers, self._job = {}, None
+        self._request.cancel()
+        self._answers = {}
 
     def knows_of(self, position: Position, me: int) -> bool:
         return (position, me) in self._answers
@@ -40,22 +40,19 @@ class Breakdowns(QObject):
         if evaluation != self._evaluation:
             self._evaluation = evaluation
             self.forget()
-        if (answer := self._answers.setdefault((position, me), None)) is None and not self._job:
-            task, own = partial(_explain, position, me), evaluation.apart(self._role)
-            self._asked = position, me
-            self._job = Job(self._answers, lambda limits, _: beside(own, task, limits))
-            self._job.succeeded.connect(self._hear)
-            self._job.failed.connect(self._hear)
-            self.jobs.start(self._job)
+        answer = self._answers.setdefault((position, me), None)
+        if answer is None and not self._request.is_pending:
+            task = partial(_explain, position, me)
+            own = evaluation.apart(self._role)
+            take = partial(self._take, (position, me))
+            self._request.ask(lambda limits, _: beside(own, task, limits), take, on_failure=take)
         return answer
 
-    @Slot(object, object)
-    def _hear(self, ticket: object, answer: Breakdown | Exception) -> None:
+    def _take(self, question: Question, answer: Breakdown | Exception) -> None:
         if not isinstance(answer, list | InputError):
             raise answer
-        if ticket is self._answers:
-            self._answers[self._asked], self._job = answer, None
-            self.arrived.emit()
+        self._answers[question] = answer
+        self.arrived.emit()
 
 
 def _explain(

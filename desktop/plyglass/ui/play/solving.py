@@ -1,10 +1,12 @@
 """Solves every move of the position on show, in the background."""
 
-from PySide6.QtCore import QObject, Signal, Slot
+from functools import partial
+
+from PySide6.QtCore import QObject, Signal
 
 from plyglass.explain.solved_moves import SECONDS, SolvedMoves, solve_moves
 from plyglass.games.position import Position
-from plyglass.ui.common.workers import Job, Jobs
+from plyglass.ui.common.request import Request
 
 
 class MoveSolver(QObject):
@@ -14,23 +16,18 @@ class MoveSolver(QObject):
         super().__init__(parent)
         self.position: Position | None = None
         self.verdicts: SolvedMoves = {}
-        self._crew = Jobs(self)
-        self._job: Job | None = None
-        self._closed = False
+        self._request = Request(self)
+        self._request.ended.connect(self.changed)
 
     def follow(self, position: Position | None) -> None:
-        if position is self.position or self._closed:
+        if position is self.position:
             return
-        self._crew.stop(self.position)
-        self.position, self.verdicts, self._job = position, {}, None
+        self._request.cancel()
+        self.position = position
+        self.verdicts = {}
         if position:
-            self._job = Job(
-                position, lambda limits, tell: solve_moves(position, limits, tell), SECONDS
-            )
-            self._job.progressed.connect(self._hear)
-            self._job.failed.connect(self._crew.raise_failure)
-            self._job.finished.connect(self.changed)
-            self._crew.start(self._job)
+            work = partial(solve_moves, position)
+            self._request.ask(work, on_progress=self._take, seconds=SECONDS)
 
     def summary(self) -> str:
         if not self.position or self.position.result:
@@ -40,16 +37,10 @@ class MoveSolver(QObject):
             if unit := self.position.game.margin_unit:
                 return f"The final lead in {unit}s after each move."
             return "W wins, D draws, L loses, in so many plies."
-        if self._job and not self._job.isFinished():
+        if self._request.is_pending:
             return f"Solving: {len(self.verdicts)} of {total} moves…"
         return f"{len(self.verdicts)} of {total} moves could be solved in {SECONDS:.0f} s."
 
-    def close(self) -> None:
-        self._closed = True
-        self._crew.shut_down()
-
-    @Slot(object, object)
-    def _hear(self, position: Position, verdicts: SolvedMoves) -> None:
-        if position is self.position:
-            self.verdicts = verdicts
-            self.changed.emit()
+    def _take(self, verdicts: SolvedMoves) -> None:
+        self.verdicts = verdicts
+        self.changed.emit()

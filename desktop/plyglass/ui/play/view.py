@@ -154,8 +154,6 @@ class PlayView(QWidget):
 
     def stop_work(self) -> None:
         self._is_closed = True
-        self.solver.close()
-        self.panel.breakdown.breakdowns.jobs.shut_down()
         if self._study:
             self._study.stop_work()
 

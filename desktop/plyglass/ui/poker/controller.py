@@ -1,7 +1,6 @@
-"""Runs the poker match on the GUI thread, and has the computer act in the background.
+"""Runs the poker match on the window's thread, and has the computer act in the background."""
 
-Any change drops the ticket of the decision being made, so a late answer is ignored.
-"""
+from functools import partial
 
 from PySide6.QtCore import QElapsedTimer, QObject, QTimer, Signal, Slot
 
@@ -9,7 +8,7 @@ from plyglass.errors import InputError
 from plyglass.play.poker_match import Entrant, PokerMatch
 from plyglass.poker.betting import Action
 from plyglass.poker.levels import Level
-from plyglass.ui.common.workers import Job, Jobs
+from plyglass.ui.common.request import Request
 
 REPLY_SECONDS = 0.9  # Against a human: long enough to see the cards land.
 PACES_BETWEEN_HANDS = 2.5  # When two computers play, a result stays for this many moves' time.
@@ -23,15 +22,15 @@ class PokerController(QObject):
 
     def __init__(self, match: PokerMatch, parent: QObject) -> None:
         super().__init__(parent)
-        self.match, self.jobs = match, Jobs(self)
+        self.match = match
+        self.decision = Request(self)  # Any change to the match cancels it.
         self.pace = REPLY_SECONDS  # For an action when two computers play.
         self.paused = False
         self.is_on_show = False  # Nothing is played unseen.
         self.exploitabilities: dict[Level, float | InputError | None] = {}
-        self._asked: set[Level] = set()
+        self._measured_levels: set[Level] = set()  # Also those that are still being measured.
         self._has_looked = False  # One of two humans has turned up their cards for this turn.
         self._is_explaining = False
-        self._ticket: object = None
         self._answer: Action | None = None
         self._stopwatch = QElapsedTimer()
         self._delay = QTimer(self, singleShot=True)
@@ -39,7 +38,7 @@ class PokerController(QObject):
 
     @property
     def is_thinking(self) -> bool:
-        return self._ticket is not None
+        return self.decision.is_pending or self._answer is not None
 
     @property
     def is_covered(self) -> bool:
@@ -64,12 +63,15 @@ class PokerController(QObject):
         return self._is_explaining and not self.match.humans and not self.paused
 
     def take_up(self, match: PokerMatch, paused: bool = False) -> None:
-        self.match, self.paused, self._has_looked = match, paused, False
+        self.match = match
+        self.paused = paused
+        self._has_looked = False
         self._note_progress()
 
     def set_on_show(self, is_on_show: bool) -> None:
         if is_on_show != self.is_on_show:
-            self.is_on_show, self._has_looked = is_on_show, False
+            self.is_on_show = is_on_show
+            self._has_looked = False
             self._proceed()
 
     def enter(self, player: int, entrant: Entrant) -> None:
@@ -100,7 +102,8 @@ class PokerController(QObject):
     @Slot(bool)
     def set_explaining(self, is_explaining: bool) -> None:
         """Two computers wait for the panel, and then for as long as it takes to read it."""
-        was_waiting, self._is_explaining = self._waits_for_panel, is_explaining
+        was_waiting = self._waits_for_panel
+        self._is_explaining = is_explaining
         if was_waiting and not is_explaining:
             self._stopwatch.start()
             self._play_in_time()
@@ -119,7 +122,6 @@ class PokerController(QObject):
     def close(self) -> None:
         self.is_on_show = False
         self._drop()
-        self.jobs.shut_down()
 
     def _play(self, action: Action) -> None:
         mover = self.match.mover
@@ -133,12 +135,13 @@ class PokerController(QObject):
 
     def _drop(self) -> None:
         self._delay.stop()
-        self._ticket = self._answer = None
+        self.decision.cancel()
+        self._answer = None
 
     def _proceed(self) -> None:
         self._drop()
         if self.is_on_show:
-            self._measure()
+            self._measure_new_levels()
         if self.is_on_show and self.goes_by_itself and not self.paused:
             if self.match.is_over:
                 self._delay.start(round(1000 * self.pace * PACES_BETWEEN_HANDS))
@@ -147,20 +150,19 @@ class PokerController(QObject):
         self.changed.emit()
 
     def _think(self) -> None:
-        seen, dice = self.match.hand.information_set(), self.match.dice()
+        seen = self.match.hand.information_set()
+        dice = self.match.dice()
         level = self.match.hand_levels[self.match.player_in(seen.seat)]
-        self._ticket = object()
         self._stopwatch.start()
-        job = Job(self._ticket, lambda limits, tell: level.strategy().choose(seen, dice))
-        job.succeeded.connect(self._on_answer)
-        job.failed.connect(self._on_failure)
-        self.jobs.start(job)
+        self.decision.ask(
+            lambda limits, tell: level.strategy().choose(seen, dice),
+            self._take_answer,
+            on_failure=self._fail,
+        )
 
-    @Slot(object, object)
-    def _on_answer(self, ticket: object, action: Action) -> None:
-        if ticket is self._ticket:
-            self._answer = action
-            self._play_in_time()
+    def _take_answer(self, action: Action) -> None:
+        self._answer = action
+        self._play_in_time()
 
     def _play_in_time(self) -> None:
         if self._answer and not self._waits_for_panel:
@@ -174,32 +176,28 @@ class PokerController(QObject):
         else:
             self.deal()
 
-    @Slot(object, object)
-    def _on_failure(self, ticket: object, error: Exception) -> None:
-        is_current = ticket is self._ticket
-        if is_current:
-            self.set_paused(True)
+    def _fail(self, error: Exception) -> None:
+        self.set_paused(True)
         if not isinstance(error, InputError):
             raise error
-        if is_current:
-            self.player_failed.emit(str(error))
+        self.player_failed.emit(str(error))
 
-    def _measure(self) -> None:
-        for level in {each.level for each in self.match.entrants if each.computer} - self._asked:
-            self._asked.add(level)
-            self.jobs.start(self._measuring(level))
+    def _measure_new_levels(self) -> None:
+        for entrant in self.match.entrants:
+            if entrant.computer and entrant.level not in self._measured_levels:
+                self._measure(entrant.level)
 
-    def _measuring(self, level: Level) -> Job:
-        job = Job(level, lambda limits, tell: level.exploitability())
-        job.succeeded.connect(self._on_measure)
-        job.failed.connect(self._on_measure)
-        return job
+    def _measure(self, level: Level) -> None:
+        self._measured_levels.add(level)
+        take = partial(self._take_measure, level)
+        request = Request(self)  # Its own, since both players' levels are measured at once.
+        request.ended.connect(request.deleteLater)
+        request.ask(lambda limits, tell: level.exploitability(), take, on_failure=take)
 
-    @Slot(object, object)
-    def _on_measure(self, level: Level, found: float | Exception | None) -> None:
+    def _take_measure(self, level: Level, found: float | Exception | None) -> None:
         if isinstance(found, Exception) and not isinstance(found, InputError):
             raise found
         if isinstance(found, InputError):
-            self._asked.discard(level)  # The file may be mended.
+            self._measured_levels.discard(level)  # The file may be mended.
         self.exploitabilities[level] = found
         self.measured.emit()

@@ -83,7 +83,6 @@ class Matches(QObject):
 
     def close(self) -> None:
         self.controller.close()
-        self.view.panel.stop()
         self._disk.finish()
         if self.autosave:
             self.autosave.close()

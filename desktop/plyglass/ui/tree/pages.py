@@ -98,4 +98,3 @@ class TreePages(QStackedWidget):
 
     def stop_work(self) -> None:
         self._jobs.shut_down()
-        self.search.breakdowns.jobs.shut_down()

@@ -53,10 +53,6 @@ class PokerPanel(CardColumn):
         self._names = ("", "")
         self._turn_to(None)
 
-    def stop(self) -> None:
-        """Waits for the work in hand, so call it only as the window closes."""
-        self._explainer.stop()
-
     @Slot(int)
     def step(self, by: int) -> None:
         """Through a finished hand's decisions; past the last lies the end."""
