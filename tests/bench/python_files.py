@@ -80,7 +80,7 @@ def stops(path):
         if hurry:
             wait(hurry)
             due = time.perf_counter()
-            controller.move_now()
+            controller.playback.move_now()
         while controller.is_thinking:
             wait(0.002)
         late, how = time.perf_counter() - due, "Move now" if hurry else f"a cap of {cap} s"

@@ -4,6 +4,7 @@ Both are bundled by the same spec, and shown under Xvfb. Linux only. The screen 
 through Xvfb's frame buffer, so the time includes the first paint, not just an empty frame.
 """
 
+import json
 import mmap
 import os
 import statistics
@@ -15,7 +16,7 @@ from pathlib import Path
 
 sys.path.insert(0, str(Path(__file__).parents[2] / "packaging"))
 import bundle
-from plyglass.ui.storage.settings import Settings, settings_text
+from plyglass.ui.storage.settings import Settings, as_stored
 
 RUNS = 15
 WIDTH, HEIGHT = 1280, 800
@@ -69,7 +70,7 @@ with tempfile.TemporaryDirectory() as name:
         try:
             display = f":{server.stdout.readline().strip()}"
             (stored := folder / "used" / "Plyglass" / "settings.json").parent.mkdir(parents=True)
-            stored.write_text(settings_text(Settings()), "utf-8")
+            stored.write_text(json.dumps(as_stored(Settings())), "utf-8")
             launches = [(bundles[0], "new"), (bundles[0], "used"), (bundles[1], "new")]
             with (folder / "Xvfb_screen0").open("rb") as file:
                 screen = mmap.mmap(file.fileno(), 0, access=mmap.ACCESS_READ)

@@ -54,7 +54,7 @@ def frames_a_second(window):
 
 def stop_milliseconds(window):
     """From Pause until the search's thread has ended."""
-    (job,) = window.controller.searches.running
+    (job,) = window.controller.thinker.search._jobs
     started = time.perf_counter()
     window.commands.pause.trigger()
     job.wait()

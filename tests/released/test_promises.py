@@ -50,7 +50,7 @@ def test_settings_open_whole(path):
         else:
             loaded.keep_seats(GAMES[name], loaded.seats_of(GAMES[name]))
     assert not problem
-    assert holds(json.loads(settings.settings_text(loaded)), json.loads(path.read_bytes()))
+    assert holds(settings.as_stored(loaded), json.loads(path.read_bytes()))
 
 
 @stored("games/*.json")

@@ -3,7 +3,7 @@ import gc
 import pytest
 
 from driving import Driver
-from plyglass.ui import controller
+from plyglass.ui.control import thinker
 from plyglass.ui.storage.settings import PACES
 
 
@@ -18,7 +18,7 @@ def collector_on_this_thread_only():
 
 @pytest.fixture
 def no_delay(monkeypatch):
-    monkeypatch.setattr(controller, "SHORTEST_MOVE", 0)
+    monkeypatch.setattr(thinker, "SHORTEST_MOVE", 0)
     monkeypatch.setitem(PACES, "Normal", 0)
 
 

@@ -7,7 +7,7 @@ from PySide6.QtTest import QTest
 
 from driving import ENDLESS, HUMAN
 from plyglass.games.registry import GAMES
-from plyglass.ui.common.workers import Job
+from plyglass.ui.common.request import Job
 
 
 def random_action(app, dice):
@@ -63,7 +63,7 @@ def test_no_stale_move_no_crash_and_no_thread_left(launch, no_delay, monkeypatch
 def test_closing_during_a_search_plays_no_move(launch, no_delay):
     app = launch("connect4", ENDLESS, ENDLESS)
     app.wait(lambda: app.controller.live.report)
-    jobs = list(app.controller.searches.running)
+    jobs = list(app.controller.thinker.search._jobs)
     app.window.close()
     QTest.qWait(20)
     assert jobs and all(job.isFinished() for job in jobs)

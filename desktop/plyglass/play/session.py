@@ -162,21 +162,6 @@ class Session:
         self.cursor.show(self.line.up_to(ply))
         self.show(self.ply, self.paused)
 
-    def undo_target(self) -> int | None:
-        if self.stop_here and not self.is_studied:
-            return self.ply
-        return self._next_stop(range(self.ply - 1, -1, -1))
-
-    def redo_target(self) -> int | None:
-        if self.line.at_end:
-            return None
-        return self._next_stop(range(self.ply + 1, len(self.turns))) or len(self.turns)
-
-    def _next_stop(self, plies: range) -> int | None:
-        """Against the computer, undo and redo stop only where the human is to move."""
-        human = self.seating.lone_human
-        return next((p for p in plies if human in (None, self.line.position_at(p).side)), None)
-
     # Taking turns.
 
     def play(self, move: str, thought: Thought | None = None, lenient: bool = False) -> None:

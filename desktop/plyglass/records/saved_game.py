@@ -62,7 +62,7 @@ class SavedGame:
         is_bare = _is_bare(session)
         count = ended.count
         ending = ended.ending()
-        progress = ending.headline if ending else f"move {session.move_number(ended.ply)}"
+        progress = ending.headline if ending else f"move {session.line.move_number(ended.ply)}"
         return cls(
             game=game.name,
             start=str(session.start),
@@ -74,7 +74,7 @@ class SavedGame:
             title=f"{origin.name or game.variant(session.start.state)}, {progress}",
             dead=sorted(count.dead) if count else None,
             record="" if is_bare else game_text(session.root, session.tags),
-            route=None if is_bare else session.route(),
+            route=None if is_bare else session.line.route(),
             source=origin.name,
             is_studied=session.is_studied,
             home=[origin.path, origin.identity] if origin.path else None,
@@ -125,12 +125,14 @@ class SavedGame:
             last = len(session.turns)
             ply = min(last, whole_number(self.ply, "The ply", 0, len(self.moves)))
             if self.resigned_at is not None:
-                session.resign(whole_number(self.resigned_at, "The resignation", 0, last))
+                session.outcome.resign(
+                    session.line.turn_at(whole_number(self.resigned_at, "The resignation", 0, last))
+                )
             self._restore_stop(session)
             self._restore_clock(session)
         except (ValueError, TypeError, LookupError) as error:
             raise Damaged(error) from None
-        session.show(ply, paused=session.is_watched or ply < last)
+        session.show(ply, paused=session.seating.is_watched or ply < last)
         return session, origin
 
     def _with_moves(self, start: Position) -> Session:
@@ -149,7 +151,7 @@ class SavedGame:
             reading = games_in(form.write(replace(reading.root, _at=start), reading.tags))[0].read()
         session, ply = Session(reading.root, seats, seed, reading.tags, bool(self.source)), 0
         for index in self.route or []:
-            for turn in session.turn_at(ply).children[index : index + 1]:
+            for turn in session.line.turn_at(ply).children[index : index + 1]:
                 session.follow(ply, turn)
                 ply += 1
         session.end_line(ply)
@@ -163,14 +165,14 @@ class SavedGame:
         if stop["how"] not in get_args(How):
             raise Damaged("It ends in an unknown way.")
         turn = line[whole_number(stop["ply"], "The last ply", 0, len(line) - 1)]
-        session.stop_at(turn, stop["how"], whole_number(stop["side"], "The side", 0, 1))
+        session.outcome.stop_at(turn, stop["how"], whole_number(stop["side"], "The side", 0, 1))
 
     def _restore_clock(self, session: Session) -> None:
         if not (kept := self.clock):
             return
         clock = Clock(TimeControl.read(kept["control"]))
         ply = whole_number(kept["ply"], "The clock's ply", 0, len(session.turns))
-        clock.begin(session.turn_at(ply), _seconds(kept["spent"]))
+        clock.begin(session.line.turn_at(ply), _seconds(kept["spent"]))
         clock.is_held = ply >= FREE_PLIES  # Whoever comes back needs a moment to look.
         session.set_clock(clock)
 
@@ -179,7 +181,7 @@ class SavedGame:
             return
         for cell in session.count.dead.symmetric_difference(self.dead):
             if session.count and (cell in session.count.dead) != (cell in self.dead):
-                session.dispute(cell)
+                session.editor.dispute(cell)
 
 
 def _seconds(value: float) -> float:
@@ -191,9 +193,14 @@ def _seconds(value: float) -> float:
 def _stop_of(session: Session, ended: Session) -> dict[str, Any] | None:
     is_main = session.stop_ply is None
     ply = ended.stop_ply if is_main else session.stop_ply
-    if not session.stop or ply is None:
+    if not session.outcome.stop or ply is None:
         return None
-    return {"how": session.stop.how, "side": session.stop.side, "ply": ply, "is_main": is_main}
+    return {
+        "how": session.outcome.stop.how,
+        "side": session.outcome.stop.side,
+        "ply": ply,
+        "is_main": is_main,
+    }
 
 
 def _clock_of(session: Session) -> dict[str, Any] | None:

@@ -95,7 +95,7 @@ def test_the_table_is_kept_until_a_move_is_taken_back(launch, no_delay):
         return app.session.line.nearest_thought().report.kept_table
 
     assert [is_kept_after(move) for move in ("Nf3", "g3")] == [False, True]
-    app.controller.undo()
+    app.controller.navigation.undo()
     assert [is_kept_after(move) for move in ("g3", "b3")] == [False, True]
 
 
@@ -108,7 +108,7 @@ def test_a_search_that_is_dropped_takes_its_table_with_it(launch, no_delay):
 
     app.type_move("Nf3")
     assert not is_kept()
-    app.controller.move_now()
+    app.controller.playback.move_now()
     app.wait_for_human()
     app.type_move("g3")
     assert is_kept()

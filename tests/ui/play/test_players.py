@@ -103,7 +103,7 @@ def test_a_player_with_its_own_search_is_shown_as_one_and_is_not_hurried(
     )
     app = launch("connect4", HUMAN, HUMAN)
     seat(app, 1, str(path))
-    app.wait(lambda: app.session.hidden_thinker)
+    app.wait(lambda: app.session.seating.hidden_thinker)
     app.click("4")
     app.commands.move_now.trigger()
     app.wait(lambda: len(app.moves) == 2)

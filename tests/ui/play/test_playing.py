@@ -73,7 +73,8 @@ def test_the_computer_takes_half_a_second(launch, qtbot):
     app = launch("tictactoe")
     app.click("b2")
     app.wait(lambda: app.controller.live.report and app.controller.live.report.stopped_by)
-    assert app.controller._delay.interval() + app.controller._stopwatch.elapsed() >= 500
+    thinker = app.controller.thinker
+    assert thinker._delay.interval() + thinker._stopwatch.elapsed() >= 500
 
 
 def test_undo_and_redo_go_between_the_human_s_turns(launch, no_delay):

@@ -49,7 +49,7 @@ def test_a_chosen_clock_is_remembered_and_the_pace_costs_no_time(launch):
     app.view.game_actions.clocks.by_key["60+0"].trigger()
     assert app.window.settings.clock == "60+0"
     for ply in (1, 2):
-        app.controller.move_now()
+        app.controller.playback.move_now()
         app.wait(lambda ply=ply: app.session.ply == ply)
     app.wait(lambda: (report := app.controller.live.report) and report.stopped_by)
     assert not app.session.clock.is_running
@@ -69,7 +69,7 @@ def test_resigning_asks_first_and_works_while_the_computer_thinks(launch):
     assert (card.headline.text(), card.detail.text()) == ("Black wins", "White resigned")
     assert not app.controller.is_thinking
     app.press(actions.swap_sides)
-    assert (app.session.lone_human, app.moves, card.isVisible()) == (1, [], False)
+    assert (app.session.seating.lone_human, app.moves, card.isVisible()) == (1, [], False)
 
 
 def test_a_rematch_keeps_the_sides(launch):
@@ -79,7 +79,7 @@ def test_a_rematch_keeps_the_sides(launch):
     app.press(actions.resign)
     app.press(card.resignations[0])
     app.press(actions.rematch)
-    assert (app.session.lone_human, app.moves, card.isVisible()) == (0, [], False)
+    assert (app.session.seating.lone_human, app.moves, card.isVisible()) == (0, [], False)
 
 
 def test_a_human_answers_a_human_and_a_move_withdraws_the_offer(launch):
@@ -136,6 +136,6 @@ def test_the_answer_to_an_offer_quotes_the_search_on_show(launch, no_delay):
     app = launch("chess", HUMAN, COMPUTER)
     app.type_move("e4")
     app.wait_for_human()
-    app.controller.shown_thought().report = Report(score=-3.21)
+    app.controller.thinker.shown_thought().report = Report(score=-3.21)
     app.view.game_actions.offer_draw.trigger()
     assert "scores +3.21" in app.view.result.detail.text()

@@ -16,13 +16,12 @@ WATCH = """
 import sys
 from pathlib import Path
 from PySide6.QtWidgets import QApplication
-from plyglass.ui import controller
 from plyglass.ui.storage import settings
 from plyglass.ui import window
 app, folder = QApplication([]), Path(sys.argv[1])
 stored = settings.Settings("chess", players={"chess": [{"computer": True}] * 2})
 main = window.MainWindow(stored, folder / "settings.json")
-main.controller.set_pace(0)
+main.controller.thinker.set_pace(0)
 main.keep_games(folder / "games", resume=False)
 def say_once_saved():
     ply = main.controller.session.ply
@@ -75,13 +74,13 @@ def test_an_abandoned_game_is_listed_and_can_be_taken_up(start):
 
 def test_playing_differently_from_far_back_keeps_the_old_line(start, tmp_path):
     app = start("connect4")
-    app.click(*"1212121")
+    app.click(*"121212")
     app.commands.to_start.trigger()
     app.click("7")
     app.window.disk.finish()
     (path,) = tmp_path.rglob("2*.json")
     new, old = SavedGame.read(path).restore()[0].root.children
-    assert (new.move, old.main_line()[-1].position.result) == ("7", "first")
+    assert (new.move, len(old.main_line())) == ("7", 5)
 
 
 def test_two_running_copies_do_not_overwrite_each_other(start, tmp_path):

@@ -125,9 +125,9 @@ class Fixture:
         names = [player.name for player in self.players]
         reason = str(session.ending() or "Draw: the game is too long.")
         if giving_up:
-            session.resign(session.ply)
+            session.outcome.resign(session.line.turn)
             reason = f"{names[end.side]} {giving_up}"
-        session.annotate(turns[-1], reason, [])
+        session.editor.write_comment(turns[-1], reason)
         text = game_text(session.root, match_tags(session, names, self.round, is_forfeit))
         return Played(
             self.seats, session.result or "draw", reason, is_forfeit, text, take_printed()

@@ -45,8 +45,8 @@ class GameActions(QObject):
         self.clocks.chosen.connect(self._choose_clock)
         self.offers.changed.connect(self.changed)
         with suppress(InputError):  # No clock, if none was kept or it makes no sense.
-            controller.time_control = TimeControl.read(settings.clock)
-        controller.with_clock(controller.session)
+            controller.timekeeper.time_control = TimeControl.read(settings.clock)
+        controller.timekeeper.with_clock(controller.session)
 
     def _fill_clock_menu(self) -> Choices:
         presets = {
@@ -86,9 +86,9 @@ class GameActions(QObject):
         control = self._ask_custom() if key == CUSTOM else TimeControl.read(key) if key else None
         controller, session = self.controller, self.controller.session
         if control or key != CUSTOM:
-            controller.time_control, self._settings.clock = control, str(control or "")
+            controller.timekeeper.time_control, self._settings.clock = control, str(control or "")
             if not session.turns:
-                controller.with_clock(session)
+                controller.timekeeper.with_clock(session)
             elif control != (session.clock and session.clock.control):
                 controller.new_game(self._settings.start_of(session.game), session.seats)
         controller.announce()
@@ -96,7 +96,7 @@ class GameActions(QObject):
     def _ask_custom(self) -> TimeControl | None:
         from plyglass.ui.play.clock_dialog import ClockDialog
 
-        dialog = ClockDialog(self.controller.time_control or FIRST_CUSTOM, self._view)
+        dialog = ClockDialog(self.controller.timekeeper.time_control or FIRST_CUSTOM, self._view)
         control = dialog.control if dialog.exec() else None
         dialog.deleteLater()
         return control

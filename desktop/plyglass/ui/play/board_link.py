@@ -36,7 +36,7 @@ class BoardLink(QObject):
     @Slot(int)
     def _step(self, plies: int) -> None:
         session = self._controller.session
-        self._controller.browse(max(0, min(session.ply + plies, len(session.turns))))
+        self._controller.navigation.browse(max(0, min(session.ply + plies, len(session.turns))))
 
     @Slot(object)
     def _draw(self, markup: Markup) -> None:

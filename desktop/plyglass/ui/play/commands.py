@@ -15,6 +15,7 @@ from plyglass.play.session import SEED_LIMIT, Session
 from plyglass.records.sessions import Origin
 from plyglass.ui.commands import Commands
 from plyglass.ui.common import glossary
+from plyglass.ui.common.widgets import tip
 from plyglass.ui.own_games import OwnGames
 from plyglass.ui.play.view import PlayView
 
@@ -32,24 +33,25 @@ class BoardCommands(QObject):
         self._settings = screen.settings
         # By game. The settings cannot serve, since they hold no engine or Python file.
         self._last_seats: dict[object, Sequence[Seat]] = {}
+        self._usual_tips = {action: action.toolTip() for action in (commands.undo, commands.redo)}
         controller = self._controller
         for action, slot in (
             (commands.new_game, lambda: self._start_again(None)),
             (commands.options, self._ask_options),
             (commands.seed, self._ask_seed),
             (commands.set_up, self._ask_position),
-            (commands.undo, controller.undo),
-            (commands.redo, controller.redo),
+            (commands.undo, controller.navigation.undo),
+            (commands.redo, controller.navigation.redo),
             (commands.pass_turn, controller.pass_turn),
-            (commands.play_on, controller.undo),
-            (commands.hint, controller.hint),
-            (commands.move_now, controller.move_now),
-            (commands.pause, controller.toggle_pause),
-            (commands.step, controller.step),
-            (commands.to_start, lambda: controller.browse(0)),
-            (commands.back, lambda: controller.browse(controller.session.ply - 1)),
-            (commands.forward, lambda: controller.browse(controller.session.ply + 1)),
-            (commands.to_end, lambda: controller.browse(len(controller.session.turns))),
+            (commands.play_on, controller.navigation.take_back),
+            (commands.hint, controller.playback.hint),
+            (commands.move_now, controller.playback.move_now),
+            (commands.pause, controller.playback.toggle_pause),
+            (commands.step, controller.playback.step),
+            (commands.to_start, lambda: controller.navigation.browse(0)),
+            (commands.back, lambda: controller.navigation.browse(controller.session.ply - 1)),
+            (commands.forward, lambda: controller.navigation.browse(controller.session.ply + 1)),
+            (commands.to_end, lambda: controller.navigation.browse(len(controller.session.turns))),
             (commands.flip, screen.flip),
             (commands.ownership, self._take_switches),
             (commands.arrows, self._take_switches),
@@ -71,20 +73,20 @@ class BoardCommands(QObject):
             commands.pass_turn: session.human_to_move and session.game.has_passes,
             commands.play_on: bool(session.count),
             commands.solving: True,
-            commands.undo: session.undo_target() is not None,
-            commands.redo: not session.at_end,
+            commands.undo: controller.navigation.can_undo,
+            commands.redo: controller.navigation.can_redo,
             commands.hint: session.human_to_move and not session.is_studied,
             commands.review: bool(session.turns),
             commands.copy_game: True,
             commands.save: True,
             commands.paste: True,
-            commands.move_now: controller.is_thinking or (is_held and session.at_end),
-            commands.pause: controller.can_pause,
+            commands.move_now: controller.is_thinking or (is_held and session.line.at_end),
+            commands.pause: controller.playback.can_pause,
             commands.step: session.computer_to_move,
             commands.to_start: session.ply > 0,
             commands.back: session.ply > 0,
-            commands.forward: not session.at_end,
-            commands.to_end: not session.at_end,
+            commands.forward: not session.line.at_end,
+            commands.to_end: not session.line.at_end,
             **self._screen.game_actions.usable(),
         }
 
@@ -104,8 +106,9 @@ class BoardCommands(QObject):
             action.setVisible(is_chosen and game.has_passes)
         for action in (commands.set_up, commands.arrows):  # They need named cells.
             action.setEnabled(not is_own(game))
-        is_paused = self._controller.is_paused
+        is_paused = self._controller.playback.is_paused
         commands.pause.setText("Resume" if is_paused else "&Pause")
+        self._name_edits()
         commands.seed.setIconText(f"Seed {session.seed}")
         commands.arrows.setChecked(self._settings.arrows_for_humans)
         commands.ownership.setChecked(self._settings.ownership)
@@ -127,6 +130,15 @@ class BoardCommands(QObject):
             self._screen.flipped = False
             self._controller.new_game(self._settings.start_of(game), seats)
         self.started.emit()
+
+    def _name_edits(self) -> None:
+        """In Study, the tips of Undo and Redo say which edit they would act on."""
+        navigation = self._controller.navigation
+        for action, verb, edit in (
+            (self._commands.undo, "Undo", navigation.edit_to_undo),
+            (self._commands.redo, "Redo", navigation.edit_to_redo),
+        ):
+            action.setToolTip(tip(f"{verb} {edit.name}") if edit else self._usual_tips[action])
 
     def _remember_game(self) -> None:
         session = self._controller.session
@@ -181,7 +193,7 @@ class BoardCommands(QObject):
     @Slot(object)
     def _take_reloaded(self, session: Session) -> None:
         session.study(self._controller.session.is_studied)
-        self._controller.take_up(self._controller.with_clock(session), Origin())
+        self._controller.take_up(self._controller.timekeeper.with_clock(session), Origin())
         self._screen.status.setText(f"Reloaded, with {counted(session.ply, 'move')} played again.")
 
     @Slot()

@@ -10,7 +10,7 @@ from plyglass.play.draws import Answer, answer_offer
 from plyglass.play.session import Session
 from plyglass.search.report import Report
 from plyglass.search.thought import Thought
-from plyglass.ui.common.workers import Job
+from plyglass.ui.common.request import Request
 from plyglass.ui.controller import Controller
 
 ANSWER_SECONDS = 1.0
@@ -34,9 +34,10 @@ class Offers(QObject):
         self.question, self.reason = Question.NONE, ""
         self.answerer = 0
         self._asked_in: tuple[Session, int] | None = None  # With its ply at the time.
-        self._ticket: object = None  # Of the search that will give the answer.
+        self._search = Request(controller)  # For the answer alone.
+        self._awaited: Thought | None = None  # The search for a move, which gives the answer too.
         controller.changed.connect(self._notice)
-        controller.thought_grew.connect(self._listen)
+        controller.thinker.grew.connect(self._listen)
 
     @property
     def humans(self) -> list[int]:
@@ -73,7 +74,7 @@ class Offers(QObject):
         self.answerer = 1 - (session.position.side if human is None else human)
         self._ask(Question.DRAW if human is None else Question.WEIGHING)
         if human is not None and controller.is_thinking:
-            self._ticket = controller.live  # The search for its move gives the answer too.
+            self._awaited = controller.live
             self._listen()
         elif human is not None:
             self._search_for_answer()
@@ -87,51 +88,46 @@ class Offers(QObject):
         self._ask(Question.NONE)
 
     def _ask(self, question: Question, reason: str = "") -> None:
-        self._stop_own_search()
+        self._search.cancel()
         session = self.controller.session
-        self.question, self.reason, self._ticket = question, reason, None
+        self.question = question
+        self.reason = reason
+        self._awaited = None
         self._asked_in = session, session.ply
         self.changed.emit()
-
-    def _stop_own_search(self) -> None:
-        if not isinstance(self._ticket, Thought):
-            self.controller.searches.stop(self._ticket)
 
     def _search_for_answer(self) -> None:
         session = self.controller.session
         position = session.position
         player = session.seats[self.answerer].player(self.answerer)
         if not player.shows_search:
-            self._hear(self._ticket, Report())
+            self._hear(Report())
             return
         # A second search could contradict the one behind its last move, which the panel shows.
         last = session.line.turn.thought
         if last and last.report and last.position.side == self.answerer:
-            self._hear(self._ticket, last.report)
+            self._hear(last.report)
             return
         player = replace(player, seconds=min(player.seconds or ANSWER_SECONDS, ANSWER_SECONDS))
-        self._ticket = object()
-        job = Job(self._ticket, lambda limits, _: player.think(position, limits), player.seconds)
-        job.succeeded.connect(self._hear)
-        job.failed.connect(self._hear_failure)
-        self.controller.searches.start(job)
+        self._search.ask(
+            lambda limits, tell: player.think(position, limits),
+            on_answer=self._hear,
+            on_failure=self._hear_failure,
+            seconds=player.seconds,
+        )
 
     @Slot()
     def _listen(self) -> None:
         live = self.controller.live
-        if live and live is self._ticket and live.report and live.report.stopped_by:
-            self._hear(live, live.report)
+        if live and live is self._awaited and live.report and live.report.stopped_by:
+            self._hear(live.report)
 
-    @Slot(object, object)
-    def _hear(self, ticket: object, report: Report) -> None:
-        if ticket is self._ticket:
-            session = self.controller.session
-            self._answer(answer_offer(report, session.position, self.answerer, session.ply))
+    def _hear(self, report: Report) -> None:
+        session = self.controller.session
+        self._answer(answer_offer(report, session.position, self.answerer, session.ply))
 
-    @Slot(object, object)
-    def _hear_failure(self, ticket: object, error: Exception) -> None:
-        if ticket is self._ticket:
-            self._answer(Answer(False, str(error)))
+    def _hear_failure(self, error: Exception) -> None:
+        self._answer(Answer(False, str(error)))
         if not isinstance(error, InputError):
             raise error
 
@@ -155,9 +151,9 @@ class Offers(QObject):
             is_reply = session.ply == ply + 1 and session.human_to_move
             is_open = is_open and (is_reply or not has_moved)
         elif self.question is Question.WEIGHING and is_open and controller.is_thinking:
-            self._stop_own_search()
-            self._ticket = controller.live  # The offer stands, and the reply's search answers it.
+            self._search.cancel()
+            self._awaited = controller.live  # The offer stands, and the reply's search answers it.
         elif self.question is not Question.RESIGN:
-            is_open = is_open and not has_moved and not isinstance(self._ticket, Thought)
+            is_open = is_open and not has_moved and self._awaited is None
         if session is not asked_in or not is_open:
             self.dismiss()

@@ -2,6 +2,7 @@
 
 from plyglass.games.node import SIDES
 from plyglass.play.selector import Selector
+from plyglass.records.finished import is_finished
 from plyglass.ui.controller import Controller
 
 
@@ -16,12 +17,12 @@ def status_line(controller: Controller, selector: Selector | None, typed: str) -
     if session.result:
         return f"{session.ending()} Choose Rematch to play again, or Undo to try another move."
     if controller.is_thinking:
-        return f"{name} is thinking.{' Space makes it move now.' * controller.can_hurry}"
+        return f"{name} is thinking.{' Space makes it move now.' * controller.thinker.can_hurry}"
     if session.computer_to_move:
         if session.line.at_end:
             return f"Paused, with {name} to move. Choose Resume to play on."
         return f"Looking back, with {name} to move. Resume plays on from here; End goes back."
-    if controller.is_paused:
+    if controller.playback.is_paused:
         return f"The clocks are held, with {name} to move. A move or Resume starts them."
     turn = f"{name}’s turn" if session.seating.lone_human is None else f"Your turn ({name})"
     if typed:
@@ -36,7 +37,11 @@ def status_line(controller: Controller, selector: Selector | None, typed: str) -
         if hint.report and hint.report.stopped_by:
             return f"{turn}. Hint: {hint.report.move}."
         return f"{turn}. Looking for a hint…"
-    later = "" if session.line.at_end else " A new move starts a new line, and the old one is kept."
+    later = ""
+    if not session.is_studied and is_finished(session):
+        later = " A move starts a new game, and the finished one is kept."
+    elif not session.line.at_end:
+        later = " A new move starts a new line, and the old one is kept."
     return f"{turn}: {session.game.display.prompt(position)}.{later}"
 
 
@@ -49,4 +54,8 @@ def activity(controller: Controller, side: int) -> str:
         return ""
     if controller.is_thinking:
         return "thinking…"
-    return "paused" if controller.session.computer_to_move or controller.is_paused else "to move"
+    return (
+        "paused"
+        if controller.session.computer_to_move or controller.playback.is_paused
+        else "to move"
+    )

@@ -9,7 +9,8 @@ from plyglass.play.poker_match import PokerMatch
 from plyglass.records.saved_match import SavedMatch, read_match
 from plyglass.ui.poker.controller import PokerController
 from plyglass.ui.storage.disk import Disk
-from plyglass.ui.storage.keeper import MATCH_SUFFIX, Keeper, KeptFile
+from plyglass.ui.storage.keeper import MATCH_SUFFIX, Keeper
+from plyglass.ui.storage.kept_file import KeptFile
 
 
 class MatchAutosave(Keeper):
@@ -19,7 +20,8 @@ class MatchAutosave(Keeper):
         self, controller: PokerController, folder: Path, disk: Disk, window: QWidget
     ) -> None:
         super().__init__(folder, disk, window)
-        self._controller, self._match = controller, controller.match
+        self._controller = controller
+        self._match = controller.match
         self._is_reopening = False
         controller.progressed.connect(self._notice)
 
@@ -28,7 +30,8 @@ class MatchAutosave(Keeper):
         if self._is_reopening:
             return
         if self._controller.match is not self._match:
-            self._match, self._wanted = self._controller.match, None
+            self._match = self._controller.match
+            self._wanted = None
             self._use(None)
         self._is_behind = self._match.has_begun
         self.catch_up()
@@ -36,13 +39,22 @@ class MatchAutosave(Keeper):
     def _snapshot(self) -> SavedMatch:
         return SavedMatch.of(self._match)
 
+    def _title(self, snapshot: SavedMatch) -> str:
+        return f"{snapshot.variant.title}, hand {len(snapshot.hands):,}"
+
+    def _restore_snapshot(self, snapshot: SavedMatch) -> PokerMatch:
+        match = PokerMatch(snapshot.variant, snapshot.entrants, snapshot.seed, snapshot.hands)
+        match.hand_levels = list(snapshot.hand_levels)
+        return match
+
     def _restore(self, path: Path) -> PokerMatch:
         return read_match(path)
 
     def _take_up(self, restored: PokerMatch, file: KeptFile | None) -> None:
         self.catch_up()
         self._use(file)
-        self._match, self._is_reopening = restored, True
+        self._match = restored
+        self._is_reopening = True
         self._controller.take_up(restored, paused=not restored.humans)
         self._is_reopening = False
         self.moved.emit(file.path.name if file else "")

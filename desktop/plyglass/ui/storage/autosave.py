@@ -15,7 +15,8 @@ from plyglass.records.saved_game import SavedGame
 from plyglass.records.sessions import Origin
 from plyglass.ui.controller import Controller
 from plyglass.ui.storage.disk import Disk
-from plyglass.ui.storage.keeper import GAME_SUFFIX, Keeper, KeptFile
+from plyglass.ui.storage.keeper import GAME_SUFFIX, Keeper
+from plyglass.ui.storage.kept_file import KeptFile
 
 
 def default_folder() -> Path:
@@ -32,10 +33,12 @@ class Autosave(Keeper):
         self._is_borrowed = False  # The game came from a file, which still holds it.
         controller.changed.connect(self._notice)
         controller.leaving.connect(self.catch_up)
+        self._unsaved.closing.connect(controller.leaving)
 
     @Slot(object)
     def _notice(self, change: Change) -> None:
-        session, origin = self._controller.session, self._controller.origin
+        session = self._controller.session
+        origin = self._controller.origin
         if session is not self._session:
             # Leafing through a collection must not push played games off the recent list.
             is_unchanged = (
@@ -44,16 +47,19 @@ class Autosave(Keeper):
             if not (is_unchanged and origin.path):
                 self._use(None)
                 self.moved.emit("")
-            self._session, self._is_borrowed = session, bool(origin.path)
+            self._session = session
+            self._is_borrowed = bool(origin.path)
         is_worth_keeping = session.root.children or session.changes.revision or origin != Origin()
-        self._is_behind |= bool(change and (is_worth_keeping or self._file))
+        if change and (is_worth_keeping or self._file):
+            self._is_behind = True
         if change & (Change.GAME | Change.SEATS):
             self.catch_up()
 
     @Slot()
     def catch_up(self) -> None:
         clock = self._controller.session.clock  # It moves on though the game does not.
-        self._is_behind |= bool(self._file and clock and clock.spent)
+        if self._file and clock and clock.spent:
+            self._is_behind = True
         super().catch_up()
 
     def reopen_with(self, path: Path, game: str) -> None:
@@ -63,6 +69,12 @@ class Autosave(Keeper):
     def _snapshot(self) -> SavedGame:
         return SavedGame.of(self._controller.session, self._controller.origin)
 
+    def _title(self, snapshot: SavedGame) -> str:
+        return snapshot.title
+
+    def _restore_snapshot(self, snapshot: SavedGame) -> tuple[Session, Origin]:
+        return snapshot.restore()
+
     def _restore(self, path: Path) -> tuple[Session, Origin]:
         return SavedGame.read(path).restore()
 
@@ -71,7 +83,8 @@ class Autosave(Keeper):
         self._controller.leaving.emit()  # While the game that is left still has its file.
         self._use(file)
         self.moved.emit(file.path.name if file else "")
-        self._session, self._is_borrowed = session, False
+        self._session = session
+        self._is_borrowed = False
         if file:
             session.changes.take()
         self._controller.take_up(session, origin)

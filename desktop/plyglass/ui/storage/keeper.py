@@ -1,69 +1,25 @@
-"""Keeps what is being played in a file of its own, which this window holds by a lock.
+"""Keeps what is being played in a file of its own, and takes up a kept game again."""
 
-So two running copies never write to the same file.
-"""
-
-import os
 import secrets
 from collections.abc import Callable
 from concurrent.futures import Future
 from datetime import datetime
 from functools import partial
 from pathlib import Path
-from typing import Any, Protocol
+from typing import Any
 
-from PySide6.QtCore import QLockFile, QObject, Signal, Slot
+from PySide6.QtCore import QObject, Signal, Slot
 from PySide6.QtWidgets import QWidget
 
 from plyglass.errors import InputError
-from plyglass.files import set_aside, write_whole
-from plyglass.records.saved_game import Damaged, NeedsFile, TooNew
+from plyglass.records.saved_game import NeedsFile
 from plyglass.ui.common import safety
 from plyglass.ui.storage.disk import Disk
+from plyglass.ui.storage.kept_file import KeptFile, Snapshot
+from plyglass.ui.storage.unsaved import Unsaved, UnsavedGame
 
 GAME_SUFFIX = ".json"
 MATCH_SUFFIX = ".poker"  # A release without poker never lists these, nor sets them aside.
-
-
-class Snapshot(Protocol):
-    def text(self) -> str: ...
-
-
-class KeptFile:
-    """Its methods are for the disk's thread."""
-
-    def __init__(self, path: Path) -> None:
-        self.path = path
-        self._lock = QLockFile(str(path.with_suffix(".lock")))
-        self._lock.setStaleLockTime(0)  # Only the death of its process frees it.
-
-    def claim(self) -> bool:
-        is_ours = self._lock.isLocked() or self._lock.tryLock(0)
-        return is_ours or self._lock.error() != QLockFile.LockError.LockFailedError
-
-    def release(self) -> None:
-        self._lock.unlock()
-
-    def write(self, snapshot: Snapshot) -> None:
-        self.path.parent.mkdir(parents=True, exist_ok=True)
-        self.claim()
-        write_whole(self.path, snapshot.text())
-
-    def read(self, restore: Callable[[Path], object]) -> tuple[object, bool]:
-        """Also gives whether it could be claimed. Raises `InputError`."""
-        try:
-            return restore(self.path), self.claim()
-        except Damaged as error:
-            raise InputError(
-                f"{self.path.name} is damaged. {error} {set_aside(self.path)}"
-            ) from None
-        except TooNew:
-            raise InputError(f"{self.path.name} was saved by a newer Plyglass.") from None
-        except OSError as error:
-            raise InputError(f"{self.path}: {error.strerror}.") from None
-
-    def read_if_free(self, restore: Callable[[Path], object]) -> tuple[object, bool] | None:
-        return self.read(restore) if os.path.isfile(self.path) and self.claim() else None
 
 
 class Keeper(QObject):
@@ -76,12 +32,22 @@ class Keeper(QObject):
 
     def __init__(self, folder: Path, disk: Disk, window: QWidget) -> None:
         super().__init__(window)
-        self._folder, self._disk, self._window = folder, disk, window
+        self._folder = folder
+        self._disk = disk
+        self._window = window
+        self._unsaved = Unsaved.of(disk, window)
         self._file: KeptFile | None = None
         self._wanted: KeptFile | None = None  # Being read.
-        self._is_behind = self._has_warned = False
+        self._is_behind = False
 
     def _snapshot(self) -> Snapshot:
+        raise NotImplementedError
+
+    def _title(self, snapshot: Any) -> str:
+        raise NotImplementedError
+
+    def _restore_snapshot(self, snapshot: Any) -> object:
+        """On the disk's thread."""
         raise NotImplementedError
 
     def _restore(self, path: Path) -> object:
@@ -94,16 +60,27 @@ class Keeper(QObject):
 
     def resume(self, name: str) -> None:
         """Take up the game that was in hand last time, unless another window has it."""
-        if name:
-            file = self._wanted = KeptFile(self._folder / Path(name).name)
+        path = self._folder / Path(name).name
+        if unsaved := self._unsaved.find(path):
+            self._recall(unsaved, is_asked_for=False)
+        elif name:
+            file = self._wanted = KeptFile(path)
             work = partial(file.read_if_free, self._restore)
             self._disk.ask(work, partial(self._hear, file, False))
 
     def reopen(self, path: Path) -> None:
         if self._file and path == self._file.path:
             self.reopened.emit()
+        elif unsaved := self._unsaved.find(path):
+            self._recall(unsaved, is_asked_for=True)
         else:
             self._read(path, self._restore)
+
+    def _recall(self, unsaved: UnsavedGame, is_asked_for: bool) -> None:
+        """From memory, which is ahead of the file."""
+        file = self._wanted = unsaved.file
+        work = partial(file.read, lambda path: self._restore_snapshot(unsaved.snapshot))
+        self._disk.ask(work, partial(self._hear, file, is_asked_for))
 
     def _read(self, path: Path, restore: Callable[[Path], object]) -> None:
         file = self._wanted = KeptFile(path)
@@ -117,17 +94,24 @@ class Keeper(QObject):
     def catch_up(self) -> None:
         if not self._is_behind:
             return
-        self._is_behind, is_new = False, not self._file
-        name = f"{datetime.now():%Y-%m-%d-%H%M%S}-{secrets.token_hex(3)}{self.suffix}"
-        file = self._file = self._file or KeptFile(self._folder / name)
-        self._disk.ask(partial(file.write, self._snapshot()), self._check_written)
+        self._is_behind = False
+        is_new = self._file is None
+        file = self._file = self._file or KeptFile(self._folder / self._new_name())
+        snapshot = self._snapshot()
+        reopen = partial(self.reopen, file.path)
+        self._unsaved.write(UnsavedGame(file, snapshot, self._title(snapshot), reopen))
         if is_new:
-            self.moved.emit(name)
+            self.moved.emit(file.path.name)
+
+    def _new_name(self) -> str:
+        return f"{datetime.now():%Y-%m-%d-%H%M%S}-{secrets.token_hex(3)}{self.suffix}"
 
     def _use(self, file: KeptFile | None) -> None:
         if self._file:
-            self._disk.ask(self._file.release, Future.result)
+            self._unsaved.release(self._file)
         self._file = file
+        if file:
+            self._unsaved.hold(file)
 
     def _hear(self, file: KeptFile, is_asked_for: bool, done: Future[Any]) -> None:
         try:
@@ -139,22 +123,9 @@ class Keeper(QObject):
             self.needs_file.emit(file.path, wanted.args[0])
             found = None
         if not found or file is not self._wanted:
-            self._disk.ask(file.release, Future.result)
+            self._unsaved.release(file)
             return
         restored, is_ours = found
         self._take_up(restored, file if is_ours else None)
         if is_asked_for:
             self.reopened.emit()
-
-    def _check_written(self, done: Future[None]) -> None:
-        try:
-            done.result()
-            self._has_warned = False
-        except OSError as error:
-            self._is_behind = bool(self._file)
-            if not self._has_warned:
-                self._has_warned = True
-                cause = (
-                    f"{self._folder}: {error.strerror}. Plyglass will try again after each move."
-                )
-                safety.tell(self._window, "This game could not be saved.", cause)

@@ -14,7 +14,7 @@ from plyglass.games.game import Game
 from plyglass.games.position import Position
 from plyglass.games.registry import FIRST_GAME, GAMES, position
 from plyglass.play.poker_games import POKER_GAMES
-from plyglass.play.seat import Seat
+from plyglass.play.seat import Seat, default_seats
 from plyglass.records.seats import overlay, read_seats
 
 FORMAT = 1
@@ -44,6 +44,8 @@ class Settings:
     match_files: dict[str, Any] = field(default_factory=dict)  # The match in hand, by poker game.
     geometry: str = ""
     splitter: str = ""
+    # Not a setting: what the file held, by which this window's changes are told from another's.
+    as_loaded: dict[str, Any] | None = field(default=None, compare=False, repr=False)
 
     def start_of(self, game: Game[Any]) -> Position:
         if not game.options:
@@ -73,7 +75,9 @@ class Settings:
             self.tree = text
 
     def keep_seats(self, game: Game[Any], seats: Sequence[Seat]) -> None:
-        self.players[game.name] = [asdict(seat) for seat in seats]
+        """Merely opening a game must not put its defaults over another window's choice."""
+        if game.name in self.players or list(seats) != default_seats(game):
+            self.players[game.name] = [asdict(seat) for seat in seats]
 
 
 def default_path() -> Path:
@@ -92,13 +96,18 @@ def load(path: Path) -> tuple[Settings, str]:
         return Settings(), f"The settings in {path} could not be read: {error.strerror}."
     except (ValueError, RecursionError) as error:
         return Settings(), f"The settings file was damaged ({error}). {set_aside(path)}"
-    settings, defaults = overlay(Settings(), stored), Settings()
+    defaults = Settings()
+    settings = overlay(Settings(), stored)
     choices = ("game", GAMES), ("poker", POKER_GAMES), ("theme", THEMES), ("pace", PACES)
     for name, allowed in choices:
         if getattr(settings, name) not in allowed:
             setattr(settings, name, getattr(defaults, name))
+    settings.as_loaded = as_stored(settings)
     return settings, ""
 
 
-def settings_text(settings: Settings) -> str:
-    return json.dumps({"format": FORMAT, **asdict(settings)}, indent=1)
+def as_stored(settings: Settings) -> dict[str, Any]:
+    """A copy that shares nothing with the settings, so that another thread may write it."""
+    stored = {"format": FORMAT, **asdict(settings)}
+    del stored["as_loaded"]
+    return stored

@@ -1,15 +1,16 @@
 """Writes the settings soon after they change, and says once if it cannot."""
 
 from concurrent.futures import Future
+from functools import partial
 from pathlib import Path
 
 from PySide6.QtCore import QByteArray, QObject, QSize, QTimer, Slot
 from PySide6.QtWidgets import QMainWindow, QSplitter
 
-from plyglass.files import write_whole
 from plyglass.ui.common import safety
 from plyglass.ui.storage.disk import Disk
-from plyglass.ui.storage.settings import Settings, settings_text
+from plyglass.ui.storage.settings import Settings, as_stored
+from plyglass.ui.storage.settings_file import SettingsFile, Stored
 
 FIRST_SIZE = QSize(1280, 800)
 TITLE_BAR = QSize(0, 30)
@@ -21,8 +22,12 @@ class SettingsSaver(QObject):
         self, window: QMainWindow, splitter: QSplitter, settings: Settings, path: Path, disk: Disk
     ) -> None:
         super().__init__(window)
-        self._window, self._splitter, self._settings, self._path = window, splitter, settings, path
-        self._disk, self._saved = disk, ""
+        self._window = window
+        self._splitter = splitter
+        self._settings = settings
+        self._disk = disk
+        self._file = SettingsFile(path, settings.as_loaded or as_stored(Settings()))
+        self._saved: Stored | None = None
         self._has_warned = False
         self._timer = QTimer(self, singleShot=True, interval=DELAY)
         self._timer.timeout.connect(self.save_now)
@@ -43,18 +48,19 @@ class SettingsSaver(QObject):
         self._timer.stop()
         self._settings.geometry = _to_text(self._window.saveGeometry())
         self._settings.splitter = _to_text(self._splitter.saveState())
-        if (text := settings_text(self._settings)) != self._saved:
-            self._saved = text
-            self._disk.ask(lambda: write_whole(self._path, text), self._check_written)
+        stored = as_stored(self._settings)
+        if stored != self._saved:
+            self._saved = stored
+            self._disk.ask(partial(self._file.write, stored), self._check_written)
 
     def _check_written(self, done: Future[None]) -> None:
         try:
             done.result()
         except OSError as error:
-            self._saved = ""
+            self._saved = None
             if not self._has_warned:
                 self._has_warned = True
-                cause = f"{self._path}: {error.strerror}."
+                cause = f"{self._file.path}: {error.strerror}."
                 safety.tell(self._window, "The settings could not be saved.", cause)
 
 

@@ -1,7 +1,7 @@
 """The Notes card: comments, marks, variations and tags, to read and to write."""
 
 from PySide6.QtCore import QSignalBlocker, QTimer, Slot
-from PySide6.QtWidgets import QBoxLayout, QMenu, QPlainTextEdit, QSizePolicy
+from PySide6.QtWidgets import QBoxLayout, QMenu, QSizePolicy
 
 from plyglass.play.move_tree import GLYPHS, Turn
 from plyglass.play.session import Session
@@ -10,6 +10,7 @@ from plyglass.records.sessions import full_tags
 from plyglass.ui.common import theme
 from plyglass.ui.common.widgets import Choices, Line, MenuButton, action, button
 from plyglass.ui.controller import Controller
+from plyglass.ui.study.comment_box import CommentBox
 from plyglass.ui.study.notation import Notation
 from plyglass.ui.study.snug_card import SnugCard
 from plyglass.ui.study.tags_dialog import TagsDialog
@@ -29,15 +30,15 @@ class NotesCard(SnugCard):
         self.marks = Choices(menu, titles | {"0": "No mark"}, has_tick=False)
         self.marks.chosen.connect(self._mark)
         menu.addSeparator()
-        self.promote = action(self, "Make this the main line", controller.promote)
-        self.cut = action(self, "Delete this move and the rest", controller.cut)
+        self.promote = action(self, "Make this the main line", self._promote)
+        self.cut = action(self, "Delete this move and the rest", self._cut)
         self.erase = action(self, "Erase the arrows and marks", self._erase)
         menu.addActions([self.erase, self.promote, self.cut])
         self.move_button = MenuButton(menu, "This move", quiet=True)
         self.move_button.setText("This move")
         self.header.addWidget(self.move_button)
         self.header.addWidget(button(action(self, "Tags…", self.edit_tags), quiet=True))
-        self.about, self.notation, self.comment = Line("note"), Notation(), QPlainTextEdit()
+        self.about, self.notation, self.comment = Line("note"), Notation(), CommentBox()
         self.comment.setAccessibleName("Comment")
         self.comment.setSizePolicy(QSizePolicy.Policy.Expanding, QSizePolicy.Policy.Ignored)
         self.comment.setTabChangesFocus(True)
@@ -53,7 +54,7 @@ class NotesCard(SnugCard):
         self._pause.timeout.connect(controller.announce)
         controller.leaving.connect(self.finish_typing)
         self.comment.textChanged.connect(self._take_comment)
-        self.notation.chosen.connect(controller.enter)
+        self.notation.chosen.connect(controller.navigation.enter)
         self.tree.chosen.connect(self._go_along)
 
     def pack(self) -> None:
@@ -90,9 +91,20 @@ class NotesCard(SnugCard):
         for ply, turn in enumerate(path[:-1]):
             self._controller.session.follow(ply, turn)
         if path:
-            self._controller.enter(len(path) - 1, path[-1], len(path))
+            self._controller.navigation.enter(len(path) - 1, path[-1], len(path))
         else:
-            self._controller.browse(0)
+            self._controller.navigation.browse(0)
+
+    @Slot()
+    def _promote(self) -> None:
+        self._controller.session.editor.promote()
+        self._controller.announce()
+
+    @Slot()
+    def _cut(self) -> None:
+        if self._controller.session.ply:
+            self._controller.session.editor.cut()
+            self._controller.proceed()
 
     @Slot()
     def _erase(self) -> None:

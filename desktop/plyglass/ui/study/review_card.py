@@ -102,9 +102,9 @@ class ReviewCard(SnugCard):
     def _go_to(self, ply: int) -> None:
         retried, self._retried = self._retried, None
         if retried:
-            self._controller.enter(*retried, ply)
+            self._controller.navigation.enter(*retried, ply)
         else:
-            self._controller.browse(ply)
+            self._controller.navigation.browse(ply)
 
     def _mistake(self, step: int) -> int | None:
         """The ply of the next marked move in that direction. It goes round at the ends."""
@@ -121,14 +121,17 @@ class ReviewCard(SnugCard):
     @Slot()
     def _try_again(self) -> None:
         session = self._controller.session
-        self._retried = self._retried or (session.ply - 1, session.turn_at(session.ply))
-        self._controller.enter(*self._retried, self._retried[0])
+        self._retried = self._retried or (session.ply - 1, session.line.turn)
+        self._controller.navigation.enter(*self._retried, self._retried[0])
 
     @Slot()
     def _keep(self) -> None:
         line = self._line()
-        self._controller.session.keep_review(line.turns)
-        self._kept = [turn.judgement for turn in line.turns], self._controller.session.revision
+        self._controller.session.editor.keep_review(line.turns)
+        self._kept = (
+            [turn.judgement for turn in line.turns],
+            self._controller.session.changes.revision,
+        )
         self._controller.announce()
 
     def _follow(self, session: Session) -> None:
@@ -142,7 +145,7 @@ class ReviewCard(SnugCard):
         if not self._retried:
             return
         ply, turn = self._retried
-        is_in_place = session.ply >= ply and turn in session.turn_at(ply).children
+        is_in_place = session.ply >= ply and turn in session.line.turn_at(ply).children
         if not is_in_place or not session.is_studied or turn in session.turns[: session.ply]:
             self._retried = None
         elif session.ply > ply and not self.is_running:
@@ -157,7 +160,7 @@ class ReviewCard(SnugCard):
 
     def show_game(self, session: Session) -> None:
         self._follow(session)
-        line, turn = self._line(), session.turn_at(session.ply)
+        line, turn = self._line(), session.line.turn
         judgements = [each.judgement for each in line.turns]
         is_begun, is_left = any(judgements), bool(_unjudged(line))
         has_marks = any(each.grade for each in line.turns)
@@ -167,7 +170,7 @@ class ReviewCard(SnugCard):
         self.run.setEnabled(self.is_running or is_left)
         self._run_button.setVisible(self.run.isEnabled() or not is_begun)
         self._keep_button.setVisible(has_marks and not self.is_running)
-        self.keep.setEnabled((judgements, self._controller.session.revision) != self._kept)
+        self.keep.setEnabled((judgements, self._controller.session.changes.revision) != self._kept)
         self.previous.setEnabled(has_marks)
         self.next.setEnabled(has_marks)
         self.retry.setEnabled(not self.is_asking and bool(turn.grade or self._retried))
@@ -192,5 +195,5 @@ def _unjudged(session: Session) -> list[Turn]:
         for ply, turn in enumerate(session.turns)
         if turn.move
         and not turn.judgement
-        and can_be_judged(session.position_at(ply), turn.position)
+        and can_be_judged(session.line.position_at(ply), turn.position)
     ]

@@ -36,7 +36,7 @@ class Lab(View["LabView"]):
 
     def enter(self) -> None:
         if self.shared.controller.is_thinking:
-            self.shared.controller.hold()  # An experiment needs the cores to itself.
+            self.shared.controller.playback.hold()  # An experiment needs the cores to itself.
         self.widget.refresh()
 
     def redraw(self) -> None:

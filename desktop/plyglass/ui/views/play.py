@@ -79,12 +79,12 @@ class Play(GameView[PlayView]):
         if self._controller.is_thinking and not self._controller.session.paused:
             self._interrupted = self._controller.session
         if self._controller.live:
-            self._controller.hold()
+            self._controller.playback.hold()
         self.widget.refresh()
 
     def show_commands(self) -> None:
         self._commands.show_state(self.is_chosen)
-        self._controller.set_away(self.views.currentWidget() is not self.widget)
+        self._controller.timekeeper.set_away(self.views.currentWidget() is not self.widget)
 
     def keep_games(self, folder: Path, resume: bool) -> None:
         shared = self.shared
@@ -107,7 +107,7 @@ class Play(GameView[PlayView]):
         interrupted = self._interrupted
         self._interrupted = None
         if interrupted is self._controller.session and self._controller.session.paused:
-            self._controller.toggle_pause()
+            self._controller.playback.toggle_pause()
 
     def _choose(self) -> None:
         self.widget.is_set_aside = False
