@@ -79,7 +79,7 @@ def test_undoing_an_edit_never_takes_away_moves_that_were_played_since():
 def test_a_change_to_the_count_is_undone():
     session = studied("go", "c3 e5 pass pass")
     before = session.count
-    session.editor.dispute("e5")
+    session.editor.dispute("E5")
     assert session.count != before
     session.editor.undo()
     assert session.count == before
