@@ -16,6 +16,7 @@ TYPE_CHECKING = False  # Type checkers take it as true, and `typing` need not be
 if TYPE_CHECKING:
     from plyglass.engine.terms import Term
     from plyglass.errors import InputError
+    from plyglass.explain.moves import explain
     from plyglass.games.position import Position
     from plyglass.games.registry import position
     from plyglass.lab.trees.search_tree import TreeResult, search_tree
@@ -32,6 +33,7 @@ __all__ = [
     "Report",
     "Term",
     "TreeResult",
+    "explain",
     "perft",
     "position",
     "read_games",
@@ -49,6 +51,7 @@ _HOMES = {
     "Report": "search.report",
     "Term": "engine.terms",
     "TreeResult": "lab.trees.search_tree",
+    "explain": "explain.moves",
     "perft": "search.analysis",
     "position": "games.registry",
     "read_games": "records.collection",
@@ -69,7 +72,7 @@ class _Package(ModuleType):
         return vars(self)[name]
 
     def __setattr__(self, name: str, value: object) -> None:
-        # Importing the folder search/ must not hide the function of the same name.
+        # Importing the folder search/ or explain/ must not hide the function of the same name.
         if not (name in _HOMES and isinstance(value, ModuleType)):
             super().__setattr__(name, value)
 

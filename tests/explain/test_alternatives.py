@@ -4,6 +4,7 @@ import plyglass
 from playing import after
 from plyglass.engine.limits import Limits
 from plyglass.explain.alternatives import compare
+from plyglass.explain.reasons import praise
 from plyglass.search.deepening import think
 from plyglass.search.plan import Plan
 
@@ -15,7 +16,7 @@ def test_the_next_best_and_any_other_move_are_searched_as_deeply(algorithm):
     position, plan = plyglass.position("chess", HANGING_QUEEN), Plan(algorithm, "strong", 3)
     chosen = think(position, plan, Limits())
     next_best, asked = (compare(position, plan, chosen, move, Limits()) for move in (None, "a3"))
-    assert next_best.merit.startswith("Nxh4 wins the queen")
+    assert praise(next_best).text.startswith("Nxh4 ") and "the queen" in praise(next_best).text
     assert (asked.other.move, asked.other.depth, next_best.other.depth) == ("a3", 3, 3)
     assert chosen.score > next_best.other.score >= asked.other.score
 
@@ -31,10 +32,18 @@ def test_after_an_even_trade_nothing_is_won_back():
     position = after(plyglass.position("chess"), "e4 e5 Nf3 Nc6 Bb5 a6 Bxc6 dxc6")
     plan = Plan("alphabeta", "classic", 1)
     found = compare(position, plan, think(position, plan, Limits()), None, Limits())
-    assert found.merit.startswith("Nxe5 wins a pawn")
+    assert "recapture" not in [fact.kind for fact in praise(found).facts]
+    assert "pawn" in praise(found).text
 
 
 def test_an_evaluation_with_no_terms_does_not_call_moves_equally_good():
     position, plan = plyglass.position("nim"), Plan("alphabeta", "classic", 2)
     found = compare(position, plan, think(position, plan, Limits()), None, Limits())
-    assert found.merit.startswith("At 2 plies, the search sees no difference")
+    assert praise(found).text.startswith("At 2 plies, the search sees no difference")
+
+
+def test_a_search_that_stops_in_an_exchange_is_not_said_to_win_material():
+    position = after(plyglass.position("chess"), "e4 e5 Nf3 Nc6")
+    plan = Plan("alphabeta", "classic", 1)
+    why = praise(compare(position, plan, think(position, plan, Limits()), None, Limits()))
+    assert why.text == "Nxe5 seems to win material, but the search stops before the reply Nxe5."

@@ -10,6 +10,7 @@ import plyglass
 from playing import after, random_game, static_terms
 from plyglass.engine.limits import Limits
 from plyglass.explain.comparison import Comparison
+from plyglass.explain.reasons import fault
 from plyglass.explain.wording import assessment
 from plyglass.search.deepening import think
 from plyglass.search.plan import Plan
@@ -119,7 +120,7 @@ def test_two_solved_moves_are_compared_by_margin():
     reports.sort(key=lambda report: report.rank(), reverse=position.to_move == "first")
     best, worst = reports[0], reports[-1]
     assert worst.margin == plyglass.solve(position.play(worst.move)).margin != best.margin
-    reason = Comparison(position, best, worst).reason
+    reason = fault(Comparison(position, best, worst)).text
     assert re.findall(r"by (\d+) discs", reason) == [str(abs(r.margin)) for r in (worst, best)]
 
 

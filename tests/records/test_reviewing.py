@@ -26,15 +26,16 @@ def test_each_move_has_an_entry_and_the_blunders_have_reasons():
     assert [entry.move for entry in entries] == games_in(SCHOLAR)[0].moves
     allowed, missed, taken = entries[5:]
     assert (allowed.mark, missed.mark, taken.mark) == ("blunder", "blunder", None)
-    assert "allows mate in 1" in allowed.reason
+    assert allowed.reason == "Nf6 allows Qxf7#, which is mate."
+    assert (allowed.facts[0].side, allowed.facts[0].line) == ("first", ["Nf6", "Qxf7#"])
     assert (missed.best, taken.best, taken.loss) == ("Qxf7#", "Nxh5", 0)
-    assert "misses mate" in missed.reason and "loses the queen" in missed.reason
+    assert "misses Qxf7#" in missed.reason and "loses the queen" in missed.reason
 
 
 def test_a_missed_mate_is_marked_in_a_won_game():
     (entry,) = reviewed(ROOK_AHEAD)
     assert (entry.mark, entry.loss < 0.06) == ("inaccuracy", True)
-    assert "misses mate in 1" in entry.reason
+    assert entry.reason.startswith("h3 misses R") and "mate" in entry.reason
 
 
 def test_a_move_is_judged_the_same_alone_or_with_the_game():
@@ -97,8 +98,8 @@ def test_a_kept_review_spares_the_users_notes_and_does_not_pile_up():
     own = "1. e4 e5 2. Qh5 Nc6 3. Bc4 Nf6 $5 {Bold} (3... a6) 4. d3 {Hasty} Nxh5 *"
     once = kept(own)
     flat = " ".join(once.split())
-    assert "Nf6 $5 {Bold} {Review: blunder. Nf6 allows mate" in flat and "(3... a6)" in flat
-    assert "d3 $4 {Hasty} {Review: blunder (??). d3 misses mate" in flat
+    assert "Nf6 $5 {Bold} {Review: blunder. Nf6 allows Qxf7#" in flat and "(3... a6)" in flat
+    assert "d3 $4 {Hasty} {Review: blunder (??). d3 misses Qxf7#" in flat
     assert "(4. Qxf7# {Review: the better line.})" in flat
     assert kept(once) == once
 
@@ -111,7 +112,7 @@ def test_a_kept_review_spares_the_users_notes_and_does_not_pile_up():
 def test_words_typed_beside_a_verdict_survive_the_next_review():
     once = " ".join(kept(SCHOLAR).split())
     typed = once.replace("{Review: blunder", "{Oops. Review: blunder", 1)
-    twice = " ".join(kept(typed.replace("(Qxf7#).}", "(Qxf7#). I was tired.}", 1)).split())
+    twice = " ".join(kept(typed.replace("is mate.}", "is mate. I was tired.}", 1)).split())
     assert "Oops." in twice and "I was tired." in twice
     assert twice.count("Review: ") == once.count("Review: ")
 
@@ -135,7 +136,7 @@ def test_the_command(tmp_path, capsys):
     assert "4. d3??  blunder" in out and "Black: 1 blunder" in out and "game 1 of 2" in err
     assert main([*words, "--number", "2", "--json"]) == 0
     (entry,) = json.loads(capsys.readouterr().out)
-    assert list(entry) == ["move", "mark", "best", "loss", "reason"]
+    assert list(entry) == ["move", "mark", "best", "loss", "reason", "facts"]
     for bad in ([*words, "--number", "3"], [*words, "--nodes", "0"], ["review", "absent.pgn"]):
         assert main(bad) == 2
         assert len(capsys.readouterr().err.splitlines()) == 1

@@ -23,6 +23,7 @@ COMMANDS = (
     "analyse",
     "perft",
     "solve",
+    "explain",
     "review",
     "tree",
     "worksheet",
@@ -47,7 +48,7 @@ class Parser(argparse.ArgumentParser):
 
 
 def build_parser() -> Parser:
-    from plyglass.cli import analysis, check, lab_arguments, poker, review, tree, worksheet
+    from plyglass.cli import analysis, check, explain, lab_arguments, poker, review, tree, worksheet
 
     parser = Parser(
         prog="plyglass",
@@ -79,6 +80,7 @@ def build_parser() -> Parser:
     parser.set_defaults(run=open_window)
     commands = parser.add_subparsers(title="commands", metavar="COMMAND")
     analysis.add_commands(commands)
+    explain.add_command(commands)
     review.add_command(commands)
     tree.add_command(commands)
     worksheet.add_command(commands)

@@ -6,12 +6,13 @@ import argparse
 import json
 import sys
 from collections.abc import Iterator
-from dataclasses import asdict
 from pathlib import Path
 from typing import Any
 
+from plyglass.cli.explain import fact_fields
 from plyglass.errors import whole_number
-from plyglass.explain.review import GRADES, NODES, Mark, tally
+from plyglass.explain.budget import NODES
+from plyglass.explain.review import GRADES, Mark, tally
 from plyglass.games.registry import position
 from plyglass.play.session import Session
 from plyglass.records.collection import read_games
@@ -41,10 +42,14 @@ def run(arguments: argparse.Namespace) -> int:
     for problem in record.problems:
         print(problem, file=sys.stderr)
     if arguments.json:
-        print(json.dumps([asdict(entry) for entry in entries]))
+        print(json.dumps([_fields(entry) for entry in entries]))
     else:
         print("\n".join(_lines(record, entries)))
     return 0
+
+
+def _fields(entry: ReviewedMove) -> dict[str, Any]:
+    return {**vars(entry), "facts": [fact_fields(fact) for fact in entry.facts]}
 
 
 def _lines(record: Record, entries: list[ReviewedMove]) -> Iterator[str]:

@@ -5,11 +5,14 @@ from functools import partial
 
 from plyglass.engine.limits import Limits
 from plyglass.explain.comparison import Comparison
+from plyglass.explain.reasons import Explanation, describe, fault, praise
 from plyglass.games.position import Position
 from plyglass.search.deepening import think
 from plyglass.search.evaluations import EvaluationChoice, Tell, beside
 from plyglass.search.plan import Plan
 from plyglass.search.report import Report
+from plyglass.search.thought import Thought
+from plyglass.search.variety import opening_margin
 
 SPARE_SECONDS = 2
 
@@ -30,7 +33,31 @@ def compare(
     task = partial(_search, position, replace(plan, evaluation=""))
     other = beside(own, task, limits.within(seconds))
     limits.enforce(0)
-    return Comparison(position, chosen, other)
+    name = plan.evaluation if isinstance(plan.evaluation, str) else None
+    return Comparison(position, chosen, other, name, is_next_best=move is None)
+
+
+def answer(thought: Thought, move: str | None, limits: Limits) -> tuple[Comparison, Explanation]:
+    """Why a search did not choose that move or, given none, why it chose its own."""
+    assert thought.report is not None
+    found = compare(thought.position, thought.plan, thought.report, move, limits)
+    if not found.other.pv:
+        return found, Explanation("There was no time to search another move.", [])
+    if move:
+        return found, fault(found)
+    if remark := _variety(thought, found):
+        return found, describe(found.position, found.best, found.evaluation, remark)
+    return found, praise(found)
+
+
+def _variety(thought: Thought, found: Comparison) -> str:
+    """Early in a game, the seed picks among the moves that are nearly the best."""
+    if found.best.score is None or found.other.score is None:
+        return ""
+    behind = found.sign * (found.other.score - found.best.score)
+    if not 0 < behind <= opening_margin(thought.position, thought.plan):
+        return ""
+    return f"it was picked for variety, and scores {behind:.2f} less than {found.other.move}"
 
 
 def _search(

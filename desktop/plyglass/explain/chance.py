@@ -35,3 +35,8 @@ def lead(position: Position, report: Report) -> float:
     """From −1 to 1 for the first player, where only a proven win reaches the ends."""
     advantage = 2 * winning_chance(position, report, 0) - 1
     return advantage if report.outcome else UNPROVEN_LEAD * advantage
+
+
+def chance_worth(position: Position, score: float) -> float:
+    """What that much score is worth in a level game, where the curve is steepest."""
+    return score / (4 * odds_scale(position))

@@ -1,120 +1,161 @@
 """What a line of play wins or loses in pieces, once its exchanges are over."""
 
 from collections import Counter
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
-from itertools import accumulate
+from itertools import islice, pairwise
+from typing import NamedTuple
 
 from plyglass.games.node import SIDES
+from plyglass.games.occupants import Occupant
 from plyglass.games.position import Position
 
 REACH = 4  # Plies, and as many more for each odds scale won. A pawn won later is not the point,
-FARTHEST = 14  # nor is anything won later than this.
+FARTHEST = 12  # nor is anything won later than this.
 MOST = 0.6  # The share of a line's gain that is enough to tell of.
-NUMBERS = ("no", "a", "two", "three", "four", "five", "six", "seven", "eight")
-Pieces = Counter[str]
+WHOLE_PIECE = 0.9  # Less than the cheapest piece is no material to speak of.
+LARGE_GAIN = 3  # So much still counts as won if the cheapest piece is given back later.
+Army = dict[str, Occupant]  # The pieces that have a value, by cell.
+
+
+class Victim(NamedTuple):
+    kind: str
+    cell: str  # Where the reader sees it: where it stands at the line's first move.
+    taken_on: str
+    is_only: bool  # Its side has no other of its kind.
 
 
 @dataclass(frozen=True)
 class Trade:
-    """Told from the side that comes out ahead. Even exchanges are left out."""
+    """The pieces are told from the side that comes out ahead. Even exchanges are left out."""
 
-    net: float = 0  # For the side that begins the line.
-    plies: int = 0  # How much of the line it takes.
-    taken: str = ""  # Such as "the queen and a pawn",
-    given: str = ""  # for these,
-    made: str = ""  # and what it gets by promotion.
+    total: float = 0  # By the end of the line, for the side that begins it.
+    net: float = 0  # The part of that which is won soon and for good,
+    plies: int = 0  # and how much of the line that takes.
+    taken: tuple[Victim, ...] = ()
+    given: tuple[Victim, ...] = ()
+    made: tuple[str, ...] = ()  # The kinds that it gets by promotion,
+    conceded: tuple[str, ...] = ()  # and that the other side gets.
 
 
-def trade_along(position: Position, line: list[str]) -> Trade:
-    if not position.game.piece_values:
+def trade_along(positions: Sequence[Position]) -> Trade:
+    start = positions[0]
+    values = start.game.piece_values
+    if not values:
         return Trade()
-    positions = accumulate(line, lambda at, move: at.play(move, lenient=True), initial=position)
-    forces = [_forces(each) for each in positions]
-    leads = [_lead(position, each) for each in forces]
-    plies = _point_of([round(lead - leads[0], 6) for lead in leads])
-    net = round(leads[plies] - leads[0], 6)
-    if not net or plies > min(FARTHEST, REACH * (1 + abs(net) / position.game.odds_scale)):
-        return Trade(net)
-    ahead = position.side if net > 0 else 1 - position.side
-    return Trade(net, plies, *_changes(position, forces[0], forces[plies], ahead))
-
-
-def _point_of(gains: list[float]) -> int:
-    """The first pause in the captures at which most of the line's gain is made, and for good."""
-    last = len(gains) - 1
-    if not gains[last]:
-        return 0
-    pauses = [ply for ply in range(last) if gains[ply] == gains[ply + 1]] + [last]
-    shares = {ply: gains[ply] / gains[last] for ply in pauses}
-    return next(
-        ply
-        for ply in pauses
-        if MOST <= shares[ply] <= 1
-        and all(shares[later] >= shares[ply] for later in pauses if later > ply)
+    armies = [army_in(each) for each in positions]
+    leads = [_lead(army, start.side, values) for army in armies]
+    gains = [round(lead - leads[0], 6) for lead in leads]
+    plies = _point_of(gains, start.game.odds_scale)
+    if not plies:
+        return Trade(gains[-1])
+    ahead = start.side if gains[plies] > 0 else 1 - start.side
+    lost, made = _follow_pieces(positions[: plies + 1], armies)
+    taken, given = _without_even_trades(lost[1 - ahead], lost[ahead], values)
+    return Trade(
+        gains[-1],
+        gains[plies],
+        plies,
+        taken,
+        given,
+        tuple((made[ahead] - made[1 - ahead]).elements()),
+        tuple((made[1 - ahead] - made[ahead]).elements()),
     )
 
 
-def just_lost(position: Position) -> bool:
-    """Whether the mover is behind in the run of captures that led here."""
-    now = before = _forces(position)
-    for earlier, _ in position.steps_back():
-        forces = _forces(earlier)
-        if sum(map(Counter.total, forces)) == sum(map(Counter.total, before)):
+def army_in(position: Position) -> Army:
+    values = position.game.piece_values
+    if not values:
+        return {}
+    return {cell: each for cell, each in position.cells.items() if each and each.kind in values}
+
+
+def is_capture(before: Position, after: Position) -> bool:
+    return len(army_in(after)) < len(army_in(before))
+
+
+def just_lost(position: Position) -> float:
+    """How far the mover is behind in the run of captures that led here."""
+    now = before = army_in(position)
+    for earlier, _ in islice(position.steps_back(), FARTHEST):
+        army = army_in(earlier)
+        if len(army) == len(before):
             break
-        before = forces
-    return _lead(position, before) - _lead(position, now) > 0.5
-
-
-def _forces(position: Position) -> list[Pieces]:
-    counted = [each for each in position.cells.values() if each]
+        before = army
     values = position.game.piece_values
-    return [
-        Counter(each.kind for each in counted if each.owner == side and each.kind in values)
-        for side in SIDES
-    ]
+    return max(0, _lead(before, position.side, values) - _lead(now, position.side, values))
 
 
-def _lead(position: Position, forces: list[Pieces]) -> float:
-    values = position.game.piece_values
-    worth = [sum(values[kind] for kind in side.elements()) for side in forces]
-    return round(worth[position.side] - worth[1 - position.side], 6)
+def _lead(army: Army, side: int, values: Mapping[str, float]) -> float:
+    signs = {SIDES[side]: 1, SIDES[1 - side]: -1, None: 0}
+    return sum(signs[piece.owner] * values[piece.kind] for piece in army.values())
 
 
-def _changes(
-    position: Position, before: list[Pieces], after: list[Pieces], ahead: int
-) -> tuple[str, str, str]:
-    values, behind = position.game.piece_values, 1 - ahead
-    least = min(values, key=values.__getitem__)
-    made = [now - was for was, now in zip(before, after, strict=True)]
-    gone = [
-        was - now - Counter({least: new.total()})  # A promoted piece is not a lost one.
-        for was, now, new in zip(before, after, made, strict=True)
-    ]
-    taken, given = gone[behind] - gone[ahead], gone[ahead] - gone[behind]
-    for kind in list(taken.elements()):  # A bishop for a knight is even too.
-        if twin := next((each for each in +given if values[each] == values[kind]), None):
-            taken[kind] -= 1
-            given[twin] -= 1
+def _point_of(gains: list[float], odds_scale: float) -> int:
+    """The first pause in the captures by which most of the gain is made for good. 0 if none."""
+    last = len(gains) - 1
+    sign = 1 if gains[last] > 0 else -1
+    pauses = [ply for ply in range(last) if gains[ply] == gains[ply + 1]] + [last]
+    won = {ply: sign * gains[ply] for ply in pauses}
 
-    def named(pieces: Pieces, among: Pieces) -> list[str]:
-        kinds = sorted(+pieces, key=lambda kind: -values[kind])
-        return [_name(kind, pieces[kind], is_only=among[kind] == 1) for kind in kinds]
+    def lasts(ply: int) -> bool:
+        least = won[ply] - 1 if won[ply] >= LARGE_GAIN else won[ply]
+        return all(won[later] >= least for later in pauses if later > ply)
 
-    theirs = Counter({f"new {kind}": count for kind, count in (made[behind] - made[ahead]).items()})
-    conceded = [_name(kind, count, is_only=False) for kind, count in theirs.items()]
-    return (
-        _listed(named(taken, before[behind])),
-        _listed(named(given, before[ahead]) + conceded),
-        _listed(named(made[ahead] - made[behind], Counter())),
-    )
+    def is_soon(ply: int) -> bool:
+        return ply <= min(FARTHEST, REACH * (1 + won[ply] / odds_scale))
+
+    points = [ply for ply in pauses if won[ply] >= WHOLE_PIECE and lasts(ply) and is_soon(ply)]
+    most = max((won[ply] for ply in points), default=0)
+    return next((ply for ply in points if won[ply] >= MOST * most), 0)
 
 
-def _name(kind: str, count: int, is_only: bool) -> str:
-    if count == 1:
-        return f"{'the' if is_only else 'a'} {kind}"
-    number = NUMBERS[count] if count < len(NUMBERS) else count
-    return f"{number} {'men' if kind == 'man' else kind + 's'}"
+def _follow_pieces(
+    positions: Sequence[Position], armies: Sequence[Army]
+) -> tuple[list[list[Victim]], list[Counter[str]]]:
+    """For each side, the pieces that it loses and the kinds that it gets by promotion."""
+    counts = Counter(armies[0].values())
+    # By the cell that it stands on now: each piece as it began, and the cell that names it.
+    pieces = {cell: (piece, cell) for cell, piece in armies[0].items()}
+    lost: list[list[Victim]] = [[], []]
+    for ply, (before, after) in enumerate(pairwise(positions)):
+        enemy = 1 - before.side
+        for cell, piece in armies[ply].items():
+            if piece.owner == SIDES[enemy] and armies[ply + 1].get(cell) != piece:
+                first, name = pieces.pop(cell)
+                lost[enemy].append(Victim(first.kind, name, cell, counts[first] == 1))
+        gesture = after.last_gesture()
+        for route in (gesture.route, gesture.escort) if gesture else ():
+            if route and route[0] in pieces:
+                first, name = pieces.pop(route[0])
+                pieces[route[-1]] = first, route[-1] if ply == 0 else name
+    made: list[Counter[str]] = [Counter(), Counter()]
+    for cell, piece in armies[len(positions) - 1].items():
+        if piece.owner and piece.kind != pieces[cell][0].kind:
+            made[SIDES.index(piece.owner)][piece.kind] += 1
+    return lost, made
 
 
-def _listed(names: list[str]) -> str:
-    return " and ".join(filter(None, (", ".join(names[:-1]), *names[-1:])))
+def _without_even_trades(
+    taken: list[Victim], given: list[Victim], values: Mapping[str, float]
+) -> tuple[tuple[Victim, ...], tuple[Victim, ...]]:
+    """A bishop for a knight is even too, but like cancels like first."""
+    taken = list(taken)
+    given = list(given)
+    for must_match in (True, False):
+        for own in list(given):
+            twins = [
+                each
+                for each in taken
+                if values[each.kind] == values[own.kind]
+                and (each.kind == own.kind or not must_match)
+            ]
+            if twins:
+                # Prefer the one that fell on the same cell, since that was the exchange.
+                taken.remove(min(twins, key=lambda each: each.taken_on != own.taken_on))
+                given.remove(own)
+
+    def dearest_first(victims: list[Victim]) -> tuple[Victim, ...]:
+        return tuple(sorted(victims, key=lambda each: -values[each.kind]))
+
+    return dearest_first(taken), dearest_first(given)

@@ -12,6 +12,7 @@ from plyglass.engine.rules import Rules
 from plyglass.games.count import Count
 from plyglass.games.display import Display
 from plyglass.games.evaluations import Evaluations
+from plyglass.games.facts import Facts
 from plyglass.games.grid import MARKS
 from plyglass.games.moves import MoveNotation
 from plyglass.games.node import Node
@@ -63,6 +64,7 @@ class Game(ABC, Generic[State]):
     notation: MoveNotation[State]
     evaluations: Evaluations
     search_aids: SearchAids[State] = SearchAids()
+    facts: Facts[State] = Facts()
 
     @abstractmethod
     def start(self, **options: Any) -> State:

@@ -34,7 +34,7 @@ def write_review(parent: Turn, turn: Turn, in_use: Container[Turn]) -> None:
     sign = ""
     if not any(mark in GLYPHS for mark in turn.marks):
         turn.marks, sign = [NUMBERS[judgement.grade], *turn.marks], f" ({judgement.grade})"
-    verdict = f"{SIGNATURE}{judgement.mark}{sign}. {judgement.reason}"
+    verdict = f"{SIGNATURE}{judgement.mark}{sign}. {judgement.why.text}"
     turn.comment = f"{turn.comment}\n{verdict}" if turn.comment else verdict
     if all(each.move != better for each in parent.children):
         parent.children.append(_variation(judgement))

@@ -1,14 +1,15 @@
 """The public review of a recorded game."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from itertools import pairwise
 
 from plyglass.engine.limits import Limits
 from plyglass.errors import InputError, quoted, whole_number
+from plyglass.explain.budget import MOST_NODES
 from plyglass.explain.review import Judgement, Mark, can_be_judged, judge_moves
+from plyglass.games.facts import Fact
 from plyglass.records.record import Record
 
-MOST_NODES = 10**10
 NOT_JUDGED = "The rules do not offer this move, so it is not judged."
 
 
@@ -21,6 +22,7 @@ class ReviewedMove:
     best: str | None
     loss: float
     reason: str
+    facts: list[Fact] = field(default_factory=list, hash=False)
 
 
 def review(record: Record, nodes: int | None = None) -> list[ReviewedMove]:
@@ -41,4 +43,7 @@ def review(record: Record, nodes: int | None = None) -> list[ReviewedMove]:
 def _entry(move: str, judgement: Judgement | None) -> ReviewedMove:
     if not judgement:
         return ReviewedMove(move, None, None, 0.0, NOT_JUDGED)
-    return ReviewedMove(move, judgement.mark, judgement.best.move, judgement.loss, judgement.remark)
+    why = judgement.why
+    return ReviewedMove(
+        move, judgement.mark, judgement.best.move, judgement.loss, why.text, why.facts
+    )

@@ -82,7 +82,7 @@ def test_review_marks_and_explains_the_blunder(opened):
     assert app.view.moves.table.item(2, 2).text() == "Nf6??"
     app.controller.browse(6)
     assert card.words.text().startswith("3… Nf6 is a blunder: Black’s chance falls from")
-    assert "to 0%.\nNf6 allows mate in 1 move (Qxf7#). Better: " in card.words.text()
+    assert "to 0%.\nNf6 allows Qxf7#, which is mate. Better: " in card.words.text()
     assert "Black: 1 blunder" in card.summary.text()
 
 

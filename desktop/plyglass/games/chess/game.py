@@ -17,6 +17,7 @@ from plyglass.games.chess.display import (
 )
 from plyglass.games.chess.endgames import ChessEndgames, slice_ends
 from plyglass.games.chess.evaluation import Classic, Strong, table_entry
+from plyglass.games.chess.facts import ChessFacts
 from plyglass.games.chess.moves import ChessMoves
 from plyglass.games.chess.retired import evaluation as retired
 from plyglass.games.chess.retired import terms as retired_terms
@@ -66,6 +67,7 @@ class Chess(Game[ChessState]):
         {RETIRED: Evaluator(retired.Strong, retired_terms.STRONG)},
     )
     search_aids = ChessSearchAids()
+    facts = ChessFacts()
 
     def start(self, **options: Any) -> ChessState:
         return self.read(START)

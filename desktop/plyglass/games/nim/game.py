@@ -6,6 +6,7 @@ from typing import Any
 
 from plyglass.errors import InputError, quoted, whole_number
 from plyglass.games.evaluations import Evaluations, Evaluator
+from plyglass.games.facts import FactsWithoutPass
 from plyglass.games.game import Game, Option
 from plyglass.games.grid import MARKS, split_side
 from plyglass.games.nim.display import SIDES, NimDisplay
@@ -37,6 +38,7 @@ class Nim(Game[NimState]):
     clear_lead = 1
     odds_scale = 0.3
     display = NimDisplay()
+    facts = FactsWithoutPass[NimState]()
     notation = NimMoves(display)
     evaluations = Evaluations(
         name, title, {"classic": Evaluator(Classic, CLASSIC), "strong": Evaluator(Strong, STRONG)}

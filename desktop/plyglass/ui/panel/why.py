@@ -8,11 +8,11 @@ from PySide6.QtCore import Qt, Slot
 from PySide6.QtWidgets import QComboBox
 
 from plyglass.errors import InputError
-from plyglass.explain.alternatives import compare
+from plyglass.explain.alternatives import answer
 from plyglass.explain.comparison import Comparison
+from plyglass.explain.reasons import Explanation
 from plyglass.explain.wording import signed
 from plyglass.search.thought import Thought
-from plyglass.search.variety import opening_margin
 from plyglass.ui.common.request import Request
 from plyglass.ui.common.widgets import Card, label
 from plyglass.ui.panel.variation import Chips
@@ -39,6 +39,7 @@ class WhyCard(Card):
         self.groups.setWordWrap(True)
         for widget in (self.sentence, self.chips, self.groups):
             self.body.addWidget(widget)
+        self.explanation: Explanation | None = None  # The one whose text is on show.
         self._request = Request(self)
         self._thought: Thought | None = None
         self.others.addItem(PROMPT)
@@ -69,6 +70,7 @@ class WhyCard(Card):
         self._request.cancel()
         thought = self._thought
         move = self.others.currentData()
+        self.explanation = None
         self.chips.hide()
         self.groups.hide()
         self.heading.setText("Why this move?")
@@ -80,7 +82,7 @@ class WhyCard(Card):
             self.heading.setText(f"Why {report.move}?")
             self.sentence.setText(f"Comparing it with {move or 'the next best move'}…")
             self._request.ask(
-                lambda limits, _: compare(thought.position, thought.plan, report, move, limits),
+                lambda limits, _: answer(thought, move, limits),
                 partial(self._show_answer, thought),
                 on_failure=self._show_failure,
             )
@@ -90,35 +92,19 @@ class WhyCard(Card):
             raise error
         self.sentence.setText(str(error))
 
-    def _show_answer(self, thought: Thought, answer: Comparison) -> None:
-        if not answer.other.pv:
-            self.sentence.setText("There was no time to search another move.")
-        elif self.others.currentData():
-            self._refute(thought, answer)
-        else:
-            self.sentence.setText(_merit(thought, answer))
+    def _show_answer(self, thought: Thought, found: tuple[Comparison, Explanation]) -> None:
+        comparison, self.explanation = found
+        self.sentence.setText(self.explanation.text)
+        if comparison.other.pv and self.others.currentData():
+            self._show_refutation(thought, comparison)
 
-    def _refute(self, thought: Thought, answer: Comparison) -> None:
-        self.sentence.setText(answer.reason)
-        self.chips.show_thought(replace(thought, report=answer.other))
+    def _show_refutation(self, thought: Thought, comparison: Comparison) -> None:
+        self.chips.show_thought(replace(thought, report=comparison.other))
         self.chips.show()
-        gaps = [f"{name} {signed(gap)}" for name, gap in answer.differences()[:MOST_GROUPS]]
+        gaps = [f"{name} {signed(gap)}" for name, gap in comparison.differences()[:MOST_GROUPS]]
         mover = thought.position.game.sides[thought.position.side]
-        self.groups.setText(f"For {mover}, beside {answer.best.move}: {', '.join(gaps)}.")
+        self.groups.setText(f"For {mover}, beside {comparison.best.move}: {', '.join(gaps)}.")
         self.groups.setVisible(bool(gaps))
-
-
-def _merit(thought: Thought, answer: Comparison) -> str:
-    best, other, side = answer.best, answer.other, thought.position.side
-    margin = opening_margin(thought.position, thought.plan)
-    if margin and best.score is not None and other.score is not None:
-        behind = (best.score - other.score) * (1 if side else -1)
-        if 0 < behind <= margin:
-            return (
-                f"For variety: it scores {behind:.2f} less than {other.move}. Early in a game, "
-                f"the seed picks among the moves within {margin:g} of the best."
-            )
-    return answer.merit
 
 
 def _in_order(move: str) -> list[str]:

@@ -27,10 +27,10 @@ def explanation(session: Session, judgement: Judgement) -> str:
     before, after = (f"{judgement.chance(each):.0%}" for each in (best, played))
     change = f"is {after}" if before == after else f"falls from {before} to {after}"
     if not judgement.mark:
-        return f"{label} {judgement.remark} {mover}’s winning chance is {after}."
+        return f"{label} {judgement.why.text} {mover}’s winning chance is {after}."
     return (
         f"{label} {played.move} is {NAMES[judgement.mark]}: {mover}’s chance {change}.\n"
-        f"{judgement.reason} Better: {line_text(best.pv[:SHOWN_PLIES])}."
+        f"{judgement.why.text} Better: {line_text(best.pv[:SHOWN_PLIES])}."
     )
 
 

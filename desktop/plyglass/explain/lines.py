@@ -1,0 +1,70 @@
+"""A search's principal variation, played out so that facts can be found along it."""
+
+from dataclasses import dataclass
+from functools import cached_property
+from itertools import pairwise
+
+from plyglass.explain.budget import glance
+from plyglass.explain.material import Trade, is_capture, trade_along
+from plyglass.games.facts import Arrow, Line, Step
+from plyglass.games.node import SIDES
+from plyglass.games.position import Position
+from plyglass.search.report import Report
+
+
+@dataclass(frozen=True)
+class Variation:
+    position: Position
+    report: Report
+
+    @cached_property
+    def positions(self) -> list[Position]:
+        """A line that stops in the middle of an exchange is played on until it is quiet."""
+        positions = [self.position]
+        for move in self.report.pv:
+            positions.append(positions[-1].play(move, lenient=True))
+        if self.report.line_end == "evaluation" and is_capture(*positions[-2:]):
+            for move in glance(positions[-1], 1).pv:
+                after = positions[-1].play(move)
+                if not is_capture(positions[-1], after):
+                    break
+                positions.append(after)
+        return positions
+
+    @cached_property
+    def trade(self) -> Trade:
+        """A line that ends the game gives up pieces freely, so its count means nothing."""
+        if self.report.outcome in SIDES or self.positions[-1].result:
+            return Trade()
+        return trade_along(self.positions)
+
+    @cached_property
+    def line(self) -> Line:
+        steps: list[Step] = []
+        moves: tuple[str, ...] = ()
+        for before, after in pairwise(self.positions):
+            _, code = next(after.steps_back())
+            gesture = before.game.notation.gesture(before.state, code)
+            moves = (*moves, gesture.move)
+            steps.append(Step(before, after, code, gesture, moves))
+        outcome = self.report.outcome
+        winner = SIDES.index(outcome) if outcome in SIDES else None
+        return Line(tuple(steps), winner, self.trade.net, self.trade.plies, self.report.ownership)
+
+    @property
+    def move(self) -> str:
+        return self.report.pv[0]
+
+    def first_step_of(self, side: int) -> Step:
+        """Or the line's first, if that side does not get to move."""
+        steps = self.line.steps
+        return next((step for step in steps if step.mover == side), steps[0])
+
+
+def landing_cells(step: Step) -> list[str]:
+    """Where a move ends, or the cell that it fills."""
+    return list(step.gesture.route[-1:] or step.gesture.touched[:1])
+
+
+def arrows_of(*steps: Step) -> list[Arrow]:
+    return [arrow for step in steps for arrow in pairwise(step.gesture.route)]

@@ -1,0 +1,211 @@
+"""The words for the facts that every game has, and for a cause with its result."""
+
+from collections import Counter
+from itertools import groupby
+from typing import Any
+
+from plyglass.explain.material import Trade, Victim
+from plyglass.explain.stories import Story, story_of
+from plyglass.explain.wording import counted, figure
+from plyglass.games.facts import (
+    DEFENCE,
+    DRAW,
+    FORCED_WIN,
+    HORIZON,
+    MATERIAL,
+    RECAPTURE,
+    TERM,
+    THREAT,
+    Fact,
+    Phrase,
+    listed,
+    number_word,
+)
+from plyglass.games.game import Game
+from plyglass.games.line import line_text
+
+SHOWN_PLIES = 3  # After the move that a phrase is about.
+MOST_NAMED = 2  # Pieces. More are only counted, or only lit.
+MOST_CELLS = 3
+
+
+def present(phrase: Phrase) -> str:
+    """
+    >>> [present(Phrase(verb, "it")) for verb in ("be", "miss", "carry", "play")]
+    ['is it', 'misses it', 'carries it', 'plays it']
+    """
+    verb = phrase.verb
+    if verb in ("be", "have"):
+        verb = "is" if verb == "be" else "has"
+    elif verb.endswith(("s", "sh", "ch", "x", "o")):
+        verb += "es"
+    elif verb.endswith("y") and verb[-2] not in "aeiou":
+        verb = verb[:-1] + "ies"
+    else:
+        verb += "s"
+    return f"{verb} {phrase.rest}".rstrip()
+
+
+def plain(phrase: Phrase) -> str:
+    return f"{phrase.verb} {phrase.rest}".rstrip()
+
+
+def phrase_of(game: Game[Any], fact: Fact, is_brief: bool = False) -> Phrase:
+    """A brief phrase has no line and no clause of its own, so that more can follow it."""
+    if own := game.facts.phrase(fact):
+        return own
+    if fact.kind == FORCED_WIN:
+        return _forced_win(game, fact, is_brief)
+    if fact.kind in (MATERIAL, RECAPTURE):
+        return _material(fact, is_brief)
+    if fact.kind == DRAW:
+        return _draw(fact)
+    if fact.kind in (THREAT, DEFENCE):
+        return _threat(game, fact, is_brief)
+    if fact.kind == TERM:
+        return _term(fact)
+    if fact.kind == HORIZON:
+        reply = fact.details["reply"]
+        gain = "material" if len(fact.line) == 2 else f"material with {fact.details['capture']}"
+        return Phrase("seem", f"to win {gain}, but the search stops before the reply {reply}")
+    raise ValueError(f"{game.title} has no phrase for its fact {fact.kind!r}.")
+
+
+def spoken_result(story: Story) -> Fact | None:
+    """The result, unless the cause's phrase tells of it already."""
+    if story.cause and story.result and story.result.kind in story.cause.replaces:
+        return None
+    return story.result
+
+
+def predicate(game: Game[Any], story: Story, ply: int, is_threatened: bool = False) -> str:
+    """What the move at that ply does: "forks the king and the rook, and wins the rook"."""
+    tense = plain if is_threatened else present
+    cause = story.cause
+    result = spoken_result(story)
+    if cause and cause.ply == ply and result:
+        how = tense(phrase_of(game, cause, is_brief=True))
+        return f"{how}, and {tense(phrase_of(game, result, is_brief=True))}"
+    if cause and cause.ply == ply:
+        return tense(phrase_of(game, cause, is_brief=bool(ply) or is_threatened))
+    if cause and not is_threatened:
+        later = later_clause(game, cause, ply + 1)
+        if result:
+            return f"{present(phrase_of(game, result, is_brief=True))}: {later}"
+        return f"looks ahead: {later}"
+    return tense(phrase_of(game, story.result or story.facts[0], is_threatened))
+
+
+def later_clause(game: Game[Any], fact: Fact, first: int) -> str:
+    """Such as "after Kxe8, Nc7+ forks the king and the rook", from the move at ply `first`."""
+    deed = f"{fact.line[fact.ply]} {present(phrase_of(game, fact, is_brief=True))}"
+    between = fact.line[first : fact.ply]
+    return f"after {line_text(between)}, {deed}" if between else deed
+
+
+def lost_material(fact: Fact) -> str:
+    """For the side that loses it: "the queen for a pawn"."""
+    return _haul(fact.details["trade"], is_brief=False)
+
+
+def _forced_win(game: Game[Any], fact: Fact, is_brief: bool) -> Phrase:
+    moves = fact.details["moves"]
+    if not moves:
+        return Phrase("lose", "at once" if fact.details["is_at_once"] else "by force")
+    if margin := fact.details["margin"]:
+        return Phrase("win", f"by {counted(margin, game.margin_unit)} with best play")
+    if fact.details["is_at_once"]:
+        return game.facts.win_phrase
+    rest = fact.line[fact.ply + 1 :]
+    line = "" if is_brief or not 0 < len(rest) <= SHOWN_PLIES else f" ({line_text(rest)})"
+    return Phrase("lead", f"to {game.win_name} in {counted(moves, 'move')}{line}")
+
+
+def _draw(fact: Fact) -> Phrase:
+    rule = fact.details["rule"]
+    if len(fact.line) == fact.ply + 1 and rule:
+        return Phrase("draw", f"at once ({rule})")
+    if fact.details["is_proven"]:
+        return Phrase("draw", "with best play")
+    return Phrase("lead", f"to a draw ({rule})")
+
+
+def _material(fact: Fact, is_brief: bool) -> Phrase:
+    trade: Trade = fact.details["trade"]
+    if fact.kind == RECAPTURE and trade.taken:
+        return Phrase("take", f"back on {listed(each.taken_on for each in trade.taken)}")
+    verb = "win" if trade.taken else "get"
+    haul = _haul(trade, is_brief)
+    rest = fact.line[fact.ply + 1 :]
+    if is_brief or not rest or (len(rest) == 1 and trade.given):
+        return Phrase(verb, haul)
+    if len(rest) <= SHOWN_PLIES:
+        return Phrase(verb, f"{haul} after {line_text(rest)}")
+    return Phrase(verb, f"{haul} within {number_word(len(rest) // 2 + 1)} moves")
+
+
+def _haul(trade: Trade, is_brief: bool) -> str:
+    has_cells = not is_brief and len(trade.taken) <= MOST_NAMED
+    gains = _named(trade.taken, has_cells, is_known=is_brief)
+    gains += _new(trade.made)
+    costs = _named(trade.given, False, is_known=False)
+    costs += _new(trade.conceded)
+    return f"{listed(gains)} for {listed(costs)}" if costs else listed(gains)
+
+
+def _new(kinds: tuple[str, ...]) -> list[str]:
+    return [
+        f"a new {kind}" if count == 1 else f"{number_word(count)} new {kind}s"
+        for kind, count in Counter(kinds).items()
+    ]
+
+
+def _named(victims: tuple[Victim, ...], has_cells: bool, is_known: bool) -> list[str]:
+    """A piece is known when the cause has just named it."""
+    names = []
+    for kind, group in groupby(victims, key=lambda each: each.kind):
+        alike = list(group)
+        plural = "men" if kind == "man" else f"{kind}s"
+        if len(alike) > 1:
+            cells = listed(each.cell for each in alike)
+            names.append(
+                f"the {plural} on {cells}" if has_cells else f"{number_word(len(alike))} {plural}"
+            )
+        elif alike[0].is_only:
+            names.append(f"the {kind}")
+        elif has_cells:
+            names.append(f"the {kind} on {alike[0].cell}")
+        else:
+            names.append(f"the {kind}" if is_known and len(victims) == 1 else f"a {kind}")
+    return names
+
+
+def _threat(game: Game[Any], fact: Fact, is_brief: bool) -> Phrase:
+    move = fact.details["move"].removesuffix(game.facts.win_mark)
+    verb = "threaten" if fact.kind == THREAT else "stop"
+    story = story_of(fact.details["facts"])
+    if rescued := fact.details.get("rescued"):
+        return Phrase("save", f"the {rescued} from {move}")
+    if not is_brief:
+        return Phrase(verb, f"{move}, which would {predicate(game, story, 0, is_threatened=True)}")
+    if story.result and story.result.kind == FORCED_WIN:
+        return Phrase(verb, f"{game.win_name} with {move}")
+    return Phrase(verb, move)
+
+
+def _term(fact: Fact) -> Phrase:
+    change = fact.details["change"]
+    pieces = fact.details["pieces"]
+    if pieces and (len(pieces) <= MOST_NAMED or pieces[0][0] == fact.cells[0]):
+        named = pieces if len(pieces) <= MOST_NAMED else pieces[:1]
+        where = f", with {listed(f'the {piece.kind} on {cell}' for cell, piece in named)}"
+    elif fact.cells:
+        more = ["more"] if len(fact.cells) > MOST_CELLS else []
+        where = f", at {listed([*fact.cells[:MOST_CELLS], *more])}"
+    else:
+        where = ""
+    amount = f"{figure(round(abs(change), 2))} in “{fact.details['term']}”"
+    if len(fact.line) > 1:
+        later = counted((len(fact.line) + 1) // 2, "move")
+        return Phrase("cost", f"{amount} over the next {later}{where}")
+    return Phrase("gain" if change > 0 else "cost", f"{amount}{where}")

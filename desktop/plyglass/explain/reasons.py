@@ -1,0 +1,319 @@
+"""One sentence on a move, and the facts that it rests on.
+
+`praise` says why a move is better than another, `fault` why one is worse, and `describe` what a
+move does. Each makes a few searches of some milliseconds, so the window asks through a `Request`.
+"""
+
+from dataclasses import dataclass, replace
+from typing import Any
+
+from plyglass.explain.comparison import Comparison
+from plyglass.explain.lines import Variation, landing_cells
+from plyglass.explain.phrases import (
+    later_clause,
+    lost_material,
+    phrase_of,
+    predicate,
+    present,
+    spoken_result,
+)
+from plyglass.explain.stories import Findings, Gap, Story, story_of
+from plyglass.explain.wording import counted, plies
+from plyglass.games.facts import (
+    DEFENCE,
+    LASTING,
+    MATERIAL,
+    ONLY_MOVE,
+    SLIGHT,
+    STRONG,
+    TERM,
+    Fact,
+)
+from plyglass.games.game import Game
+from plyglass.games.node import SIDES
+from plyglass.games.position import Position
+from plyglass.search.report import Report
+
+ACCOUNTS_FOR = 2 / 3  # Of the winning chance that is lost: facts that weigh less leave a puzzle.
+HOLDS = 0.35  # A move with at least this chance holds, and an only move has no rival that does.
+ONLY_MOVE_LOSS = 0.2
+
+
+@dataclass(frozen=True)
+class Explanation:
+    text: str
+    facts: list[Fact]  # The most telling first.
+
+    def __str__(self) -> str:
+        return self.text
+
+
+def describe(
+    position: Position, report: Report, evaluation: str | None = None, remark: str = ""
+) -> Explanation:
+    """What a move does. `remark` is a clause to end with, such as "d4 is about as good"."""
+    findings = Findings(Variation(position, report))
+    move = findings.move
+    story = findings.deeds(evaluation)
+    if len(position.move_codes()) == 1 and not story.result:
+        only = _only_move(findings)
+        return Explanation(f"{move} is the only legal move.", [only, *story.facts])
+    if not story:
+        return Explanation(f"The search finds nothing to point at in {move}{_tail(remark)}.", [])
+    is_over = findings.variation.positions[1].result is not None
+    ending = "" if is_over else _tail(remark)
+    return Explanation(f"{move} {_deeds(position.game, story)}{ending}.", story.facts)
+
+
+def praise(comparison: Comparison) -> Explanation:
+    """Why the best move was chosen. Where the other is as good, it says what this one does."""
+    position = comparison.position
+    game = position.game
+    if not comparison.is_best_better:
+        return _without_a_gap(comparison, comparison.best, comparison.other)
+    gap = Gap(comparison)
+    move = gap.better.move
+    merits = gap.merits
+    faults = gap.faults
+    only = [_only_move(gap.better)] if _is_only_move(comparison) else []
+    if sentence := _same_result(comparison, comparison.best, comparison.other):
+        if gap.better.variation.line.winner == position.side and not comparison.best.margin:
+            sentence = f"{move} {predicate(game, merits, 0)}"
+        return _explanation(sentence, merits.facts, faults.facts)
+    wins_something = merits.result is not None and 2 * merits.weight >= faults.weight
+    if merits and (wins_something or (merits.weight >= faults.weight and not faults.result)):
+        text = f"{move} {_deeds(game, merits)}"
+        if merits.cause and merits.cause.kind == TERM and not merits.result:
+            text = _with_deeds(gap, f"{move} {predicate(game, merits, 0)}")
+        return _explanation(_with_doubt(text, gap, merits), merits.facts, only, faults.facts)
+    deeds = gap.better.deeds(comparison.evaluation)
+    defence = next((fact for fact in merits.facts if fact.kind == DEFENCE), None)
+    if defence and faults.result:
+        does = present(phrase_of(game, defence))
+        text = f"{move} is the only move that holds: it {does}" if only else f"{move} {does}"
+        return _explanation(text, [defence], only, faults.facts, merits.facts)
+    # A small fault in a move that was not played says less than what the played one does.
+    if not faults or (deeds and comparison.is_gap_slight and not faults.result):
+        return _cannot_tell(gap, deeds, is_about_best=True)
+    flaw = _flaw(game, gap.worse, faults)
+    if only:
+        text = f"{move} is the only move that holds; the next best fails, as {flaw}"
+    elif deeds:
+        text = f"{move} {_deeds(game, deeds, is_brief=True)}, while {flaw}"
+    else:
+        text = f"{move} is better than {gap.worse.move}, as {flaw}"
+    return _explanation(text, only, faults.facts, deeds.told)
+
+
+def fault(comparison: Comparison) -> Explanation:
+    """What is wrong with the other move. If nothing is, it says what that move does."""
+    game = comparison.position.game
+    if not comparison.is_best_better:
+        return _without_a_gap(comparison, comparison.other, comparison.best)
+    gap = Gap(comparison)
+    move = gap.worse.move
+    best = gap.better.move
+    faults = gap.faults
+    # That the best move stops a threat is no reason, unless the other line suffers from it.
+    merits = story_of(fact for fact in gap.merits.facts if fact.kind != DEFENCE)
+    if gap.merits.cause and gap.merits.cause.kind != DEFENCE:
+        merits = gap.merits
+    if sentence := _same_result(comparison, comparison.other, comparison.best):
+        if not comparison.best.margin and faults:
+            sentence = f"{_flaw(game, gap.worse, faults)}; {best} loses too, but later"
+        return _explanation(sentence, faults.facts, merits.facts)
+    if not merits and not faults:
+        return _cannot_tell(gap, gap.better.deeds(comparison.evaluation), is_about_best=False)
+    is_flaw_first = faults.weight >= merits.weight
+    if bool(faults.result) != bool(merits.result) and max(faults.weight, merits.weight) < STRONG:
+        is_flaw_first = bool(faults.result)
+    if faults and is_flaw_first:
+        text = _with_doubt(_flaw(game, gap.worse, faults), gap, faults)
+        if faults.weight <= LASTING and not faults.result and merits:
+            text += f"; {best} {_deeds(game, merits, is_brief=True)}"
+        return _explanation(text, faults.facts, merits.facts)
+    verb = "misses" if merits.result or merits.weight >= STRONG else "is weaker than"
+    text = f"{move} {verb} {best}, which {predicate(game, merits, 0)}"
+    if faults.result and faults.result.kind == MATERIAL and 3 * faults.weight >= merits.weight:
+        if faults.result.details["trade"].taken:
+            text += f", and it loses {lost_material(faults.result)}"
+    else:
+        text = _with_doubt(text, gap, merits)
+    return _explanation(text, merits.facts, faults.facts)
+
+
+def _explanation(text: str, *groups: list[Fact]) -> Explanation:
+    facts: list[Fact] = []
+    for group in groups:
+        facts += [fact for fact in group if fact not in facts]
+    return Explanation(f"{text}.", facts)
+
+
+def _tail(remark: str) -> str:
+    return f"; {remark}" if remark else ""
+
+
+def _deeds(game: Game[Any], story: Story, is_brief: bool = False) -> str:
+    """As `predicate`, but a quiet move may be told by two of the things that it does."""
+    cause = story.cause
+    if not cause or story.result or cause.ply:
+        return predicate(game, story, 0)
+    if is_brief:
+        return present(phrase_of(game, cause, is_brief=True))
+    rest = story_of(
+        fact
+        for fact in story.facts
+        if fact.kind not in (cause.kind, TERM, *cause.replaces) and fact.ply == 0
+    )
+    if not rest.cause or rest.cause.weight > LASTING or cause.kind == TERM:
+        return predicate(game, story, 0)
+    first, second = phrase_of(game, rest.cause, is_brief=True), phrase_of(game, cause)
+    if cause.weight <= SLIGHT:  # Otherwise the weightier goes last, where it may have a clause.
+        first, second = second, first
+    return f"{present(first)} and {present(second)}"
+
+
+def _with_deeds(gap: Gap, text: str) -> str:
+    """Puts a player's word for the move before a term of the evaluation, if there is one."""
+    deeds = gap.better.deeds(None)
+    if not deeds or deeds.facts[0].side != gap.comparison.position.to_move:
+        return text
+    game = gap.comparison.position.game
+    if gap.comparison.is_gap_slight:
+        return f"{gap.better.move} {_deeds(game, deeds)}"
+    term = predicate(game, gap.merits, 0)
+    return f"{gap.better.move} {_deeds(game, deeds, is_brief=True)}, and {term}"
+
+
+def _flaw(game: Game[Any], findings: Findings, story: Story) -> str:
+    """A clause on what a move runs into: "Rd1 allows Nc7+, which forks the king and the rook"."""
+    move = findings.move
+    cause = story.cause
+    result = spoken_result(story)
+    steps = findings.variation.line.steps
+    if cause and cause.ply == 0:
+        text = f"{move} {present(phrase_of(game, cause))}"
+        if result and result.ply:
+            text += f", and then {later_clause(game, result, result.ply)}"
+        return text
+    told = story.told[0]
+    if told.ply == 0:
+        return f"{move} {present(phrase_of(game, told))}"
+    if not cause and told.kind == MATERIAL and told.details["trade"].taken and len(told.line) <= 3:
+        return f"{move} loses {lost_material(told)} to {steps[1].move}"
+    if SIDES[steps[1].mover] != told.side or (cause and cause.ply > 1 and not story.result):
+        return f"{move} goes wrong: {later_clause(game, told, 1)}"
+    return f"{move} allows {steps[1].move}, which {predicate(game, story, 1)}"
+
+
+def _with_doubt(text: str, gap: Gap, story: Story) -> str:
+    """Where the facts that are told are too slight for the gap, adds a term or says so."""
+    loss = gap.comparison.loss
+    weight = gap.merits.weight + gap.faults.weight
+    if weight >= ACCOUNTS_FOR * loss or loss < LASTING:
+        return text
+    term = gap.term
+    if term and term not in story.told and weight + term.weight >= ACCOUNTS_FOR * loss:
+        game = gap.comparison.position.game
+        subject = "it also" if term in story.facts else term.line[0]
+        return f"{text}; {subject} {present(phrase_of(game, term))}"
+    return f"{text}; the search sees more in it than that, but cannot say what"
+
+
+def _cannot_tell(gap: Gap, deeds: Story, is_about_best: bool) -> Explanation:
+    comparison = gap.comparison
+    game = comparison.position.game
+    best = gap.better.move
+    other = gap.worse.move
+    if comparison.is_sampled:
+        mover = game.sides[comparison.position.side]
+        verdict = (
+            f"{mover} wins {comparison.chance(comparison.best):.0%} of the playouts after {best} "
+            f"and {comparison.chance(comparison.other):.0%} after {other}, "
+            "but the search cannot tell why"
+        )
+        if deeds and is_about_best:
+            return _explanation(f"{best} {_deeds(game, deeds)}; {verdict}", deeds.facts)
+        return _explanation(verdict)
+    is_slight = comparison.is_gap_slight
+    degree = "a little " if is_slight else ""
+    if deeds and is_about_best:
+        doubt = "" if is_slight else ", but the search cannot tell why"
+        text = f"{best} {_deeds(game, deeds)}; it scores {degree}more than {other}{doubt}"
+        return _explanation(text, deeds.facts)
+    if is_about_best:
+        return _explanation(
+            f"{best} scores {degree}more than {other}, but the search cannot tell why"
+        )
+    own = gap.worse.deeds(None)
+    if own and is_slight:
+        text = f"{other} {_deeds(game, own)}; it scores only a little less than {best}"
+        return _explanation(text, own.facts)
+    return _explanation(f"{other} scores {degree}less than {best}, but the search cannot tell why")
+
+
+def _without_a_gap(comparison: Comparison, subject: Report, rival: Report) -> Explanation:
+    position = comparison.position
+    if subject.move == rival.move:
+        return describe(position, subject, comparison.evaluation)
+    if comparison.is_other_better:
+        best, other = comparison.best.move, comparison.other.move
+        remark = f"searched apart from {best}, {other} looks better than it"
+    elif subject.outcome and subject.outcome == rival.outcome:
+        remark = _both_end(comparison, subject, rival)
+    elif subject.score == rival.score and not comparison.is_sampled:
+        remark = f"at {plies(subject.depth)} the search rates {rival.move} the same"
+    else:
+        remark = f"{rival.move} is about as good"
+    why = describe(position, subject, comparison.evaluation, remark)
+    if why.facts:
+        return why
+    if subject.outcome or comparison.is_other_better:
+        return replace(why, text=f"{remark[0].upper()}{remark[1:]}.")
+    if subject.score == rival.score and not comparison.is_sampled:
+        moves = f"{subject.move} and {rival.move}"
+        return replace(
+            why, text=f"At {plies(subject.depth)}, the search sees no difference between {moves}."
+        )
+    return replace(why, text=f"{subject.move} and {rival.move} are about equally good.")
+
+
+def _both_end(comparison: Comparison, subject: Report, rival: Report) -> str:
+    if subject.outcome == comparison.position.to_move:
+        return f"{rival.move} wins too"
+    if subject.margin is not None:
+        ends = _ends(comparison, subject)
+        return f"with best play {subject.move} {ends}, and so does {rival.move}"
+    end = "draw" if subject.outcome == "draw" else "win" if comparison.chance(subject) else "lose"
+    return f"with best play {subject.move} and {rival.move} both {end}"
+
+
+def _same_result(comparison: Comparison, subject: Report, rival: Report) -> str:
+    """Where both moves win or both lose, only the size or the speed differs."""
+    if subject.outcome not in SIDES or subject.outcome != rival.outcome:
+        return ""
+    return (
+        f"{subject.move} {_ends(comparison, subject)}, "
+        f"while {rival.move} {_ends(comparison, rival)}"
+    )
+
+
+def _ends(comparison: Comparison, report: Report) -> str:
+    if report.margin is not None:
+        lead = comparison.sign * report.margin
+        size = counted(abs(lead), comparison.position.game.margin_unit)
+        return f"{'wins' if lead > 0 else 'loses'} by {size}" if lead else "draws"
+    if (moves := comparison.wins_in(report)) is not None:
+        return f"wins in {counted(moves, 'move')}" if moves > 1 else "wins at once"
+    moves = comparison.loses_in(report)
+    return f"loses in {counted(moves, 'move')}" if moves else "loses at once"
+
+
+def _is_only_move(comparison: Comparison) -> bool:
+    holds = comparison.chance(comparison.best) >= HOLDS > comparison.chance(comparison.other)
+    return comparison.is_next_best and holds and comparison.loss >= ONLY_MOVE_LOSS
+
+
+def _only_move(findings: Findings) -> Fact:
+    step = findings.variation.line.steps[0]
+    return step.fact(ONLY_MOVE, STRONG, landing_cells(step))

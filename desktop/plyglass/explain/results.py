@@ -1,0 +1,109 @@
+"""The facts that every game has about where a line leads: a win, a draw, or material."""
+
+from plyglass.explain.chance import chance_worth
+from plyglass.explain.lines import Variation, arrows_of, landing_cells
+from plyglass.explain.material import WHOLE_PIECE, army_in, just_lost, trade_along
+from plyglass.games.facts import (
+    DECISIVE,
+    DRAW,
+    FORCED_WIN,
+    HORIZON,
+    MATERIAL,
+    RECAPTURE,
+    TACTIC,
+    Fact,
+)
+
+RESULTS = (FORCED_WIN, DRAW, MATERIAL, RECAPTURE)
+SHORT_LINE = 3  # Plies. The end of a longer line is not why its first move was chosen.
+
+
+def facts_along(variation: Variation) -> list[Fact]:
+    """The game's own facts, and the line's result."""
+    facts = list(variation.position.game.facts.find(variation.line))
+    if variation.line.winner is not None:
+        facts.append(_forced_win(variation, variation.line.winner))
+    elif variation.trade.plies:
+        facts.append(_material(variation))
+    return facts
+
+
+def _forced_win(variation: Variation, winner: int) -> Fact:
+    report = variation.report
+    end = variation.positions[-1]
+    first = variation.first_step_of(winner)
+    last = variation.line.steps[-1]
+    picture = end.game.display.picture(end)
+    plies = (report.plies_to_end or 0) - first.ply
+    return first.fact(
+        FORCED_WIN,
+        DECISIVE,
+        [*landing_cells(first), *picture.winning_line, *picture.alerts],
+        arrows=arrows_of(first),
+        is_flaw=first.mover != winner,
+        until=last,
+        moves=(plies + 1) // 2 if first.mover == winner else 0,
+        is_at_once=first is last and bool(end.result),
+        margin=abs(report.margin or 0),
+    )
+
+
+def _material(variation: Variation) -> Fact:
+    position = variation.position
+    trade = variation.trade
+    winner = position.side if trade.net > 0 else 1 - position.side
+    first = variation.first_step_of(winner)
+    steps = variation.line.steps[: trade.plies]
+    is_recapture = 0 < trade.net < just_lost(position) + WHOLE_PIECE and trade.plies == 1
+    # Whatever is won later in the line does account for the gap too, though it is not told.
+    worth = max(abs(trade.net), abs(trade.total))
+    return first.fact(
+        RECAPTURE if is_recapture else MATERIAL,
+        min(TACTIC, chance_worth(position, worth)),
+        [victim.cell for victim in trade.taken] or landing_cells(steps[-1]),
+        arrows=arrows_of(first),
+        until=steps[-1],
+        trade=trade,
+    )
+
+
+def draw_fact(variation: Variation, side: int) -> Fact | None:
+    """If the line is drawn. A draw favours whichever `side` would otherwise do worse."""
+    end = variation.positions[-1]
+    if end.result != "draw" and variation.report.outcome != "draw":
+        return None
+    first = variation.first_step_of(side)
+    ending = end.ending()
+    return first.fact(
+        DRAW,
+        DECISIVE,
+        landing_cells(first),
+        arrows=arrows_of(first),
+        is_flaw=first.mover != side,
+        until=variation.line.steps[-1],
+        rule=ending.rule if ending else "",
+        is_proven=variation.report.outcome == "draw",
+    )
+
+
+def horizon_fact(variation: Variation) -> Fact | None:
+    """If the search counts on a capture only because it stopped before the recapture."""
+    seen = len(variation.report.pv)
+    steps = variation.line.steps
+    if seen > SHORT_LINE or len(steps) == seen or steps[seen].mover == variation.line.mover:
+        return None
+    hoped = trade_along(variation.positions[: seen + 1]).total
+    if hoped < WHOLE_PIECE or hoped - variation.trade.total < WHOLE_PIECE:
+        return None
+    capture = steps[seen - 1]
+    reply = steps[seen]
+    before, after = (army_in(each) for each in variation.positions[seen : seen + 2])
+    return steps[0].fact(
+        HORIZON,
+        TACTIC,
+        [cell for cell, piece in before.items() if after.get(cell) != piece],
+        arrows=arrows_of(capture, reply),
+        until=reply,
+        capture=capture.move,
+        reply=reply.move,
+    )

@@ -1,0 +1,173 @@
+"""Choosing the facts that account for the gap between two moves."""
+
+from __future__ import annotations
+
+from collections.abc import Iterable
+from dataclasses import dataclass
+
+from plyglass.explain.comparison import Comparison
+from plyglass.explain.lines import Variation
+from plyglass.explain.material import WHOLE_PIECE
+from plyglass.explain.results import RESULTS, draw_fact, facts_along, horizon_fact
+from plyglass.explain.terms import term_gained, terms_in_gap
+from plyglass.explain.threats import threat_made, threat_stopped
+from plyglass.games.facts import (
+    DEFENCE,
+    DRAW,
+    FORCED_WIN,
+    LASTING,
+    MATERIAL,
+    RECAPTURE,
+    SLIGHT,
+    STRONG,
+    TERM,
+    THREAT,
+    Fact,
+)
+from plyglass.games.node import SIDES
+
+FARTHEST_CAUSE = 3  # Plies. Nobody follows a longer line in a sentence.
+SHORT_WIN = 3  # Moves. A longer win is better told by what brings it about.
+
+
+@dataclass(frozen=True)
+class Story:
+    """The facts of one line that favour one side. At most two are told: a cause and its result."""
+
+    facts: list[Fact]  # The most telling first.
+    cause: Fact | None = None
+    result: Fact | None = None
+
+    def __bool__(self) -> bool:
+        return bool(self.cause or self.result)
+
+    @property
+    def weight(self) -> float:
+        """A cause accounts for no more than its result does."""
+        told = self.result or self.cause
+        return told.weight if told else 0
+
+    @property
+    def told(self) -> list[Fact]:
+        return [fact for fact in (self.cause, self.result) if fact]
+
+
+def story_of(facts: Iterable[Fact]) -> Story:
+    ordered = sorted(facts, key=lambda fact: (-fact.weight, fact.ply))
+    result = next((fact for fact in ordered if fact.kind in RESULTS), None)
+    replaced = {kind for fact in ordered for kind in fact.replaces}
+    causes = [
+        fact
+        for fact in ordered
+        if fact.kind not in RESULTS and fact.kind not in replaced and fact.ply <= FARTHEST_CAUSE
+    ]
+    if result:
+        causes = [fact for fact in causes if _may_cause(fact, result)]
+    cause = causes[0] if causes else None
+    told = [fact for fact in (cause, result) if fact]
+    return Story(told + [fact for fact in ordered if fact not in told], cause, result)
+
+
+def _may_cause(fact: Fact, result: Fact) -> bool:
+    if result.kind in fact.replaces:
+        return True
+    if fact.kind in (TERM, DEFENCE) or result.details.get("is_at_once"):
+        return False
+    if result.kind != FORCED_WIN:
+        # A threat that comes after the material has gone did not win it.
+        is_late = fact.kind == THREAT and len(result.line) <= fact.ply + 1
+        return fact.weight >= STRONG and not is_late
+    is_short = result.details["moves"] <= SHORT_WIN and not result.details["margin"]
+    if is_short:
+        return fact.weight >= STRONG and fact.kind != THREAT
+    return fact.weight >= LASTING
+
+
+class Findings:
+    """Every fact of one move's line."""
+
+    def __init__(self, variation: Variation) -> None:
+        self.variation = variation
+        self.move = variation.move
+        self.facts = facts_along(variation)
+        others = [threat_made(variation, 0), threat_stopped(variation), horizon_fact(variation)]
+        if variation.line.gain < 0:  # The reply's threat matters only as the cause of a loss.
+            others.append(threat_made(variation, 1))
+        self.facts += [fact for fact in others if fact]
+
+    def favouring(self, side: int) -> list[Fact]:
+        return [fact for fact in self.facts if fact.side == SIDES[side]]
+
+    def deeds(self, evaluation: str | None) -> Story:
+        """What the move itself does, whether or not another move does the same."""
+        side = self.variation.position.side
+        own = [fact for fact in self.favouring(side) if fact.ply == 0 or fact.weight >= STRONG]
+        if not story_of(own) and (term := term_gained(self.variation, evaluation)):
+            own.append(term)
+        return story_of(own) or story_of(f for f in self.favouring(1 - side) if f.ply == 0)
+
+
+class Gap:
+    """What the better of two moves has and the worse lacks, and what the worse runs into."""
+
+    def __init__(self, comparison: Comparison) -> None:
+        position = comparison.position
+        self.comparison = comparison
+        self.better = Findings(Variation(position, comparison.best))
+        self.worse = Findings(Variation(position, comparison.other))
+        better = self.better.variation
+        worse = self.worse.variation
+        contrasts = [
+            *position.game.facts.contrast(better.line, worse.line),
+            *terms_in_gap(better, worse, comparison.evaluation),
+        ]
+        self.merits = self._story(self.better, self.worse, position.side, contrasts)
+        self.faults = self._story(self.worse, self.better, 1 - position.side, contrasts)
+        self.term = next((fact for fact in contrasts if fact.kind == TERM), None)
+
+    def _story(self, own: Findings, rival: Findings, side: int, contrasts: list[Fact]) -> Story:
+        """The facts that favour `side` in one line and not in the other."""
+        facts = own.favouring(side)
+        rivals = rival.favouring(side)
+        is_drawn_too = draw_fact(rival.variation, side) is not None
+        if not is_drawn_too and (draw := draw_fact(own.variation, side)):
+            facts.append(draw)
+        has_result = any(f.kind in RESULTS and self._result_differs(f) for f in facts)
+
+        def differs(fact: Fact) -> bool:
+            if fact.kind in RESULTS:
+                return has_result
+            if has_result and fact.weight >= STRONG:
+                return True  # The other line may have a fork too, but not one that wins this.
+            if fact.kind == THREAT and fact.ply:
+                return False
+            if any(kind in RESULTS for kind in fact.replaces):
+                return False  # It only restates a result that the other line has as well.
+            return not any(each.kind == fact.kind and each.weight >= fact.weight for each in rivals)
+
+        differing = [fact for fact in facts if differs(fact)]
+        differing += [fact for fact in contrasts if fact.side == SIDES[side]]
+        # A small gain some moves later is only one of many ways in which the line might go.
+        story = story_of(fact for fact in differing if _is_near(fact))
+        if story.cause and story.cause.kind == TERM:
+            # A player's word for the move is better than a term, if it accounts for as much.
+            plain = story_of(fact for fact in story.facts if fact.kind != TERM)
+            if 2 * plain.weight >= story.weight:
+                return Story([*plain.facts, story.cause], plain.cause)
+        return story
+
+    def _result_differs(self, fact: Fact) -> bool:
+        better = self.better.variation
+        worse = self.worse.variation
+        if fact.kind not in (MATERIAL, RECAPTURE):
+            return fact.kind == DRAW or better.report.rank() != worse.report.rank()
+        if better.line.winner is not None or worse.line.winner is not None:
+            return True
+        least = min(better.trade.net - worse.trade.net, better.trade.total - worse.trade.total)
+        return least >= WHOLE_PIECE
+
+
+def _is_near(fact: Fact) -> bool:
+    if fact.weight >= STRONG or fact.kind in RESULTS:
+        return True
+    return fact.ply <= (1 if fact.weight > SLIGHT else 0)

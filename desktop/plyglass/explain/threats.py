@@ -1,0 +1,140 @@
+"""Threats: what would follow a pass, and whether a move makes or stops one."""
+
+from dataclasses import dataclass
+
+from plyglass.explain.budget import glance
+from plyglass.explain.lines import Variation, arrows_of, landing_cells
+from plyglass.explain.material import army_in, is_capture
+from plyglass.explain.results import RESULTS, facts_along
+from plyglass.games.facts import DEFENCE, FORCED_WIN, LASTING, STRONG, THREAT, Fact, Step
+from plyglass.games.node import SIDES
+from plyglass.games.position import Position
+
+DEPTH = 4
+SOON = 3  # Plies. What takes longer to carry out is a plan, and no threat.
+MOST_REPLIES = 20  # To try one by one, in a game that cannot pass.
+
+
+@dataclass(frozen=True)
+class Threat:
+    step: Step
+    facts: list[Fact]  # What it would achieve. Their lines begin with `step`.
+
+    @property
+    def is_to_win(self) -> bool:
+        return any(fact.kind == FORCED_WIN for fact in self.facts)
+
+    @property
+    def cells(self) -> list[str]:
+        return [*landing_cells(self.step), *(cell for fact in self.facts for cell in fact.cells)]
+
+
+def threat_made(variation: Variation, ply: int) -> Fact | None:
+    """What the move at that ply threatens, if the mover could not have done it already."""
+    steps = variation.line.steps
+    before, after = variation.positions[ply : ply + 2]
+    # A piece that is taken at once in an exchange threatens nothing.
+    is_taken = len(steps) > ply + 1 and landing_cells(steps[ply + 1]) == landing_cells(steps[ply])
+    threat = None if is_taken else _threat_against(after)
+    if not threat or _carried_out(before, threat):
+        return None
+    return steps[ply].fact(
+        THREAT,
+        STRONG if threat.is_to_win else LASTING,
+        threat.cells,
+        arrows=arrows_of(threat.step),
+        move=threat.step.move,
+        facts=threat.facts,
+    )
+
+
+def threat_stopped(variation: Variation) -> Fact | None:
+    before, after = variation.positions[:2]
+    step = variation.line.steps[0]
+    if after.result or variation.line.winner == 1 - step.mover:
+        return None
+    threat = _threat_against(before)
+    if not threat or _carried_out(after, threat):
+        return None
+    route = threat.step.gesture.route
+    takes_attacker = bool(route) and route[0] in landing_cells(step) and is_capture(before, after)
+    # A check only puts a threat off, and so does a move after which material goes anyway.
+    is_forcing = _can_pass(before) and not _can_pass(after)
+    if (is_forcing and not takes_attacker) or (variation.line.gain < 0 and not threat.is_to_win):
+        return None
+    origin = step.gesture.route[0] if step.gesture.route else ""
+    rescued = army_in(before).get(origin) if origin in landing_cells(threat.step) else None
+    return step.fact(
+        DEFENCE,
+        STRONG if threat.is_to_win else LASTING,
+        threat.cells,
+        arrows=arrows_of(threat.step),
+        move=threat.step.move,
+        facts=threat.facts,
+        rescued=rescued.kind if rescued and not threat.is_to_win else "",
+    )
+
+
+def _can_pass(position: Position) -> bool:
+    return position.game.facts.after_pass(position.state) is not None
+
+
+def _threat_against(position: Position) -> Threat | None:
+    """What the side that is not to move would do if it were."""
+    game = position.game
+    if position.result or game.algorithm == "montecarlo":
+        return None
+    if position.rules().is_slow():
+        return _win_after_most_replies(position)
+    state = game.facts.after_pass(position.state)
+    if state is None:
+        return None
+    passed = Position(game, state)
+    return None if passed.result else _best_blow(passed)
+
+
+def _carried_out(position: Position, threat: Threat) -> bool:
+    """Whether the threatened move works here, where its side is to move."""
+    gesture = threat.step.gesture
+    codes = position.move_codes()
+    if position.rules().is_slow():  # A user's game numbers its moves anew in each position.
+        moves = position.moves()
+        return gesture.move in moves and position.play(gesture.move).result == position.to_move
+    if position.result or threat.step.code not in codes:
+        return False
+    blow = _best_blow(position, threat.step.code)
+    return blow is not None and (blow.is_to_win or not threat.is_to_win)
+
+
+def _best_blow(position: Position, only: int | None = None) -> Threat | None:
+    report = glance(position, DEPTH, only)
+    if not report.pv:
+        return None
+    variation = Variation(position, report)
+    facts = [
+        fact
+        for fact in facts_along(variation)
+        if fact.side == position.to_move
+        and len(fact.line) <= SOON
+        and (fact.kind in RESULTS or (fact.ply == 0 and fact.weight >= STRONG))
+    ]
+    return Threat(variation.line.steps[0], facts) if facts else None
+
+
+def _win_after_most_replies(position: Position) -> Threat | None:
+    """A user's game cannot pass. There a threat is a move that wins after most of the replies."""
+    waiting = SIDES[1 - position.side]
+    replies = [position.after(code) for code in position.move_codes()[: MOST_REPLIES + 1]]
+    if not 1 < len(replies) <= MOST_REPLIES:
+        return None
+    wins: dict[str, list[Position]] = {}
+    for reply in replies:
+        if reply.result or reply.to_move != waiting:
+            continue
+        report = glance(reply, 1)
+        if report.outcome == waiting and len(report.pv) == 1:
+            wins.setdefault(report.pv[0], []).append(reply)
+    for after_replies in wins.values():
+        if 2 * len(after_replies) >= len(replies):
+            return _best_blow(after_replies[0])
+    return None
