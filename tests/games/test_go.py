@@ -73,9 +73,9 @@ def test_a_bulky_five_kills():
     assert "C7" in position.game.count(position.state).dead
 
 
-def test_two_passes_count_the_stones_as_they_stand():
+def test_two_passes_end_the_game_and_dead_stones_are_taken_off():
     end = after(go(SETTLED + "X", komi=-20), "pass pass")
-    assert (end.moves(), end.result) == ([], "second")
+    assert (end.moves(), end.result) == ([], "first")
     count = end.game.count(end.state)
     assert (count.dead, count.points) == ({"B8"}, (36, 45))
     assert end.play("A1", lenient=True).result is None

@@ -97,7 +97,8 @@ def test_a_japanese_game_says_so_and_stays_so():
         ({"handicap": 2, "rules": "Chinese"}, 0.5),
         ({"handicap": 2, "komi": 3, "rules": "Chinese"}, 3),
         ({"rules": "Japanese"}, 6.5),
-        ({"handicap": 2}, 7.5),
+        ({"handicap": 2}, 0.5),
+        ({}, 7.5),
     ],
 )
 def test_the_usual_komi(options, komi):

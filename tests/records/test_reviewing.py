@@ -70,7 +70,7 @@ def test_the_last_pass_of_a_game_of_go_is_judged_without_the_dead_stones():
     black = "".join(f"[{column}{row}]" for column in "bde" for row in "abcdefghi")
     white = "".join(f"[{column}{row}]" for column in "fh" for row in "abcdefghi")
     record = games_in(f"(;GM[1]SZ[9]KM[0.5]AB{black}AW{white}[ae][ce]PL[W];W[];B[])")[0]
-    assert (record.end.result, record.end.game.count(record.end.state).margin) == ("second", 8.5)
+    assert (record.end.result, record.end.game.count(record.end.state).margin) == ("first", 8.5)
     assert plyglass.review(record, NODES)[-1].mark is None
 
 

@@ -9,10 +9,10 @@ FLAGS = (
 
 
 class GnuGo(subprocess.Popen):
-    def __init__(self, program, size, seed=1):
+    def __init__(self, program, size, seed=1, flags=FLAGS):
         command = [
             program,
-            *FLAGS.split(),
+            *flags.split(),
             "--boardsize",
             str(size),
             "--komi",

@@ -10,7 +10,7 @@ from time import monotonic
 from plyglass.cli.gtp_clock import Clock
 from plyglass.engine.limits import Limits
 from plyglass.errors import InputError
-from plyglass.games.go import notation, scoring
+from plyglass.games.go import notation, passing, scoring
 from plyglass.games.go.game import Go
 from plyglass.games.go.rules import PASS_MOVE, GoState
 from plyglass.games.position import Position
@@ -55,12 +55,14 @@ class GtpServer:
         self._seconds = seconds
         self._states = [GO.start(size=19)]
         self._komi = self._states[0].komi
+        self._by_territory = False
         self._clocks: dict[int, Clock] = {}
         self._time_settings: tuple[float, float, int] | None = None
         self._memories = Memory(), Memory()  # By colour.
         self.has_quit = False
         names = (name for name in dir(GtpServer) if not name.startswith("_") and name != "answer")
         self._commands: dict[str, Callable[..., object]] = {n: getattr(self, n) for n in names}
+        self._commands["kgs-rules"] = self._set_rules
 
     def answer(self, line: str) -> str | None:
         words = re.sub(r"[\x00-\x08\x0a-\x1f\x7f\ufeff]", "", line.split("#")[0]).split()
@@ -81,12 +83,18 @@ class GtpServer:
 
     @property
     def _state(self) -> GoState:
-        return self._states[-1]._replace(komi=self._komi)
+        return self._with_settings(self._states[-1])
+
+    def _with_settings(self, state: GoState) -> GoState:
+        """The komi and the rules may be changed in the middle of a game."""
+        return state._replace(komi=self._komi, by_territory=self._by_territory)
 
     def _turn_of(self, colour: str) -> GoState:
         """Either colour may be asked to move at any time, even after two passes."""
-        state, side = self._state, _colour(colour)
-        return state._replace(side=side, passes=min(state.passes, int(side == state.side)))
+        state = self._state
+        side = _colour(colour)
+        follows_a_pass = state.passes > 0 and side == state.side
+        return state._replace(side=side, passes=1 if follows_a_pass else 0)
 
     def protocol_version(self) -> str:
         return "2"
@@ -124,10 +132,17 @@ class GtpServer:
             raise Refused("syntax error") from None
         self._komi = value
 
+    def _set_rules(self, rules: str) -> None:
+        if rules.lower() not in ("chinese", "japanese"):
+            raise Refused("unknown rules")
+        self._by_territory = rules.lower() == "japanese"
+
     def _set_handicap(self, stones: list[int]) -> str:
         if self._state.black or self._state.white:
             raise Refused("board not empty")
-        self._states = [self._states[0]._replace(black=frozenset(stones), side=1)]
+        self._states = [
+            self._states[0]._replace(black=frozenset(stones), side=1, handicap=len(stones))
+        ]
         return " ".join(GO.notation.move_text(self._state, stone) for stone in stones)
 
     def fixed_handicap(self, count: str) -> str:
@@ -171,14 +186,15 @@ class GtpServer:
 
     def _position(self, state: GoState) -> Position:
         """With the last two moves, if the sides took turns, so that the last tree serves again."""
-        states = [each._replace(komi=state.komi) for each in self._states[-3:]]
+        states = [self._with_settings(each) for each in self._states[-3:]]
         if [each.side for each in states] != [state.side, 1 - state.side, state.side]:
             return Position(GO, state)
         before = Position(GO, states[1], Position(GO, states[0]), states[1].last)
         return Position(GO, state, before, state.last)
 
     def genmove(self, colour: str) -> str:
-        started, move = monotonic(), self.reg_genmove(colour)
+        started = monotonic()
+        move = self.reg_genmove(colour)
         self.play(colour, move)
         if clock := self._clocks.get(_colour(colour)):
             clock.spend(monotonic() - started + LAG)
@@ -190,11 +206,14 @@ class GtpServer:
         self._states.pop()
 
     def time_settings(self, main: str, period: str, stones: str) -> None:
-        seconds, overtime, count = _time(main), _time(period), _count(stones)
+        seconds = _time(main)
+        overtime = _time(period)
+        count = _count(stones)
         is_unlimited = (overtime and not count) or not (seconds or overtime)
-        self._time_settings = (
-            None if is_unlimited else (seconds, overtime, count if overtime else 0)
-        )
+        if is_unlimited:
+            self._time_settings = None
+        else:
+            self._time_settings = seconds, overtime, count if overtime else 0
         self._wind_clocks()
 
     def time_left(self, colour: str, seconds: str, stones: str) -> None:
@@ -213,7 +232,7 @@ class GtpServer:
         return min(share, self._seconds or share)
 
     def final_score(self) -> str:
-        if scoring.is_young(self._state) and self._state.passes < 2:
+        if passing.is_young(self._state) and self._state.passes < 2:
             raise Refused("cannot score")
         margin = GO.count(self._state).margin
         return f"{'B' if margin > 0 else 'W'}+{abs(margin):.12g}" if margin else "0"
@@ -222,18 +241,17 @@ class GtpServer:
         if status not in ("alive", "dead", "seki"):
             raise Refused("syntax error")
         state = self._state
-        dead = scoring.dead_stones(state, scoring.survey(state))
-        # Under area scoring, stones in seki are simply alive.
-        stones = {"dead": dead, "alive": (state.black | state.white) - dead}.get(
-            status, frozenset()
-        )
-        groups = {tuple(sorted(GO.rules(state).group(stone))) for stone in stones}
+        dead = scoring.dead_stones(state)
+        seki = scoring.stones_in_seki(state)
+        stones = {"dead": dead, "seki": seki, "alive": (state.black | state.white) - dead - seki}
+        groups = [sorted(group) for group in scoring.groups(state, stones[status])]
         return "\n".join(
             " ".join(GO.notation.move_text(state, s) for s in group) for group in sorted(groups)
         )
 
     def showboard(self) -> str:
-        size, rows = self._state.size, GO.write(self._state).split()[0].split("/")
+        size = self._state.size
+        rows = GO.write(self._state).split()[0].split("/")
         lines = [f"{size - index:2} {' '.join(row)}" for index, row in enumerate(rows)]
         return "\n".join(["", f"   {' '.join(notation.COLUMNS[:size])}", *lines])
 

@@ -20,11 +20,13 @@ class Clock:
     def spend(self, seconds: float, stones: int = 1) -> None:
         self.left -= seconds
         if not self.stones and self.left <= 0 and self.period_stones:
-            self.left, self.stones = self.period + self.left, self.period_stones
+            self.left += self.period
+            self.stones = self.period_stones
         if self.stones:
             self.stones -= stones
             if not self.stones:
-                self.left, self.stones = self.period, self.period_stones
+                self.left = self.period
+                self.stones = self.period_stones
 
     def share(self, empty_points: int) -> float:
         """The seconds for the next move."""

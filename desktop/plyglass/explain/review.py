@@ -121,7 +121,7 @@ def _look_again(first: Judgement, code: int, limits: Limits, nodes: int) -> Judg
 
 
 def _ending(end: Position) -> Report:
-    if count := end.game.count(end.state):  # The rules alone would count dead stones as alive.
+    if count := end.game.count(end.state):
         won = 0.5 if not count.margin else float(count.margin > 0)
         return Report(score=count.margin, win_rate=won, line_end="playouts")
     if end.result == "draw":

@@ -10,18 +10,26 @@ class Count:
     points: tuple[int, int]
     komi: float
     prisoners: tuple[int, int] = (0, 0)  # How many of the points they are, if they count.
+    handicap: int = 0  # The points that the second player is given for the other's extra stones.
 
     @property
     def margin(self) -> float:
         """The first player's lead."""
-        return round(self.points[0] - self.points[1] - self.komi, 6)
+        return round(self.points[0] - self.points[1] - self.handicap - self.komi, 6)
 
     def __str__(self) -> str:
-        komi = f" {'+' if self.komi > 0 else '−'} {abs(self.komi):g} komi" if self.komi else ""
         first, second = map(_total, self.points, self.prisoners)
-        return f"{first} to {second}{komi}"
+        text = f"{first} to {second}"
+        if self.handicap:
+            text += f" + {self.handicap} for the handicap"
+        if self.komi:
+            sign = "+" if self.komi > 0 else "−"
+            text += f" {sign} {abs(self.komi):g} komi"
+        return text
 
 
 def _total(points: int, prisoners: int) -> str:
-    parts = f" ({points - prisoners} + {prisoners} prisoner{'s' * (prisoners > 1)})"
-    return f"{points}{parts * bool(prisoners)}"
+    if not prisoners:
+        return str(points)
+    noun = "prisoner" if prisoners == 1 else "prisoners"
+    return f"{points} ({points - prisoners} + {prisoners} {noun})"

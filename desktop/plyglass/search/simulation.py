@@ -99,7 +99,8 @@ class Simulation:
         self.rules.verify()
         game, state, moves = self.position.game, self.position.state, self.search.root_moves()
         pv, end = [], self.position
-        for code in self.search.line():
+        line = self.search.line()
+        for code in line:
             pv.append(game.notation.move_text(end.state, code))
             end = end.after(code)
 
@@ -108,7 +109,7 @@ class Simulation:
 
         ranked = sorted((each for each in moves if each[1]), key=lambda each: -each[1])
         win_rate = for_first(self._win_rate())
-        terms = list(self.playouts.explain(win_rate, game.notation.cell_names(state)))
+        terms = list(self.playouts.explain(line[0], win_rate, game.notation.cell_names(state)))
         searches = [self.search, *self.followers]
         levels = zip(*(search.nodes_per_ply() for search in searches), strict=True)
         per_ply = [1, *filter(None, map(sum, list(levels)[1:]))]

@@ -42,6 +42,10 @@ def test_the_slider_and_panel_speak_of_playouts(launch, no_delay):
     assert app.view.top_seat.level.text() == "800 playouts"
     assert "playout limit, at 800 playouts" in app.panel.nodes.ending.text()
     assert [row.searched for row in app.panel.nodes.chart.rows] == report.nodes_per_ply
-    assert [row.name for row in app.panel.breakdown.table.rows] == ["Stones", "Territory", "Komi"]
+    assert [row.name for row in app.panel.breakdown.table.rows] == [
+        "Stones expected to live",
+        "Territory",
+        "Komi",
+    ]
     assert len(app.board.board.marks.shading.ownership) == 81
     assert "superko" in app.view.notes.text.text()

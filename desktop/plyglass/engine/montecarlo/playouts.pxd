@@ -1,13 +1,13 @@
 cimport cython
-from plyglass.engine.bits cimport Bits, scramble
 from plyglass.engine.montecarlo.branch cimport Branch
 from plyglass.engine.core cimport DRAW, MAX_MOVES, MAX_PLAYOUT, MAX_PLY, ONGOING, Move
+from plyglass.engine.montecarlo.dice cimport Dice, roll
 from plyglass.engine.rules cimport Rules
 
 
 cdef class Playouts:
     cdef Rules rules
-    cdef Bits dice
+    cdef Dice dice
     cdef double exploration, rave_trust, policy_trust, widening
     cdef int visits_to_expand, length
     cdef Move moves[MAX_PLAYOUT]

@@ -7,9 +7,9 @@ import cython
 from plyglass.engine.terms import Term, TermKind
 
 if not cython.compiled:
-    from plyglass.engine.bits import scramble
     from plyglass.engine.core import DRAW, MAX_MOVES, MAX_PLY, ONGOING, Move
     from plyglass.engine.montecarlo.branch import Branch
+    from plyglass.engine.montecarlo.dice import Dice, roll
     from plyglass.engine.rules import Rules
 
 WON = TermKind(
@@ -19,11 +19,12 @@ WON = TermKind(
 
 class Playouts:
     if not cython.compiled:
+        dice: Dice
         moves: list[Move]
 
     def __init__(self, rules: Rules, seed: int) -> None:
         self.rules = rules
-        self.dice = seed % 2**64
+        self.dice.state = seed % 2**64
         self.exploration = 0.7
         self.rave_trust = 30.0  # About the visits at which RAVE and real results weigh the same.
         self.policy_trust = 0.0
@@ -32,8 +33,7 @@ class Playouts:
         self.length = 0
 
     def roll(self, sides: int) -> int:
-        self.dice += 1
-        return (scramble(self.dice) >> 32) * sides >> 32
+        return roll(cython.address(self.dice), sides)
 
     def candidates(self, moves: list[Move], ply: int) -> int:
         """The moves worth a branch of the tree; at least one."""
@@ -59,9 +59,10 @@ class Playouts:
             self.rules.unmake(self.moves[index])
         return DRAW if result == ONGOING else result
 
-    def explain(self, win_rate: float, names: Mapping[int, str]) -> Sequence[Term]:
-        """Terms that add up to the score. `win_rate` is the first player's."""
-        first, second = round(win_rate, 2), round(1 - round(win_rate, 2), 2)
+    def explain(self, move: Move, win_rate: float, names: Mapping[int, str]) -> Sequence[Term]:
+        """Terms that add up to the score of that root move. `win_rate` is the first player's."""
+        first = round(win_rate, 2)
+        second = round(1 - first, 2)
         return [WON.counted(first, second, 1, round(first - second, 2))]
 
     def ownership(self) -> dict[int, float]:

@@ -16,10 +16,16 @@ cdef enum:
     PASS = 0
     ROW = 20
     POINTS = 424
+    KEPT_COUNTS = 256   # Finished games whose count the rules remember.
+
+    # What is judged of a point at the end of a game.
+    ORDINARY = 0
+    DEAD = 1      # A stone that cannot escape capture.
+    SHARED = 2    # A liberty of a seki, which neither side dares to fill.
 
 ctypedef struct Board:
     Key key                       # Of the stones alone.
-    int side, passes, ko, empty_count, last, before_last, last_taken
+    int size, side, passes, ko, empty_count, last, before_last, last_taken
     int prisoners[2]              # Taken by each side.
     unsigned char colour[POINTS]
     short head[POINTS]
@@ -31,6 +37,22 @@ ctypedef struct Board:
     int touch_squares[POINTS]
     short empties[POINTS]         # The empty points, in any order,
     short empty_index[POINTS]     # and where each stands in that list.
+
+ctypedef struct Scoring:
+    bint by_territory             # Japanese rules. Otherwise the count is by area.
+    double komi
+    int handicap
+
+# What each side has at the end. Its rules say which of these count.
+ctypedef struct Totals:
+    int stones[2]                 # Living ones.
+    int territory[2]              # The other points that it owns.
+    int prisoners[2]              # Captured in play, or dead at the end.
+
+
+cdef inline int end_of_board(Board *board) noexcept nogil:
+    # Every point of the board is below this.
+    return (ROW + 1) * board.size + 1
 
 
 cdef inline int beside(int point, int direction) noexcept nogil:

@@ -7,9 +7,14 @@ EDGE: int
 PASS: int
 ROW: int
 POINTS: int
+KEPT_COUNTS: int
+ORDINARY: int
+DEAD: int
+SHARED: int
 
 class Board:
     key: Key
+    size: int
     side: int
     passes: int
     ko: int
@@ -28,6 +33,17 @@ class Board:
     empties: list[int]
     empty_index: list[int]
 
+class Scoring:
+    by_territory: bool
+    komi: float
+    handicap: int
+
+class Totals:
+    stones: list[int]
+    territory: list[int]
+    prisoners: list[int]
+
+def end_of_board(board: Board) -> int: ...
 def beside(point: int, direction: int) -> int: ...
 def diagonal(point: int, direction: int) -> int: ...
 def in_atari(board: Board, stone: int) -> bool: ...

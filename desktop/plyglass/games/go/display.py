@@ -30,23 +30,25 @@ class GoDisplay(Display[GoState]):
         return "click a point to place a stone, or pass"
 
     def ending(self, position: Node) -> str:
-        area = scoring.count(position.state._replace(by_territory=False), frozenset())
-        how = " by area" * position.state.by_territory
-        return f"both passed, and the stones as they stand give {area}{how}"
+        return f"both passed, and the count is {scoring.count(position.state)}"
 
     def notes(self, state: GoState) -> str:
-        scored = f"Area scoring, komi {state.komi:g}"
-        if state.by_territory:
-            scored = f"Territory scoring, komi {state.komi:g}\nThe computer searches by area"
-        return (
-            f"Captures: Black {state.prisoners[0]}, White {state.prisoners[1]}\n"
-            f"{scored}\nPositional superko, no suicide"
-        )
+        method = "Territory" if state.by_territory else "Area"
+        lines = [
+            f"Captures: Black {state.prisoners[0]}, White {state.prisoners[1]}",
+            f"{method} scoring, komi {state.komi:g}",
+        ]
+        if state.handicap and not state.by_territory:
+            lines.append(f"White gets {state.handicap} for the handicap")
+        lines.append("Positional superko, no suicide")
+        return "\n".join(lines)
 
 
 @cache
 def _board(size: int) -> Board:
     stars = notation.star_points(size)
     if size < 15:
-        stars = stars[:4] + [point_at(size // 2, size // 2)] * (size % 2)
+        stars = stars[:4]
+        if size % 2:
+            stars.append(point_at(size // 2, size // 2))
     return replace(grid_board(grid(size), "lines"), stars=tuple(grid(size).names[p] for p in stars))

@@ -30,7 +30,11 @@ class Classic(WeightedTerms):
             own = edges = 0
             for direction in range(4):
                 colour = board.colour[beside(board.empties[index], direction)]
-                own += 1 if colour == side else 0
-                edges += 1 if colour == EDGE else 0
-            add_at(tally, LIBERTIES, 1 if own else 0, board.empties[index])
-            add_at(tally, EYES, 1 if own + edges == 4 else 0, board.empties[index])
+                if colour == side:
+                    own += 1
+                elif colour == EDGE:
+                    edges += 1
+            if own:
+                add_at(tally, LIBERTIES, 1, board.empties[index])
+            if own + edges == 4:
+                add_at(tally, EYES, 1, board.empties[index])

@@ -3,11 +3,11 @@
 from collections.abc import Mapping
 from typing import Any
 
-from plyglass.errors import InputError, quoted
+from plyglass.errors import InputError, quoted, whole_number
 from plyglass.games.count import Count
 from plyglass.games.evaluations import Evaluations, Evaluator
 from plyglass.games.game import Game, Option
-from plyglass.games.go import notation, scoring
+from plyglass.games.go import notation, passing, scoring
 from plyglass.games.go.display import SIDES, GoDisplay
 from plyglass.games.go.evaluation import CLASSIC, Classic
 from plyglass.games.go.moves import GoMoves
@@ -18,15 +18,8 @@ from plyglass.games.node import Node
 from plyglass.games.picture import Piece
 from plyglass.games.search_aids import SearchAids
 
-SIZE, KOMI, JAPANESE_KOMI, HANDICAP_KOMI = 9, 7.5, 6.5, 0.5
+SIZE = 9
 RULES = ("Chinese", "Japanese")
-
-
-class _TerritoryRules(GoRules):
-    """The moves are the same. It only hands on, from state to state, how the end is counted."""
-
-    def state(self) -> GoState:
-        return super().state()._replace(by_territory=True)
 
 
 class GoSearchAids(SearchAids[GoState]):
@@ -36,7 +29,7 @@ class GoSearchAids(SearchAids[GoState]):
     def sensible_moves(
         self, state: GoState, moves: list[int], ownership: Mapping[int, float], win_rate: float
     ) -> set[int]:
-        return scoring.sensible_moves(state, moves, ownership, win_rate)
+        return passing.sensible_moves(state, moves, ownership, win_rate)
 
 
 class Go(Game[GoState]):
@@ -81,22 +74,30 @@ class Go(Game[GoState]):
     def start(self, **options: Any) -> GoState:
         size = notation.checked_size(options.get("size", SIZE))
         stones = notation.handicap_stones(size, options.get("handicap", 0))
-        state = GoState(frozenset(stones), frozenset(), int(bool(stones)), size, _komi(options))
-        return state._replace(by_territory=_is_japanese(options))
+        return GoState(
+            black=frozenset(stones),
+            white=frozenset(),
+            side=1 if stones else 0,
+            size=size,
+            komi=_komi(options),
+            by_territory=_is_japanese(options),
+            handicap=len(stones),
+        )
 
     def read(self, text: str, **options: Any) -> GoState:
+        """Here `handicap` places no stones. It says how many Black began with."""
         state = notation.read_position(text, _komi(options))
         if options.get("size", state.size) != state.size:
             raise InputError(f"The position has size {state.size}, not {quoted(options['size'])}.")
-        if options.get("handicap"):
-            raise InputError("A position holds its own handicap stones; leave the option out.")
-        return state._replace(by_territory=_is_japanese(options))
+        handicap = options.get("handicap", notation.evident_handicap(state))
+        handicap = whole_number(handicap, "The handicap", 0, state.size**2)
+        return state._replace(by_territory=_is_japanese(options), handicap=handicap)
 
     def write(self, state: GoState) -> str:
         return notation.write_position(state)
 
     def rules(self, state: GoState) -> GoRules:
-        return _TerritoryRules(state) if state.by_territory else GoRules(state)
+        return GoRules(state)
 
     def play_leniently(self, state: GoState, text: str) -> tuple[GoState, int]:
         """Past two passes and past superko, though never straight back into a ko."""
@@ -107,20 +108,26 @@ class Go(Game[GoState]):
         return after._replace(past=(*state.past, after.past[-1])), move
 
     def options_beside_text(self, state: GoState) -> dict[str, Any]:
-        return {"komi": state.komi} | ({"rules": RULES[1]} if state.by_territory else {})
+        options: dict[str, Any] = {"komi": state.komi}
+        if state.by_territory:
+            options["rules"] = RULES[1]
+        if state.handicap != notation.evident_handicap(state):
+            options["handicap"] = state.handicap
+        return options
 
     def variant(self, state: GoState) -> str:
         return f"Go {state.size}×{state.size}"
 
     def count(self, state: GoState) -> Count:
-        return scoring.count(state, scoring.dead_stones(state, scoring.survey(state)))
+        return scoring.count(state)
 
     def recount(self, state: GoState, count: Count, cell: str) -> Count:
         squares = grid(state.size).squares
         if squares[cell] not in state.black | state.white:
             return count
         dead = frozenset(squares[name] for name in count.dead)
-        return scoring.count(state, dead.symmetric_difference(GoRules(state).group(squares[cell])))
+        group = GoRules(state).group(squares[cell])
+        return scoring.count(scoring.with_dead(state, dead.symmetric_difference(group)))
 
 
 def _is_japanese(options: Mapping[str, Any]) -> bool:
@@ -131,10 +138,7 @@ def _is_japanese(options: Mapping[str, Any]) -> bool:
 
 
 def _komi(options: Mapping[str, Any]) -> float:
-    """None asks for the usual one. A program that names neither komi nor rules relies on 7.5."""
-    komi = options.get("komi", None if "rules" in options else KOMI)
-    if komi is not None:
-        return notation.checked_komi(komi)
-    if options.get("handicap"):
-        return HANDICAP_KOMI
-    return JAPANESE_KOMI if _is_japanese(options) else KOMI
+    komi = options.get("komi")
+    if komi is None:
+        return notation.usual_komi(_is_japanese(options), bool(options.get("handicap")))
+    return notation.checked_komi(komi)

@@ -6,14 +6,13 @@ from plyglass.games.go.board cimport (
 
 cdef void touch(Board *board, int stone, int liberty, int change) noexcept nogil
 cdef void add_empty(Board *board, int point) noexcept nogil
+cdef void set_up(Board *board, int size, unsigned char *colours) noexcept nogil
 cdef void merge(Board *board, int one, int other) noexcept nogil
 cdef void put_stone(Board *board, int point, int colour) noexcept nogil
 cdef int capture(Board *board, int head) noexcept nogil
 cdef void play(Board *board, int move) noexcept nogil
 cdef bint is_suicide(Board *board, int point, int colour) noexcept nogil
-@cython.locals(is_new=bint)
+cdef bint is_met_earlier(Board *board, int point, int direction) noexcept nogil
 cdef Key key_after(Board *board, int point) noexcept nogil
 cdef int gather_liberties(Board *board, int stone, int *found, int count, int most) noexcept nogil
 cdef int note(int point, int *found, int count, int most) noexcept nogil
-@cython.locals(borders=int)
-cdef void assign_areas(Board *board, unsigned char *owners) noexcept nogil

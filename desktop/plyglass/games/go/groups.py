@@ -10,6 +10,7 @@ if not cython.compiled:
         EMPTY,
         PASS,
         POINTS,
+        ROW,
         WHITE,
         Board,
         beside,
@@ -31,6 +32,23 @@ def add_empty(board: Board, point: int) -> None:
     board.empties[board.empty_count] = point
     board.empty_index[point] = board.empty_count
     board.empty_count += 1
+
+
+def set_up(board: Board, size: int, colours: list[int]) -> None:
+    """A board with those stones and no history, with Black to move."""
+    board.size = size
+    board.key = 0
+    board.side = BLACK
+    board.passes = board.empty_count = board.last_taken = 0
+    board.ko = board.last = board.before_last = PASS
+    board.prisoners[BLACK] = board.prisoners[WHITE] = 0
+    for point in range(POINTS):
+        board.colour[point] = EDGE
+        if 1 <= point // ROW <= size and 1 <= point % ROW <= size:
+            add_empty(board, point)
+    for point in range(POINTS):
+        if colours[point] < EMPTY:
+            put_stone(board, point, colours[point])
 
 
 def merge(board: Board, one: int, other: int) -> None:
@@ -71,7 +89,10 @@ def put_stone(board: Board, point: int, colour: int) -> None:
 
 
 def capture(board: Board, head: int) -> int:
-    colour, count, stone = board.colour[head], board.stones[head], head
+    """Take a group off the board. Gives how many stones it had."""
+    colour = board.colour[head]
+    count = board.stones[head]
+    stone = head
     for _ in range(count):
         add_empty(board, stone)
         board.key ^= stone_key(colour, stone)
@@ -84,7 +105,10 @@ def capture(board: Board, head: int) -> int:
 
 def play(board: Board, move: int) -> None:
     side = board.side
-    board.side, board.ko, board.before_last, board.last = side ^ 1, PASS, board.last, move
+    board.side = side ^ 1
+    board.ko = PASS
+    board.before_last = board.last
+    board.last = move
     board.passes = board.passes + 1 if move == PASS else 0
     board.last_taken = 0
     if move == PASS:
@@ -107,11 +131,21 @@ def is_suicide(board: Board, point: int, colour: int) -> bool:
         other = beside(point, direction)
         if board.colour[other] == EMPTY:
             return False
-        if board.colour[other] != EDGE and in_atari(board, other) != (
-            board.colour[other] == colour
-        ):
+        if board.colour[other] == colour and not in_atari(board, other):
+            return False
+        if board.colour[other] == colour ^ 1 and in_atari(board, other):
             return False
     return True
+
+
+def is_met_earlier(board: Board, point: int, direction: int) -> bool:
+    """Whether the group in that direction also touches the point from an earlier direction."""
+    stone = beside(point, direction)
+    for earlier in range(direction):
+        other = beside(point, earlier)
+        if board.colour[other] < EMPTY and board.head[other] == board.head[stone]:
+            return True
+    return False
 
 
 def key_after(board: Board, point: int) -> Key:
@@ -120,12 +154,11 @@ def key_after(board: Board, point: int) -> Key:
     key = board.key ^ stone_key(board.side, point)
     for direction in range(4):
         stone = beside(point, direction)
-        is_new = board.colour[stone] == enemy and in_atari(board, stone)
-        for earlier in range(direction if is_new else 0):
-            other = beside(point, earlier)
-            if board.colour[other] == enemy and board.head[other] == board.head[stone]:
-                is_new = False
-        for _ in range(board.stones[board.head[stone]] if is_new else 0):
+        if board.colour[stone] != enemy or not in_atari(board, stone):
+            continue
+        if is_met_earlier(board, point, direction):
+            continue
+        for _ in range(board.stones[board.head[stone]]):
             key ^= stone_key(enemy, stone)
             stone = board.next_stone[stone]
     return key
@@ -152,27 +185,3 @@ def gather_liberties(board: Board, stone: int, found: list[int], count: int, mos
             break
         stone = board.next_stone[stone]
     return count
-
-
-def assign_areas(board: Board, owners: list[int]) -> None:
-    """Area scoring: a stone is its own side's, and so is an empty region that only it borders."""
-    region = cython.declare(cython.short[POINTS])
-    seen = cython.declare(cython.char[POINTS])
-    for point in range(POINTS):
-        owners[point], seen[point] = board.colour[point], 0
-    for start in range(board.empty_count):
-        if seen[board.empties[start]]:
-            continue
-        region[0], size, done, borders = board.empties[start], 1, 0, 0
-        seen[region[0]] = 1
-        while done < size:
-            for direction in range(4):
-                other = beside(region[done], direction)
-                if board.colour[other] < EMPTY:
-                    borders |= 1 << board.colour[other]
-                elif board.colour[other] == EMPTY and not seen[other]:
-                    seen[other], region[size] = 1, other
-                    size += 1
-            done += 1
-        for index in range(size):
-            owners[region[index]] = BLACK if borders == 1 else WHITE if borders == 2 else EMPTY

@@ -9,6 +9,9 @@ from plyglass.games.grid import Grid, split_rows
 
 COLUMNS = "ABCDEFGHJKLMNOPQRST"  # No I, which is too like J.
 LARGEST_KOMI = 400
+AREA_KOMI = 7.5
+TERRITORY_KOMI = 6.5
+HANDICAP_KOMI = 0.5
 
 
 @cache
@@ -26,9 +29,16 @@ def checked_komi(komi: object) -> float:
     return float(komi)
 
 
+def usual_komi(by_territory: bool, has_handicap: bool) -> float:
+    if has_handicap:
+        return HANDICAP_KOMI
+    return TERRITORY_KOMI if by_territory else AREA_KOMI
+
+
 def star_points(size: int) -> list[int]:
     """Corners, then sides, then the centre, in the order that handicap stones take them."""
-    near, middle = 3 if size >= 12 else 2, size // 2
+    near = 3 if size >= 12 else 2
+    middle = size // 2
     far = size - 1 - near
     places = [(far, near), (near, far), (near, near), (far, far)] if size >= 7 else []
     if size >= 9 and size % 2:
@@ -42,7 +52,17 @@ def handicap_stones(size: int, count: object) -> list[int]:
     count = whole_number(count, f"The handicap on {size}×{size}", 0, len(stars))
     if count == 1:
         raise InputError("A handicap is 0, or else at least 2 stones.")
-    return [*stars[: count - 1], stars[-1]] if count > 4 and count % 2 else stars[:count]
+    if count > 4 and count % 2:
+        return [*stars[: count - 1], stars[-1]]  # The odd stone goes in the centre.
+    return stars[:count]
+
+
+def evident_handicap(state: GoState) -> int:
+    """How many handicap stones there are, if this is how a handicap game starts; otherwise 0."""
+    count = len(state.black)
+    if state.white or state.side == 0 or not 2 <= count <= len(star_points(state.size)):
+        return 0
+    return count if state.black == set(handicap_stones(state.size, count)) else 0
 
 
 def free_handicap_stones(size: int, count: int) -> list[int]:
@@ -57,7 +77,8 @@ def free_handicap_stones(size: int, count: int) -> list[int]:
         return min([2 * edge + 1, *(dist(places[point], places[stone]) for stone in stones)])
 
     while len(stones) < count and free:
-        stones.append(best := max(free, key=room))
+        best = max(free, key=room)
+        stones.append(best)
         free.remove(best)
     return stones
 

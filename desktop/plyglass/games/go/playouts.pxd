@@ -1,28 +1,20 @@
 cimport cython
-from libc.math cimport exp
+from libc.math cimport floor
 from libc.stdint cimport int64_t
+from plyglass.engine.core cimport Move
 from plyglass.engine.montecarlo.branch cimport Branch
-from plyglass.engine.core cimport MAX_PLAYOUT, Move
 from plyglass.engine.montecarlo.playouts cimport Playouts
-from plyglass.games.go.board cimport (
-    BLACK, EDGE, EMPTY, PASS, POINTS, ROW, WHITE, Board, beside, diagonal, in_atari, last_liberty, stone_key
-)
-from plyglass.games.go.groups cimport assign_areas, note, play
+from plyglass.games.go.board cimport BLACK, EDGE, EMPTY, PASS, POINTS, WHITE, Board, Totals, beside
+from plyglass.games.go.counting cimport add_up, assign_played_out, black_lead, compensation
+from plyglass.games.go.playout_policy cimport play_to_the_end
 from plyglass.games.go.policy cimport Policy
-from plyglass.games.go.rules cimport GoRules
-from plyglass.games.go.shapes cimport is_good_shape
-from plyglass.games.go.tactics cimport (
-    MOST_REPLIES, add_atari_replies, add_liberty_fights, add_rescues, is_caught_after,
-    is_laddered, is_own_eye, is_playable, is_useful_sacrifice, self_atari_size,
-    vital_point_of_capture,
-)
+from plyglass.games.go.priors cimport add_prior_for_fight, add_prior_for_place, imagine, set_probabilities
+from plyglass.games.go.rules cimport GoRules, winner
+from plyglass.games.go.tactics cimport is_own_eye
 
 cdef int FEW_MOVES
 
-cdef void favour(Branch *branch, int wins, int losses) noexcept nogil
-@cython.locals(is_pass=bint)
-cdef void set_probabilities(Policy policy, Branch *branches, int count) noexcept nogil
-cdef int steps_apart(int one, int other) noexcept nogil
+cdef int count_dame(Board *start, Board *end) noexcept nogil
 
 
 cdef class GoPlayouts(Playouts):
@@ -31,13 +23,14 @@ cdef class GoPlayouts(Playouts):
     cdef Board scratch
     cdef int64_t owned[POINTS][2]
     cdef int64_t played
+    cdef int64_t played_after[POINTS]
+    cdef int64_t stones_after[POINTS][2]
+    cdef int64_t territory_after[POINTS][2]
+    cdef int64_t prisoners_after[POINTS][2]
 
+    cdef bint is_pass_worth_trying(self, int other_moves, int ply) noexcept nogil
     @cython.locals(is_learnt=bint)
     cdef void set_priors(self, Branch *branches, int count) noexcept nogil
-    @cython.locals(is_hopeless=bint)
-    cdef void add_prior_for_fight(self, Branch *branch) noexcept nogil
-    cdef void add_prior_for_place(self, Branch *branch) noexcept nogil
-    cdef int choose(self, Board *board) noexcept nogil
-    cdef int add_shapes(self, Board *board, int around, int *found, int count) noexcept nogil
-    cdef int pick(self, Board *board, int *found, int count) noexcept nogil
-    cdef int any_move(self, Board *board) noexcept nogil
+    cdef int score(self, unsigned char *owners, int dame) noexcept nogil
+    @cython.locals(filled=int)
+    cdef void record(self, unsigned char *owners, double lead) noexcept nogil

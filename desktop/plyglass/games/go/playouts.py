@@ -1,4 +1,4 @@
-"""Playouts that answer the last move as a hasty player would, and first guesses for the tree."""
+"""What the Monte Carlo search knows of Go: which moves to try, and how a playout is scored."""
 
 from collections.abc import Mapping, Sequence
 
@@ -6,12 +6,11 @@ import cython
 
 from plyglass.engine.terms import Term, TermKind
 from plyglass.games.go.policy import learnt_weights
-from plyglass.games.go.shapes import fill_table
 
 if not cython.compiled:
-    from math import exp
+    from math import floor
 
-    from plyglass.engine.core import MAX_PLAYOUT, Move
+    from plyglass.engine.core import Move
     from plyglass.engine.montecarlo.branch import Branch
     from plyglass.engine.montecarlo.playouts import Playouts
     from plyglass.games.go.board import (
@@ -20,91 +19,103 @@ if not cython.compiled:
         EMPTY,
         PASS,
         POINTS,
-        ROW,
         WHITE,
         Board,
+        Totals,
         beside,
-        diagonal,
-        in_atari,
     )
-    from plyglass.games.go.groups import assign_areas, note, play
+    from plyglass.games.go.counting import add_up, assign_played_out, black_lead, compensation
+    from plyglass.games.go.playout_policy import play_to_the_end
     from plyglass.games.go.policy import Policy
-    from plyglass.games.go.rules import GoRules
-    from plyglass.games.go.shapes import is_good_shape
-    from plyglass.games.go.tactics import (
-        MOST_REPLIES,
-        add_atari_replies,
-        add_liberty_fights,
-        is_caught_after,
-        is_laddered,
-        is_own_eye,
-        is_playable,
-        is_useful_sacrifice,
-        self_atari_size,
-        vital_point_of_capture,
+    from plyglass.games.go.priors import (
+        add_prior_for_fight,
+        add_prior_for_place,
+        imagine,
+        set_probabilities,
     )
+    from plyglass.games.go.rules import GoRules, winner
+    from plyglass.games.go.tactics import is_own_eye
+
+Cells = tuple[list[str], list[str]]  # For each side.
 
 LIKELY = 0.65  # A point is shown as a side's if that side owns it in this share of the playouts.
 FEW_MOVES = 12  # With no more than this left, the tree also tries passing, as seki needs.
 
 STONES = TermKind(
-    "Stones", "The stones now on the board that survive, on average over the playouts."
+    "Stones expected to live",
+    "How many of the stones now on the board are expected to survive: the average over the "
+    "best move's playouts.",
 )
 TERRITORY = TermKind(
-    "Territory", "The other points that a side owns when a playout ends, on average."
+    "Territory",
+    "The points that a side is expected to own, apart from those under its stones now. Its later "
+    "stones will fill some of them.",
+)
+PRISONERS = TermKind(
+    "Prisoners",
+    "The stones that a side has captured, and the enemy stones now on the board that are "
+    "expected to die.",
 )
 KOMI = TermKind("Komi", "White's allowance for moving second.")
+HANDICAP = TermKind("Handicap", "By area, White gets a point for each of Black's handicap stones.")
 
 
-def favour(branch: Branch, wins: int, losses: int) -> None:
-    branch.prior_wins += wins
-    branch.prior_visits += wins + losses
-
-
-def set_probabilities(policy: Policy, branches: list[Branch], count: int) -> None:
-    """The softmax of the policy's logits."""
-    policy.look()
-    total = 0.0
-    for index in range(count):
-        move = branches[index].move
-        branches[index].probability = 0 if move == PASS else exp(policy.logit(move))
-        total += branches[index].probability
-    for index in range(count):
-        is_pass = branches[index].move == PASS
-        branches[index].probability = 0.05 if is_pass else branches[index].probability / total
-
-
-def steps_apart(one: int, other: int) -> int:
-    across, down = one % ROW - other % ROW, one // ROW - other // ROW
-    return max(across, -across) + max(down, -down)
+def count_dame(start: Board, end: Board) -> int:
+    """The neutral points that a playout has filled: its new stones that touch an enemy's."""
+    count = 0
+    for index in range(start.empty_count):
+        point = start.empties[index]
+        if end.colour[point] == EMPTY:
+            continue
+        for direction in range(4):
+            if end.colour[beside(point, direction)] == end.colour[point] ^ 1:
+                count += 1
+                break
+    return count
 
 
 class GoPlayouts(Playouts):
     if not cython.compiled:
         scratch: Board
-        owned: list[list[int]]
+        owned: list[list[int]]  # By point and side: in how many playouts it ended as that side's.
+        # Sums over the playouts that began with each root move.
+        played_after: list[int]
+        stones_after: list[list[int]]
+        territory_after: list[list[int]]
+        prisoners_after: list[list[int]]
 
     def __init__(self, rules: GoRules, seed: int) -> None:
         Playouts.__init__(self, rules, seed)
-        fill_table()
-        self.go, self.played = rules, 0
+        self.go = rules
+        self.played = 0
         # In Go a move is worth much the same a little later, so RAVE does all the exploring.
-        self.exploration, self.rave_trust, self.visits_to_expand = 0.0, 3000.0, 4
+        self.exploration = 0.0
+        self.rave_trust = 3000.0
+        self.visits_to_expand = 4
+
+    def use_policy(self) -> None:
+        self.policy: Policy | None = Policy(self.go, learnt_weights())
+        self.policy_trust = 1.0
+        self.widening = 0.3
+        self.visits_to_expand = 8
 
     def candidates(self, moves: list[Move], ply: int) -> int:
         count = 0
-        for index in range(self.go.generate(moves) - 1):
+        for index in range(self.go.generate(moves) - 1):  # The last is the pass.
             if not is_own_eye(self.go.board, moves[index], self.go.side):
                 moves[count] = moves[index]
                 count += 1
-        if ply == 0 or count <= FEW_MOVES or self.go.board.passes:
+        if self.is_pass_worth_trying(count, ply):
             moves[count] = PASS
             count += 1
         return count
 
-    def use_policy(self) -> None:
-        self.policy: Policy | None = Policy(self.go, learnt_weights())
-        self.policy_trust, self.widening, self.visits_to_expand = 1.0, 0.3, 8
+    def is_pass_worth_trying(self, other_moves: int, ply: int) -> bool:
+        board = self.go.board
+        if ply == 0 or other_moves <= FEW_MOVES or board.passes:
+            return True
+        # By territory a needless stone costs a point, so late on nobody is made to play one.
+        return self.go.scoring.by_territory and 3 * board.empty_count < 2 * board.size * board.size
 
     def set_priors(self, branches: list[Branch], count: int) -> None:
         # The last few moves are about when to pass, which the network has never seen.
@@ -113,153 +124,110 @@ class GoPlayouts(Playouts):
             set_probabilities(cython.cast(Policy, self.policy), branches, count)
         for index in range(count):
             branch = cython.address(branches[index])
-            favour(branch, 5, 5)
+            imagine(branch, 5, 5)
             if not is_learnt and branch.move != PASS:
-                self.add_prior_for_fight(branch)
-                self.add_prior_for_place(branch)
-
-    def add_prior_for_fight(self, branch: Branch) -> None:
-        board, move, side = self.go.board, branch.move, self.go.side
-        if self_atari_size(board, move, side):
-            favour(branch, 0, 10)
-            return
-        for direction in range(4):
-            stone = beside(move, direction)
-            if board.colour[stone] >= EMPTY:
-                continue
-            worth = 15 if board.stones[board.head[stone]] == 1 else 30
-            if board.colour[stone] != side and in_atari(board, stone):
-                favour(branch, worth, 0)
-            elif board.colour[stone] != side and board.touches[board.head[stone]] <= 6:
-                favour(branch, worth if is_caught_after(board, move, stone, 0) else 0, 0)
-            elif in_atari(board, stone):
-                self.scratch = self.go.boards[self.go.depth]
-                play(cython.address(self.scratch), move)
-                is_hopeless = is_laddered(cython.address(self.scratch), move, 0)
-                favour(branch, 0 if is_hopeless else worth, worth if is_hopeless else 0)
-
-    def add_prior_for_place(self, branch: Branch) -> None:
-        board, move, size = self.go.board, branch.move, self.go.size
-        if is_good_shape(board, move):
-            favour(branch, 10, 0)
-        if board.last != PASS:
-            steps = steps_apart(move, board.last)
-            favour(branch, 18 if steps <= 2 else 6 if steps == 3 else 0, 0)
-        row, column = move // ROW, move % ROW
-        line = min(row, size + 1 - row, column, size + 1 - column)
-        if line > 3 or size < 7:
-            return
-        for near_row in range(max(1, row - 2), min(size, row + 2) + 1):
-            for near_column in range(max(1, column - 2), min(size, column + 2) + 1):
-                if board.colour[ROW * near_row + near_column] != EMPTY:
-                    return
-        favour(branch, 10 if line == 3 else 0, 0 if line == 3 else 10)  # In an empty area.
+                add_prior_for_fight(self.go.board, branch)
+                add_prior_for_place(self.go.board, branch)
 
     def play_out(self, ply: int) -> int:
         owners = cython.declare(cython.uchar[POINTS])
+        if self.go.board.passes >= 2:
+            self.length = 0
+            return self.score(self.go.final_owners(), 0)
         self.scratch = self.go.boards[self.go.depth]
-        board = cython.address(self.scratch)
-        board.passes = 0  # Even a finished game is played out, to learn which stones are dead.
-        longest = min(MAX_PLAYOUT, 3 * self.go.size * self.go.size + 10)
-        self.length = 0
-        while board.passes < 2 and self.length < longest:
-            self.moves[self.length] = self.choose(board)
-            play(board, self.moves[self.length])
-            self.length += 1
-        assign_areas(board, owners)
+        end = cython.address(self.scratch)
+        self.length = play_to_the_end(end, cython.address(self.dice), self.moves)
+        assign_played_out(end, cython.address(self.go.scoring), owners)
+        if self.go.scoring.by_territory:
+            return self.score(owners, count_dame(self.go.board, end))
+        return self.score(owners, 0)
+
+    def score(self, owners: list[int], dame: int) -> int:
+        """Count the position that the tree has reached, with those owners. Gives the winner.
+
+        A playout fills territory that players would leave empty, so its stones count as territory.
+        That gives the dame to the two sides in turn, which is fair unless their number is odd.
+        """
+        totals: Totals = cython.declare(Totals)
+        add_up(self.go.board, owners, cython.address(totals))
+        totals.territory[self.go.side] -= dame % 2
+        lead = black_lead(cython.address(totals), cython.address(self.go.scoring))
+        self.record(owners, lead)
+        return winner(lead)
+
+    def record(self, owners: list[int], lead: float) -> None:
+        """Keep the figures for the panel, which speaks of the stones at the root."""
+        totals: Totals = cython.declare(Totals)
         self.played += 1
         for point in range(self.go.first, self.go.end):
             if owners[point] < EMPTY:
                 self.owned[point][owners[point]] += 1
-        if self.go.board.passes < 2:
-            return self.go.winner(owners)
-        self.length = 0
-        return self.go.result()
 
-    def choose(self, board: Board) -> int:
-        found = cython.declare(cython.int[16])
-        move = vital_point_of_capture(board)
-        if move != PASS and not is_playable(board, move):
-            move = PASS
-        if move == PASS and self.roll(10):
-            count = add_atari_replies(board, board.last, found, 0)
-            move = self.pick(
-                board, found, add_atari_replies(board, board.before_last, found, count)
-            )
-        if move == PASS and board.last != PASS and self.roll(2):
-            count = add_liberty_fights(board, board.last, found, 0)
-            for direction in range(4):
-                if board.colour[beside(board.last, direction)] == board.side:
-                    count = add_liberty_fights(board, beside(board.last, direction), found, count)
-            move = self.pick(board, found, count)
-        if move == PASS and self.roll(20):
-            move = self.pick(board, found, self.add_shapes(board, board.last, found, 0))
-        return self.any_move(board) if move == PASS else move
+        add_up(cython.address(self.go.boards[0]), owners, cython.address(totals))
+        # By territory, a side that has since played more stones has filled more of its points.
+        scoring = cython.address(self.go.scoring)
+        filled = cython.cast(
+            cython.int, floor(black_lead(cython.address(totals), scoring) - lead + 0.5)
+        )
+        if filled > 0:
+            totals.territory[BLACK] -= filled
+        else:
+            totals.territory[WHITE] += filled
 
-    def add_shapes(self, board: Board, around: int, found: list[int], count: int) -> int:
-        for direction in range(8 if around != PASS else 0):
-            point = beside(around, direction) if direction < 4 else diagonal(around, direction - 4)
-            if board.colour[point] == EMPTY and is_good_shape(board, point):
-                count = note(point, found, count, MOST_REPLIES)
-        return count
-
-    def pick(self, board: Board, found: list[int], count: int) -> int:
-        """One of these at random, if any is legal and safe; otherwise PASS."""
-        while count:
-            index = self.roll(count)
-            if is_playable(board, found[index]) and not self_atari_size(
-                board, found[index], board.side
-            ):
-                return found[index]
-            count -= 1
-            found[index] = found[count]
-        return PASS
-
-    def any_move(self, board: Board) -> int:
-        fallback, start = PASS, self.roll(board.empty_count)
-        for offset in range(board.empty_count):
-            point = board.empties[(start + offset) % board.empty_count]
-            if not is_playable(board, point):
-                continue
-            if not self_atari_size(board, point, board.side):
-                return point
-            if is_useful_sacrifice(board, point):
-                if self.roll(2):
-                    return point
-                fallback = point
-        return fallback
+        move = self.go.boards[1].last
+        self.played_after[move] += 1
+        for side in range(2):
+            self.stones_after[move][side] += totals.stones[side]
+            self.territory_after[move][side] += totals.territory[side]
+            self.prisoners_after[move][side] += totals.prisoners[side]
 
     # For interpreted code.
 
-    def survey(self, playouts: int) -> None:
-        """Play out with no tree, only to learn who owns what."""
-        for _ in range(playouts):
-            self.play_out(0)
-
-    def is_self_atari(self, point: int) -> bool:
-        return self_atari_size(self.go.board, point, self.go.side) > 0
-
     def ownership(self) -> dict[int, float]:
+        played = float(max(1, self.played))
         return {
-            point: (self.owned[point][BLACK] - self.owned[point][WHITE])
-            / float(max(1, self.played))
+            point: (self.owned[point][BLACK] - self.owned[point][WHITE]) / played
             for point in range(POINTS)
             if self.go.boards[0].colour[point] != EDGE
         }
 
-    def explain(self, win_rate: float, names: Mapping[int, str]) -> Sequence[Term]:
-        stones, territory = [0.0, 0.0], [0.0, 0.0]
-        alive: tuple[list[str], list[str]] = [], []
-        owned: tuple[list[str], list[str]] = [], []
+    def explain(self, move: Move, win_rate: float, names: Mapping[int, str]) -> Sequence[Term]:
+        # A move that was inherited from the last search may have had no playout in this one.
+        moves = [move] if self.played_after[move] else list(range(POINTS))
+        played = max(1, sum([self.played_after[each] for each in moves]))
+        alive, dead, territory = self.likely_cells(names)
+        stones = _average(STONES, [self.stones_after[each] for each in moves], played, alive)
+        taken = _average(PRISONERS, [self.prisoners_after[each] for each in moves], played, dead)
+        land = _average(
+            TERRITORY, [self.territory_after[each] for each in moves], played, territory
+        )
+        terms = [land, taken] if self.go.scoring.by_territory else [stones, land]
+        handicap = compensation(cython.address(self.go.scoring))
+        if handicap:
+            terms.append(HANDICAP.counted(0, handicap, 1, -handicap))
+        komi = self.go.scoring.komi
+        return [*terms, KOMI.counted(0, komi, 1, -komi)]
+
+    def likely_cells(self, names: Mapping[int, str]) -> tuple[Cells, Cells, Cells]:
+        """For each side: its stones that live, the enemy's that die, and all else that it owns."""
+        alive: Cells = ([], [])
+        dead: Cells = ([], [])
+        territory: Cells = ([], [])
         for point in range(POINTS):
+            colour = self.go.boards[0].colour[point]
             for side in range(2):
-                share = self.owned[point][side] / float(max(1, self.played))
-                is_own = self.go.boards[0].colour[point] == side
-                (stones if is_own else territory)[side] += share
-                if share > LIKELY:
-                    (alive if is_own else owned)[side].append(names[point])
-        terms = []
-        for kind, counts, cells in ((STONES, stones, alive), (TERRITORY, territory, owned)):
-            black, white = round(counts[0], 1), round(counts[1], 1)
-            terms.append(kind.counted(black, white, 1, round(black - white, 1), cells))
-        return [*terms, KOMI.counted(0, self.go.komi, 1, -self.go.komi)]
+                if self.owned[point][side] <= LIKELY * self.played:
+                    continue
+                if colour == side:
+                    alive[side].append(names[point])
+                else:
+                    territory[side].append(names[point])
+                if colour == side ^ 1:
+                    dead[side].append(names[point])
+        return alive, dead, territory
+
+
+def _average(kind: TermKind, sums: list[list[int]], playouts: int, cells: Cells) -> Term:
+    black = round(sum([pair[BLACK] for pair in sums]) / float(playouts), 1)
+    white = round(sum([pair[WHITE] for pair in sums]) / float(playouts), 1)
+    return kind.counted(black, white, 1, round(black - white, 1), cells)

@@ -43,24 +43,33 @@ def learnt_weights() -> bytes:
 def stone_features(board: Board, stone: int) -> int:
     liberties = cython.declare(cython.int[4])
     first = OWN if board.colour[stone] == board.side else ENEMY
-    found = 1 << first + gather_liberties(board, stone, liberties, 0, 4) - 1
-    return found | (stone == board.last) << LAST | (board.stones[board.head[stone]] > 3) << LARGE
+    count = gather_liberties(board, stone, liberties, 0, 4)
+    found = 1 << (first + count - 1)
+    if stone == board.last:
+        found |= 1 << LAST
+    if board.stones[board.head[stone]] > 3:
+        found |= 1 << LARGE
+    return found
 
 
 def move_features(board: Board, move: int) -> int:
     """Ladders run too far for the network to see, so they are read out for it."""
     after: Board = cython.declare(Board)
-    found = 1 << VACANT | (self_atari_size(board, move, board.side) > 0) << SELF_ATARI
-    found |= (self_atari_size(board, move, board.side ^ 1) > 0) << THEIR_SELF_ATARI
-    for direction in range(4 if not found & 1 << SELF_ATARI else 0):
+    found = 1 << VACANT
+    if self_atari_size(board, move, board.side ^ 1):
+        found |= 1 << THEIR_SELF_ATARI
+    if self_atari_size(board, move, board.side):
+        return found | 1 << SELF_ATARI
+    for direction in range(4):
         stone = beside(move, direction)
         if board.colour[stone] == board.side ^ 1 and not in_atari(board, stone):
-            is_short = board.touches[board.head[stone]] <= 6
-            found |= (1 if is_short and is_caught_after(board, move, stone, 0) else 0) << LADDERS
+            if board.touches[board.head[stone]] <= 6 and is_caught_after(board, move, stone, 0):
+                found |= 1 << LADDERS
         elif board.colour[stone] == board.side and in_atari(board, stone):
             after = cython.cast(cython.pointer(Board), board)[0]
             play(cython.address(after), move)
-            found |= is_laddered(cython.address(after), move, 0) << FLEES_IN_VAIN
+            if is_laddered(cython.address(after), move, 0):
+                found |= 1 << FLEES_IN_VAIN
     return found
 
 
@@ -70,7 +79,8 @@ class Policy:
         signals: list[list[float]]  # The same, with what is negative cut off (ReLU).
 
     def __init__(self, rules: GoRules, weights: bytes) -> None:
-        self.go, self.memory = rules, weights
+        self.go = rules
+        self.memory = weights  # Keeps alive the bytes that `weights` points into.
         self.weights: Weights = cython.cast(
             cython.pointer(Weights), cython.cast(cython.p_char, weights)
         )
@@ -97,11 +107,14 @@ class Policy:
                     self.convolve(layer, point)
 
     def embed(self, point: int) -> None:
-        vector, found = self.vectors[point], self.features(point)
+        vector = self.vectors[point]
+        found = self.features(point)
         for channel in range(CHANNELS):
             vector[channel] = 0
         for feature in range(FEATURES):
-            for channel in range(CHANNELS if found >> feature & 1 else 0):
+            if not found & (1 << feature):
+                continue
+            for channel in range(CHANNELS):
                 vector[channel] += self.weights.embeddings[feature][channel]
 
     def convolve(self, layer: int, point: int) -> None:

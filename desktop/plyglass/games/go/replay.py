@@ -22,7 +22,8 @@ class Replay:
 
     def copy(self) -> "Replay":
         twin = Replay()
-        twin.board, twin.before = self.board, self.before
+        twin.board = self.board
+        twin.before = self.before
         return twin
 
     def side(self) -> int:

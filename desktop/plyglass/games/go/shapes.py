@@ -28,7 +28,8 @@ def fill_table() -> None:
     for shape, one, flips, mirrors, swaps in product(
         SHAPES, (BLACK, WHITE), either, either, either
     ):
-        other, rows = BLACK + WHITE - one, shape.split()
+        other = BLACK + WHITE - one
+        rows = shape.split()
         meanings = {
             "X": [one],
             "O": [other],
@@ -40,7 +41,8 @@ def fill_table() -> None:
         }
         codes = [0]
         for row, column in product(range(3), repeat=2):
-            y, x = 2 - row if flips else row, 2 - column if mirrors else column
+            y = 2 - row if flips else row
+            x = 2 - column if mirrors else column
             if (row, column) != (1, 1):
                 colours = meanings[rows[x][y] if swaps else rows[y][x]]
                 codes = [4 * code + colour for code in codes for colour in colours]

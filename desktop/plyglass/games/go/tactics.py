@@ -22,15 +22,19 @@ LONGEST_LADDER = 36
 
 def is_own_eye(board: Board, point: int, side: int) -> bool:
     """Enemy stones on two diagonals make an eye false, or on one at the edge."""
-    enemies = edge = 0
     for direction in range(4):
         other = beside(point, direction)
         if board.colour[other] != EDGE and (board.colour[other] != side or in_atari(board, other)):
             return False
+    enemies = 0
+    enough = 2
     for direction in range(4):
-        enemies += 1 if board.colour[diagonal(point, direction)] == side ^ 1 else 0
-        edge |= 1 if board.colour[diagonal(point, direction)] == EDGE else 0
-    return enemies + edge < 2
+        colour = board.colour[diagonal(point, direction)]
+        if colour == side ^ 1:
+            enemies += 1
+        elif colour == EDGE:
+            enough = 1
+    return enemies < enough
 
 
 def is_playable(board: Board, point: int) -> bool:
@@ -42,7 +46,9 @@ def is_playable(board: Board, point: int) -> bool:
 def self_atari_size(board: Board, point: int, side: int) -> int:
     """About how many stones a move would leave with one liberty; 0 if it captures or has more."""
     found = cython.declare(cython.int[3])
-    found[0], count, stones = point, 1, 1
+    found[0] = point  # So three points found are two liberties left.
+    count = 1
+    stones = 1
     for direction in range(4):
         other = beside(point, direction)
         if board.colour[other] == EMPTY:
@@ -68,10 +74,12 @@ def vital_point(points: list[int], count: int) -> int:
         neighbours = 0
         for other in range(count):
             gap = max(points[one] - points[other], points[other] - points[one])
-            neighbours += 1 if gap in (1, ROW) else 0
+            if gap in (1, ROW):
+                neighbours += 1
         links += neighbours
         if neighbours > most:
-            best, most = points[one], neighbours
+            best = points[one]
+            most = neighbours
     has_square = links // 2 == count
     return best if count <= 6 and most + (1 if has_square else 0) >= count - 1 else PASS
 
@@ -87,7 +95,8 @@ def has_eye(board: Board, stone: int, filled: int) -> bool:
 def is_useful_sacrifice(board: Board, point: int) -> bool:
     """Giving up stones in a shape with a vital point can kill. Any other only spoils a seki."""
     stones = cython.declare(cython.int[7])
-    stones[0], count = point, 1
+    stones[0] = point
+    count = 1
     for direction in range(4):
         stone = beside(point, direction)
         if board.colour[stone] == board.side:
@@ -125,7 +134,9 @@ def add_rescues(board: Board, stone: int, found: list[int], count: int) -> int:
 
 def add_atari_replies(board: Board, around: int, found: list[int], count: int) -> int:
     """Captures of groups in atari at or next to a point, and rescues of the mover's own."""
-    for direction in range(5 if around != PASS else 0):
+    if around == PASS:
+        return count
+    for direction in range(5):
         stone = around if direction == 4 else beside(around, direction)
         if board.colour[stone] == board.side and in_atari(board, stone):
             count = add_rescues(board, stone, found, count)
@@ -144,7 +155,8 @@ def add_liberty_fights(board: Board, stone: int, found: list[int], count: int) -
     for index in range(2):
         room = 0
         for direction in range(4):
-            room += 1 if board.colour[beside(liberties[index], direction)] == EMPTY else 0
+            if board.colour[beside(liberties[index], direction)] == EMPTY:
+                room += 1
         if room >= 2:
             count = note(liberties[index], found, count, MOST_REPLIES)
     return count

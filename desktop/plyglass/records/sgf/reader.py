@@ -1,21 +1,20 @@
 """What the properties of SGF mean for a game of Go."""
 
 import re
-from functools import lru_cache
-from itertools import product
-from string import ascii_lowercase
 
 from plyglass.errors import InputError, quoted
-from plyglass.games.go.notation import COLUMNS, LARGEST_KOMI, checked_size, grid
+from plyglass.games.go import scoring
+from plyglass.games.go.notation import LARGEST_KOMI, checked_size, evident_handicap, grid
 from plyglass.games.go.replay import Replay
 from plyglass.games.go.rules import PASS_MOVE, GoRules
 from plyglass.games.picture import PASS, Piece
 from plyglass.games.position import Position
 from plyglass.games.registry import position
-from plyglass.play.move_tree import Turn, tag
+from plyglass.play.move_tree import Tags, Turn, tag
 from plyglass.records.format import Problem, Reading
-from plyglass.records.sgf import syntax
+from plyglass.records.sgf import counting, syntax
 from plyglass.records.sgf.markup import take_markup
+from plyglass.records.sgf.points import read_move, read_points
 
 COLOURS = ("B", "W")
 SET_UP = {"AB": 0, "AW": 1, "AE": None}
@@ -28,9 +27,6 @@ MARKS = {
     5: ("IT", ""),
     6: ("DO", ""),
 }
-KOMI_SIGNS = str.maketrans("−–\uff0d,\uff0c\uff0e", "---...")
-HALF = re.compile(r" *[目点집+]? *(?:½|1/2|半|반)")
-BY_TERRITORY = re.compile(r"\s*(?:jap|jp|kor|日本|韓国|한국|일본)", re.I)  # Values of RU.
 MOST_TITLES = 20
 MOST_EXPLAINED = 100  # Illegal moves. Saying why needs the position, which is slow.
 OTHER_GAMES = {
@@ -69,7 +65,7 @@ def _read(text: str, places_handicap: bool) -> Reading:
     if (kind := tag(properties, "GM").strip()) not in ("", "1"):
         name = OTHER_GAMES.get(kind, "another game than Go")
         raise InputError(f"Plyglass does not play {name}, GM {quoted(kind)}.")
-    komi = read_komi(tag(properties, "KM"))
+    komi = counting.read_komi(properties)
     if komi is None or abs(komi) > LARGEST_KOMI:
         fault = "is no clear number of points" if komi is None else "is out of range"
         written = quoted(tag(properties, "KM"))
@@ -77,8 +73,23 @@ def _read(text: str, places_handicap: bool) -> Reading:
         komi = 0
     root.position = _start(root, _size(tag(properties, "SZ")), komi, places_handicap)
     _take_notes(root, None, root.position.state.size)
-    tags, root.extras = [pair for pair in root.extras if pair[0] not in STRUCTURE], []
-    return Reading(root, tags, _replay(root) + problems)
+    tags = [pair for pair in root.extras if pair[0] not in STRUCTURE]
+    root.extras = []
+    problems = _replay(root) + problems
+    _take_players_count(root, tags)
+    return Reading(root, tags, problems)
+
+
+def _take_players_count(root: Turn, tags: Tags) -> None:
+    """TB and TW at the end of a finished game are its count. Elsewhere they are only drawings."""
+    last = [root, *root.main_line()][-1]
+    marked = counting.marked_territory(
+        tags if last is root else last.extras, root.position.state.size
+    )
+    if marked and not last.children and (counting.was_counted(tags) or last.position.result):
+        end = last.position
+        before, move = next(end.steps_back(), (None, None))
+        last.position = Position(end.game, scoring.with_territory(end.state, marked), before, move)
 
 
 def _hoist(root: Turn, name: str) -> None:
@@ -94,19 +105,36 @@ def _hoist(root: Turn, name: str) -> None:
 
 
 def _start(root: Turn, size: int, komi: float, places_handicap: bool) -> Position:
-    count = re.match(r"\s*([2-9]|[1-9]\d)\b", tag(root.extras, "HA"))
+    handicap = counting.stated_handicap(root.extras)
     opening = _up_to_a_move(root)
     has_stones = any(
         name in ("AB", "AW") and value for node in opening for name, value in node.extras
     )
     # Where Black moves first, those moves are the handicap, or HA is only a remark.
-    stones = int(count[1]) if count and not has_stones and _mover(opening[-1]) != 0 else 0
-    rules = "Japanese" if BY_TERRITORY.match(tag(root.extras, "RU")) else "Chinese"
+    stones = 0 if has_stones or _mover(opening[-1]) == 0 or not places_handicap else handicap
+    rules = "Japanese" if counting.is_by_territory(root.extras) else "Chinese"
     try:
-        empty = position("go", size=size, komi=komi, handicap=stones * places_handicap, rules=rules)
+        empty = position("go", size=size, komi=komi, handicap=stones, rules=rules)
     except InputError as error:
         raise InputError(f"HA[{stones}] has no AB to say where the stones stand. {error}") from None
-    return _set_up(empty, root, int(bool(count)))
+    state = _set_up(empty, root, 1 if handicap else 0).state
+    if not handicap:
+        handicap = evident_handicap(state)
+    elif not state.black and not _opens_with_two_black_moves(opening[-1]):
+        handicap = 0
+    handicap = min(counting.compensated_stones(root.extras, handicap), size**2)
+    return Position(empty.game, state._replace(handicap=handicap))
+
+
+def _opens_with_two_black_moves(first: Turn) -> bool:
+    """White may be written as passing in between."""
+    line = [first]
+    while line[-1].children and len(line) < 3:
+        line.append(line[-1].children[0])
+    placed = [
+        node for node in line if tag(node.extras, "B") or tag(node.extras, "W") not in ("", "tt")
+    ]
+    return [_mover(node) for node in placed[:2]] == [0, 0]
 
 
 def _up_to_a_move(node: Turn) -> list[Turn]:
@@ -137,44 +165,17 @@ def _size(text: str) -> int:
     return checked_size(int(match[1]))
 
 
-def read_komi(text: str) -> float | None:
-    """Some servers write hundredths: of a point, or of a Chinese stone, which is two points."""
-    text = HALF.sub(".5", text.strip()[:100].translate(KOMI_SIGNS))
-    match = re.search(r"(?:- ?)?(?:\d{0,9}(\.\d{1,9})|\d{1,9})", text)
-    if not match:
-        return None if text else 0.0
-    rest = text.replace(match[0], "", 1)
-    if any(map(str.isnumeric, rest)) or re.search("half|子|逆", rest, re.I):  # Stones; reversed.
-        return None
-    komi = float(match[0].replace(" ", ""))
-    if match[1] or komi % 25 or (abs(komi) < 200 and komi not in (50, 150)):
-        return komi
-    return komi / (50 if komi % 50 else 100)
-
-
 def _mover(node: Turn) -> int | None:
     return next((COLOURS.index(name) for name, _ in node.extras if name in COLOURS), None)
-
-
-def _place(text: str, size: int) -> tuple[int, int]:
-    letters = ascii_lowercase[:size]
-    if len(text) != 2 or text[0] not in letters or text[1] not in letters:
-        raise InputError(f"{quoted(text)} is not a point of a {size}×{size} board.")
-    return letters.index(text[0]), letters.index(text[1])
-
-
-def _points(text: str, size: int) -> list[str]:
-    """The names of one point, or of a rectangle given by its corners."""
-    columns, rows = zip(*(_place(end, size) for end in text.strip().split(":")), strict=True)
-    spans = (range(min(each), max(each) + 1) for each in (columns, rows))
-    return [f"{COLUMNS[column]}{size - row}" for column, row in product(*spans)]
 
 
 def _set_up(before: Position, node: Turn, usual_side: int) -> Position:
     game = before.game
     pieces = dict(game.display.picture(before).pieces)
     for name, value in node.extras:
-        for point in _points(value, before.state.size) if name in SET_UP and value else ():
+        if name not in SET_UP or not value:
+            continue
+        for point in read_points(value, before.state.size):
             pieces.pop(point, None)
             if (side := SET_UP[name]) is not None:
                 pieces[point] = Piece("go-stone", side)
@@ -182,7 +183,9 @@ def _set_up(before: Position, node: Turn, usual_side: int) -> Position:
     sides = (_mover(_up_to_a_move(node)[-1]), named, usual_side)
     text = game.compose(before, pieces, next(side for side in sides if side is not None))
     state = game.read(text, **game.options_beside_text(before.state))
-    return Position(game, state._replace(prisoners=before.state.prisoners))
+    return Position(
+        game, state._replace(prisoners=before.state.prisoners, handicap=before.state.handicap)
+    )
 
 
 def _take_notes(turn: Turn, mover: int | None, size: int) -> None:
@@ -191,7 +194,7 @@ def _take_notes(turn: Turn, mover: int | None, size: int) -> None:
     turn.comment = "\n".join(value for name, value in turn.extras if name == "C").strip()
     turn.marks = [mark for mark, pair in MARKS.items() if pair in turn.extras]
     turn.extras = [pair for pair in turn.extras if pair[0] != "C" and pair not in MARKS.values()]
-    take_markup(turn, mover, lambda text: _points(text, size))
+    take_markup(turn, mover, lambda text: read_points(text, size))
 
 
 def _replay(root: Turn) -> list[Problem]:
@@ -209,7 +212,8 @@ def _replay(root: Turn) -> list[Problem]:
             problems.append(Problem(f"move {number}", str(error), not is_main))
             continue
         if node.children:
-            waiting.append((node, 0, board, number + bool(node.move), is_main))
+            next_number = number + 1 if node.move else number
+            waiting.append((node, 0, board, next_number, is_main))
     return problems
 
 
@@ -221,7 +225,8 @@ def _board_of(start: Position) -> Replay:
 
 def _play(parent: Turn, index: int, board: Replay, size: int, explains: bool) -> Replay:
     """Make that child a turn, with a pass before it if its side has just moved."""
-    node, before = parent.children[index], parent
+    node = parent.children[index]
+    before = parent
     if any(name in SET_UP for name, _ in node.extras):
         before = Turn("", _set_up(parent.position, node, board.side()))
         board = _board_of(before.position)
@@ -229,20 +234,15 @@ def _play(parent: Turn, index: int, board: Replay, size: int, explains: bool) ->
         if is_implied := mover != board.side():
             before = Turn(PASS, before, is_implied=True, children=[node])
             board.make(PASS_MOVE)
-        move = _move(tag(node.extras, COLOURS[mover]), size)
+        move = read_move(tag(node.extras, COLOURS[mover]), size)
         if not board.make(grid(size).squares.get(move, PASS_MOVE)):
             if explains:
                 before.position.play(move, lenient=True)
             raise InputError(f"{quoted(move)} is illegal.")
-        node.move, node.extras = move, [pair for pair in node.extras if pair[0] not in COLOURS]
+        node.move = move
+        node.extras = [pair for pair in node.extras if pair[0] not in COLOURS]
         parent.children[index] = before if is_implied else node
     node.follow(before)
     node.is_unread = False
     _take_notes(node, mover, size)
     return board
-
-
-@lru_cache(maxsize=1000)
-def _move(text: str, size: int) -> str:
-    text = text.strip().lower()
-    return PASS if text in ("", "tt", PASS) else _points(text.replace(":", ";"), size)[0]

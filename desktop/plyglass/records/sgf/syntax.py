@@ -35,9 +35,11 @@ Token = tuple[str, str | None, int]  # A name, its value as written, and where t
 def _tokens(text: str, at: int, end: int) -> Iterator[Token]:
     """Each of `(`, `)` and `;` is a name with no value. So is `]`, where the text lacks one,
     and `?`, where it has one too many."""
-    name, searched = "", 0
+    name = ""
+    searched = 0
     while token := TOKEN.search(text, at, end):
-        at, value = token.end(), token["value"]
+        at = token.end()
+        value = token["value"]
         if token["name"] is None:
             name = ""
             yield token[0].replace("]", "?"), None, at
@@ -45,10 +47,14 @@ def _tokens(text: str, at: int, end: int) -> Iterator[Token]:
             name = spelt if spelt.isupper() else re.sub("[a-z]", "", spelt) or spelt.upper()
         if value is None:
             continue
-        begin, is_closed = token.start("value"), token["end"]
+        begin = token.start("value")
+        is_closed = bool(token["end"])
         cut = value.rfind("(")
         if is_closed and cut > value.rfind("]") and NEW_GAME.match(text, begin + cut):
-            at, value, is_closed = begin + cut, value[:cut], None  # Cut off; a new game follows.
+            # The game is cut off, and a new one follows.
+            at = begin + cut
+            value = value[:cut]
+            is_closed = False
         elif is_closed and at > searched and name not in ("B", "W"):
             is_in_brackets = "[" in value and value.rfind("[") > value.rfind("]")
             if is_in_brackets or not GOES_ON.match(text, at, end):
@@ -80,7 +86,8 @@ def _unescaped(value: str) -> str:
 
 def split(text: str) -> Iterator[tuple[int, int, Tags]]:
     """Where each game begins and ends, and the properties of its first node."""
-    end, is_balanced = 0, True
+    end = 0
+    is_balanced = True
     while opening := OPENING.search(text, end):
         end = _end_of_game(text, opening.start(), is_balanced) or 0
         if not end:  # So what looks like the start of a game is one, and no branch.
@@ -96,7 +103,10 @@ def _end_of_game(text: str, begin: int, is_balanced: bool) -> int | None:
             return at
         if name == "(" and nesting and not is_balanced and NEW_GAME.match(text, at - 1):
             return at - 1
-        nesting += (name == "(") - (name == ")")
+        if name == "(":
+            nesting += 1
+        elif name == ")":
+            nesting -= 1
         if not nesting:
             return at
     return None if is_balanced else len(text)
@@ -119,22 +129,32 @@ def closing(text: str) -> str:
         return "\n]" + brackets
     if brackets and re.search(r"[;\]]\s*+[A-Za-z]++\s*+\Z", text):
         return "X[]" + brackets  # A name needs a value, but `W[]` would be a pass.
-    return ";" * text.rstrip().endswith("(") + brackets
+    if text.rstrip().endswith("("):
+        return ";" + brackets
+    return brackets
 
 
 def grow(holder: Turn, text: str) -> list[Problem]:
     """Hang the nodes on `holder`, with every property among their extras."""
-    turn, length, moves, nodes, start = holder, 0, 0, 0, holder.position
+    start = holder.position
+    turn = holder
+    length = moves = nodes = 0
     outer: list[tuple[Turn, int]] = []
     problems = []
     for name, value, at in _tokens(text, 0, len(text)):
-        if name == ";" or (value is not None and turn is holder):
-            turn.children.append(turn := Turn("", start, is_unread=True))
+        lacks_semicolon = value is not None and (
+            turn is holder or _is_second_move(turn, name, value)
+        )
+        if name == ";" or lacks_semicolon:
+            child = Turn("", start, is_unread=True)
+            turn.children.append(child)
+            turn = child
             nodes += 1
         if value is not None:
             turn.extras.append((name, _unescaped(value)))
             if name in ("B", "W"):
-                moves, length = moves + 1, length + 1
+                moves += 1
+                length += 1
             elif lost := SWALLOWED.search(value):
                 what = f"a backslash makes {quoted(lost[0][2:])} part of {name}."
                 problems.append(Problem("its text", f"{what} The encoding (CA) may be wrong."))
@@ -147,7 +167,16 @@ def grow(holder: Turn, text: str) -> list[Problem]:
             turn, length = outer.pop()
         # The game's own brackets are no nesting, and nodes without a move get as much room again.
         check_size(max(moves, nodes - MOST_MOVES), length, len(outer) - 1)
-    return problems + [Problem("its end", "the text stops short.")] * bool(outer)
+    if outer:
+        problems.append(Problem("its end", "the text stops short."))
+    return problems
+
+
+def _is_second_move(turn: Turn, name: str, value: str) -> bool:
+    """A node holds one move. The same move written twice is still one."""
+    if name not in ("B", "W"):
+        return False
+    return any(pair[0] in ("B", "W") and pair != (name, value) for pair in turn.extras)
 
 
 def node_text(properties: Tags) -> str:

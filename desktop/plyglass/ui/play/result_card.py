@@ -20,9 +20,12 @@ class ResultCard(QFrame):
     def __init__(self, actions: GameActions, review: QAction) -> None:
         super().__init__()
         self.setObjectName("banner")
-        self._actions, self._offers = actions, actions.offers
-        self.score, self.headline = label("activity"), label("headline")
-        self.detail, self.reason = label(), label("note")
+        self._actions = actions
+        self._offers = actions.offers
+        self.score = label("activity")
+        self.headline = label("headline")
+        self.detail = label()
+        self.reason = label("note")
         self.review = action(self, "Review", review.trigger)
         self.accept = action(self, "Accept the draw", self._offers.accept_draw)
         self.play_on = action(self, "Keep playing", self._offers.dismiss)
