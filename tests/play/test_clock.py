@@ -8,8 +8,10 @@ from plyglass.errors import InputError
 from plyglass.play.budget import LAG, on_the_clock
 from plyglass.play.clock import Clock, TimeControl, clock_text
 from plyglass.play.draws import answer_offer
+from plyglass.play.move_tree import Turn
 from plyglass.play.seat import Seat
 from plyglass.play.session import Session
+from plyglass.play.stop import Stop
 from plyglass.play.timing import run_clock
 from plyglass.records.saved_game import Damaged, SavedGame
 from plyglass.records.sessions import Origin, session_text
@@ -94,6 +96,38 @@ def test_a_flag_loses_but_not_to_a_bare_king(side, result):
     session = Table(text="4k3/8/8/8/8/8/8/R3K3 w - - 0 1", moves=()).session
     session.outcome.stop_at(session.root, "time", side)
     assert session.result == result
+
+
+LOCKED = "8/8/k7/p1p1p1p1/P1P1P1P1/8/8/K7 w - - 0 1"
+
+
+@pytest.mark.parametrize(
+    ("game", "text", "moves", "result"),
+    [
+        ("chess", "8/6r1/8/8/8/7k/8/6K1 w - - 0 1", ("Kh1", "Rg1+"), "draw"),
+        ("chess", "8/6r1/8/8/8/7k/8/6K1 w - - 0 1", ("Kh1", "Ra7"), "second"),
+        ("chess", "8/6rp/8/8/8/7k/8/6K1 w - - 0 1", ("Kh1", "Rg1+"), "second"),
+        ("chess", "4k2r/8/8/8/8/8/8/4K3 w - - 99 80", (), "draw"),
+        ("chess", "4k2r/8/8/8/8/8/8/4K3 w - - 60 80", (), "second"),
+        ("chess", LOCKED, (), "draw"),
+        ("chess", "1b1b4/8/k7/p1p1p1p1/P1P1P1P1/8/8/KB1B4 w - - 0 1", (), "draw"),
+        ("chess", "2b5/8/k7/p1p1p1p1/P1P1P1P1/8/8/K7 w - - 0 1", (), "second"),
+        ("chess", "1n6/8/k7/p1p1p1p1/P1P1P1P1/8/8/K7 w - - 0 1", (), "second"),
+        ("chess", "8/8/k7/p1p1p3/P1P1P3/8/8/K7 w - - 0 1", (), "second"),
+        ("chess", None, ("e4", "e5"), "second"),
+        ("checkers", "B:W18:B14", (), "draw"),  # Black's only move takes the last man.
+        ("checkers", "B:W18,32:B14", (), "draw"),  # Then only Black ever stands next to a man.
+        ("checkers", "B:W18,31,32:B14", (), "second"),
+        ("tictactoe", "XOX/XOO/OX. X", (), "draw"),
+        ("tictactoe", None, (), "second"),
+        ("go", None, (), "second"),
+    ],
+)
+def test_a_flag_draws_if_no_legal_line_lets_the_other_side_win(game, text, moves, result):
+    here = position(game, text)
+    for move in moves:
+        here = here.play(move)
+    assert Stop(Turn("", here), "time", 0).result == result
 
 
 def test_who_can_mate_agrees_with_python_chess():

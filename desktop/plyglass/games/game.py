@@ -85,7 +85,7 @@ class Game(ABC, Generic[State]):
         return True
 
     def can_win(self, state: State, side: int) -> bool:
-        """Whether any play at all could win for that side. If not, the other's flag only draws."""
+        """False if it shows without a search that no play at all could win for that side."""
         return True
 
     def play_leniently(self, state: State, text: str) -> tuple[State, int] | None:

@@ -1,10 +1,12 @@
 """The ways in which a game ends that the board does not show."""
 
 from dataclasses import dataclass
+from functools import cached_property
 from typing import Literal
 
 from plyglass.games.node import SIDES, Result
 from plyglass.games.position import Ending
+from plyglass.games.winnable import is_winnable
 from plyglass.play.move_tree import Turn
 
 How = Literal["resignation", "time", "agreement"]
@@ -16,10 +18,10 @@ class Stop:
     how: How
     side: int  # Who resigned, ran out of time, or accepted the draw.
 
-    @property
+    @cached_property
     def result(self) -> Result:
-        position, other = self.turn.position, 1 - self.side
-        is_futile = self.how == "time" and not position.game.can_win(position.state, other)
+        other = 1 - self.side
+        is_futile = self.how == "time" and not is_winnable(self.turn.position, other)
         return "draw" if self.how == "agreement" or is_futile else SIDES[other]
 
     def ending(self) -> Ending:
@@ -30,5 +32,5 @@ class Stop:
         if self.how == "resignation":
             return Ending(other, f"{name} resigned")
         if self.result == "draw":
-            return Ending(None, f"{name} ran out of time, but {other} has too little left to win")
+            return Ending(None, f"{name} ran out of time, but {other} had no way left to win")
         return Ending(other, f"{name} ran out of time")

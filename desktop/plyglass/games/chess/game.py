@@ -4,6 +4,7 @@ from collections.abc import Mapping
 from types import MappingProxyType
 from typing import Any
 
+from plyglass.games.chess.blockade import is_shut_out
 from plyglass.games.chess.display import (
     BISHOP,
     GRID,
@@ -91,7 +92,11 @@ class Chess(Game[ChessState]):
         return (notation.after_null_move(state), NULL_MOVE) if text in NULL_MOVES else None
 
     def can_win(self, state: ChessState, side: int) -> bool:
-        """By material. A knight or bishops alone mate only a king that its own men hem in."""
+        return self._has_mating_material(state, side) and not is_shut_out(state, side)
+
+    @staticmethod
+    def _has_mating_material(state: ChessState, side: int) -> bool:
+        """A knight or bishops alone mate only a king that its own men hem in."""
         men = {square: kind for square, kind in enumerate(state.kinds) if kind not in (0, KING)}
         own = [kind for square, kind in men.items() if state.black >> square & 1 == side]
         theirs = {kind for square, kind in men.items() if state.black >> square & 1 != side}
