@@ -189,7 +189,7 @@ def test_impossible_positions(fen, fault):
         ("Qd4", "no queen that can go to d4"),
         ("Ngc3", "no knight on g"),
         ("Kg1", "no king that can go"),
-        ("e1h1", "move the king two squares"),
+        ("e1h1", "cannot castle out of, through or into check"),
         ("--", "not a chess move"),
         ("0000", "not a chess move"),
     ],

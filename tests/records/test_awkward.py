@@ -35,6 +35,84 @@ def save_again(path, record, comment=""):
     save_game(path, record.start.game.name, text, record.identity)
 
 
+def test_the_second_set_of_awkward_samples(samples):
+    cases = json.loads((samples / "awkward-2/expected.json").read_bytes())
+    for name, case in cases.items():
+        if "play" in case:
+            end = plyglass.position(case["game"], case["position"]).play(*case["play"])
+            assert str(end) == case["end"], name
+        elif not name.startswith(("sgf", "go")):  # Those have tests of their own.
+            games = plyglass.read_games(samples / "awkward-2" / case["file"])
+            found = len(games), len(games[0].moves), str(games[0].end), games[0].problems
+            assert found == (case["games"], case["moves"], case["end"], []), name
+
+
+ENDING = '[FEN "4k3/8/8/8/8/8/8/R3K3 w Q - 0 1"]\n'
+OTHER_ENDING = '[FEN "4k3/8/8/8/8/8/8/4K2R w K - 0 1"]\n'
+
+
+@pytest.mark.parametrize(
+    "line",
+    [
+        ENDING.strip(),
+        '[Event "a"]',
+        '[Time Control "15 min"]',
+        '[Date: "2020"]',
+        '[White "Ann]',
+        '[White "Ann"',
+        "[Round]",
+    ],
+)
+@pytest.mark.parametrize("newline", ["\n", "\r\n"])
+def test_an_odd_tag_does_not_part_the_moves_from_their_start(line, newline):
+    text = f'[Event "a"]\n{ENDING}{line}\n[Black "Bo"]\n\n1. Ra7 Kd8 *'
+    (game,) = games_in(text.replace("\n", newline))
+    assert (game.moves, game.problems, dict(game.tags)["Black"]) == (["Ra7", "Kd8"], [], "Bo")
+    reading = game.read()
+    theirs = chess.pgn.read_game(io.StringIO(game_text(reading.root, reading.tags)))
+    assert theirs.end().board().fen() == str(game.end)
+
+
+@pytest.mark.parametrize("head", ["", '[Event "?"]\n'])
+@pytest.mark.parametrize("gap", ["", "\n"])
+def test_positions_without_moves_are_separate_games(head, gap):
+    first, second = games_in(f"{head}{ENDING}{gap}{head}{OTHER_ENDING}")
+    assert len(first.tags) == len(second.tags)
+    assert ("O-O-O" in first.start.moves(), "O-O" in second.start.moves()) == (True, True)
+
+
+@pytest.mark.parametrize(
+    ("text", "moves"),
+    [
+        (f'{OTHER_ENDING}[Result "0-0"]\n1. Rh2 Kd8 0-0 {{both left}}', "Rh2 Kd8"),
+        (f'{OTHER_ENDING}[Result "0-0"]\n1. 0-0 Kd8 0-0', "O-O Kd8"),
+        (f'{OTHER_ENDING}[Result "0-0"]\n1. 0-0', "O-O"),
+        ('[Result "-:-"]\n1. e4 -:-', "e4"),
+        (f"{ENDING}1. O—O—O Kf8 1—0", "O-O-O Kf8"),
+        (f'[Variant "Odds Chess"]\n{ENDING}1. Ra7', "Ra7"),
+        (f"{ENDING}1. e1a1", "O-O-O"),
+        ("1. e4 — 2. d4", "e4 -- d4"),
+        ('[FEN "W:W22:B18,1:H0:F7"]\n1. 22—15', "22x15"),
+    ],
+)
+def test_castling_results_and_dashes_are_told_apart(text, moves):
+    (game,) = games_in(text)
+    assert (" ".join(game.moves), game.problems) == (moves, [])
+
+
+def test_the_king_goes_to_its_rook_only_if_it_may_castle():
+    with pytest.raises(plyglass.InputError, match="Castling is no longer allowed"):
+        plyglass.position("chess", "4k3/8/8/8/8/8/8/4K2R w - - 0 1").play("e1h1")
+
+
+def test_a_board_from_ggs_is_othello_and_other_brackets_are_no_game(tmp_path):
+    board = "[8 -------- -------- -------- ---O*--- ---*O--- -------- -------- -------- *]"
+    (game,) = load(tmp_path, "a.txt", board)
+    assert game.start == plyglass.position("othello") == plyglass.position("othello", board)
+    with pytest.raises(plyglass.InputError, match="no chess game"):
+        load(tmp_path, "a.txt", "[10 green bottles]")
+
+
 def test_the_awkward_samples(samples):
     for name, case in json.loads((samples / "awkward/expected.json").read_bytes()).items():
         if "file" in case:

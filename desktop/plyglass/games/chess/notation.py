@@ -21,7 +21,7 @@ CASTLINGS: dict[tuple[str, str | None], int] = {
     ("e8", "g8"): chess.H8,
     ("e8", "c8"): chess.A8,
 }
-FIGURINES = str.maketrans("♔♕♖♗♘♚♛♜♝♞–−×:", "KQRBNKQRBN--xx", "♙♟")
+FIGURINES = str.maketrans("♔♕♖♗♘♚♛♜♝♞–—−‐‑×:", "KQRBNKQRBN-----xx", "♙♟")
 # King, queen, rook, bishop and knight: English, German, Dutch, French, Spanish and Italian,
 # and Portuguese.
 ALPHABETS = ("KQRBN", "KDTLS", "KDTLP", "RDTFC", "RDTAC", "RDTBC")
@@ -59,7 +59,8 @@ def _drop_stale_rights(board: chess.Board, fen: str) -> None:
     board.chess960 = bool(re.match(r"\S+\s+[wb]\s+[KQkq]*[A-Ha-h]", fen))  # Rooks named by file.
     if board.clean_castling_rights() != usual:
         raise InputError("Plyglass does not play Chess960, to which these castling rights belong.")
-    board.castling_rights, board.chess960 = usual, False
+    board.castling_rights = usual
+    board.chess960 = False
     if board.status() & chess.STATUS_INVALID_EP_SQUARE:
         board.ep_square = None
 
@@ -68,7 +69,8 @@ def compose_fen(men: dict[int, tuple[int, int]], side: int) -> str:
     """Each square's kind and side. A king and rook on their home squares may castle."""
     board = chess.Board.empty()
     board.set_piece_map({at: chess.Piece(kind, not owner) for at, (kind, owner) in men.items()})
-    board.turn, board.castling_rights = not side, chess.BB_CORNERS
+    board.turn = not side
+    board.castling_rights = chess.BB_CORNERS
     return board.fen()
 
 
@@ -93,7 +95,8 @@ def _check(board: chess.Board) -> None:
 
 @lru_cache(maxsize=16)
 def _template(state: ChessState) -> chess.Board:
-    board, kinds = chess.Board.empty(), [0] * 7
+    board = chess.Board.empty()
+    kinds = [0] * 7
     for square, kind in enumerate(state.kinds):
         kinds[kind] |= 1 << square
     empty, board.pawns, board.knights, board.bishops, board.rooks, board.queens, board.kings = kinds
@@ -102,7 +105,8 @@ def _template(state: ChessState) -> chess.Board:
     board.turn = not state.side
     board.castling_rights = state.castling
     board.ep_square = state.en_passant
-    board.halfmove_clock, board.fullmove_number = state.clock, state.ply // 2 + 1
+    board.halfmove_clock = state.clock
+    board.fullmove_number = state.ply // 2 + 1
     return board
 
 
@@ -143,15 +147,18 @@ def after_null_move(state: ChessState) -> ChessState:
 
 def read_move(state: ChessState, text: str) -> int:
     """The legal move that SAN or coordinates name."""
-    board, cleaned = _board(state), SUFFIX.sub("", text.translate(FIGURINES)[:LONGEST_MOVE])
+    board = _board(state)
+    cleaned = SUFFIX.sub("", text.translate(FIGURINES)[:LONGEST_MOVE])
     cleaned = in_english(cleaned, alphabet_of([cleaned]))
     # Coordinates may be typed in capitals, but B1d2 is a bishop's move and not b1-d2.
     names_a_piece = re.match("B.*[a-h][1-8]", cleaned)
     if not names_a_piece and (match := COORDINATES.fullmatch(cleaned.lower())):
-        move = chess.Move(chess.parse_square(match[1]), chess.parse_square(match[2]))
+        origin = match[1]
+        target = _castling_target(board, origin, match[2])
+        move = chess.Move(chess.parse_square(origin), chess.parse_square(target))
         move.promotion = chess.PIECE_SYMBOLS.index(match[3]) if match[3] else None
         if move not in list(board.legal_moves):
-            raise InputError(f"{quoted(text)} is illegal. {why_not(state, match[1], match[2])}")
+            raise InputError(f"{quoted(text)} is illegal. {why_not(state, origin, target)}")
     else:
         try:
             move = board.parse_san(cleaned.upper() if cleaned[:2] == "o-" else cleaned)
@@ -164,6 +171,17 @@ def read_move(state: ChessState, text: str) -> int:
     if not move:
         raise InputError(f"{quoted(text)} is not a chess move. Write one like Nf3 or g1f3.")
     return pack(move.from_square, move.to_square, move.promotion or 0)
+
+
+def _castling_target(board: chess.Board, origin: str, target: str) -> str:
+    """Lichess's API writes castling as the king going to its own rook: e1h1 is e1g1."""
+    square = chess.parse_square(target)
+    is_king = board.king(board.turn) == chess.parse_square(origin)
+    if is_king and board.piece_at(square) == chess.Piece(chess.ROOK, board.turn):
+        for (home, goal), corner in CASTLINGS.items():
+            if goal and (home, corner) == (origin, square):
+                return goal
+    return target
 
 
 def _why_not_san(state: ChessState, san: str) -> str:
@@ -179,7 +197,8 @@ def _why_not_san(state: ChessState, san: str) -> str:
         [san[0]] if kind == chess.PAWN else []
     )
     for move in board.pseudo_legal_moves:
-        origin, goal = move.uci()[:2], move.uci()[2:4]
+        origin = chess.square_name(move.from_square)
+        goal = chess.square_name(move.to_square)
         fits = goal == target[0] and all(hint in origin for hint in hints)
         if fits and board.piece_type_at(move.from_square) == kind and not board.is_castling(move):
             return why_not(state, origin, goal)
@@ -188,8 +207,10 @@ def _why_not_san(state: ChessState, san: str) -> str:
 
 
 def why_not(state: ChessState, origin: str, target: str | None) -> str:
-    board, square = _board(state), chess.parse_square(origin)
-    piece, mover = board.piece_at(square), SIDES[board.turn]
+    board = _board(state)
+    square = chess.parse_square(origin)
+    piece = board.piece_at(square)
+    mover = SIDES[board.turn]
     if not piece or piece.color != board.turn:
         return f"{mover} has no piece on {origin}."
     name = chess.piece_name(piece.piece_type)

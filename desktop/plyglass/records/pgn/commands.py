@@ -62,7 +62,8 @@ def _signs(figure: Figure, argument: str, cells: Mapping[str, str]) -> tuple[Sig
     """All of them, or none if one is not understood."""
     signs = []
     for word in re.findall(r"[^\s,]+", argument):
-        colour, place = word[0].upper(), word[1:40].lower()
+        colour = word[0].upper()
+        place = word[1:40].lower()
         cuts = [(place[:at], place[at:]) for at in range(len(place))]
         readings = cuts if figure == "arrow" else [(place,)]
         found = next((each for each in readings if cells.keys() >= set(each)), None)

@@ -9,24 +9,28 @@ from plyglass.games.node import Result
 from plyglass.games.position import Position
 from plyglass.play.move_tree import Tags, Turn
 from plyglass.records.format import Format, Reading
-from plyglass.records.pgn import reader, writer
+from plyglass.records.pgn import reader, splitting, writer
+from plyglass.records.pgn.grammar import COMMENT, TAG
 from plyglass.records.pgn.tags import is_about_start
 
 RESULTS = {"first": "1-0", "second": "0-1", "draw": "1/2-1/2"}
 
 
 class Pgn(Format):
-    suffix, game = ".pgn", "chess"
+    suffix = ".pgn"
+    game = "chess"
 
     def claims(self, head: str, suffix: str) -> bool:
         return True
 
     def split(self, text: str) -> Iterator[tuple[int, int, Tags]]:
-        return reader.split(text)
+        return splitting.split(text)
 
     def read(self, text: str, tags: Tags) -> Reading:
         reading = reader.read(text, tags, self.game)
-        if not tags and not reading.root.branches:
+        # Any words in brackets can pass for a tag without quotes.
+        has_tags = tags and re.search('["“”„]|FEN', text)
+        if not has_tags and not reading.root.branches:
             cause = "".join(f" At {problem}" for problem in reading.problems[:1])
             raise InputError(f"It holds no {reading.root.position.game.name} game.{cause}")
         return reading
@@ -56,13 +60,14 @@ class Pgn(Format):
             raise InputError(f"A tag is one word of letters and digits, not {quoted(name)}.")
 
     def closing(self, text: str) -> str:
-        *_, last = None, *re.finditer(f"{reader.TAG}|{reader.COMMENT}", text, re.M)
-        is_open = last and last["comment"] is not None and not last[0].endswith("}")
+        found = list(re.finditer(f"{TAG}|{COMMENT}", text, re.M))
+        is_open = found and found[-1]["comment"] is not None and not found[-1][0].endswith("}")
         return "} *" if is_open else ""
 
 
 class Pdn(Pgn):
-    suffix, game = ".pdn", "checkers"
+    suffix = ".pdn"
+    game = "checkers"
 
     def claims(self, head: str, suffix: str) -> bool:
         return suffix == self.suffix

@@ -12,7 +12,11 @@ from plyglass.games.position import Position
 from plyglass.games.registry import GAMES, find_game, position
 from plyglass.play.move_tree import Tags, tag
 
-STANDARD = ("", "standard", "chess", "normal", "classical", "from position", "english", "american")
+# Variants that have the usual rules. A game at odds or on a theme only starts from a FEN.
+STANDARD = (
+    "", "standard", "chess", "normal", "classical", "english", "american", "fromposition",
+    "customposition", "odds", "oddschess", "handicap", "thematic", "thematicgame",
+)  # fmt: skip
 DRAUGHTS = {
     "20": "international draughts (10×10)",
     "22": "Italian draughts",
@@ -98,7 +102,8 @@ def _game_name(tags: Tags, fen: str, moves: list[str], usual_game: str) -> str:
 
 def _other_variant(game: str, tags: Tags, fen: str, moves: list[str]) -> str:
     variant = tag(tags, "Variant").strip()
-    if variant.lower() not in STANDARD and NAMES.get(variant.lower()) != game:
+    is_standard = re.sub(r"[\s_-]", "", variant.lower()) in STANDARD
+    if not is_standard and NAMES.get(variant.lower()) != game:
         return f"the variant {quoted(variant)}"
     if game != "checkers":
         return ""
