@@ -73,7 +73,20 @@ def test_undoing_an_edit_never_takes_away_moves_that_were_played_since():
     session.study(True)
     session.editor.undo()
     lines = [[turn.move for turn in each.walk()] for each in session.turns[1].children]
-    assert (lines, session.editor.history.done) == ([["Nf3"], ["d4", "exd4"]], [])
+    assert (lines, session.editor.history.done) == ([["d4", "exd4"], ["Nf3"]], [])
+
+
+def test_undoing_a_comment_leaves_the_main_line_that_was_played_since():
+    session = studied("chess", "e4 e5")
+    session.editor.write_comment(session.turns[0], "Best by test")
+    session.study(False)
+    session.show(1, paused=True)
+    session.play("c5")
+    session.editor.undo()
+    assert [(turn.move, turn.comment) for turn in session.root.main_line()] == [
+        ("e4", ""),
+        ("c5", ""),
+    ]
 
 
 def test_a_change_to_the_count_is_undone():

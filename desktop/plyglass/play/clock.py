@@ -113,4 +113,5 @@ def clock_text(seconds: float) -> str:
     minutes, tenths = divmod(int(max(0, seconds) * 10 + 1e-6), 600)
     if minutes >= 60:
         return f"{minutes // 60}:{minutes % 60:02}:{tenths // 10:02}"
-    return f"{minutes}:{tenths // 10:02}" + (f".{tenths % 10}" if seconds < 10 else "")
+    text = f"{minutes}:{tenths // 10:02}"
+    return f"{text}.{tenths % 10}" if seconds < 10 else text

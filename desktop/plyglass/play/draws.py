@@ -29,7 +29,8 @@ def answer_offer(report: Report, position: Position, side: int, plies_played: in
         found = f"It wins {chance:.0%} of its playouts"
     elif report.score is not None:
         own = round(-report.score if side else report.score, 2)
-        found = f"Its search scores {f'{own:+g}'.replace('-', '−') if own else 0} for itself"
+        signed = f"{own:+g}".replace("-", "−") if own else "0"
+        found = f"Its search scores {signed} for itself"
     else:
         return Answer(False, "It reports no score to judge by, so it plays on.")
     if chance > 0.5 + LEVEL:

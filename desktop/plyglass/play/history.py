@@ -25,13 +25,18 @@ class TurnState(NamedTuple):
         return cls(turn.comment, tuple(turn.marks), turn.markup, tuple(turn.children))
 
     def put_back(self, turn: Turn, replaced: TurnState) -> None:
-        """A move that neither state knows was played since, in Play, and stays."""
-        known = {*self.children, *replaced.children}
-        played_since = [child for child in turn.children if child not in known]
         turn.comment = self.comment
         turn.marks = list(self.marks)
         turn.markup = self.markup
-        turn.children = [*self.children, *played_since]
+        if self.children != replaced.children:
+            turn.children = self._children_among(turn.children, replaced.children)
+
+    def _children_among(self, present: list[Turn], replaced: tuple[Turn, ...]) -> list[Turn]:
+        """Play may have changed them since the edit, and what it did stands."""
+        ours = [child for child in self.children if child in present or child not in replaced]
+        played = [child for child in present if child not in ours and child not in replaced]
+        is_main_line = bool(played) and played[0] is present[0]
+        return played + ours if is_main_line else ours + played
 
 
 class GameState(NamedTuple):

@@ -55,7 +55,8 @@ class PokerMatch:
         seed: int | None = None,
         hands: Sequence[Hand] = (),
     ) -> None:
-        self.variant, self.entrants = variant, list(entrants)
+        self.variant = variant
+        self.entrants = list(entrants)
         self.seed = new_seed() if seed is None else seed
         self.hands: list[Hand] = []  # The last is on the table.
         self.score = Score()
@@ -116,7 +117,8 @@ class PokerMatch:
 
     def enter(self, player: int, entrant: Entrant) -> None:
         """A computer that has acted keeps its level for the hand, or the review would be false."""
-        seat, was_computer = self.seat_of(player), self.entrants[player].computer
+        seat = self.seat_of(player)
+        was_computer = self.entrants[player].computer
         has_acted = any(before.seat == seat for before, _ in self.hand.betting.steps())
         self.entrants[player] = entrant
         if not (was_computer and has_acted):

@@ -33,7 +33,8 @@ def write_review(parent: Turn, turn: Turn, in_use: Container[Turn]) -> None:
         return
     sign = ""
     if not any(mark in GLYPHS for mark in turn.marks):
-        turn.marks, sign = [NUMBERS[judgement.grade], *turn.marks], f" ({judgement.grade})"
+        turn.marks = [NUMBERS[judgement.grade], *turn.marks]
+        sign = f" ({judgement.grade})"
     verdict = f"{SIGNATURE}{judgement.mark}{sign}. {judgement.why.text}"
     turn.comment = f"{turn.comment}\n{verdict}" if turn.comment else verdict
     if all(each.move != better for each in parent.children):

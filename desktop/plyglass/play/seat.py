@@ -14,7 +14,8 @@ from plyglass.search.evaluations import EvaluationChoice
 from plyglass.search.plan import Plan
 
 GENTLE_PLIES = 2
-SHORTEST_CAP, LONGEST_CAP = 0.1, 3600.0
+SHORTEST_CAP = 0.1  # Seconds.
+LONGEST_CAP = 3600.0
 LEVELS = {"Beginner": 1, "Casual": 3, "Intermediate": 5, "Advanced": 7, "Expert": 10}
 ALGORITHM_TITLES = {
     "minimax": "Minimax",
@@ -69,7 +70,8 @@ class Seat:
         player = read_player(words, game, self.depth, self.seconds)
         if not isinstance(player, SearchPlayer):
             return replace(self, computer=True, words=words)
-        plan, path = player.plan, getattr(player.plan.evaluation, "path", None)
+        plan = player.plan
+        path = getattr(player.plan.evaluation, "path", None)
         return Seat(
             computer=True,
             evaluation=self.evaluation if path else str(plan.evaluation),

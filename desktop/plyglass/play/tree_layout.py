@@ -19,7 +19,8 @@ def lay_out(root: Turn) -> dict[Turn, Place]:
         lane = max(free[start - 1] - 1, *(free[ply] for ply, _ in line))
         free[start - 1] = max(free[start - 1], lane)
         for ply, turn in line:
-            places[turn], free[ply] = (ply, lane), lane + 1
+            places[turn] = (ply, lane)
+            free[ply] = lane + 1
             others = [each for each in turn.children[1:] if not each.is_unread]
             waiting += [(each, ply + 1) for each in reversed(others)]
     return places

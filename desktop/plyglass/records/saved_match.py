@@ -41,12 +41,21 @@ class SavedMatch:
             hands=tuple(match.hands),
         )
 
+    @property
+    def title(self) -> str:
+        return f"{self.variant.title}, hand {len(self.hands):,}"
+
+    def restore(self) -> PokerMatch:
+        match = PokerMatch(self.variant, self.entrants, self.seed, self.hands)
+        match.hand_levels = list(self.hand_levels)
+        return match
+
     def text(self) -> str:
         return json.dumps(
             {
                 "kind": KIND,
                 "format": FORMAT,
-                "title": f"{self.variant.title}, hand {len(self.hands):,}",
+                "title": self.title,
                 "game": self.variant.name,
                 "seed": self.seed,
                 "players": stored_entrants(self.entrants),

@@ -23,35 +23,27 @@ class MatchAutosave(Keeper):
         self._controller = controller
         self._match = controller.match
         self._is_reopening = False
-        controller.progressed.connect(self._notice)
+        controller.progressed.connect(self._note_change)
 
     @Slot()
-    def _notice(self) -> None:
+    def _note_change(self) -> None:
         if self._is_reopening:
             return
         if self._controller.match is not self._match:
             self._match = self._controller.match
             self._wanted = None
             self._use(None)
-        self._is_behind = self._match.has_begun
-        self.catch_up()
+        self._needs_saving = self._match.has_begun
+        self.save_changes()
 
     def _snapshot(self) -> SavedMatch:
         return SavedMatch.of(self._match)
-
-    def _title(self, snapshot: SavedMatch) -> str:
-        return f"{snapshot.variant.title}, hand {len(snapshot.hands):,}"
-
-    def _restore_snapshot(self, snapshot: SavedMatch) -> PokerMatch:
-        match = PokerMatch(snapshot.variant, snapshot.entrants, snapshot.seed, snapshot.hands)
-        match.hand_levels = list(snapshot.hand_levels)
-        return match
 
     def _restore(self, path: Path) -> PokerMatch:
         return read_match(path)
 
     def _take_up(self, restored: PokerMatch, file: KeptFile | None) -> None:
-        self.catch_up()
+        self.save_changes()
         self._use(file)
         self._match = restored
         self._is_reopening = True

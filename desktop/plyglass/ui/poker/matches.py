@@ -10,7 +10,7 @@ from PySide6.QtWidgets import QInputDialog, QWidget
 from plyglass.errors import InputError
 from plyglass.explain.wording import counted
 from plyglass.files import write_or_explain
-from plyglass.play.poker_match import PokerMatch
+from plyglass.play.poker_match import PokerMatch, default_entrants
 from plyglass.play.session import SEED_LIMIT
 from plyglass.poker.variants import VARIANTS, Variant
 from plyglass.records.phh import suffix_for, write_phh
@@ -108,7 +108,10 @@ class Matches(QObject):
     @Slot()
     def _note_players(self) -> None:
         match = self.controller.match
-        self._settings.players[match.variant.name] = stored_entrants(match.entrants)
+        name = match.variant.name
+        # Merely opening a game must not put its defaults over another window's choice.
+        if name in self._settings.players or match.entrants != default_entrants(match.variant):
+            self._settings.players[name] = stored_entrants(match.entrants)
 
     @Slot(str)
     def _note_file(self, name: str) -> None:

@@ -30,37 +30,37 @@ class Autosave(Keeper):
         super().__init__(folder, disk, window)
         self._controller = controller
         self._session: Session | None = None  # The one that `_file` holds.
-        self._is_borrowed = False  # The game came from a file, which still holds it.
-        controller.changed.connect(self._notice)
-        controller.leaving.connect(self.catch_up)
+        self._is_from_file = False  # The game came from a file, which still holds it.
+        controller.changed.connect(self._note_change)
+        controller.leaving.connect(self.save_changes)
         self._unsaved.closing.connect(controller.leaving)
 
     @Slot(object)
-    def _notice(self, change: Change) -> None:
+    def _note_change(self, change: Change) -> None:
         session = self._controller.session
         origin = self._controller.origin
         if session is not self._session:
-            # Leafing through a collection must not push played games off the recent list.
+            # Browsing a collection must not push played games off the recent list.
             is_unchanged = (
-                self._is_borrowed and self._session and not self._session.changes.revision
+                self._is_from_file and self._session and not self._session.changes.revision
             )
             if not (is_unchanged and origin.path):
                 self._use(None)
                 self.moved.emit("")
             self._session = session
-            self._is_borrowed = bool(origin.path)
+            self._is_from_file = bool(origin.path)
         is_worth_keeping = session.root.children or session.changes.revision or origin != Origin()
         if change and (is_worth_keeping or self._file):
-            self._is_behind = True
+            self._needs_saving = True
         if change & (Change.GAME | Change.SEATS):
-            self.catch_up()
+            self.save_changes()
 
     @Slot()
-    def catch_up(self) -> None:
+    def save_changes(self) -> None:
         clock = self._controller.session.clock  # It moves on though the game does not.
         if self._file and clock and clock.spent:
-            self._is_behind = True
-        super().catch_up()
+            self._needs_saving = True
+        super().save_changes()
 
     def reopen_with(self, path: Path, game: str) -> None:
         """A kept game of the user's own, whose file has just been picked."""
@@ -68,12 +68,6 @@ class Autosave(Keeper):
 
     def _snapshot(self) -> SavedGame:
         return SavedGame.of(self._controller.session, self._controller.origin)
-
-    def _title(self, snapshot: SavedGame) -> str:
-        return snapshot.title
-
-    def _restore_snapshot(self, snapshot: SavedGame) -> tuple[Session, Origin]:
-        return snapshot.restore()
 
     def _restore(self, path: Path) -> tuple[Session, Origin]:
         return SavedGame.read(path).restore()
@@ -84,7 +78,7 @@ class Autosave(Keeper):
         self._use(file)
         self.moved.emit(file.path.name if file else "")
         self._session = session
-        self._is_borrowed = False
+        self._is_from_file = False
         if file:
             session.changes.take()
         self._controller.take_up(session, origin)

@@ -23,7 +23,7 @@ MATCH_SUFFIX = ".poker"  # A release without poker never lists these, nor sets t
 
 
 class Keeper(QObject):
-    """A subclass says what is kept, and sets `_is_behind` when that has changed."""
+    """A subclass says what is kept, and sets `_needs_saving` when that has changed."""
 
     suffix: str
     reopened = Signal()  # At the user's wish.
@@ -38,16 +38,9 @@ class Keeper(QObject):
         self._unsaved = Unsaved.of(disk, window)
         self._file: KeptFile | None = None
         self._wanted: KeptFile | None = None  # Being read.
-        self._is_behind = False
+        self._needs_saving = False
 
     def _snapshot(self) -> Snapshot:
-        raise NotImplementedError
-
-    def _title(self, snapshot: Any) -> str:
-        raise NotImplementedError
-
-    def _restore_snapshot(self, snapshot: Any) -> object:
-        """On the disk's thread."""
         raise NotImplementedError
 
     def _restore(self, path: Path) -> object:
@@ -66,7 +59,7 @@ class Keeper(QObject):
         elif name:
             file = self._wanted = KeptFile(path)
             work = partial(file.read_if_free, self._restore)
-            self._disk.ask(work, partial(self._hear, file, False))
+            self._disk.ask(work, partial(self._take_read, file, False))
 
     def reopen(self, path: Path) -> None:
         if self._file and path == self._file.path:
@@ -79,27 +72,26 @@ class Keeper(QObject):
     def _recall(self, unsaved: UnsavedGame, is_asked_for: bool) -> None:
         """From memory, which is ahead of the file."""
         file = self._wanted = unsaved.file
-        work = partial(file.read, lambda path: self._restore_snapshot(unsaved.snapshot))
-        self._disk.ask(work, partial(self._hear, file, is_asked_for))
+        work = partial(file.read, lambda path: unsaved.snapshot.restore())
+        self._disk.ask(work, partial(self._take_read, file, is_asked_for))
 
     def _read(self, path: Path, restore: Callable[[Path], object]) -> None:
         file = self._wanted = KeptFile(path)
-        self._disk.ask(partial(file.read, restore), partial(self._hear, file, True))
+        self._disk.ask(partial(file.read, restore), partial(self._take_read, file, True))
 
     def close(self) -> None:
-        self.catch_up()
+        self.save_changes()
         self._use(None)
 
     @Slot()
-    def catch_up(self) -> None:
-        if not self._is_behind:
+    def save_changes(self) -> None:
+        if not self._needs_saving:
             return
-        self._is_behind = False
+        self._needs_saving = False
         is_new = self._file is None
         file = self._file = self._file or KeptFile(self._folder / self._new_name())
-        snapshot = self._snapshot()
         reopen = partial(self.reopen, file.path)
-        self._unsaved.write(UnsavedGame(file, snapshot, self._title(snapshot), reopen))
+        self._unsaved.write(UnsavedGame(file, self._snapshot(), reopen))
         if is_new:
             self.moved.emit(file.path.name)
 
@@ -113,7 +105,7 @@ class Keeper(QObject):
         if file:
             self._unsaved.hold(file)
 
-    def _hear(self, file: KeptFile, is_asked_for: bool, done: Future[Any]) -> None:
+    def _take_read(self, file: KeptFile, is_asked_for: bool, done: Future[Any]) -> None:
         try:
             found = done.result()
         except InputError as error:

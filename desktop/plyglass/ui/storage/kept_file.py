@@ -13,7 +13,14 @@ from plyglass.records.saved_game import Damaged, TooNew
 
 
 class Snapshot(Protocol):
+    """A game as it stood, which nothing changes while the disk's thread has it."""
+
+    @property
+    def title(self) -> str: ...
+
     def text(self) -> str: ...
+
+    def restore(self) -> object: ...
 
 
 class KeptFile:

@@ -20,7 +20,9 @@ class RecentGames(QObject):
 
     def __init__(self, folder: Path, menu: QMenu, disk: Disk) -> None:
         super().__init__(menu)
-        self._folder, self._menu, self._disk = folder, menu, disk
+        self._folder = folder
+        self._menu = menu
+        self._disk = disk
         menu.aboutToShow.connect(self.list_games)
         menu.triggered.connect(self._announce)
         self._fill_menu([])

@@ -60,9 +60,7 @@ class Settings:
         return read_seats(game, self.players.get(game.name))
 
     def own_tree(self) -> str:
-        from plyglass.lab.trees.tree_text import (
-            read_tree,  # Not needed to get the window on screen.
-        )
+        from plyglass.lab.trees.tree_text import read_tree  # On first use, for a faster start.
 
         try:
             read_tree(self.tree)

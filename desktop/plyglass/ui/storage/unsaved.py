@@ -26,7 +26,6 @@ ADVICE = "Plyglass keeps it in memory, and tries again every few seconds."
 class UnsavedGame:
     file: KeptFile
     snapshot: Snapshot
-    title: str
     reopen: Callable[[], None]
     fault: str = ""  # Why its last write failed. Empty while its first is on its way.
     is_left: bool = False  # Another game is in hand, so its lock goes once it is written.
@@ -99,7 +98,7 @@ class Unsaved(QObject):
         self._disk.finish()
         failed = self.failed
         if failed:
-            titles = [game.title for game in failed]
+            titles = [game.snapshot.title for game in failed]
             self._is_closing = agrees_to_lose(self._window, titles, failed[0].fault)
         return self._is_closing
 
@@ -133,5 +132,5 @@ class Unsaved(QObject):
             return
         self._sign.setVisible(bool(failed))
         if failed:
-            left = [(game.title, game.reopen) for game in failed if game.is_left]
+            left = [(game.snapshot.title, game.reopen) for game in failed if game.is_left]
             self._sign.show_games(len(failed), failed[0].fault, left)

@@ -10,7 +10,7 @@ from plyglass.play.session import Session
 from plyglass.ui.common import theme
 from plyglass.ui.common.widgets import RIGHT, Canvas, fill, pen, write
 
-HEIGHT, SNUG_HEIGHT, INSET, NAMES = 72, 44, 7, 46
+HEIGHT, COMPACT_HEIGHT, INSET, NAMES = 72, 44, 7, 46
 RADII = {"?!": 2.6, "?": 3.2, "??": 4.6}
 
 

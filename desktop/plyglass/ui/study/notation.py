@@ -41,10 +41,12 @@ class Notation(QTextBrowser):
             theme.current(),
         )
         if state != self._shown:
-            self._shown, scrolled = state, self.verticalScrollBar().value()
+            self._shown = state
+            scrolled = self.verticalScrollBar().value()
             self._write(session)
             self.verticalScrollBar().setValue(scrolled)
-        selection, cursor = QTextEdit.ExtraSelection(), QTextCursor(self.document())
+        selection = QTextEdit.ExtraSelection()
+        cursor = QTextCursor(self.document())
         begin, end = self._spans[session.ply - 1] if session.ply else (0, 0)
         cursor.setPosition(begin)
         self.setTextCursor(cursor)
@@ -52,18 +54,22 @@ class Notation(QTextBrowser):
         highlight = QTextCharFormat()
         highlight.setBackground(QColor(theme.current().accent))
         highlight.setForeground(QColor(theme.current().on_accent))
-        selection.cursor, selection.format = cursor, highlight
+        selection.cursor = cursor
+        selection.format = highlight
         self.setExtraSelections([selection])
 
     def _write(self, session: Session) -> None:
         self.clear()
-        self.links, self._spans = [], []
-        cursor, colours = QTextCursor(self.document()), theme.current()
+        self.links = []
+        self._spans = []
+        cursor = QTextCursor(self.document())
+        colours = theme.current()
         cursor.beginEditBlock()
         self._comment(cursor, session.root.comment)
         needs_number = True
         for ply, turn in enumerate(session.turns):
-            parent, number = session.line.turn_at(ply), session.line.move_label(ply)
+            parent = session.line.turn_at(ply)
+            number = session.line.move_label(ply)
             self._comment(cursor, without_commands(turn.preface))
             if turn.move and (
                 needs_number or session.game.numbers_each_move or not parent.position.side
@@ -93,7 +99,8 @@ class Notation(QTextBrowser):
                 f"{first.move[:20] or 'This move'} cannot be played", _ink(colours.rival)
             )
         for index, turn in enumerate([] if first.is_unread else line[:VARIATION_PLIES]):
-            cursor.insertText(" " * bool(index), _ink(colours.muted))
+            if index:
+                cursor.insertText(" ", _ink(colours.muted))
             self._link(cursor, (ply, first, ply + index + 1), turn, _ink(colours.accent))
         cursor.insertText(" …) " if len(line) > VARIATION_PLIES else ") ", _ink(colours.muted))
 
@@ -108,8 +115,9 @@ class Notation(QTextBrowser):
     @staticmethod
     def _comment(cursor: QTextCursor, text: str) -> None:
         if text := " ".join(text.split()):
-            shown = text[:COMMENT_LETTERS] + "…" * (len(text) > COMMENT_LETTERS)
-            cursor.insertText(f"{shown} ", _ink(theme.current().muted))
+            if len(text) > COMMENT_LETTERS:
+                text = text[:COMMENT_LETTERS] + "…"
+            cursor.insertText(f"{text} ", _ink(theme.current().muted))
 
     @Slot(QUrl)
     def _choose(self, link: QUrl) -> None:

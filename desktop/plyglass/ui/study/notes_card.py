@@ -11,8 +11,8 @@ from plyglass.ui.common import theme
 from plyglass.ui.common.widgets import Choices, Line, MenuButton, action, button
 from plyglass.ui.controller import Controller
 from plyglass.ui.study.comment_box import CommentBox
+from plyglass.ui.study.compactable_card import CompactableCard
 from plyglass.ui.study.notation import Notation
-from plyglass.ui.study.snug_card import SnugCard
 from plyglass.ui.study.tags_dialog import TagsDialog
 from plyglass.ui.study.variation_tree import VariationTree
 
@@ -20,7 +20,7 @@ MARKS = {3: "brilliant", 1: "good", 5: "interesting", 6: "doubtful", 2: "a mista
 TYPING_PAUSE = 400  # Milliseconds, after which a comment is shown among the moves and saved.
 
 
-class NotesCard(SnugCard):
+class NotesCard(CompactableCard):
     def __init__(self, controller: Controller) -> None:
         super().__init__("Notes")
         self._controller = controller
@@ -38,7 +38,9 @@ class NotesCard(SnugCard):
         self.move_button.setText("This move")
         self.header.addWidget(self.move_button)
         self.header.addWidget(button(action(self, "Tags…", self.edit_tags), quiet=True))
-        self.about, self.notation, self.comment = Line("note"), Notation(), CommentBox()
+        self.about = Line("note")
+        self.notation = Notation()
+        self.comment = CommentBox()
         self.comment.setAccessibleName("Comment")
         self.comment.setSizePolicy(QSizePolicy.Policy.Expanding, QSizePolicy.Policy.Ignored)
         self.comment.setTabChangesFocus(True)
@@ -59,12 +61,13 @@ class NotesCard(SnugCard):
 
     def pack(self) -> None:
         way = QBoxLayout.Direction
-        self._lines.setDirection(way.RightToLeft if self.is_snug else way.TopToBottom)
-        self.tree.fit_height(fills=self.is_snug)
-        self.about.setVisible(not self.is_snug)
+        self._lines.setDirection(way.RightToLeft if self.is_compact else way.TopToBottom)
+        self.tree.fit_height(fills=self.is_compact)
+        self.about.setVisible(not self.is_compact)
 
     def show_game(self, session: Session) -> None:
-        turn, ply = session.line.turn, session.ply
+        turn = session.line.turn
+        ply = session.ply
         self.notation.show_game(session)
         self.tree.show_game(session)
         self.tree.setVisible(self.tree.lanes > 1)

@@ -11,9 +11,9 @@ from plyglass.play.session import Session
 from plyglass.ui.common.request import Request
 from plyglass.ui.common.widgets import action, button, label, tip
 from plyglass.ui.controller import Controller
-from plyglass.ui.study.chance_graph import HEIGHT, SNUG_HEIGHT, ChanceGraph
+from plyglass.ui.study.chance_graph import COMPACT_HEIGHT, HEIGHT, ChanceGraph
+from plyglass.ui.study.compactable_card import CompactableCard
 from plyglass.ui.study.review_words import challenge, explanation, summary
-from plyglass.ui.study.snug_card import SnugCard
 
 INVITATION = "Judges every move, and explains the ones that gave something away."
 KEEP_TIP = (
@@ -22,7 +22,7 @@ KEEP_TIP = (
 )
 
 
-class ReviewCard(SnugCard):
+class ReviewCard(CompactableCard):
     judged = Signal()
 
     def __init__(self, controller: Controller) -> None:
@@ -155,7 +155,7 @@ class ReviewCard(SnugCard):
                 self._judge([attempt])
 
     def pack(self) -> None:
-        self.graph.fix_height(SNUG_HEIGHT if self.is_snug else HEIGHT)
+        self.graph.fix_height(COMPACT_HEIGHT if self.is_compact else HEIGHT)
         self.show_game(self._controller.session)
 
     def show_game(self, session: Session) -> None:
@@ -183,9 +183,9 @@ class ReviewCard(SnugCard):
             self.words.setText(challenge(session, self._retried[1].move))
         else:
             self.words.setText(explanation(session, turn.judgement) if turn.judgement else "")
-        if self.is_snug and is_begun and not (turn.grade or self.is_asking):
+        if self.is_compact and is_begun and not (turn.grade or self.is_asking):
             self.words.setText(f"{self.summary.text()}\n{self.words.text()}".strip())
-        self.summary.setVisible(not (self.is_snug and is_begun))
+        self.summary.setVisible(not (self.is_compact and is_begun))
         self.words.setVisible(bool(self.words.text()))
 
 

@@ -25,7 +25,8 @@ class Palette(Canvas):
 
     def __init__(self, pieces: tuple[Piece, ...]) -> None:
         super().__init__()
-        self.pieces, self.chosen = pieces, pieces[0]
+        self.pieces = pieces
+        self.chosen = pieces[0]
         self.fix_height(SWATCH)
         self.setMinimumWidth(round(SWATCH * len(pieces) * theme.zoom()))
         self.setAccessibleName("Pieces")
@@ -72,7 +73,8 @@ class DraftBoard(Canvas):
         self.setAccessibleName("Board")
 
     def placement(self) -> QTransform:
-        slab, box = self.plan.slab, self.box
+        slab = self.plan.slab
+        box = self.box
         scale = 0.97 * min(box.width() / slab.width(), box.height() / slab.height())
         shifted = QTransform.fromTranslate(box.center().x(), box.center().y())
         return shifted.scale(scale, scale).translate(-slab.center().x(), -slab.center().y())
@@ -96,7 +98,8 @@ class DraftBoard(Canvas):
     @Slot()
     def drop(self) -> None:
         """A piece that is let go off the board is gone."""
-        carried, self._carried = self._carried, None
+        carried = self._carried
+        self._carried = None
         if carried:
             if cell := cell_at(self.plan, carried[1]):
                 self.pieces[cell] = carried[0]
@@ -115,7 +118,8 @@ class DraftBoard(Canvas):
                 self.carry(self.pieces.pop(self._pressed), event.globalPosition())
 
     def mouseReleaseEvent(self, event: QMouseEvent) -> None:
-        pressed, self._pressed = self._pressed, None
+        pressed = self._pressed
+        self._pressed = None
         if self._carried:
             self.drop()
         elif pressed:
@@ -154,7 +158,8 @@ class PaletteInterface(CellsInterface):
 class DraftInterface(CellsInterface):
     def __init__(self, board: DraftBoard, sides: tuple[str, str]) -> None:
         super().__init__(board)
-        self._board, self._sides = board, sides
+        self._board = board
+        self._sides = sides
 
     @property
     def names(self) -> list[str]:
@@ -178,12 +183,14 @@ class SetUpDialog(FormDialog):
         super().__init__("Set up a position", "Use this position", parent)
         self.resize(560, min(640, self.screen().availableGeometry().height() - 50))
         self.position = self._like = shown
-        self._game, self._opening = shown.game, opening
+        self._game = shown.game
+        self._opening = opening
         self.pieces = Palette(self._game.piece_set)
         self.board = DraftBoard(Layout(self._game.display.picture(shown).board, turned))
         PaletteInterface(self.pieces, self._game.sides)  # Each lasts as long as its widget.
         DraftInterface(self.board, self._game.sides)
-        self.mover, self.text = QComboBox(), QLineEdit()
+        self.mover = QComboBox()
+        self.text = QLineEdit()
         self.mover.addItems([f"{side} to move" for side in self._game.sides])
         self.mover.setAccessibleName("Side to move")
         self.text.setAccessibleName("The position as text")
@@ -233,7 +240,8 @@ class SetUpDialog(FormDialog):
         if text != self.text.text():
             self.text.setText(text)
         if self.check():
-            self._like, picture = self.position, self._game.display.picture(self.position)
+            self._like = self.position
+            picture = self._game.display.picture(self.position)
             self.board.plan = Layout(picture.board, self.board.plan.turned)
             self.board.pieces = dict(picture.pieces)
             self.board.update()

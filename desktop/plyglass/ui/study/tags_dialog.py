@@ -15,7 +15,8 @@ class TagsDialog(FormDialog):
     def __init__(self, tags: Tags, start: Position, parent: QWidget) -> None:
         super().__init__("Tags", "Keep", parent)
         self.resize(520, 420)
-        self._start, self._format = start, format_of_game(start.game.name)
+        self._start = start
+        self._format = format_of_game(start.game.name)
         self._fixed = [pair for pair in tags if self._format.is_fixed_tag(pair[0], start)]
         self.tags = [pair for pair in tags if pair not in self._fixed]
         self.table = QTableWidget(len(self.tags) + 1, 2)

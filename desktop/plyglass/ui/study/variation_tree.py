@@ -11,8 +11,11 @@ from plyglass.ui.board.sketching import Wheel
 from plyglass.ui.common import theme
 from plyglass.ui.common.widgets import Canvas, fill, pen
 
-PITCH, RADIUS, PADDING = 17, 5, 3
-FEWEST_LANES, MOST_LANES = 2, 6  # That it asks room for. The rest are reached by dragging.
+PITCH = 17
+RADIUS = 5
+PADDING = 3
+FEWEST_LANES = 2
+MOST_LANES = 6  # That it asks room for. The rest are reached by dragging.
 INKS = {"Black": "#17181b", "White": "#f7f5ef"}
 
 
@@ -25,7 +28,8 @@ class VariationTree(Canvas):
         self.setAccessibleDescription("Up and Down change to the line above or below.")
         self.setFocusPolicy(Qt.FocusPolicy.TabFocus)
         self.places: dict[Turn, Place] = {}
-        self.lanes, self._plies = 1, 0
+        self.lanes = 1
+        self._plies = 0
         self._parents: dict[Turn, Turn] = {}
         self._session: Session | None = None
         self._laid_out: object = None
@@ -36,11 +40,13 @@ class VariationTree(Canvas):
 
     def show_game(self, session: Session) -> None:
         if (state := (session.root, session.changes.revision)) != self._laid_out:
-            self._laid_out, self.places = state, lay_out(session.root)
+            self._laid_out = state
+            self.places = lay_out(session.root)
             self._parents = {child: turn for turn in self.places for child in turn.children}
             self.lanes = 1 + max(lane for _, lane in self.places.values())
             self._plies = max(ply for ply, _ in self.places.values())
-        self._session, self._pan = session, QPointF()
+        self._session = session
+        self._pan = QPointF()
         self.fit_height(self._fills)
         self.update()
 
@@ -68,7 +74,8 @@ class VariationTree(Canvas):
         if not (session := self._session):
             return
         fill(painter, self.box, colours.well, 6)
-        origin, followed = self._origin(), {session.root, *session.turns}
+        origin = self._origin()
+        followed = {session.root, *session.turns}
         first = int(-origin.x() / PITCH) - 1
         plies = range(first, first + int(self.box.width() / PITCH) + 4)
         points = {
@@ -139,7 +146,8 @@ class VariationTree(Canvas):
                 self.update()
 
     def mouseReleaseEvent(self, event: QMouseEvent) -> None:
-        grip, self._grip = self._grip, None
+        grip = self._grip
+        self._grip = None
         if grip and grip[1] == self._pan and (turn := self._turn_at(self.at(event))):
             self.chosen.emit(self._path(turn))
 

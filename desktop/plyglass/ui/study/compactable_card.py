@@ -6,14 +6,14 @@ from PySide6.QtGui import QShowEvent
 from plyglass.ui.common import theme
 from plyglass.ui.common.widgets import Card
 
-ROOMY = 710  # The height of a window that holds every Study card at its ease.
+FULL_HEIGHT = 710  # The height of a window that holds every Study card at its full size.
 
 
-class SnugCard(Card):
-    is_snug = False
+class CompactableCard(Card):
+    is_compact = False
 
     def pack(self) -> None:
-        """Called when `is_snug` has changed."""
+        """Called when `is_compact` has changed."""
         raise NotImplementedError
 
     def showEvent(self, event: QShowEvent) -> None:
@@ -26,6 +26,6 @@ class SnugCard(Card):
         return False
 
     def _measure(self) -> None:
-        if (is_snug := self.window().height() < ROOMY * theme.zoom()) != self.is_snug:
-            self.is_snug = is_snug
+        if (is_compact := self.window().height() < FULL_HEIGHT * theme.zoom()) != self.is_compact:
+            self.is_compact = is_compact
             self.pack()
