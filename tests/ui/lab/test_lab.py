@@ -43,6 +43,7 @@ def test_edited_weights_become_a_player_whose_games_are_a_click_away(launch):
     lab.weights.rows.boxes["Must move first"][0].setValue(7)
     assert lab.weights.rows.figures["Must move first"][2].text() == "−7"
     lab.weights.save.trigger()
+    app.wait(lambda: lab.weights.source.currentText() == "My weights")
     lab.turn_to(lab.match)
     lab.match.roster.add("My weights")
     lab.match.pairs.setValue(1)
@@ -64,7 +65,7 @@ def test_learning_can_be_cancelled_and_keeps_its_rounds(launch):
     finish(app, page)
     assert page.progress.text().startswith("Stopped after")
     page.save.trigger()
-    assert page.source.findText("Learnt") > 0
+    app.wait(lambda: page.source.findText("Learnt") > 0)
 
 
 def test_a_python_player_takes_a_seat_fails_and_is_mended(launch):
@@ -152,3 +153,20 @@ def test_the_run_button_of_matches_is_in_sight_on_a_small_screen(launch):
     lab.turn_to(lab.match)
     app.wait(lambda: lab.match.card.isVisible() and lab.match.card.height() > 400)
     assert lab.match.card.height() <= lab.match.height()
+
+
+def test_the_list_of_players_refuses_a_missing_file_and_names_the_rest(launch):
+    app = launch("nim")
+    page = lab_of(app).match
+    page.roster.add("gone.toml", "random")
+    app.wait(lambda: "gone.toml" in page.fault.text())
+    app.wait(lambda: page.roster.list.item(3).text() == "Random")
+    assert page.roster.words()[2:] == ["random", "random"]
+
+
+def test_a_seat_s_menu_lists_the_players_in_the_folder(launch):
+    app = launch("nim")
+    new_from_template(GAMES["nim"], "mine", "evaluate")
+    menu = app.view.top_seat.own
+    menu.aboutToShow.emit()
+    app.wait(lambda: [each.text() for each in menu.actions()] == ["mine.py", "Another file…"])

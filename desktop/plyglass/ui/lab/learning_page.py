@@ -1,6 +1,7 @@
 """Learning by self-play, in the window."""
 
 from collections.abc import Iterator
+from pathlib import Path
 
 from PySide6.QtWidgets import QCheckBox, QLineEdit
 
@@ -8,11 +9,13 @@ from plyglass.engine.limits import Limits
 from plyglass.errors import InputError
 from plyglass.lab.experiments import learning
 from plyglass.players.folders import player_path, results_path, save_weights
-from plyglass.ui.common.own_players import evaluations
+from plyglass.ui.common.own_players import built_in_evaluations
+from plyglass.ui.common.request import Request
 from plyglass.ui.common.results import PlotView
 from plyglass.ui.common.widgets import action, button
 from plyglass.ui.controller import Controller
-from plyglass.ui.lab.parts import Experiment, Work, chooser, number_box, offer
+from plyglass.ui.lab.parts import Experiment, Planned, Work, number_box
+from plyglass.ui.lab.player_chooser import PlayerChooser
 from plyglass.ui.storage.settings import Settings
 
 PURPOSE = (
@@ -25,7 +28,9 @@ class LearningPage(Experiment):
     def __init__(self, controller: Controller, settings: Settings) -> None:
         super().__init__("Learning", PURPOSE, controller, settings)
         self._game = self._learner = controller.session.game
-        self.source, self.plies = chooser(), number_box(1, 16, self._game.learning_depth)
+        self._saving = Request(self)
+        self.source = PlayerChooser(".toml")
+        self.plies = number_box(1, 16, self._game.learning_depth)
         self.count, self.games = number_box(1, 10_000, 15), number_box(10, 10_000, 100, 10)
         self.signs = QCheckBox("Keep each term’s sign")
         self.signs.setChecked(True)
@@ -57,37 +62,41 @@ class LearningPage(Experiment):
     def refresh(self) -> None:
         super().refresh()
         game = self.controller.session.game
-        offer(self.source, {learning.MATERIAL: "Material only"} | evaluations(game, ".toml"))
+        starts = {learning.MATERIAL: "Material only"} | built_in_evaluations(game)
+        self.source.list_players(game, starts)
         if game is not self._game:
             self._game = game
             self.plies.setValue(game.learning_depth)
 
-    def begin(self) -> tuple[Work, int]:
-        game, rounds = self._game, self.count.value()
-        first = learning.first_weights(self.source.currentData(), game)
-        plan = learning.Learning(
-            self.opening,
-            first,
-            self.plies.value(),
-            rounds,
-            self.games.value(),
-            seed=self.seed.value(),
-            keeps_signs=self.signs.isChecked(),
-        )
-        self.rounds, self._learner = [learning.Round(0, first, None)], game
-        self._show()
-        path = results_path(game.name, "learnt", ".toml")
+    def begin(self) -> Work:
+        game = self._game
+        opening = self.opening
+        source = self.source.currentData()
+        depth = self.plies.value()
+        rounds = self.count.value()
+        games = self.games.value()
+        seed = self.seed.value()
+        keeps_signs = self.signs.isChecked()
 
-        def work(limits: Limits) -> Iterator[learning.Round]:
+        def work(limits: Limits) -> Iterator[Planned | learning.Round]:
+            first = learning.first_weights(source, game)
+            plan = learning.Learning(
+                opening, first, depth, rounds, games, seed=seed, keeps_signs=keeps_signs
+            )
+            yield Planned(rounds, (game, learning.Round(0, first, None)))
+            path = results_path(game.name, "learnt", ".toml")
             for found in plan.run(limits):
                 yield found
                 save_weights(path, game, found.weighted)
 
-        return work, rounds
+        return work
 
     def take(self, found: object) -> None:
-        assert isinstance(found, learning.Round)
-        self.rounds.append(found)
+        if isinstance(found, Planned):
+            self._learner, first_round = found.about
+            self.rounds = [first_round]
+        elif isinstance(found, learning.Round):
+            self.rounds.append(found)
         self._show()
 
     def summary(self) -> str:
@@ -104,9 +113,19 @@ class LearningPage(Experiment):
             each.setEnabled(has_learnt)
 
     def _save(self) -> None:
-        path = player_path(self._learner, self.name.text(), ".toml")
-        if path.exists():
-            raise InputError(f"There is a player called {path.stem} already.")
-        save_weights(path, self._learner, self.rounds[-1].weighted)
+        game = self._learner
+        path = player_path(game, self.name.text(), ".toml")
+        weighted = self.rounds[-1].weighted
+
+        def write() -> Path:
+            if path.exists():
+                raise InputError(f"There is a player called {path.stem} already.")
+            save_weights(path, game, weighted)
+            return path
+
+        if not self._saving.is_pending:
+            self.in_background(self._saving, write, self._note_saved)
+
+    def _note_saved(self, path: Path) -> None:
         self.progress.setText(f"Saved. {path.stem} is now in each seat’s menu, and in Matches.")
         self.refresh()

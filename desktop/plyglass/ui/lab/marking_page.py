@@ -1,7 +1,9 @@
 """Marking, in the window: a row for each student, and the position that shows each mistake."""
 
 from collections.abc import Iterator
+from functools import partial
 from pathlib import Path
+from typing import Any
 
 from PySide6.QtCore import Qt, Signal, Slot
 from PySide6.QtGui import QColor
@@ -17,6 +19,7 @@ from PySide6.QtWidgets import (
 from plyglass.engine.limits import Limits
 from plyglass.errors import InputError
 from plyglass.files import write_or_explain
+from plyglass.games.game import Game
 from plyglass.lab.experiments.tables import csv_text
 from plyglass.lab.marking.marker import DEPTH, DEPTHS, SECONDS, Assignment
 from plyglass.lab.marking.marks import Mark, table
@@ -25,6 +28,7 @@ from plyglass.lab.trees.subjects import GameSubject
 from plyglass.players.folders import players_folder, results_path
 from plyglass.ui.board.small import SmallBoard
 from plyglass.ui.common import theme
+from plyglass.ui.common.request import Request
 from plyglass.ui.common.results import Grid
 from plyglass.ui.common.widgets import Line, button
 from plyglass.ui.controller import Controller
@@ -92,6 +96,7 @@ class MarkingPage(Experiment):
         super().__init__("Marking", PURPOSE, controller, settings)
         self.path: Path | None = None
         self.marks: list[Mark] = []
+        self._looking = Request(self)
         self._chosen, self.algorithm = Line(), chooser()
         self._chosen.setText("None chosen")
         offer(self.algorithm, ALGORITHMS)
@@ -140,12 +145,17 @@ class MarkingPage(Experiment):
             self.choose(Path(name))
 
     def _ask_file(self) -> None:
-        own = players_folder(self.controller.session.game)  # Where the Python page keeps its files.
-        near = self.path.parent if self.path else own if any(own.glob("*.py")) else Path.home()
+        if self.path:
+            self._ask_file_near(self.path.parent)
+        else:
+            work = partial(_likely_folder, self.controller.session.game)
+            self.in_background(self._looking, work, self._ask_file_near)
+
+    def _ask_file_near(self, near: Path) -> None:
         if name := QFileDialog.getOpenFileName(self, "A search", str(near), "Python (*.py)")[0]:
             self.choose(Path(name))
 
-    def begin(self) -> tuple[Work, int]:
+    def begin(self) -> Work:
         if not (path := self.path):
             raise InputError("Choose a folder or a file first.")
         start, algorithm = self.opening, self.algorithm.currentData()
@@ -165,7 +175,7 @@ class MarkingPage(Experiment):
                 write_or_explain(saved, csv_text(table(marks)))
                 yield mark
 
-        return work, 1
+        return work
 
     def take(self, found: object) -> None:
         if isinstance(found, Mark):
@@ -210,3 +220,8 @@ class MarkingPage(Experiment):
                 text += WINS
             subject = GameSubject(case.position, case.depth)
             self.difference_wanted.emit(Showing(subject, case.method, title, text, case.locate))
+
+
+def _likely_folder(game: Game[Any]) -> Path:
+    own = players_folder(game)  # Where the Python page keeps its files.
+    return own if any(own.glob("*.py")) else Path.home()

@@ -3,6 +3,7 @@
 from collections.abc import Iterator
 from dataclasses import replace
 from pathlib import Path
+from typing import NamedTuple
 
 from PySide6.QtCore import QTimer, Signal, Slot
 from PySide6.QtWidgets import QDoubleSpinBox
@@ -30,13 +31,20 @@ LEFT_OUT_HEIGHT = 102
 REDRAW = 250  # Milliseconds. Games can end far faster than a table is worth drawing.
 
 
+class Begun(NamedTuple):
+    standings: Standings
+    folder: Path
+    sides: tuple[str, str]
+
+
 class MatchPage(Experiment):
     game_chosen = Signal(str)
 
     def __init__(self, controller: Controller, settings: Settings) -> None:
         super().__init__("Matches", PURPOSE, controller, settings)
         game = controller.session.game
-        self.roster, self._sides = Roster(game, self.deed), game.sides
+        self._sides = game.sides
+        self.roster = Roster(game, self)
         self.card.body.insertWidget(2, self.roster, 100)
         self.pairs, self.plies = number_box(1, 5000, 5), number_box(0, 64, USUAL_DEPTH)
         self.random_plies = number_box(0, 100, game.opening_plies)
@@ -75,27 +83,28 @@ class MatchPage(Experiment):
             self.roster.begin(game)
             self.random_plies.setValue(game.opening_plies)
 
-    def begin(self) -> tuple[Work, int]:
-        start, seed = self.opening, self.seed.value()
-        limits = self.plies.value() or None, self.seconds.value() or None
-        players = read_players(self.roster.words(), start.game, *limits)
-        openings = different_openings(start, self.random_plies.value(), seed, self.pairs.value())
-        tournament, names = Tournament(players, openings, seed), [each.name for each in players]
-        archive = Archive(
-            results_path(start.game.name, "match"), format_of_game(start.game.name).suffix
-        )
-        self.standings, self.folder, self._sides = (
-            Standings(names),
-            archive.folder,
-            start.game.sides,
-        )
-        self.games.setRowCount(0)
-        self._show()
+    def begin(self) -> Work:
+        start = self.opening
+        seed = self.seed.value()
+        words = self.roster.words()
+        depth = self.plies.value() or None
+        seconds = self.seconds.value() or None
+        random_plies = self.random_plies.value()
+        pairs = self.pairs.value()
 
         def work(limits: Limits) -> Iterator[object]:
+            players = read_players(words, start.game, depth, seconds)
+            names = [each.name for each in players]
+            openings = different_openings(start, random_plies, seed, pairs)
+            tournament = Tournament(players, openings, seed)
+            suffix = format_of_game(start.game.name).suffix
+            archive = Archive(results_path(start.game.name, "match"), suffix)
+            about = Begun(Standings(names), archive.folder, start.game.sides)
+            yield Planned(tournament.size, about)
             left_out = turned_away(players, start.game, limits)
             entered = replace(tournament, left_out=left_out)
-            yield Planned(entered.size, Standings(names, left_out, 2 * len(openings)))
+            shown = Standings(names, left_out, 2 * len(openings))
+            yield Planned(entered.size, about._replace(standings=shown))
             # The page's own belongs to the window's thread.
             standings = Standings(names, left_out, 2 * len(openings))
             try:
@@ -106,14 +115,16 @@ class MatchPage(Experiment):
             finally:
                 archive.write_table(standings)
 
-        return work, tournament.size
+        return work
 
     def take(self, found: object) -> None:
         if isinstance(found, Played):
             self.standings.add(found)
             printed.append(found.printed)
-        elif isinstance(found, Planned) and isinstance(found.about, Standings):
-            self.standings = found.about
+        elif isinstance(found, Planned):
+            self.standings, self.folder, self._sides = found.about
+            self.games.setRowCount(0)
+            self._show()
         if not self._redraw.isActive():
             self._redraw.start()
 

@@ -2,7 +2,7 @@
 
 from collections.abc import Callable, Iterator
 from pathlib import Path
-from typing import NamedTuple
+from typing import Any, NamedTuple, TypeVar
 
 from PySide6.QtCore import Qt, Slot
 from PySide6.QtGui import QAction
@@ -24,6 +24,7 @@ from plyglass.games.position import Position
 from plyglass.lab.experiments.tables import Rows, csv_text
 from plyglass.ui.common import theme
 from plyglass.ui.common.pictures import PICTURES, ask_where
+from plyglass.ui.common.request import Request, Tell
 from plyglass.ui.common.results import PlotView
 from plyglass.ui.common.widgets import (
     Card,
@@ -32,19 +33,19 @@ from plyglass.ui.common.widgets import (
     button,
     label,
 )
-from plyglass.ui.common.workers import Job, Jobs
 from plyglass.ui.controller import Controller
 from plyglass.ui.storage.settings import Settings
 
 Work = Callable[[Limits], Iterator[object]]
+Found = TypeVar("Found")
 FORM_WIDTH = 330
 
 
 class Planned(NamedTuple):
-    """News from work that learns its number of steps only once it has begun."""
+    """The first news from an experiment, once it has read its files."""
 
     steps: int
-    about: object = None
+    about: Any = None
 
 
 def number_box(least: int, most: int, value: int, step: int = 1) -> QSpinBox:
@@ -82,8 +83,11 @@ class Page(QWidget):
         self, title: str, purpose: str, controller: Controller, settings: Settings
     ) -> None:
         super().__init__()
-        self.controller, self.settings = controller, settings
-        self.card, self.form, self.results = Card(title), QFormLayout(), QVBoxLayout()
+        self.controller = controller
+        self.settings = settings
+        self.card = Card(title)
+        self.form = QFormLayout()
+        self.results = QVBoxLayout()
         self.fault = paragraph("problem")
         self.fault.setTextInteractionFlags(Qt.TextInteractionFlag.TextSelectableByMouse)
         self.form.setFieldGrowthPolicy(QFormLayout.FieldGrowthPolicy.AllNonFixedFieldsGrow)
@@ -107,8 +111,16 @@ class Page(QWidget):
         """The page has come on show, or the game has changed."""
         self._form_column.setFixedWidth(round(FORM_WIDTH * theme.zoom()))
 
-    def stop_work(self) -> None:
-        return
+    def in_background(
+        self, request: Request, work: Callable[[], Found], then: Callable[[Found], object]
+    ) -> None:
+        """For reading or writing a file. An `InputError` is shown on the page."""
+        request.ask(lambda limits, tell: work(), then, on_failure=self.show_fault)
+
+    def show_fault(self, error: Exception) -> None:
+        if not isinstance(error, InputError):
+            raise error
+        self.fault.setText(str(error))
 
     def deed(self, text: str, work: Callable[[], object]) -> QAction:
         """An action whose `InputError` is shown on the page."""
@@ -148,10 +160,14 @@ class Experiment(Page):
         super().__init__(title, purpose, controller, settings)
         self.seed = number_box(0, 999_999, 0)
         self.run = self.deed("Run", self._toggle)
-        self.bar, self.progress = QProgressBar(textVisible=False), paragraph("note")
+        self.progress = paragraph("note")
+        self.bar = QProgressBar(textVisible=False)
         self.bar.setAccessibleName("Progress")
-        self.jobs = Jobs(self)
-        self._job: Job | None = None
+        self._running = Request(self)
+        self._running.ended.connect(self._end)
+        self._steps: int | None = None  # Not known until the work has said.
+        self._done = 0
+        self._has_failed = False
 
     def finish_form(self, has_seed: bool = True) -> None:
         if has_seed:
@@ -164,10 +180,10 @@ class Experiment(Page):
 
     @property
     def is_running(self) -> bool:
-        return self._job is not None
+        return self._running.is_pending
 
-    def begin(self) -> tuple[Work, int]:
-        """Clear the results, and give the work with its number of steps. Raises `InputError`."""
+    def begin(self) -> Work:
+        """Reads the form, and gives work that yields `Planned` and then a result for each step."""
         raise NotImplementedError
 
     def take(self, found: object) -> None:
@@ -177,49 +193,45 @@ class Experiment(Page):
         return ""
 
     def _toggle(self) -> None:
-        if self._job:
-            self._job.limits.stop()
+        if self.is_running:
+            self._running.hurry()
             return
-        work, steps = self.begin()
+        work = self.begin()
 
-        def relay(limits: Limits, tell: Callable[[object], None]) -> None:
+        def relay(limits: Limits, tell: Tell) -> None:
             for found in work(limits):
                 tell(found)
 
-        self._job = job = Job(None, relay)
-        job.progressed.connect(self._hear)
-        job.failed.connect(self._fail)
-        job.finished.connect(self._end)
-        self.bar.setRange(0, steps)
+        self._steps = None
+        self._done = 0
+        self._has_failed = False
         self.bar.setValue(0)
         self.progress.setText("Starting…")
         self.run.setText("Cancel")
-        self.jobs.start(job)
+        self._running.ask(relay, on_progress=self._hear, on_failure=self._fail)
 
-    @Slot(object, object)
-    def _hear(self, ticket: object, found: object) -> None:
-        if isinstance(found, Planned):
-            self.bar.setMaximum(found.steps)
-            self.take(found)
-            return
-        self.bar.setValue(self.bar.value() + 1)
+    def _hear(self, found: object) -> None:
         self.take(found)
-        self.progress.setText(f"{self.bar.value():,} of {self.bar.maximum():,}. {self.summary()}")
+        if isinstance(found, Planned):
+            self._steps = found.steps
+            self.bar.setMaximum(max(1, found.steps))  # With none, the bar would look busy.
+        else:
+            self._done += 1
+            self.bar.setValue(self._done)
+            self.progress.setText(f"{self._done:,} of {self._steps:,}. {self.summary()}")
 
-    @Slot(object, object)
-    def _fail(self, ticket: object, error: Exception) -> None:
-        if not isinstance(error, InputError):
-            raise error
-        self.fault.setText(str(error))
+    def _fail(self, error: Exception) -> None:
+        self._has_failed = True
+        self.show_fault(error)
 
     @Slot()
     def _end(self) -> None:
-        self._job, done, steps = None, self.bar.value(), self.bar.maximum()
         self.run.setText("Run")
-        self.bar.setMaximum(max(1, steps))  # With none, the bar would look busy.
-        state = "Finished." if done == steps else f"Stopped after {done:,} of {steps:,}."
-        is_refused = self.fault.text() and not done
-        self.progress.setText("" if is_refused else f"{state} {self.summary() if done else ''}")
-
-    def stop_work(self) -> None:
-        self.jobs.shut_down()
+        if self._steps is None or (self._has_failed and not self._done):
+            self.progress.clear()
+            return
+        if self._done == self._steps:
+            state = "Finished."
+        else:
+            state = f"Stopped after {self._done:,} of {self._steps:,}."
+        self.progress.setText(f"{state} {self.summary()}" if self._done else state)

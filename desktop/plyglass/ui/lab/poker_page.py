@@ -11,7 +11,7 @@ from plyglass.poker.solvers.solution import TITLES
 from plyglass.poker.variants import KUHN, LEDUC, VARIANTS
 from plyglass.ui.common.results import Grid, PlotView
 from plyglass.ui.controller import Controller
-from plyglass.ui.lab.parts import Experiment, Work, chooser, number_box, offer, paragraph
+from plyglass.ui.lab.parts import Experiment, Planned, Work, chooser, number_box, offer, paragraph
 from plyglass.ui.storage.settings import Settings
 
 PURPOSE = (
@@ -50,25 +50,26 @@ class PokerPage(Experiment):
         self.add_result("Exploitability, latest first", self.table, 2, self._exports[1])
         self._show()
 
-    def begin(self) -> tuple[Work, int]:
+    def begin(self) -> Work:
         variant, iterations = VARIANTS[self.game.currentData()], self.iterations.value()
         self.readings, self._variant = [], variant
         self._show()
-        path = results_path(variant.name, "solvers", ".csv")
 
-        def work(limits: Limits) -> Iterator[convergence.Reading]:
+        def work(limits: Limits) -> Iterator[Planned | convergence.Reading]:
+            yield Planned(len(convergence.checkpoints(iterations)))
+            path = results_path(variant.name, "solvers", ".csv")
             readings = []
             for reading in convergence.measure(variant, iterations, limits):
                 yield reading
                 readings.append(reading)
                 write_or_explain(path, csv_text(convergence.table(readings)))
 
-        return work, len(convergence.checkpoints(iterations))
+        return work
 
     def take(self, found: object) -> None:
-        assert isinstance(found, convergence.Reading)
-        self.readings.append(found)
-        self._show()
+        if isinstance(found, convergence.Reading):
+            self.readings.append(found)
+            self._show()
 
     def summary(self) -> str:
         last = self.readings[-1]

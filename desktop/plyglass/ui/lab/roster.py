@@ -1,18 +1,17 @@
 """The list of players in a match. Each is kept as the words that the `match` command takes."""
 
 from collections.abc import Callable
+from dataclasses import dataclass
 from functools import partial
 from pathlib import Path
 from typing import Any
 
-from PySide6.QtCore import Qt, Slot
-from PySide6.QtGui import QAction
+from PySide6.QtCore import Slot
 from PySide6.QtWidgets import (
     QFileDialog,
     QHBoxLayout,
     QInputDialog,
     QListWidget,
-    QListWidgetItem,
     QMenu,
     QSizePolicy,
     QVBoxLayout,
@@ -22,24 +21,36 @@ from PySide6.QtWidgets import (
 from plyglass.games.game import Game
 from plyglass.play.seat import ALGORITHM_TITLES
 from plyglass.players.naming import PLAIN, read_players
-from plyglass.ui.common.own_players import ask_player_files, own_players
+from plyglass.ui.common.own_players import OwnPlayers, ask_player_files
+from plyglass.ui.common.request_pool import RequestPool
 from plyglass.ui.common.widgets import MenuButton, button
+from plyglass.ui.lab.parts import Page
 from plyglass.ui.storage.engine_menu import EngineEntries
 
-WORDS = Qt.ItemDataRole.UserRole
 SETTINGS_HELP = (
     "The player, and after a colon any of depth, seconds, evaluation, ordering and threads,\n"
     "as in alphabeta:depth=6,evaluation=strong,ordering=yes"
 )
 
 
+@dataclass(eq=False)
+class Entry:
+    """A row of the list. Two rows may have the same words."""
+
+    words: str
+
+
 class Roster(QWidget):
-    def __init__(
-        self, game: Game[Any], deed: Callable[[str, Callable[[], object]], QAction]
-    ) -> None:
+    def __init__(self, game: Game[Any], page: Page) -> None:
         super().__init__()
-        self.game, self._deed = game, deed
-        self.list, self._menu = QListWidget(), QMenu(self)
+        self.game = game
+        self._page = page
+        self._entries: list[Entry] = []
+        self._requests = RequestPool(self)
+        self._own_players = OwnPlayers(self)
+        self._own_players.changed.connect(self._fill_menu)
+        self._menu = QMenu(self)
+        self.list = QListWidget()
         self.list.setAccessibleName("Players")
         self.list.setSelectionMode(QListWidget.SelectionMode.ExtendedSelection)
         self.list.setMinimumHeight(60)
@@ -48,11 +59,13 @@ class Roster(QWidget):
         self.engines = EngineEntries(self)
         self.engines.chosen.connect(self._add_engine)
         self._menu.aboutToShow.connect(self._fill_menu)
-        adder, edit = MenuButton(self._menu, "Add a player"), deed("Settings…", self._edit)
+        self._menu.aboutToShow.connect(lambda: self._own_players.look_again(self.game))
+        adder = MenuButton(self._menu, "Add a player")
+        edit = page.deed("Settings…", self._edit)
         adder.setText("Add")
         self.list.itemDoubleClicked.connect(edit.trigger)
         row, column = QHBoxLayout(), QVBoxLayout(self)
-        for widget in (adder, button(edit), button(deed("Remove", self._remove))):
+        for widget in (adder, button(edit), button(page.deed("Remove", self._remove))):
             row.addWidget(widget)
         row.addStretch()
         column.setContentsMargins(0, 0, 0, 0)
@@ -62,21 +75,38 @@ class Roster(QWidget):
 
     def begin(self, game: Game[Any]) -> None:
         self.game = game
+        self._entries.clear()
         self.list.clear()
         self.add(game.algorithm, "alphabeta:depth=2", "random")
 
     def words(self) -> list[str]:
-        return [self.list.item(row).data(WORDS) for row in range(self.list.count())]
+        return [entry.words for entry in self._entries]
 
     def add(self, *words: str) -> None:
+        """Each is listed at once by its words, and by its name when its files have been read."""
         for each in words:
-            self.list.addItem(self._described(QListWidgetItem(), each))
+            entry = Entry(each)
+            self._entries.append(entry)
+            self.list.addItem(each)
+            self._look_up(entry, each, partial(self._refuse, entry))
 
-    def _described(self, item: QListWidgetItem, words: str) -> QListWidgetItem:
-        names = [player.name for player in read_players([words], self.game, None, None)]
-        item.setText(names[0] if len(names) == 1 else f"{Path(words).name}: {len(names)} players")
-        item.setData(WORDS, words)
-        return item
+    def _look_up(self, entry: Entry, words: str, on_failure: Callable[[Exception], None]) -> None:
+        game = self.game
+        self._requests.free().ask(
+            lambda limits, tell: _name_of(words, game),
+            partial(self._rename, entry, words),
+            on_failure=on_failure,
+        )
+
+    def _rename(self, entry: Entry, words: str, name: str) -> None:
+        if entry in self._entries:
+            entry.words = words
+            self.list.item(self._entries.index(entry)).setText(name)
+
+    def _refuse(self, entry: Entry, error: Exception) -> None:
+        if entry in self._entries:
+            self._remove_row(self._entries.index(entry))
+            self._page.show_fault(error)
 
     @Slot()
     def _fill_menu(self) -> None:
@@ -84,7 +114,7 @@ class Roster(QWidget):
         for group in (
             ALGORITHM_TITLES,
             {word: each.name for word, each in PLAIN.items()},
-            own_players(self.game),
+            self._own_players.known(self.game),
         ):
             for words, title in group.items():
                 self._offer(title.replace("&", "&&"), partial(self.add, words))
@@ -94,7 +124,7 @@ class Roster(QWidget):
         self.engines.add_to(self._menu, self.game)
 
     def _offer(self, title: str, work: Callable[[], object]) -> None:
-        made = self._deed(title, work)
+        made = self._page.deed(title, work)
         made.setParent(self._menu)
         self._menu.addAction(made)
 
@@ -104,18 +134,26 @@ class Roster(QWidget):
 
     @Slot(str)
     def _add_engine(self, words: str) -> None:
-        adding = self._deed("Add", partial(self.add, words))  # A deed tells of any fault.
-        adding.trigger()
-        adding.deleteLater()
+        self._page.fault.clear()
+        self.add(words)
 
     def _edit(self) -> None:
-        if item := self.list.currentItem():
-            words, accepted = QInputDialog.getText(
-                self, "Player", SETTINGS_HELP, text=item.data(WORDS)
-            )
-            if accepted:
-                self._described(item, words.strip())
+        if self.list.currentRow() < 0:
+            return
+        entry = self._entries[self.list.currentRow()]
+        words, accepted = QInputDialog.getText(self, "Player", SETTINGS_HELP, text=entry.words)
+        if accepted:
+            self._look_up(entry, words.strip(), self._page.show_fault)
 
     def _remove(self) -> None:
         for item in self.list.selectedItems():
-            self.list.takeItem(self.list.row(item))
+            self._remove_row(self.list.row(item))
+
+    def _remove_row(self, row: int) -> None:
+        del self._entries[row]
+        self.list.takeItem(row)
+
+
+def _name_of(words: str, game: Game[Any]) -> str:
+    names = [player.name for player in read_players([words], game, None, None)]
+    return names[0] if len(names) == 1 else f"{Path(words).name}: {len(names)} players"

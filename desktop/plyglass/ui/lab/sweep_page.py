@@ -10,10 +10,11 @@ from plyglass.lab.experiments import sweep
 from plyglass.lab.experiments.tables import csv_text
 from plyglass.players.folders import results_path
 from plyglass.players.naming import find_evaluation
-from plyglass.ui.common.own_players import evaluations
+from plyglass.ui.common.own_players import built_in_evaluations
 from plyglass.ui.common.results import Grid, PlotView
 from plyglass.ui.controller import Controller
-from plyglass.ui.lab.parts import Experiment, Work, chooser, number_box, offer
+from plyglass.ui.lab.parts import Experiment, Planned, Work, chooser, number_box, offer
+from plyglass.ui.lab.player_chooser import PlayerChooser
 from plyglass.ui.storage.settings import Settings
 
 PURPOSE = (
@@ -31,9 +32,13 @@ class SweepPage(Experiment):
     def __init__(self, controller: Controller, settings: Settings) -> None:
         super().__init__("Depth sweep", PURPOSE, controller, settings)
         self.rows: list[sweep.Row] = []
-        self._title, self._left_out = "", 0
-        self.subject, self.evaluation, self.measure = chooser(), chooser(), chooser()
-        self.games, self.deepest = number_box(1, 100, 2), number_box(1, 64, 6)
+        self._title = ""
+        self._left_out = 0
+        self.subject = chooser()
+        self.evaluation = PlayerChooser()
+        self.measure = chooser()
+        self.games = number_box(1, 100, 2)
+        self.deepest = number_box(1, 64, 6)
         self.seconds = number_box(1, 3600, round(sweep.SECONDS))
         offer(self.subject, SUBJECTS)
         offer(self.measure, sweep.MEASURES)
@@ -60,21 +65,23 @@ class SweepPage(Experiment):
 
     def refresh(self) -> None:
         super().refresh()
-        offer(self.evaluation, evaluations(self.controller.session.game))
+        game = self.controller.session.game
+        self.evaluation.list_players(game, built_in_evaluations(game))
 
-    def begin(self) -> tuple[Work, int]:
+    def begin(self) -> Work:
         subject = self.subject.currentData()
         start = self.controller.session.position if subject == "shown" else self.opening
         games = self.games.value() if subject == "games" else 0
-        evaluation = find_evaluation(self.evaluation.currentData(), start.game)
-        plan = sweep.Sweep(
-            start, self.deepest.value(), evaluation, games, self.seed.value(), self.seconds.value()
-        )
-        self.rows, self._title, self._left_out = [], start.game.variant(start.state), 0
-        self._show()
-        path = results_path(start.game.name, "sweep", ".csv")
+        source = self.evaluation.currentData()
+        deepest = self.deepest.value()
+        seed = self.seed.value()
+        seconds = self.seconds.value()
 
-        def work(limits: Limits) -> Iterator[sweep.Row | None]:
+        def work(limits: Limits) -> Iterator[Planned | sweep.Row | None]:
+            evaluation = find_evaluation(source, start.game)
+            plan = sweep.Sweep(start, deepest, evaluation, games, seed, seconds)
+            yield Planned(plan.size, start.game.variant(start.state))
+            path = results_path(start.game.name, "sweep", ".csv")
             rows = []
             for row in plan.run(limits):
                 yield row
@@ -82,10 +89,14 @@ class SweepPage(Experiment):
                     rows.append(row)
                     write_or_explain(path, csv_text(sweep.table(rows)))
 
-        return work, plan.size
+        return work
 
     def take(self, found: object) -> None:
-        if isinstance(found, sweep.Row):
+        if isinstance(found, Planned):
+            self.rows = []
+            self._title = str(found.about)
+            self._left_out = 0
+        elif isinstance(found, sweep.Row):
             self.rows.append(found)
         else:
             self._left_out += 1

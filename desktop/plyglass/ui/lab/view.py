@@ -1,12 +1,14 @@
 """The Lab: a page for each kind of experiment. All but poker's use the game on the board."""
 
 from functools import partial
+from pathlib import Path
 
 from PySide6.QtCore import QUrl, Signal, Slot
 from PySide6.QtGui import QDesktopServices
 from PySide6.QtWidgets import QHBoxLayout, QStackedWidget, QVBoxLayout, QWidget
 
 from plyglass.players.folders import data_folder
+from plyglass.ui.common.request import Request
 from plyglass.ui.common.widgets import action, button
 from plyglass.ui.controller import Controller
 from plyglass.ui.lab.learning_page import LearningPage
@@ -26,11 +28,11 @@ class LabView(QWidget):
 
     def __init__(self, controller: Controller, settings: Settings) -> None:
         super().__init__()
-        self.sweep, self.weights = (
-            SweepPage(controller, settings),
-            WeightsPage(controller, settings),
-        )
-        self.python, self.match = PythonPage(controller, settings), MatchPage(controller, settings)
+        self._looking = Request(self)
+        self.sweep = SweepPage(controller, settings)
+        self.weights = WeightsPage(controller, settings)
+        self.python = PythonPage(controller, settings)
+        self.match = MatchPage(controller, settings)
         self.learning = LearningPage(controller, settings)
         self.poker = PokerPage(controller, settings)
         self.marking = MarkingPage(controller, settings)
@@ -79,9 +81,12 @@ class LabView(QWidget):
 
     @Slot()
     def _show_folder(self) -> None:
-        folder = data_folder() / "lab"
-        QDesktopServices.openUrl(QUrl.fromLocalFile(folder if folder.exists() else folder.parent))
+        self._looking.ask(
+            lambda limits, tell: _results_folder(),
+            lambda folder: QDesktopServices.openUrl(QUrl.fromLocalFile(folder)),
+        )
 
-    def stop_work(self) -> None:
-        for page in self.pages:
-            page.stop_work()
+
+def _results_folder() -> Path:
+    folder = data_folder() / "lab"
+    return folder if folder.exists() else folder.parent

@@ -1,6 +1,8 @@
 """Editing an evaluation's weights, with the breakdown of the position on the board beside them."""
 
 from dataclasses import replace
+from functools import partial
+from pathlib import Path
 
 from PySide6.QtCore import Qt, Signal, Slot
 from PySide6.QtWidgets import (
@@ -19,12 +21,14 @@ from plyglass.games.position import Position
 from plyglass.players.folders import player_path, save_weights
 from plyglass.players.naming import find_evaluation
 from plyglass.players.weights_file import LARGEST_WEIGHT, built_in
-from plyglass.search.evaluations import Weight, Weighted, explain
+from plyglass.search.evaluations import EvaluationChoice, Weight, Weighted, explain
 from plyglass.ui.board.small import SmallBoard
-from plyglass.ui.common.own_players import evaluations
+from plyglass.ui.common.own_players import built_in_evaluations
+from plyglass.ui.common.request import Request
 from plyglass.ui.common.widgets import RIGHT, CardColumn, Line, button, label
 from plyglass.ui.controller import Controller
-from plyglass.ui.lab.parts import Page, chooser, offer, paragraph
+from plyglass.ui.lab.parts import Page, paragraph
+from plyglass.ui.lab.player_chooser import PlayerChooser
 from plyglass.ui.storage.settings import Settings
 
 PURPOSE = (
@@ -83,7 +87,9 @@ class WeightRows(QWidget):
 class WeightsPage(Page):
     def __init__(self, controller: Controller, settings: Settings) -> None:
         super().__init__("Your own weights", PURPOSE, controller, settings)
-        self.source = chooser()
+        self._loading = Request(self)
+        self._saving = Request(self)
+        self.source = PlayerChooser(".toml")
         self.name = QLineEdit("My weights")
         self.board = SmallBoard("The position that is scored")
         self.board.setMinimumHeight(140)
@@ -107,7 +113,7 @@ class WeightsPage(Page):
     def refresh(self) -> None:
         super().refresh()
         game = self.controller.session.game
-        offer(self.source, evaluations(game, ".toml"))
+        self.source.list_players(game, built_in_evaluations(game))
         if game.name != self._game:
             self._game = game.name
             self.source.setCurrentIndex(self.source.findData(game.evaluations.strongest))
@@ -116,13 +122,20 @@ class WeightsPage(Page):
 
     @Slot()
     def _load(self) -> None:
-        position = self.controller.session.position
+        game = self.controller.session.game
+        source = self.source.currentData()
         self.fault.clear()
         self.saved.clear()
-        try:
-            found = find_evaluation(self.source.currentData(), position.game)
-        except InputError as error:
-            self.fault.setText(str(error))
+        self._loading.cancel()
+        if source in built_in_evaluations(game):
+            self._show_weights(source)
+        else:
+            work = partial(find_evaluation, source, game)
+            self.in_background(self._loading, work, self._show_weights)
+
+    def _show_weights(self, found: EvaluationChoice) -> None:
+        position = self.controller.session.position
+        if position.game.name != self._game:  # The game changed while the file was read.
             return
         self._loaded = found if isinstance(found, Weighted) else built_in(position.game, str(found))
         if isinstance(found, Weighted):
@@ -152,10 +165,21 @@ class WeightsPage(Page):
     def _save(self) -> None:
         game = self.controller.session.game
         path = player_path(game, self.name.text(), ".toml")
-        if path.exists() and str(path) != self.source.currentData():
-            raise InputError(f"{path.stem} exists. To change it, start from it; or use a new name.")
-        if self.rows and self._loaded:
-            save_weights(path, game, replace(self._loaded, weights=self.rows.weights()))
-            self.refresh()
-            self.source.setCurrentIndex(self.source.findData(str(path)))
-            self.saved.setText(f"Saved. {path.stem} is now in each seat’s menu, and in Matches.")
+        if not self.rows or not self._loaded or self._saving.is_pending:
+            return
+        weighted = replace(self._loaded, weights=self.rows.weights())
+        may_replace = str(path) == self.source.currentData()
+
+        def write() -> Path:
+            if path.exists() and not may_replace:
+                advice = "To change it, start from it; or use a new name."
+                raise InputError(f"{path.stem} exists. {advice}")
+            save_weights(path, game, weighted)
+            return path
+
+        self.in_background(self._saving, write, self._note_saved)
+
+    def _note_saved(self, path: Path) -> None:
+        self.source.choose_once_listed(str(path))
+        self.refresh()
+        self.saved.setText(f"Saved. {path.stem} is now in each seat’s menu, and in Matches.")

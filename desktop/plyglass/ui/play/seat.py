@@ -24,7 +24,7 @@ from plyglass.records.formats import common_tag
 from plyglass.search.cores import MOST_THREADS, usual_threads
 from plyglass.ui.board.pieces import paint_piece_in
 from plyglass.ui.common import theme
-from plyglass.ui.common.own_players import EVALUATIONS, ask_player_files, own_players
+from plyglass.ui.common.own_players import EVALUATIONS, OwnPlayers, ask_player_files
 from plyglass.ui.common.widgets import Canvas, Choices, Line, MenuButton, label, pen, tip
 from plyglass.ui.panel.lens import Lens
 from plyglass.ui.play.clock_face import ClockFace
@@ -112,7 +112,10 @@ class SeatBar(QFrame):
         self.evaluations = Choices(menu, EVALUATIONS)
         self.evaluations.chosen.connect(self._set_evaluation)
         self.own = menu.addMenu("Your own player")
+        self._own_players = OwnPlayers(self)
+        self._own_players.changed.connect(self._list_own)
         self.own.aboutToShow.connect(self._list_own)
+        self.own.aboutToShow.connect(lambda: self._own_players.look_again(self._game))
         self.own.triggered.connect(self._choose_own)
         menu.addSeparator()
         self.time_cap = menu.addAction("")
@@ -222,7 +225,7 @@ class SeatBar(QFrame):
     def _list_own(self) -> None:
         self.own.clear()
         seated = {self._seat.file: Path(self._seat.file).name} if self._seat.file else {}
-        for path, title in (seated | own_players(self._game)).items():
+        for path, title in (seated | self._own_players.known(self._game)).items():
             entry = self.own.addAction(title.replace("&", "&&"))
             entry.setData(path)
             entry.setCheckable(True)

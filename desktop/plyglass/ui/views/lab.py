@@ -43,4 +43,4 @@ class Lab(View["LabView"]):
         self.widget.refresh()
 
     def close(self) -> None:
-        self.widget.stop_work()
+        self.widget.python.code.save_and_wait()
