@@ -174,6 +174,19 @@ def test_the_players_may_count_otherwise_than_we_would():
     assert end.play("A1", lenient=True).state.agreed is None
 
 
+@pytest.mark.parametrize("rules", ["Chinese", "Japanese"])
+def test_a_corrected_count_is_saved_with_the_game(rules):
+    start = go(f"{WALLS} X", rules=rules)
+    session = Session.at(start, default_seats(start.game))
+    session.play("pass")
+    session.play("pass")
+    assert "TB[" not in session_text(session)
+    session.editor.dispute("G7")
+    assert session.count != count(session.position)
+    assert count(games_in(session_text(session))[0].end) == session.count
+    assert not session.line.turn.extras
+
+
 @pytest.mark.parametrize(
     "ending", [";B[ab]TB[aa])", "RE[B+R];B[ab]TB[aa])", "RE[B+1];B[ab]TB[zz])"]
 )

@@ -6,6 +6,7 @@ from dataclasses import dataclass
 from datetime import date
 from typing import ClassVar, NamedTuple
 
+from plyglass.games.count import Count
 from plyglass.games.node import Result
 from plyglass.games.position import Position
 from plyglass.play.move_tree import Tags, Turn
@@ -78,6 +79,10 @@ class Format(ABC):
     @abstractmethod
     def closing(self, text: str) -> str:
         """What a game that was cut short needs, so that another can follow it."""
+
+    def with_count(self, turn: Turn, count: Count) -> Tags:
+        """The extras of a turn that ends a game, with the players' count if it can be held."""
+        return turn.extras
 
     def declared_encoding(self, data: bytes) -> str:
         return ""

@@ -1,9 +1,9 @@
 """Between the game in hand and its record: where it came from, and the tags to save it with."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from datetime import date
 
-from plyglass.play.move_tree import Tags, tag, with_tag
+from plyglass.play.move_tree import Tags, Turn, tag, with_tag
 from plyglass.play.seat import Seat, describe_seat
 from plyglass.play.session import Session, new_seed
 from plyglass.records.format import Reading
@@ -27,7 +27,21 @@ def open_session(reading: Reading, seats: list[Seat], origin: Origin) -> Session
 
 
 def session_text(session: Session) -> str:
-    return game_text(session.root, full_tags(session))
+    return game_text(_with_agreed_counts(session), full_tags(session))
+
+
+def _with_agreed_counts(session: Session) -> Turn:
+    """The tree, or a copy of it that also holds the players' corrections to a count."""
+    counts = session.outcome.decisions.agreed_counts
+    if not counts:
+        return session.root
+    form = format_of_game(session.game.name)
+    copies = {turn: replace(turn) for turn in session.root.walk()}
+    for turn, copy in copies.items():
+        copy.children = [copies[child] for child in turn.children]
+        if turn in counts:
+            copy.extras = form.with_count(turn, counts[turn])
+    return copies[session.root]
 
 
 def full_tags(session: Session) -> Tags:

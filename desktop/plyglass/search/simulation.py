@@ -27,8 +27,11 @@ def playouts_at(depth: int) -> int:
 
 class Simulation:
     def __init__(self, position: Position, plan: Plan, limits: Limits, memory: Memory) -> None:
-        self.position, self.plan, self.limits = position, plan, limits
-        rules = self.rules = position.rules()
+        self.position = position
+        self.plan = plan
+        self.limits = limits
+        rules = position.rules()
+        self.rules = rules
         self.playouts = self._playouts(rules, 0)
         self.search = MonteCarlo(rules, self.playouts, limits, TREE_MEGABYTES)
         if memory.tree:
@@ -37,7 +40,8 @@ class Simulation:
         memory.tree = self.search
         self.kept = sum(visits for _, visits, _ in self.search.root_moves())
         self.depth = 0
-        self.helpers, self.followers = Helpers(limits), []
+        self.helpers = Helpers(limits)
+        self.followers: list[MonteCarlo] = []
         # With slow rules, helpers would only queue for one process.
         for number in range(1, 1 if rules.is_slow() else plan.threads):
             rules = position.rules()
@@ -63,14 +67,16 @@ class Simulation:
             self.limits.enforced = False  # The first hundred always finish, so there is a move.
             with self.helpers:
                 for batch in range(min(self.plan.depth or DEEPEST, DEEPEST) + 1):
-                    self._steer()
+                    self._bar_senseless_moves()
                     wanted = min(self.kept + playouts_at(batch), playouts_at(DEEPEST))
-                    for follower in self.followers if batch > GENTLE_DEPTH else ():
-                        self.helpers.start(partial(follower.run, wanted))
+                    if batch > GENTLE_DEPTH:
+                        for follower in self.followers:
+                            self.helpers.start(partial(follower.run, wanted))
                     self.search.run(wanted)
                     self.rules.verify()
                     self.helpers.join()
-                    self.depth, self.limits.enforced = batch, True
+                    self.depth = batch
+                    self.limits.enforced = True
             return self.report("depth")
         except Stopped as stop:
             return self.report(stop.args[0])
@@ -79,13 +85,15 @@ class Simulation:
 
     def _win_rate(self) -> float:
         """The mover's, after the best move; or after any, while that one is untried."""
-        moves, best = self.search.root_moves(), self.search.line()[0]
+        moves = self.search.root_moves()
+        best = self.search.line()[0]
         tried = [each for each in moves if each[0] == best and each[1]] or moves
         visits = sum(visits for _, visits, _ in tried)
         return sum(wins for _, _, wins in tried) / visits if visits else 0.5
 
-    def _steer(self) -> None:
-        position, moves = self.position, self.search.root_moves()
+    def _bar_senseless_moves(self) -> None:
+        position = self.position
+        moves = self.search.root_moves()
         ownership = self.playouts.ownership() if self.search.total_nodes else {}
         codes = [move for move, _, _ in moves]
         self.search.allow_only(
@@ -97,9 +105,12 @@ class Simulation:
 
     def report(self, stopped_by: str | None = None) -> Report:
         self.rules.verify()
-        game, state, moves = self.position.game, self.position.state, self.search.root_moves()
-        pv, end = [], self.position
+        game = self.position.game
+        state = self.position.state
+        moves = self.search.root_moves()
         line = self.search.line()
+        pv = []
+        end = self.position
         for code in line:
             pv.append(game.notation.move_text(end.state, code))
             end = end.after(code)

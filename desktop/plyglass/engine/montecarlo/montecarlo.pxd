@@ -10,6 +10,8 @@ from plyglass.engine.system cimport add_shared, allocate, claim, fence, release
 
 cdef int DEEPEST, MOVE_MASK
 
+cdef int half_wins_for(int side, int result) noexcept nogil
+
 
 cdef class MonteCarlo:
     cdef Rules rules

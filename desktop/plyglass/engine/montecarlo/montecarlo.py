@@ -23,6 +23,12 @@ DEEPEST = MAX_PLY // 2
 MOVE_MASK = 4095  # Games keep a move's squares in its low twelve bits.
 
 
+def half_wins_for(side: int, result: int) -> int:
+    if result == DRAW:
+        return 1
+    return 2 if result == side else 0
+
+
 class MonteCarlo:
     if not cython.compiled:
         visited_per_ply: list[int]
@@ -39,7 +45,9 @@ class MonteCarlo:
         leader: "MonteCarlo | None" = None,
     ) -> None:
         """A search that has a leader works on the leader's tree, from another thread."""
-        self.rules, self.playouts, self.limits = rules, playouts, limits
+        self.rules = rules
+        self.playouts = playouts
+        self.limits = limits
         self.leader = leader
         self.total_nodes = self.simulations = 0
         if self.leader is not None:
@@ -75,11 +83,13 @@ class MonteCarlo:
         add_shared(cython.address(self.tree[0].visits), 1)
         while self.path[depth].child_count:
             fence()
-            node = self.path[depth + 1] = self.select_child(self.path[depth])
+            node = self.select_child(self.path[depth])
             depth += 1
+            self.path[depth] = node
             self.rules.make(node.move)
             visits = add_shared(cython.address(node.visits), 1)
-            self.visited_per_ply[depth] += visits == 0
+            if visits == 0:
+                self.visited_per_ply[depth] += 1
             if not node.child_count and visits >= self.playouts.visits_to_expand:
                 self.expand(node, depth)
         result = self.playouts.play_out(depth)
@@ -109,17 +119,17 @@ class MonteCarlo:
         exploration = self.playouts.exploration * sqrt(log(node.visits))
         guidance = self.playouts.policy_trust * sqrt(node.visits)
         first = self.playouts.roll(node.child_count)  # So that ties fall at random.
-        best, best_value = first, -1.0
+        best = first
+        best_value = -1.0
         for offset in range(node.child_count):
-            index = (
-                first + offset
-                if first + offset < node.child_count
-                else first + offset - node.child_count
-            )
+            index = first + offset
+            if index >= node.child_count:
+                index -= node.child_count
             child = cython.address(self.tree[node.first_child + index])
             value = self.uct_value(child, exploration, guidance)
             if value > best_value:
-                best, best_value = index, value
+                best = index
+                best_value = value
         chosen: Branch = cython.address(self.tree[node.first_child + best])
         return chosen
 
@@ -148,8 +158,8 @@ class MonteCarlo:
         for index in range(self.playouts.length - 1, -1, -1):
             self.note_move(self.playouts.moves[index], depth + index)
         for ply in range(depth - 1, -1, -1):
-            child, mover = self.path[ply + 1], (self.rules.side + ply) % 2
-            half_wins = 1 if result == DRAW else 2 if result == mover else 0
+            child = self.path[ply + 1]
+            half_wins = half_wins_for((self.rules.side + ply) % 2, result)
             add_shared(cython.address(child.half_wins), half_wins)
             self.note_move(child.move, ply)
             self.update_rave(self.path[ply], ply, half_wins)
@@ -189,7 +199,8 @@ class MonteCarlo:
     def copy_subtree(self, earlier: "MonteCarlo", old: Branch, index: int, ply: int) -> None:
         """Trees are of one size, and expansion leaves room to spare, so it fits."""
         self.tree[index] = cython.cast(cython.pointer(Branch), old)[0]
-        self.visited_per_ply[ply] += old.visits > 0
+        if old.visits:
+            self.visited_per_ply[ply] += 1
         first = self.size
         self.tree[index].first_child = first if old.child_count else 0
         self.size += old.child_count

@@ -43,8 +43,8 @@ FEW_MOVES = 12  # With no more than this left, the tree also tries passing, as s
 
 STONES = TermKind(
     "Stones expected to live",
-    "How many of the stones now on the board are expected to survive: the average over the "
-    "best move's playouts.",
+    "Of the stones that stood on the board before the move, how many survive, on average over the "
+    "move's playouts.",
 )
 TERRITORY = TermKind(
     "Territory",

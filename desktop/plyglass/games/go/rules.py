@@ -129,7 +129,8 @@ class GoRules(Rules):
         self.board.side = state.side
         self.board.passes = state.passes
         self.board.last = state.last
-        self.board.prisoners[0], self.board.prisoners[1] = state.prisoners
+        self.board.prisoners[BLACK] = state.prisoners[BLACK]
+        self.board.prisoners[WHITE] = state.prisoners[WHITE]
         for key in state.past:
             self.remember(key)
 

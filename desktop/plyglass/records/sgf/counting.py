@@ -3,10 +3,11 @@
 import re
 
 from plyglass.errors import InputError
+from plyglass.games.count import Count
 from plyglass.games.go.notation import grid, usual_komi
 from plyglass.games.go.rules import Areas
 from plyglass.play.move_tree import Tags, tag, with_tag
-from plyglass.records.sgf.points import read_points
+from plyglass.records.sgf.points import read_points, write_point
 
 TERRITORY = ("TB", "TW")
 JAPANESE = re.compile(r"\s*(?:jap|jp|kor|日本|韓国|한국|일본)", re.I)  # Values of RU.
@@ -82,6 +83,12 @@ def with_komi(tags: Tags, komi: float) -> Tags:
         if read_komi(with_tag(tags, "KM", text)) == komi:
             return with_tag(tags, "KM", text)
     return with_tag(tags, "KM", f"{komi:.3f}")
+
+
+def with_territory(properties: Tags, count: Count, size: int) -> Tags:
+    others = [pair for pair in properties if pair[0] not in TERRITORY]
+    marks = [(TERRITORY[side], write_point(cell, size)) for cell, side in count.territory.items()]
+    return others + sorted(marks)
 
 
 def marked_territory(properties: Tags, size: int) -> Areas | None:

@@ -9,12 +9,14 @@ from typing import ClassVar
 
 from plyglass.errors import InputError, quoted
 from plyglass.files import is_unicode
+from plyglass.games.count import Count
 from plyglass.games.node import Result
 from plyglass.games.position import Position
 from plyglass.play.move_tree import Tags, Turn
 from plyglass.records.format import Format, Reading
-from plyglass.records.sgf import reader, syntax, writer
+from plyglass.records.sgf import counting, reader, syntax, writer
 
+WINNERS = {"first": "B", "second": "W"}
 OPENING = r"\(\s*;\s*[A-Za-z]{1,12}\s*\["
 PGN_TAG = r'\[[ \t]*[\w-]{1,80}[ \t]*"[^\n]*"[ \t]*\]'
 DECLARED = re.compile(rb"CA\s*\[\s*([\w-]{1,20})\s*\]")
@@ -33,7 +35,8 @@ NAMES = {
 
 
 class Sgf(Format):
-    suffix, game = ".sgf", "go"
+    suffix = ".sgf"
+    game = "go"
     tag_names: ClassVar[Mapping[str, str]] = writer.FROM_PGN
 
     def claims(self, head: str, suffix: str) -> bool:
@@ -52,18 +55,37 @@ class Sgf(Format):
 
     def new_tags(self, names: Tags, event: str, day: date | None, number: int | None) -> Tags:
         tags = [(self.tag_names[side], name) for side, name in names]
-        rest = ("DT", day), ("RO", number), ("RU", "Chinese")  # Area scoring, and no suicide.
+        rest = (
+            ("DT", day),
+            ("RO", number),
+            ("RU", "Chinese"),
+        )  # The writer puts Japanese if need be.
         return tags + [(name, str(value)) for name, value in rest if value]
 
     def result_tag(self, result: Result, margin: float | None, is_forfeit: bool) -> tuple[str, str]:
-        by = "F" if is_forfeit else "R" if margin is None else f"{abs(margin):g}"
-        return "RE", "0" if result == "draw" else f"{'BW'[result == 'second']}+{by}"
+        if result == "draw":
+            return "RE", "0"
+        if is_forfeit:
+            how = "F"
+        elif margin is None:
+            how = "R"
+        else:
+            how = f"{abs(margin):g}"
+        return "RE", f"{WINNERS[result]}+{how}"
+
+    def with_count(self, turn: Turn, count: Count) -> Tags:
+        return counting.with_territory(turn.extras, count, turn.position.state.size)
 
     def clock_tags(self, seconds: int, increment: int) -> Tags:
-        return [("TM", str(seconds)), *[("OT", f"{increment} fischer")] * bool(increment)]
+        tags = [("TM", str(seconds))]
+        if increment:
+            tags.append(("OT", f"{increment} fischer"))
+        return tags
 
     def ending_tags(self, result: Result, is_on_time: bool) -> Tags:
-        return [("RE", f"{'BW'[result == 'second']}+T")] if is_on_time and result != "draw" else []
+        if is_on_time and result != "draw":
+            return [("RE", f"{WINNERS[result]}+T")]
+        return []
 
     def is_fixed_tag(self, name: str, start: Position) -> bool:
         return name in (*reader.STRUCTURE, *reader.COLOURS, "KM", "RU", "C")

@@ -82,14 +82,21 @@ def _read(text: str, places_handicap: bool) -> Reading:
 
 def _take_players_count(root: Turn, tags: Tags) -> None:
     """TB and TW at the end of a finished game are its count. Elsewhere they are only drawings."""
-    last = [root, *root.main_line()][-1]
-    marked = counting.marked_territory(
-        tags if last is root else last.extras, root.position.state.size
-    )
-    if marked and not last.children and (counting.was_counted(tags) or last.position.result):
-        end = last.position
-        before, move = next(end.steps_back(), (None, None))
-        last.position = Position(end.game, scoring.with_territory(end.state, marked), before, move)
+    size = root.position.state.size
+    main_end = [root, *root.main_line()][-1]
+    for turn in _playable_ends(root):
+        marked = counting.marked_territory(tags if turn is root else turn.extras, size)
+        if not marked:
+            continue
+        end = turn.position
+        if end.result or (turn is main_end and counting.was_counted(tags)):
+            before, move = next(end.steps_back(), (None, None))
+            state = scoring.with_territory(end.state, marked)
+            turn.position = Position(end.game, state, before, move)
+
+
+def _playable_ends(root: Turn) -> list[Turn]:
+    return [turn for turn in root.walk() if not turn.children and not turn.is_unread]
 
 
 def _hoist(root: Turn, name: str) -> None:

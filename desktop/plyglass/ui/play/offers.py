@@ -31,7 +31,8 @@ class Offers(QObject):
     def __init__(self, controller: Controller, parent: QObject) -> None:
         super().__init__(parent)
         self.controller = controller
-        self.question, self.reason = Question.NONE, ""
+        self.question = Question.NONE
+        self.reason = ""
         self.answerer = 0
         self._asked_in: tuple[Session, int] | None = None  # With its ply at the time.
         self._search = Request(controller)  # For the answer alone.
@@ -69,7 +70,8 @@ class Offers(QObject):
     def offer_draw(self) -> None:
         if not self.can_offer:
             return
-        controller, session = self.controller, self.controller.session
+        controller = self.controller
+        session = controller.session
         human = session.seating.lone_human
         self.answerer = 1 - (session.position.side if human is None else human)
         self._ask(Question.DRAW if human is None else Question.WEIGHING)
@@ -139,7 +141,8 @@ class Offers(QObject):
     @Slot()
     def _notice(self) -> None:
         """A question lapses when the game leaves it behind."""
-        controller, session = self.controller, self.controller.session
+        controller = self.controller
+        session = controller.session
         if self.question is Question.NONE or not self._asked_in:
             return
         asked_in, ply = self._asked_in

@@ -41,7 +41,8 @@ class ResultCard(QFrame):
         self._buttons: dict[QAction, QToolButton] = {}
         endings = actions.rematch, actions.swap_sides, self.review
         for each in (*endings, *self.resignations, self.accept, self.play_on):
-            made = self._buttons[each] = button(each, wide=True)
+            made = button(each, wide=True)
+            self._buttons[each] = made
             made.setProperty("primary", each in (actions.rematch, self.accept))
             made.installEventFilter(self)
             column.addWidget(made)
@@ -55,18 +56,20 @@ class ResultCard(QFrame):
 
     @Slot()
     def _resign(self) -> None:
-        self._offers.resign(int(self.sender() is self.resignations[1]))
+        self._offers.resign(0 if self.sender() is self.resignations[0] else 1)
 
     @Slot()
     def refresh(self) -> None:
-        offers, session = self._offers, self._actions.controller.session
+        offers = self._offers
+        session = self._actions.controller.session
         sides = session.game.sides
-        answerer, offerer = sides[offers.answerer], sides[1 - offers.answerer]
+        answerer = sides[offers.answerer]
+        offerer = sides[1 - offers.answerer]
         if ending := session.ending():
             self._show_ending(ending)
         elif offers.question is Question.RESIGN:
             for side, each in enumerate(self.resignations):
-                each.setText(f"{sides[side]} resigns" if offers.humans[1:] else "Yes, resign")
+                each.setText(f"{sides[side]} resigns" if len(offers.humans) > 1 else "Yes, resign")
             choices = [self.resignations[side] for side in offers.humans]
             self._show("Resign?", "", [*choices, self.play_on])
         elif offers.question is Question.DRAW:
@@ -85,24 +88,30 @@ class ResultCard(QFrame):
         self.changed.emit()  # It moves whenever the window's height changes.
 
     def _show_ending(self, ending: Ending) -> None:
-        actions, session = self._actions, self._actions.controller.session
-        result, human = (
-            session.result or "draw",
-            None if session.is_record else session.seating.lone_human,
-        )
+        session = self._actions.controller.session
+        result = session.result or "draw"
+        human = None if session.is_record else session.seating.lone_human
         has_won = human is not None and result == SIDES[human]
-        choices = []
-        if not session.is_studied:
-            choices += [actions.rematch] * (not session.is_record)
-            choices += [actions.swap_sides] * bool(choices and session.seats[0] != session.seats[1])
-            choices += [self.review] * bool(session.turns)
         self._show(
             "You win!" if has_won else ending.headline,
             ending.rule[0].upper() + ending.rule[1:],
-            choices,
+            self._choices_after_the_game(),
             SCORES[result],
             self._offers.reason if session.stop_here else "",
         )
+
+    def _choices_after_the_game(self) -> list[QAction]:
+        session = self._actions.controller.session
+        if session.is_studied:
+            return []
+        choices = []
+        if not session.is_record:
+            choices.append(self._actions.rematch)
+            if session.seats[0] != session.seats[1]:
+                choices.append(self._actions.swap_sides)
+        if session.turns:
+            choices.append(self.review)
+        return choices
 
     def _show(
         self, headline: str, detail: str, choices: list[QAction], score: str = "", reason: str = ""
