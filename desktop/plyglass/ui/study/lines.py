@@ -6,6 +6,7 @@ from PySide6.QtCore import QPointF, QRectF, Signal, Slot
 from PySide6.QtGui import QAction, QMouseEvent, QPainter
 from PySide6.QtWidgets import QMenu
 
+from plyglass.engine.limits import Limits
 from plyglass.errors import InputError
 from plyglass.explain.wording import compact, counted
 from plyglass.games.line import line_text
@@ -17,6 +18,8 @@ from plyglass.search.cores import usual_threads
 from plyglass.search.engine_report import EngineReport
 from plyglass.search.report import Report
 from plyglass.ui.common import theme
+from plyglass.ui.common.request import Request, Tell
+from plyglass.ui.common.request_pool import RequestPool
 from plyglass.ui.common.widgets import (
     CENTRE,
     Canvas,
@@ -28,7 +31,6 @@ from plyglass.ui.common.widgets import (
     label,
     write,
 )
-from plyglass.ui.common.workers import Job, Jobs
 from plyglass.ui.panel.lens import Lens
 from plyglass.ui.storage.engine_menu import EngineEntries, fit_text
 
@@ -79,8 +81,10 @@ class AnalysisCard(Card):
 
     def __init__(self, switch: QAction) -> None:
         super().__init__("Analysis")
-        self.rows, self.progress = Rows(), Line("note")
-        self.menu, self.engines = QMenu(self), EngineEntries(self)
+        self.rows = Rows()
+        self.progress = Line("note")
+        self.menu = QMenu(self)
+        self.engines = EngineEntries(self)
         self.menu.aboutToShow.connect(self._fill_menu)
         self.engines.chosen.connect(self.choose)
         self.analyst = MenuButton(self.menu, "Who analyses", quiet=True)
@@ -92,22 +96,25 @@ class AnalysisCard(Card):
         for widget in (self.rows, self.progress, self.fault):
             self.body.addWidget(widget)
         self.lines: list[Report] = []
-        self.jobs = Jobs(self)
+        self.request = Request(self)
+        self._dismissals = RequestPool(self)  # Of engines that no longer analyse.
         self._chosen: dict[str, str] = {}  # An engine's words, by game.
         self._engine: EnginePlayer | None = None
         self._words = ""
         self._is_on = False
         self._position: Position | None = None
         self._lens: Lens | None = None
-        self._ticket = object()
 
     def follow(self, lens: Lens, is_on: bool) -> None:
-        session, self._lens, self._is_on = lens.session, lens, is_on
+        session = lens.session
+        self._lens = lens
+        self._is_on = is_on
         position = session.position if is_on and not session.result else None
         words = self._chosen.get(session.game.name, "")
         if position is not self._position or words != self._words:
-            self.jobs.stop(self._ticket)
-            self._position, self._ticket, self.lines = position, object(), []
+            self.request.cancel()
+            self._position = position
+            self.lines = []
             self.fault.clear()
             self._take_on(words)
             self.rows.excuse = "Thinking…"
@@ -133,21 +140,22 @@ class AnalysisCard(Card):
         if words == self._words:
             return
         if leaver := self._engine:
-            self.jobs.start(Job(leaver, lambda limits, tell: leaver.leave()))
-        self._words, self._engine = words, None
+            self._dismissals.free().ask(lambda limits, tell: leaver.leave())
+        self._words = words
+        self._engine = None
         if words:
             engine = engine_player(words, None, DEFAULT_CAP)
             plan = replace(engine.plan, threads=usual_threads())
             self._engine = replace(engine, plan=plan, role=object())  # Not a seat's process.
 
     def _start(self, position: Position, engine: EnginePlayer | None) -> None:
-        if engine:
-            job = Job(self._ticket, lambda end, tell: engine.analyse(position, end, LINES, tell))
-        else:
-            job = Job(self._ticket, lambda limits, tell: analyse(position, limits, tell))
-        job.progressed.connect(self._hear)
-        job.failed.connect(self._fail)
-        self.jobs.start(job)
+        def work(limits: Limits, tell: Tell) -> None:
+            if engine:
+                engine.analyse(position, limits, LINES, tell)
+            else:
+                analyse(position, limits, tell)
+
+        self.request.ask(work, on_progress=self._take_lines, on_failure=self._show_fault)
 
     @Slot()
     def _fill_menu(self) -> None:
@@ -158,20 +166,18 @@ class AnalysisCard(Card):
         if self._lens:
             self.engines.add_to(self.menu, self._lens.session.game, self._words)
 
-    @Slot(object, object)
-    def _hear(self, ticket: object, lines: list[Report]) -> None:
-        if ticket is self._ticket and self._lens:
-            self.lines, self.rows.excuse = lines, "It suggests no move."
+    def _take_lines(self, lines: list[Report]) -> None:
+        if self._lens:
+            self.lines = lines
+            self.rows.excuse = "It suggests no move."
             self._show(self._lens)
             self.changed.emit()
 
-    @Slot(object, object)
-    def _fail(self, ticket: object, error: Exception) -> None:
+    def _show_fault(self, error: Exception) -> None:
         if not isinstance(error, InputError):
             raise error
-        if ticket is self._ticket:
-            self.fault.setText(str(error))
-            self._hear(ticket, [])
+        self.fault.setText(str(error))
+        self._take_lines([])
 
     def _show(self, lens: Lens) -> None:
         self.rows.rows = [(_verdict(line, lens), line.pv) for line in self.lines]

@@ -37,4 +37,3 @@ class StudyPanel(CardColumn):
 
     def stop_work(self) -> None:
         self.notes.finish_typing()
-        self.analysis.jobs.shut_down()
