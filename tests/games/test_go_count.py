@@ -142,6 +142,7 @@ def test_gtp_counts_by_the_rules_that_it_is_told():
     for cell, stone in go(f"{SEKI} X").cells.items():
         if stone:
             assert engine.answer(f"play {'b' if stone.owner == 'first' else 'w'} {cell}") == "= "
+    assert engine.answer("final_status_list seki") == "= "
     for rules in ("chinese", "japanese"):
         engine.answer(f"kgs-rules {rules}")
         margin = count(go(f"{SEKI} X", rules=rules, komi=7.5)).margin

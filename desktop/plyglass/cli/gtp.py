@@ -242,7 +242,8 @@ class GtpServer:
             raise Refused("syntax error")
         state = self._state
         dead = scoring.dead_stones(state)
-        seki = scoring.stones_in_seki(state)
+        # By area, stones in seki are simply alive.
+        seki = scoring.stones_in_seki(state) if state.by_territory else frozenset()
         stones = {"dead": dead, "seki": seki, "alive": (state.black | state.white) - dead - seki}
         groups = [sorted(group) for group in scoring.groups(state, stones[status])]
         return "\n".join(
