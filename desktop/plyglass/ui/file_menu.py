@@ -26,7 +26,7 @@ class FileCommands(QObject):
         self._commands, self._view, self._window = commands, view, window
         self._game_files: GameFiles | None = None
         commands.game_list.setEnabled(False)
-        for action, deed in (
+        for action, slot in (
             (commands.open, lambda: self.game_files.ask_open()),
             (commands.game_list, lambda: self.game_files.show_list()),
             (commands.save, lambda: self.game_files.save()),
@@ -37,7 +37,7 @@ class FileCommands(QObject):
             (commands.paste, lambda: self.take(QGuiApplication.clipboard().mimeData())),
             (commands.export_board, lambda: self.game_files.ask_export(view.is_turned)),
         ):
-            action.triggered.connect(deed)
+            action.triggered.connect(slot)
 
     @property
     def game_files(self) -> GameFiles:

@@ -37,8 +37,10 @@ class Tile(QAbstractButton):
         super().__init__()
         self._image = _picture(name, entry)
         self._picture, self._size = QPixmap(), QSize()
+        self._title = title
+        self._line = entry.get("line", "")
         self.setText(title)
-        self.setAccessibleDescription(entry.get("line", ""))
+        self.setAccessibleDescription(self._line)
         self.setAttribute(Qt.WidgetAttribute.WA_Hover)
         self.setCursor(Qt.CursorShape.PointingHandCursor)
         self.setSizePolicy(QSizePolicy.Policy.Expanding, QSizePolicy.Policy.Expanding)
@@ -55,7 +57,7 @@ class Tile(QAbstractButton):
     def paintEvent(self, event: QPaintEvent) -> None:
         colours, zoom = theme.current(), theme.zoom()
         box = QRectF(self.rect()).adjusted(1, 1, -1, -1)
-        extra = LINE * zoom * (box.width() < NARROW * zoom)  # Room for the line to wrap.
+        extra = LINE * zoom if box.width() < NARROW * zoom else 0  # Room for the line to wrap.
         area = box.adjusted(PADDING, PADDING, -PADDING, -CAPTION * zoom - extra - 4)
         if (size := (area.size() * self.devicePixelRatio()).toSize()) != self._size:
             self._scale_picture(size)
@@ -69,11 +71,11 @@ class Tile(QAbstractButton):
             place.moveCenter(area.center())
             painter.drawPixmap(place.topLeft().toPoint(), self._picture)
             row = QRectF(box.left() + 2, area.bottom() + 7, box.width() - 4, 20 * zoom)
-            write(painter, row, self.text(), colours.text, theme.font(15 * zoom, True), CENTRE)
+            write(painter, row, self._title, colours.text, theme.font(15 * zoom, True), CENTRE)
             painter.setFont(theme.font(12 * zoom))
             painter.setPen(pen(colours.muted, 1))
             row.adjust(2, 21 * zoom, -2, 21 * zoom + extra + LINE)
-            painter.drawText(row, WRAPPED, self.accessibleDescription())
+            painter.drawText(row, WRAPPED, self._line)
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
         if event.key() in (Qt.Key.Key_Return, Qt.Key.Key_Enter):

@@ -78,7 +78,7 @@ def test_review_marks_and_explains_the_blunder(opened):
     assert not card.is_running
     card.run.trigger()
     app.wait(lambda: not card.is_running)
-    assert app.view.moves.graph.mistakes[6] == "??"
+    assert app.view.moves.graph.series.points[6].grade == "??"
     assert app.view.moves.table.item(2, 2).text() == "Nf6??"
     app.controller.browse(6)
     assert card.words.text().startswith("3… Nf6 is a blunder: Black’s chance falls from")

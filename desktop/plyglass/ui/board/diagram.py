@@ -78,7 +78,7 @@ def _paint_field(painter: QPainter, layout: Layout, hairline: float) -> None:
 def _paint_piece(painter: QPainter, piece: Piece) -> None:
     """Counters are black and white, so that a grey printer loses nothing."""
     if piece.shape in COUNTERS:
-        own, other = (INK, PAPER)[:: -1 if piece.side else 1]
+        own, other = (PAPER, INK) if piece.side else (INK, PAPER)
         radius = 0.32 * CELL if piece.shape in ("man", "crowned") else 0.4 * CELL
         painter.setPen(pen(INK, 5))
         painter.setBrush(QColor(own))

@@ -54,7 +54,8 @@ def paint_stroke(painter: QPainter, stroke: Stroke, colour: str) -> None:
 def _paint_heap(painter: QPainter, count: int) -> None:
     radius = min(8.5, 21.5 / math.sqrt(count or 1))
     for index in range(count):
-        reach, turn = 1.28 * radius * math.sqrt(index + 0.45) * (count > 1), index * GOLDEN_ANGLE
+        reach = 1.28 * radius * math.sqrt(index + 0.45) if count > 1 else 0
+        turn = index * GOLDEN_ANGLE
         at = QPointF(reach * math.cos(turn), reach * math.sin(turn) - 6)
         _paint_ball(painter, at, radius, SEEDS[index % len(SEEDS)])
     badge = QRectF(-19, 27, 38, 25)

@@ -35,7 +35,7 @@ class LearningPage(Experiment):
         self.signs = QCheckBox("Keep each term’s sign")
         self.signs.setChecked(True)
         self.name = QLineEdit("Learnt")
-        self.save = self.deed("Save as a player", self._save)
+        self.save = self.make_action("Save as a player", self._save)
         for title, field in (
             ("Start from", self.source),
             ("Depth", self.plies),
@@ -51,8 +51,8 @@ class LearningPage(Experiment):
         self.weights = PlotView("Choose Run to watch the weights change.")
         self.scores = PlotView("The score against the starting weights appears here.")
         self._exports = [
-            self.deed("Export picture…", lambda: self.export_plot(self.weights, "weights")),
-            self.deed("Export picture…", lambda: self.export_plot(self.scores, "score")),
+            self.make_action("Export picture…", lambda: self.export_plot(self.weights, "weights")),
+            self.make_action("Export picture…", lambda: self.export_plot(self.scores, "score")),
         ]
         self.as_change = action(self, "Show the change", self._show, checkable=True)
         self.add_result("What it believes", self.weights, 3, self.as_change, self._exports[0])

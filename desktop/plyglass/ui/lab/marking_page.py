@@ -105,7 +105,7 @@ class MarkingPage(Experiment):
         row = QHBoxLayout()
         row.setSpacing(6)
         for title, ask in (("Choose a folder…", self._ask_folder), ("One file…", self._ask_file)):
-            row.addWidget(button(self.deed(title, ask), wide=True))
+            row.addWidget(button(self.make_action(title, ask), wide=True))
         self.form.addRow(row)
         for title, field in (
             ("Files", self._chosen),
@@ -120,10 +120,10 @@ class MarkingPage(Experiment):
         self.table.setSelectionBehavior(Grid.SelectionBehavior.SelectRows)
         self.table.horizontalHeader().setStretchLastSection(True)
         self.table.setTextElideMode(Qt.TextElideMode.ElideLeft)  # A path ends in what matters.
-        self._export = self.deed(
+        self._export = self.make_action(
             "Export CSV…", lambda: self.export_table(table(self.marks), "marks")
         )
-        self.show_tree = self.deed("Show the step in the tree", self._show_tree)
+        self.show_tree = self.make_action("Show the step in the tree", self._show_tree)
         self._table_card = self.add_result("Marks", self.table, 4, self._export)
         card = self.add_result("Feedback", self.feedback, 3)
         card.header.addWidget(button(self.show_tree))

@@ -63,7 +63,7 @@ class MatchPage(Experiment):
         self.folder = Path()
         self.table, self.games = Grid("Cross-table", (1,)), Grid("Games", (1, 2, 3, 4))
         self.games.horizontalHeader().setStretchLastSection(True)
-        self._export = self.deed(
+        self._export = self.make_action(
             "Export CSV…", lambda: self.export_table(self.standings.table(), "match")
         )
         self.add_result("Cross-table", self.table, 1, self._export)

@@ -122,7 +122,7 @@ class Page(QWidget):
             raise error
         self.fault.setText(str(error))
 
-    def deed(self, text: str, work: Callable[[], object]) -> QAction:
+    def make_action(self, text: str, work: Callable[[], object]) -> QAction:
         """An action whose `InputError` is shown on the page."""
 
         def attempt() -> None:
@@ -134,9 +134,9 @@ class Page(QWidget):
 
         return action(self, text, attempt)
 
-    def add_result(self, title: str, content: QWidget, stretch: int, *deeds: QAction) -> Card:
+    def add_result(self, title: str, content: QWidget, stretch: int, *actions: QAction) -> Card:
         card = Card(title)
-        for each in deeds:
+        for each in actions:
             card.header.addWidget(button(each, quiet=True))
         card.body.addWidget(content, 1)
         self.results.addWidget(card, stretch)
@@ -159,7 +159,7 @@ class Experiment(Page):
     ) -> None:
         super().__init__(title, purpose, controller, settings)
         self.seed = number_box(0, 999_999, 0)
-        self.run = self.deed("Run", self._toggle)
+        self.run = self.make_action("Run", self._toggle)
         self.progress = paragraph("note")
         self.bar = QProgressBar(textVisible=False)
         self.bar.setAccessibleName("Progress")

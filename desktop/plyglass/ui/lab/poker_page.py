@@ -40,8 +40,8 @@ class PokerPage(Experiment):
         self.finish_form(has_seed=False)
         self.plot, self.table = PlotView("Choose Run to watch them learn."), Grid("Figures", ())
         self._exports = (
-            self.deed("Export picture…", lambda: self.export_plot(self.plot, "solvers")),
-            self.deed(
+            self.make_action("Export picture…", lambda: self.export_plot(self.plot, "solvers")),
+            self.make_action(
                 "Export CSV…",
                 lambda: self.export_table(convergence.table(self.readings), "solvers"),
             ),

@@ -61,11 +61,11 @@ class Roster(QWidget):
         self._menu.aboutToShow.connect(self._fill_menu)
         self._menu.aboutToShow.connect(lambda: self._own_players.look_again(self.game))
         adder = MenuButton(self._menu, "Add a player")
-        edit = page.deed("Settings…", self._edit)
+        edit = page.make_action("Settings…", self._edit)
         adder.setText("Add")
         self.list.itemDoubleClicked.connect(edit.trigger)
         row, column = QHBoxLayout(), QVBoxLayout(self)
-        for widget in (adder, button(edit), button(page.deed("Remove", self._remove))):
+        for widget in (adder, button(edit), button(page.make_action("Remove", self._remove))):
             row.addWidget(widget)
         row.addStretch()
         column.setContentsMargins(0, 0, 0, 0)
@@ -124,7 +124,7 @@ class Roster(QWidget):
         self.engines.add_to(self._menu, self.game)
 
     def _offer(self, title: str, work: Callable[[], object]) -> None:
-        made = self._page.deed(title, work)
+        made = self._page.make_action(title, work)
         made.setParent(self._menu)
         self._menu.addAction(made)
 

@@ -54,8 +54,10 @@ class SweepPage(Experiment):
         self.finish_form()
         self.plot, self.table = PlotView("Choose Run to measure the searches."), Grid("Figures")
         self._exports = (
-            self.deed("Export picture…", lambda: self.export_plot(self.plot, "sweep")),
-            self.deed("Export CSV…", lambda: self.export_table(sweep.table(self.rows), "sweep")),
+            self.make_action("Export picture…", lambda: self.export_plot(self.plot, "sweep")),
+            self.make_action(
+                "Export CSV…", lambda: self.export_table(sweep.table(self.rows), "sweep")
+            ),
         )
         self.add_result("Growth with depth", self.plot, 3, self._exports[0])
         self.add_result("Figures", self.table, 2, self._exports[1])

@@ -94,7 +94,7 @@ class WeightsPage(Page):
         self.board = SmallBoard("The position that is scored")
         self.board.setMinimumHeight(140)
         self.saved = paragraph("note")
-        self.save = self.deed("Save as a player", self._save)
+        self.save = self.make_action("Save as a player", self._save)
         self.form.addRow("Start from", self.source)
         self.form.addRow("Name", self.name)
         start = button(self.save, wide=True)

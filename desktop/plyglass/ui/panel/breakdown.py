@@ -65,8 +65,9 @@ class BreakdownCard(Card):
         self.places.by_key["line"].setEnabled(bool(report) or awaits_playouts)
         self.places.tick(place)
         is_simulated = bool(report and report.playouts) or awaits_playouts
-        self.places.by_key["line"].setText("over the playouts" if is_simulated else PLACES["line"])
-        self.chooser.setText(self.places.by_key[place].text())
+        titles = PLACES | {"line": "over the playouts"} if is_simulated else PLACES
+        self.places.by_key["line"].setText(titles["line"])
+        self.chooser.setText(titles[place])
         evaluation = thought.plan.evaluation if thought else opponent.chosen_evaluation
         self.heading.setText(
             "Expected margin" if is_simulated and place == "line" else f"Evaluation · {evaluation}"

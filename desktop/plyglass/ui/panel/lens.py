@@ -58,5 +58,5 @@ class Lens:
     def other_count(self, depth: int) -> str:
         """The same depth, counted the other way."""
         if self.count_pairs:
-            return f"{depth} single move{'s' * (depth > 1)}"
-        return f"{halves(depth)} MAX+MIN pair{'s' * (depth > 2)}"
+            return f"{depth} single {'moves' if depth > 1 else 'move'}"
+        return f"{halves(depth)} MAX+MIN {'pairs' if depth > 2 else 'pair'}"

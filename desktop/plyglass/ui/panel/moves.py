@@ -11,7 +11,8 @@ from plyglass.play.session import Session
 from plyglass.ui.common import theme
 from plyglass.ui.common.widgets import Card, button
 from plyglass.ui.panel.lens import Lens
-from plyglass.ui.panel.scores import ScoreGraph
+from plyglass.ui.panel.score_graph import ScoreGraph
+from plyglass.ui.panel.series import scores
 
 PLY = Qt.ItemDataRole.UserRole
 
@@ -51,9 +52,11 @@ class MovesCard(Card):
         for action in steps:
             self.header.addWidget(step := button(action, quiet=True))
             step.setAccessibleName(action.text())  # What it shows is only a sign.
-        self.table, self.graph = self._make_table(), ScoreGraph()
+        self.table = self._make_table()
+        self.graph = ScoreGraph("Score graph", has_axis=False)
+        self.graph.fix_height(128)
         self.table.currentCellChanged.connect(self._choose)
-        self.graph.clicked.connect(self.chosen)
+        self.graph.chosen.connect(self.chosen)
         self.body.addWidget(self.table, 1)
         self.body.addWidget(self.graph)
         self._cells: list[Entry] = []
@@ -87,7 +90,7 @@ class MovesCard(Card):
             self._list(cells)
             self.table.clearSelection()
             self.table.setCurrentCell(*(cells[session.ply - 1][:2] if session.ply else (-1, -1)))
-        self.graph.show_game(lens)
+        self.graph.show_series(scores(lens))
         QTimer.singleShot(0, self, self._scroll)  # Once the result banner has taken its room.
 
     @staticmethod

@@ -251,8 +251,9 @@ class NodeChart(Canvas):
         small = theme.font(11)
         if self.is_upright:
             last = self.rows[-1]
-            further = ", + is quiescence" + ", extensions" * bool(last.extended)
-            scale = "log scale" + further * (not last.role)
+            scale = "log scale"
+            if not last.role:
+                scale += ", + is quiescence, extensions" if last.extended else ", + is quiescence"
             write(painter, QRectF(0, 0, 240, HEADER), scale, colours.muted, small)
         else:
             write(painter, QRectF(0, 0, LABELS, HEADER), "Ply", colours.muted, small)
@@ -273,8 +274,10 @@ class NodeChart(Canvas):
             return ""
         if not row.role:
             quiet = counted(row.searched - row.extended, "position")
-            more = f" {glossary.EXTENSION} Extensions entered {row.extended:,} past the depth."
-            return f"{glossary.QUIESCENCE} It entered {quiet}.{more * bool(row.extended)}"
+            text = f"{glossary.QUIESCENCE} It entered {quiet}."
+            if row.extended:
+                text += f" {glossary.EXTENSION} Extensions entered {row.extended:,} past the depth."
+            return text
         if not row.is_compared:
             return f"The tree has {counted(row.searched, 'visited node')} at ply {row.ply}."
         how = " (estimated from random lines)" * row.is_estimate

@@ -79,7 +79,8 @@ class GameActions(QObject):
 
     def _play_again(self, is_swapped: bool) -> None:
         session = self.controller.session
-        self.controller.new_game(session.start, session.seats[:: -1 if is_swapped else 1])
+        seats = list(reversed(session.seats)) if is_swapped else session.seats
+        self.controller.new_game(session.start, seats)
 
     @Slot(str)
     def _choose_clock(self, key: str) -> None:

@@ -28,10 +28,10 @@ class MoveButtons(Card):
         self._position: Position | None = None
         self._rows = FEWEST_ROWS  # It only grows during a game, so that the board stands still.
         self._is_large = True
-        self._shelf, self._scroll = QWidget(), QScrollArea()
-        self._scroll.setWidget(self._shelf)
+        self._button_area, self._scroll = QWidget(), QScrollArea()
+        self._scroll.setWidget(self._button_area)
         self._scroll.setStyleSheet("QScrollArea, #shelf { background: transparent; }")
-        self._shelf.setObjectName("shelf")
+        self._button_area.setObjectName("shelf")
         self._scroll.setFocusPolicy(Qt.FocusPolicy.NoFocus)
         self._scroll.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
         self._scroll.viewport().installEventFilter(self)
@@ -52,7 +52,8 @@ class MoveButtons(Card):
         self.heading.setText("No moves are left" if position.result else f"{mover}’s moves")
         for move, each in self.buttons.items():
             verdict = f"  {verdicts[move]}" if move in verdicts else ""
-            each.setText(f"{'★ ' * (move == best)}{move.replace('&', '&&')}{verdict}")
+            star = "★ " if move == best else ""
+            each.setText(f"{star}{move.replace('&', '&&')}{verdict}")
             each.setAccessibleName(f"Play {move}{verdict}")
             each.setEnabled(is_open)
         self._arrange()
@@ -67,7 +68,7 @@ class MoveButtons(Card):
         for old in self.buttons.values():
             old.hide()
             old.deleteLater()
-        self.buttons = {move: QToolButton(self._shelf) for move in moves}
+        self.buttons = {move: QToolButton(self._button_area) for move in moves}
         for move, each in self.buttons.items():
             each.setProperty("large", self._is_large)
             each.setStyleSheet("" if self._is_large else "QToolButton { padding: 0; }")
@@ -94,7 +95,7 @@ class MoveButtons(Card):
                 x, row = 0, row + 1
             each.setGeometry(x, row * (height + GAP), width, height)
             x += width + GAP
-        self._shelf.resize(room, (row + 1) * (height + GAP) - GAP)
+        self._button_area.resize(room, (row + 1) * (height + GAP) - GAP)
         if self.isVisible():
             self._rows = min(MOST_ROWS, max(self._rows, row + 1))
         affordable = max(FEWEST_ROWS, self.window().height() // (ROWS_OF_WINDOW * (height + GAP)))

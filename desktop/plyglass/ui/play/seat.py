@@ -172,11 +172,12 @@ class SeatBar(QFrame):
         self.time_cap.setText(f"Time cap: {figure(seat.seconds)} s…")
 
     def _fit_texts(self) -> None:
+        brief, full = self._search_texts
         is_roomy = self.width() >= ROOMY * theme.zoom()
         fit_text(self.kind_button, self._kind_text, 260 if is_roomy else 96)
-        fit_text(self.search_button, self._search_texts[is_roomy], 250)
+        fit_text(self.search_button, full if is_roomy else brief, 250)
         purpose = "Choose the search, the evaluation and the time cap."
-        self.search_button.setToolTip(tip(f"{self._search_texts[1]} a move at most. {purpose}"))
+        self.search_button.setToolTip(tip(f"{full} a move at most. {purpose}"))
 
     def resizeEvent(self, event: QResizeEvent) -> None:
         self._fit_texts()
@@ -209,9 +210,8 @@ class SeatBar(QFrame):
 
     @Slot(str)
     def _set_algorithm(self, algorithm: str) -> None:
-        self._change(
-            words="", algorithm=algorithm, file=self._seat.file * (algorithm != "montecarlo")
-        )
+        file = "" if algorithm == "montecarlo" else self._seat.file  # It uses no evaluation.
+        self._change(words="", algorithm=algorithm, file=file)
 
     @Slot()
     def _set_ordering(self) -> None:
@@ -242,8 +242,10 @@ class SeatBar(QFrame):
         self._change(computer=True, words=words)
 
     def seat_file(self, path: str) -> None:
-        algorithm = self._seat.algorithm  # Monte Carlo would not use the evaluation.
-        self._change(file=path, words="", algorithm=algorithm.replace("montecarlo", "alphabeta"))
+        algorithm = self._seat.algorithm
+        if algorithm == "montecarlo":  # It would not use the evaluation.
+            algorithm = "alphabeta"
+        self._change(file=path, words="", algorithm=algorithm)
 
     @Slot()
     def _ask_time_cap(self) -> None:

@@ -27,9 +27,9 @@ from plyglass.ui.common.tools import Tool
 from plyglass.ui.common.widgets import Line
 from plyglass.ui.controller import Controller
 from plyglass.ui.panel.breakdown import Pointed
+from plyglass.ui.panel.gauge import Gauge
 from plyglass.ui.panel.lens import Lens
 from plyglass.ui.panel.moves import MovesCard
-from plyglass.ui.panel.scores import Gauge
 from plyglass.ui.panel.side import SidePanel
 from plyglass.ui.play.actions import GameActions
 from plyglass.ui.play.banner import Banner

@@ -37,7 +37,7 @@ class TablePicture:
     def text(self) -> str:
         """For a screen reader."""
         parts = [
-            f"{place.name}: {_spoken(place.cards)}" + f", {place.said}" * bool(place.said)
+            f"{place.name}: {_spoken(place.cards)}" + (f", {place.said}" if place.said else "")
             for place in self.places
         ]
         board = [f"Board: {_spoken(self.board)}"] if self.board else []

@@ -80,7 +80,7 @@ class PlayerBar(QFrame):
         self.training.setFixedWidth(round(215 * theme.zoom()))
         self.name.setText(name)
         chips = -match.score.chips if player else match.score.chips
-        self.chips.setText(f"{signed(chips)} chip{'s' * (abs(chips) != 1)}")
+        self.chips.setText(f"{signed(chips)} {'chip' if abs(chips) == 1 else 'chips'}")
         kind = "computer" if entrant.computer else "human"
         self.kinds.tick(kind)
         self.kind_button.setText(KINDS[kind])
@@ -91,9 +91,10 @@ class PlayerBar(QFrame):
         with QSignalBlocker(self.slider):
             self.slider.setRange(0, len(offered) - 1)
             self.slider.setValue(offered.index(entrant.level))
-        self.training.setText(wording.training(entrant.level))
+        training = wording.training(entrant.level)
+        self.training.setText(training)
         self.slider.setAccessibleName(f"Training of {name}")
-        self.slider.setAccessibleDescription(self.training.text())
+        self.slider.setAccessibleDescription(training)
         self._show_weakness()
 
     @Slot()

@@ -17,7 +17,7 @@ from plyglass.poker.cards import RANKS, Card
 from plyglass.poker.variants import Variant
 from plyglass.ui.common import theme
 from plyglass.ui.common.widgets import fill, pen
-from plyglass.ui.poker import furniture
+from plyglass.ui.poker import painting
 from plyglass.ui.poker.cards import BLACK, CARD, CORNER, GOLD, PAPER, paint_card
 from plyglass.ui.poker.picture import Place, TablePicture
 
@@ -89,7 +89,7 @@ class Table(QGraphicsView):
         extra = (min(max(height, TABLE.height()), TALLEST) - TABLE.height()) / 2
         self._box = TABLE.adjusted(0, -extra, 0, extra)
         self.scene().removeItem(self._felt)
-        self._felt = self._put(self._box, partial(furniture.paint_felt, box=self._box), QPointF())
+        self._felt = self._put(self._box, partial(painting.paint_felt, box=self._box), QPointF())
         self._felt.setZValue(-1)
         self._items.pop()  # It outlasts the picture.
         self.setSceneRect(self._box)
@@ -135,14 +135,14 @@ class Table(QGraphicsView):
         variant, names = picture.variant, _slot_names(picture.variant)
         spots = _row(len(names), 0)
         for spot, name in zip(spots, names, strict=True):
-            self._put(AROUND_CARD, partial(furniture.paint_slot, name=name), spot)
+            self._put(AROUND_CARD, partial(painting.paint_slot, name=name), spot)
         if len(names) < 2:  # A short deck leaves room to say what is in it.
             box, text = QRectF(-130, -50, 260, 100), _deck_lettering(variant)
-            draw = partial(furniture.paint_lettering, box=box, text=text, pixels=19)
+            draw = partial(painting.paint_lettering, box=box, text=text, pixels=19)
             self._put(box, draw, QPointF(-300, 0))
         x = {0: 0, 1: 190}.get(len(names), -375)
         gathered = picture.pot - sum(place.stake for place in picture.places)
-        self._put(AROUND_SMALL, partial(furniture.paint_chips, amount=gathered), QPointF(x, -2))
+        self._put(AROUND_SMALL, partial(painting.paint_chips, amount=gathered), QPointF(x, -2))
         self._put_tag(f"Pot {picture.pot}", SHADE, PAPER, QPointF(x, 40 if gathered else 0))
         return [self._put_card(picture, *pair) for pair in zip(picture.board, spots, strict=False)]
 
@@ -161,10 +161,10 @@ class Table(QGraphicsView):
             self._put_tag(place.said, *colours, QPointF(-BESIDE, y + 16))
         if place.is_first:
             small, big = picture.variant.blinds  # Only a game with blinds has a dealer's seat.
-            draw = partial(furniture.paint_button, text="1st" if small == big else "D")
+            draw = partial(painting.paint_button, text="1st" if small == big else "D")
             self._put(AROUND_SMALL, draw, QPointF(-BESIDE - 118, y - (38 if y > 0 else -32)))
         if place.stake:
-            draw = partial(furniture.paint_chips, amount=place.stake)
+            draw = partial(painting.paint_chips, amount=place.stake)
             self._put(AROUND_SMALL, draw, QPointF(BESIDE - 30, y))
             self._put_words(str(place.stake), PAPER, QPointF(BESIDE - 30, y + 32))
         if place.holds:
@@ -191,11 +191,11 @@ class Table(QGraphicsView):
         return self._put(AROUND_CARD, draw, at)
 
     def _put_tag(self, text: str, paper: str | QColor, ink: str, at: QPointF) -> None:
-        self._put(AROUND_SMALL, partial(furniture.paint_tag, text=text, paper=paper, ink=ink), at)
+        self._put(AROUND_SMALL, partial(painting.paint_tag, text=text, paper=paper, ink=ink), at)
 
     def _put_words(self, text: str, colour: str, at: QPointF) -> None:
         box = QRectF(-112, -45, 224, 90)
-        self._put(box, partial(furniture.paint_words, box=box, text=text, colour=colour), at)
+        self._put(box, partial(painting.paint_words, box=box, text=text, colour=colour), at)
 
     @Slot(object)
     def _fly(self, moment: float) -> None:

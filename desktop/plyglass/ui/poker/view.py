@@ -40,8 +40,10 @@ class PokerView(QWidget):
         column = QVBoxLayout(left)
         column.setContentsMargins(0, 0, 0, 0)
         column.setSpacing(6)
-        for widget in (self.far, self.table, self.bar, self.near):
-            column.addWidget(widget, int(widget is self.table))
+        column.addWidget(self.far)
+        column.addWidget(self.table, 1)
+        column.addWidget(self.bar)
+        column.addWidget(self.near)
         self.splitter.fill(left, self.panel)
         footer = QHBoxLayout()
         footer.addSpacing(4)
@@ -61,7 +63,7 @@ class PokerView(QWidget):
         self.far.show_player(1 - near_player(match))
         self.score.setText(wording.score_line(match.score, wording.player_names(match)))
         is_waiting = match.hand_levels != [entrant.level for entrant in match.entrants]
-        keys = "Keys: F, C and R" * self._controller.human_may_act
+        keys = "Keys: F, C and R" if self._controller.human_may_act else ""
         self.note.setText("The new training counts from the next hand." if is_waiting else keys)
         self._show_hand()
 
@@ -84,9 +86,10 @@ class PokerView(QWidget):
             news = wording.outcome(hand, names)
         elif controller.is_covered:
             news = f"{wording.turn(hand, names)}. The other player should look away."
+        elif controller.is_held:
+            news = f"Paused. {wording.turn(hand, names)}"
         else:
-            is_held = controller.paused and controller.goes_by_itself
-            news = "Paused. " * is_held + wording.turn(hand, names)
+            news = wording.turn(hand, names)
         self.bar.show_state(controller, news)
 
     @Slot(object)

@@ -89,4 +89,4 @@ def weakness(exploitability: float | None) -> str:
 
 
 def _does(name: str, verb: str) -> str:
-    return f"{name} {verb}{'s' * (name != YOU)}"
+    return f"{name} {verb}" if name == YOU else f"{name} {verb}s"

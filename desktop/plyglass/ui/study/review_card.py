@@ -2,7 +2,7 @@
 
 from functools import partial
 
-from PySide6.QtCore import Signal, Slot
+from PySide6.QtCore import Qt, Signal, Slot
 from PySide6.QtWidgets import QHBoxLayout, QProgressBar, QWidget
 
 from plyglass.explain.review import Judgement, can_be_judged, judge_moves
@@ -11,7 +11,8 @@ from plyglass.play.session import Session
 from plyglass.ui.common.request import Request
 from plyglass.ui.common.widgets import action, button, label, tip
 from plyglass.ui.controller import Controller
-from plyglass.ui.study.chance_graph import COMPACT_HEIGHT, HEIGHT, ChanceGraph
+from plyglass.ui.panel.score_graph import ScoreGraph
+from plyglass.ui.panel.series import chances
 from plyglass.ui.study.compactable_card import CompactableCard
 from plyglass.ui.study.review_words import challenge, explanation, summary
 
@@ -20,6 +21,8 @@ KEEP_TIP = (
     "Write the marks, the reasons and the better lines into the game, "
     "so that they are saved with it. Your own notes stay."
 )
+GRAPH_HEIGHT = 72
+COMPACT_GRAPH_HEIGHT = 44
 
 
 class ReviewCard(CompactableCard):
@@ -37,7 +40,10 @@ class ReviewCard(CompactableCard):
         self._run_button, self._keep_button = (button(a, quiet=True) for a in (self.run, self.keep))
         self.header.addWidget(self._keep_button)
         self.header.addWidget(self._run_button)
-        self.bar, self.graph = QProgressBar(textVisible=False), ChanceGraph()
+        self.bar = QProgressBar(textVisible=False)
+        self.graph = ScoreGraph("Graph of the winning chance", has_axis=True)
+        self.graph.fix_height(GRAPH_HEIGHT)
+        self.graph.setFocusPolicy(Qt.FocusPolicy.TabFocus)
         self.bar.setAccessibleName("Progress of the review")
         self.graph.chosen.connect(self._go_to)
         self.graph.mistake_wanted.connect(self._show_mistake)
@@ -155,7 +161,7 @@ class ReviewCard(CompactableCard):
                 self._judge([attempt])
 
     def pack(self) -> None:
-        self.graph.fix_height(COMPACT_HEIGHT if self.is_compact else HEIGHT)
+        self.graph.fix_height(COMPACT_GRAPH_HEIGHT if self.is_compact else GRAPH_HEIGHT)
         self.show_game(self._controller.session)
 
     def show_game(self, session: Session) -> None:
@@ -175,7 +181,7 @@ class ReviewCard(CompactableCard):
         self.next.setEnabled(has_marks)
         self.retry.setEnabled(not self.is_asking and bool(turn.grade or self._retried))
         self.bar.setVisible(self.is_running)
-        self.graph.show_game(line)
+        self.graph.show_series(chances(line))
         self.graph.setVisible(is_begun)
         self._steps.setVisible(is_begun)
         self.summary.setText(summary(line) if is_begun else INVITATION)

@@ -31,7 +31,7 @@ class ActionTable(Canvas):
     def show_mix(self, view: Viewpoint, mix: Mix, insight: Insight | None) -> None:
         self.shown, betting = (view, mix, insight), view.seen.betting
         rows = (
-            f"{action_text(betting, action)}{' (taken)' * (action == view.taken)}: "
+            f"{action_text(betting, action)}{' (taken)' if action == view.taken else ''}: "
             f"{wording.percent(chance)}, worth {wording.worth(insight, action, betting)}"
             f"{wording.margin(insight, action, betting)}"
             for action, chance in mix.items()
@@ -97,7 +97,9 @@ class ActionTable(Canvas):
         values = VALUES + MARGIN * self._is_sampled
         if at.y() > self.box.height() - 2 * NOTE or at.x() > self.box.width() - values:
             return wording.VALUE + wording.SAMPLED * self._is_sampled
-        return wording.MIX + " The tick marks the action taken." * bool(self.shown[0].taken)
+        if self.shown[0].taken:
+            return f"{wording.MIX} The tick marks the action taken."
+        return wording.MIX
 
 
 class DecisionCard(Card):

@@ -24,7 +24,8 @@ class RangeBars(Canvas):
         if not self.range:
             return
         keys = [("given the betting", colours.accent), ("by the deal alone", colours.faint)]
-        keys += [("really held", colours.rival)] * bool(self.range.held)
+        if self.range.held:
+            keys.append(("really held", colours.rival))
         for index, (name, colour) in enumerate(keys):
             fill(painter, QRectF(index * 122, 6, 9, 9), colour, 2)
             write(

@@ -93,7 +93,8 @@ def range_title(view: Viewpoint | None) -> str:
 
 def hand_name(view: Viewpoint) -> str:
     hole, board = view.seen.hole, view.seen.board
-    return f"{cards(hole)}{' + board' * bool(board)}: {describe(hole + board)}"
+    held = f"{cards(hole)} + board" if board else cards(hole)
+    return f"{held}: {describe(hole + board)}"
 
 
 def supposition(view: Viewpoint) -> str:

@@ -1,0 +1,46 @@
+"""Who is ahead now, in a gauge beside the board."""
+
+from PySide6.QtCore import QPointF
+from PySide6.QtGui import QColor, QPainter, QPainterPath
+
+from plyglass.search.report import Report
+from plyglass.ui.board.pieces import colour_of
+from plyglass.ui.common import theme
+from plyglass.ui.common.widgets import Canvas, pen
+from plyglass.ui.panel.lens import Lens
+
+
+class Gauge(Canvas):
+    """Each side's colour fills the bar from its own end."""
+
+    def __init__(self) -> None:
+        super().__init__()
+        self.setFixedWidth(14)
+        self.setAccessibleName("Who is ahead")
+        self._share = 0.5
+        self._colours = ("black", "white")
+        self._text = ""
+
+    def show_report(self, report: Report | None, lens: Lens, bottom: int) -> None:
+        lead = lens.lead(report) if report else 0
+        self._share = (1 + (lead if bottom == lens.session.seating.max_side else -lead)) / 2
+        emblems = lens.session.game.emblems
+        self._colours = colour_of(emblems[bottom]), colour_of(emblems[1 - bottom])
+        self._text = f"{lens.headline(report)}. {lens.who_is_max()}" if report else "No score."
+        self.setAccessibleDescription(self._text)
+        self.update()
+
+    def draw(self, painter: QPainter, colours: theme.Theme) -> None:
+        box = self.box.adjusted(0.5, 4.5, -0.5, -4.5)
+        outline = QPainterPath()
+        outline.addRoundedRect(box, 5, 5)
+        lower = QPainterPath()
+        lower.addRect(box.adjusted(0, box.height() * (1 - self._share), 0, 0))
+        painter.fillPath(outline, QColor(self._colours[1]))
+        painter.fillPath(outline.intersected(lower), QColor(self._colours[0]))
+        painter.strokePath(outline, pen(colours.faint, 1))
+        painter.setPen(pen("#8b8f96", 1.5))
+        painter.drawLine(QPointF(0, box.center().y()), QPointF(self.box.width(), box.center().y()))
+
+    def explain(self, at: QPointF) -> str:
+        return self._text

@@ -1,0 +1,68 @@
+"""What a score graph plots: the computer's scores through a game, or a review's chances."""
+
+from dataclasses import dataclass, field
+
+from plyglass.explain.chance import winning_chance
+from plyglass.play.session import Session
+from plyglass.ui.panel.lens import Lens
+
+SHORTEST = 8  # Plies, so that the first moves of a game are not stretched across the graph.
+
+
+@dataclass(frozen=True)
+class Point:
+    height: float  # From 0, where the lower side has won, to 1, where the upper side has.
+    words: str
+    grade: str = ""  # Of the move that led here, if it was a mistake.
+
+
+@dataclass(frozen=True)
+class Series:
+    points: dict[int, Point] = field(default_factory=dict)  # By ply, in order.
+    length: int = 0  # The plies across the graph.
+    ply: int = 0  # The one on show.
+    upper_side: str = ""
+    lower_side: str = ""
+
+
+def scores(lens: Lens) -> Series:
+    """The review's score for each move that it has judged, and the mover's own for the rest."""
+    session = lens.session
+    points = {}
+    for ply, turn in enumerate(session.turns, start=1):
+        searched = turn.thought.report if turn.thought else None
+        report = turn.judgement.played if turn.judgement else searched
+        if report:
+            number = session.line.move_number(ply - 1)
+            words = f"Move {number}, {turn.label}: {lens.headline(report)}"
+            points[ply] = Point((1 + lens.lead(report)) / 2, words, turn.grade)
+    sides = session.game.sides
+    max_side = session.seating.max_side
+    length = max(len(session.turns), SHORTEST)
+    return Series(points, length, session.ply, sides[max_side], sides[1 - max_side])
+
+
+def chances(session: Session) -> Series:
+    """The first player's winning chance, before and after each move that has been reviewed."""
+    points = {}
+    for ply, turn in enumerate(session.turns, start=1):
+        if not (judged := turn.judgement):
+            continue
+        if ply - 1 not in points:
+            before = winning_chance(judged.position, judged.best, 0)
+            points[ply - 1] = Point(before, _chance_words(session, ply - 1, before))
+        after = winning_chance(judged.position, judged.played, 0)
+        points[ply] = Point(after, _chance_words(session, ply, after), judged.grade)
+    first, second = session.game.sides
+    return Series(points, len(session.turns), session.ply, first, second)
+
+
+def _chance_words(session: Session, ply: int, chance: float) -> str:
+    when = "At the start"
+    if ply:
+        when = f"After {session.line.move_label(ply - 1)} {session.line.turn_at(ply).label}"
+    first, second = session.game.sides
+    percent = round(100 * chance)
+    return (
+        f"{when}, the winning chance is {percent}% for {first} and {100 - percent}% for {second}."
+    )
