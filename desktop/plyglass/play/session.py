@@ -247,71 +247,11 @@ class Session:
 
     # Not yet asked of the parts by every caller.
 
-    @property
-    def at_end(self) -> bool:
-        return self.line.at_end
-
-    @property
-    def revision(self) -> int:
-        return self.changes.revision
-
-    @property
-    def is_watched(self) -> bool:
-        return self.seating.is_watched
-
-    @property
-    def max_side(self) -> int:
-        return self.seating.max_side
-
-    @property
-    def lone_human(self) -> int | None:
-        return self.seating.lone_human
-
-    @property
-    def stop(self) -> Stop | None:
-        return self.outcome.stop
-
-    @property
-    def stop_ply(self) -> int | None:
-        return self.line.ply_of(self.stop.turn) if self.stop else None
-
     def turn_at(self, ply: int) -> Turn:
         return self.line.turn_at(ply)
 
     def position_at(self, ply: int) -> Position:
         return self.line.position_at(ply)
 
-    def move_number(self, ply: int) -> int:
-        return self.line.move_number(ply)
-
-    def move_label(self, ply: int) -> str:
-        return self.line.move_label(ply)
-
-    def route(self) -> list[int]:
-        return self.line.route()
-
-    def resign(self, ply: int) -> None:
-        self.outcome.resign(self.line.turn_at(ply))
-
-    def stop_at(self, turn: Turn, how: How, side: int) -> None:
-        self.outcome.stop_at(turn, how, side)
-
-    def dispute(self, cell: str) -> None:
-        self.outcome.dispute(self.line.turn, cell)
-
-    def annotate(self, turn: Turn, comment: str, marks: list[int]) -> None:
-        self.editor.write_comment(turn, comment)
-        self.editor.set_marks(turn, marks)
-
     def set_tags(self, tags: Tags) -> None:
         self.editor.fill_in_tags(tags)
-
-    def keep_review(self, turns: Sequence[Turn]) -> None:
-        self.editor.keep_review(turns)
-
-    def nearest_thought(self) -> Thought | None:
-        return self.line.nearest_thought()
-
-    @property
-    def hidden_thinker(self) -> object:
-        return self.seating.hidden_thinker

@@ -181,7 +181,7 @@ class SavedGame:
             return
         for cell in session.count.dead.symmetric_difference(self.dead):
             if session.count and (cell in session.count.dead) != (cell in self.dead):
-                session.editor.dispute(cell)
+                session.outcome.dispute(session.line.turn, cell)
 
 
 def _seconds(value: float) -> float:
@@ -191,16 +191,13 @@ def _seconds(value: float) -> float:
 
 
 def _stop_of(session: Session, ended: Session) -> dict[str, Any] | None:
-    is_main = session.stop_ply is None
-    ply = ended.stop_ply if is_main else session.stop_ply
-    if not session.outcome.stop or ply is None:
+    if not (stop := session.outcome.stop):
         return None
-    return {
-        "how": session.outcome.stop.how,
-        "side": session.outcome.stop.side,
-        "ply": ply,
-        "is_main": is_main,
-    }
+    is_main = session.line.ply_of(stop.turn) is None
+    ply = (ended if is_main else session).line.ply_of(stop.turn)
+    if ply is None:
+        return None
+    return {"how": stop.how, "side": stop.side, "ply": ply, "is_main": is_main}
 
 
 def _clock_of(session: Session) -> dict[str, Any] | None:
