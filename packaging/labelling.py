@@ -23,7 +23,7 @@ from plyglass.games.chess.display import GRID
 from plyglass.games.chess.moves import coordinates
 from plyglass.games.chess.rules import pack
 from plyglass.games.game import Game
-from plyglass.players.engines import command_words
+from plyglass.players.engine_command import find_program
 
 FOLDER = ROOT / ".build" / "tuning"
 BATCH = 20_000
@@ -57,7 +57,7 @@ def chance(log_odds: float) -> float:
 @contextmanager
 def stockfish() -> Iterator[Teacher]:
     pipes: dict[str, Any] = {"stdin": subprocess.PIPE, "stdout": subprocess.PIPE, "text": True}
-    with subprocess.Popen(command_words("stockfish"), **pipes) as engine:
+    with subprocess.Popen([find_program("stockfish") or "stockfish"], **pipes) as engine:
         words: list[str] = []
 
         def teach(rules: Any, line: list[int]) -> tuple[int, float, bool]:

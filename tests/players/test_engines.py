@@ -7,7 +7,7 @@ from plyglass.engine.limits import Limits
 from plyglass.errors import InputError
 from plyglass.explain.wording import engine_figures
 from plyglass.games.registry import position
-from plyglass.players import known_engines
+from plyglass.players import engine_command, known_engines
 from plyglass.players.folders import data_folder
 from plyglass.players.gtp import time_settings
 from plyglass.players.naming import engine_player
@@ -64,7 +64,7 @@ def test_a_gtp_engine_without_analysis_gives_only_its_move(engine):
 @pytest.mark.skipif(sys.platform == "win32", reason="It makes a program by its mode.")
 def test_known_engines_are_found_with_their_arguments(tmp_path, monkeypatch):
     (tmp_path / "leelaz").touch(0o755)
-    monkeypatch.setattr(known_engines, "search_path", lambda: str(tmp_path))
+    monkeypatch.setattr(engine_command, "search_path", lambda: str(tmp_path))
     assert known_engines.found_engines() == ["gtp:leelaz --gtp --noponder"]
 
 

@@ -14,7 +14,7 @@ import plyglass
 from plyglass.cli.main import main
 from plyglass.engine.limits import Limits, Stopped
 from plyglass.lab.experiments.tournament import Tournament
-from plyglass.players.engines import split_command
+from plyglass.players.engine_command import split_command
 from plyglass.players.naming import read_players
 
 SIGN_IN = """

@@ -50,8 +50,9 @@ def read_uci(position: Position, engine: str, text: str) -> EngineReport | None:
         speed=int(numbers.get("nps", 0)),
     )
     if mate := int(numbers.get("mate", 0)):  # In moves, and negative if the mover is mated.
-        winner = SIDES[position.side ^ (mate < 0)]
-        return replace(report, outcome=winner, plies_to_end=2 * abs(mate) - (mate > 0))
+        if mate > 0:
+            return replace(report, outcome=SIDES[position.side], plies_to_end=2 * mate - 1)
+        return replace(report, outcome=SIDES[1 - position.side], plies_to_end=-2 * mate)
     if "cp" in numbers:
         return replace(report, score=_for_first(position, numbers["cp"] / 100))
     return report
@@ -59,14 +60,19 @@ def read_uci(position: Position, engine: str, text: str) -> EngineReport | None:
 
 def read_gtp(position: Position, engine: str, text: str, certainty: int) -> list[EngineReport]:
     """One line of analysis: a report for each move, best first. `certainty` is a win rate of 1."""
-    entries = [(numbers_in(entry), entry) for entry in text.split("info ")[1:]]
+    # KataGo searches one of several symmetrical moves, and repeats its figures for the others.
+    searched = [entry for entry in text.split("info ")[1:] if " isSymmetryOf " not in entry]
+    entries = [(numbers_in(entry), entry) for entry in searched]
     entries.sort(key=lambda entry: entry[0].get("order", 0))
     visits = int(sum(numbers.get("visits", 0) for numbers, _ in entries))
-    reports, candidates = [], []
+    reports = []
+    candidates = []
     for numbers, entry in entries[:MOST_CANDIDATES]:
         if "winrate" in numbers and (line := legal_line(position, entry)):
             rate = min(max(numbers["winrate"] / certainty, 0), 1)
-            rate, lead = 1 - rate if position.side else rate, numbers.get("scoreLead")
+            if position.side:
+                rate = 1 - rate
+            lead = numbers.get("scoreLead")
             candidates.append(Candidate(line[0], int(numbers.get("visits", 0)), rate))
             reports.append(
                 EngineReport(

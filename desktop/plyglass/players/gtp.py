@@ -11,10 +11,11 @@ from plyglass.errors import quoted
 from plyglass.games.picture import PASS
 from plyglass.games.position import Position
 from plyglass.players.children import POLL
+from plyglass.players.engine_command import engine_name, is_one_command
 from plyglass.players.engine_output import read_gtp
-from plyglass.players.engines import QUITTING, EngineClient, start_options
+from plyglass.players.engines import QUITTING, EngineClient
+from plyglass.players.gtp_setup import rules_name, setup_commands
 from plyglass.players.player import RESIGN
-from plyglass.players.processes import ProcessGroup
 from plyglass.search.engine_report import EngineReport
 from plyglass.search.plan import Plan
 
@@ -25,6 +26,8 @@ INTERVAL = 20  # Hundredths of a second between lines of analysis.
 class GtpClient(EngineClient):
     _process: subprocess.Popen[str] | None = None
     _told: list[str]  # The commands that would bring a new engine to where this one is.
+    _launched_with = ""
+    _listed: set[str]  # Its answer to `list_commands`.
     _dialect = ""
     _said = ""  # Its latest line of analysis.
     _chosen = ""  # In place of that, from an engine that was asked to analyse and cannot.
@@ -48,7 +51,8 @@ class GtpClient(EngineClient):
         self._set_up(position)
         if not self._dialect:
             move = self.move(position, plan, seconds)
-            self._chosen = "" if move == RESIGN else position.play(move).last_move()
+            if move != RESIGN and self.checked(position, move).last_move() in position.moves():
+                self._chosen = move
             return
         self._ask(f"{self._dialect}-analyze {'BW'[position.side]} {INTERVAL}")
         self._is_analysing = True
@@ -66,27 +70,15 @@ class GtpClient(EngineClient):
             return [EngineReport(engine=self.title, move=self._chosen, pv=[self._chosen])]
         return read_gtp(position, self.title, self._said, DIALECTS.get(self._dialect, 1))
 
-    def _set_up(self, position: Position) -> None:
-        self._is_analysing = False
-        if not self._process:
-            self._start()
-            self._dialect = next((each for each in DIALECTS if self._knows(f"{each}-analyze")), "")
-        game = _commands_for(position)
-        # In a seat, the game may have been taken back since its last move.
-        known = len(self._told) if game[: len(self._told)] == self._told else 0
-        for line in game[known:]:
-            self._ask(line)
-        self._told, self._said, self._chosen = game, "", ""
+    def checked(self, position: Position, move: str) -> Position:
+        return position.play(move, lenient=True)  # Its rules may have no superko, or another one.
 
-    def _knows(self, command: str) -> bool:
-        return self._ask(f"known_command {command}", may_refuse=True) == "true"
-
-    def _start(self) -> None:
-        words, options = start_options(self.command)
-        self._group = ProcessGroup()
-        self._lines: SimpleQueue[str | None] = SimpleQueue()
-        self._told = []
-        try:
+    def launch(self, position: Position) -> None:
+        command = _with_rules(self.command, position)
+        if self._process and command == self._launched_with:
+            return
+        self.close()
+        with self.spawning(command) as (words, options):
             self._process = subprocess.Popen(
                 words,
                 stdin=subprocess.PIPE,
@@ -94,14 +86,44 @@ class GtpClient(EngineClient):
                 encoding="utf-8",
                 errors="replace",
                 **options,
-                **self._group.options,
             )
-            self._group.adopt(self._process.pid)
-        except OSError as error:
-            self._group.kill()
-            raise self.fault(f"could not be started: {error.strerror}.") from None
+            self.group.adopt(self._process.pid)
+        self._launched_with = command
+        self._told = []
+        self._lines: SimpleQueue[str | None] = SimpleQueue()
         ends = self._process.stdout, self._lines
         threading.Thread(target=_listen, args=ends, daemon=True).start()
+        self.say("list_commands")
+
+    def poll_start(self) -> None:
+        line = self._next_line()
+        if line is None or not line.startswith(("=", "?")):
+            return
+        listed = line[1:].split()
+        while (line := self._next_line()) != "":  # An empty line ends the answer.
+            if line is None:
+                self.keep_waiting()
+            else:
+                listed.append(line)
+        self._listed = set(listed)
+        self.is_ready = True
+
+    def _set_up(self, position: Position) -> None:
+        self._is_analysing = False
+        self._dialect = next((each for each in DIALECTS if self._knows(f"{each}-analyze")), "")
+        game = setup_commands(position, self._knows)
+        # In a seat, the game may have been taken back since its last move.
+        known = len(self._told) if game[: len(self._told)] == self._told else 0
+        for line in game[known:]:
+            self._ask(line, may_refuse="-rule" in line)  # It can still play by its own rules.
+        self._told = game
+        self._said = ""
+        self._chosen = ""
+
+    def _knows(self, command: str) -> bool:
+        if "genmove" in self._listed:
+            return command in self._listed
+        return self._ask(f"known_command {command}", may_refuse=True) == "true"  # It has no list.
 
     def say(self, line: str) -> None:
         assert self._process
@@ -111,13 +133,22 @@ class GtpClient(EngineClient):
     def expect(self, *openings: str) -> str:
         while True:
             self.keep_waiting()
-            with suppress(Empty):
-                if (line := self._lines.get(timeout=POLL)) is None:
-                    raise self.fault("ended without answering.")
-                if line.startswith(openings):
-                    return line
-                if line.startswith("info "):
-                    self._said, self.has_news = line, True
+            line = self._next_line() or ""
+            if line.startswith(openings):
+                return line
+            if line.startswith("info "):
+                self._said = line
+                self.has_news = True
+
+    def _next_line(self) -> str | None:
+        """None if it has written nothing for a moment."""
+        try:
+            line = self._lines.get(timeout=POLL)
+        except Empty:
+            return None
+        if line is None:
+            raise self.failure("ended without answering.")
+        return line
 
     def _ask(self, line: str, may_refuse: bool = False) -> str:
         self.say(line)
@@ -129,9 +160,10 @@ class GtpClient(EngineClient):
         if process := self._process:
             self.say("quit")
             self._process = None
+            self.is_ready = False
             with suppress(subprocess.TimeoutExpired):
                 process.wait(QUITTING)
-            self._group.kill()
+            self.group.kill()
             process.wait()
             with suppress(OSError):
                 if process.stdin:
@@ -151,15 +183,8 @@ def _listen(output: IO[str], lines: SimpleQueue[str | None]) -> None:
     lines.put(None)
 
 
-def _commands_for(position: Position) -> list[str]:
-    start, game = position.start, position.game
-    stones = [(stone.side, point) for point, stone in game.display.picture(start).pieces.items()]
-    moves = [
-        (at.side, game.notation.move_text(at.state, code)) for at, code in position.steps_back()
-    ]
-    return [
-        f"boardsize {start.state.size}",
-        "clear_board",
-        f"komi {start.state.komi}",
-        *(f"play {'BW'[side]} {point}" for side, point in stones + moves[::-1]),
-    ]
+def _with_rules(command: str, position: Position) -> str:
+    """GNU Go has no GTP command for the rules, and takes them only as an argument."""
+    if engine_name(command) == "gnugo" and is_one_command(command) and "-rules" not in command:
+        return f"{command} --{rules_name(position)}-rules"
+    return command

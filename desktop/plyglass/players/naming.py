@@ -9,7 +9,8 @@ from typing import Any
 from plyglass.errors import InputError, positive_seconds, quoted, whole_number
 from plyglass.games.game import Game
 from plyglass.players.built_in import FirstMovePlayer, RandomPlayer
-from plyglass.players.engines import EnginePlayer, command_words, engine_title
+from plyglass.players.engine_command import engine_name, engine_title, plan_launch
+from plyglass.players.engines import EnginePlayer
 from plyglass.players.folders import SUFFIXES, players_folder
 from plyglass.players.player import NO_PLAN, Player
 from plyglass.players.python_file import USUAL_DEPTH, PythonFile, search_player
@@ -22,9 +23,9 @@ from plyglass.search.plan import ALGORITHMS, MAX_DEPTH, TEXTBOOK, Plan
 
 PLAIN = {"random": RandomPlayer("Random"), "first": FirstMovePlayer("First legal move")}
 PROTOCOLS = {"uci": "chess", "gtp": "go"}
-SWITCHES = dict.fromkeys(("yes", "true", "on", "1"), True) | dict.fromkeys(
-    ("no", "false", "off", "0"), False
-)
+YES = ("yes", "true", "on", "1")
+NO = ("no", "false", "off", "0")
+SETTINGS = ("depth", "seconds", "evaluation", "algorithm", "ordering", "threads")
 DEFAULT_CAP = 5.0  # Seconds.
 
 
@@ -42,7 +43,8 @@ def read_players(
     seen: Counter[str] = Counter()
     for index, player in enumerate(players):
         seen[player.name] += 1
-        name = player.name + f" ({seen[player.name]})" * (seen[player.name] > 1)
+        count = seen[player.name]
+        name = f"{player.name} ({count})" if count > 1 else player.name
         players[index] = replace(player, name=name, role=index)
     return players
 
@@ -111,64 +113,87 @@ def read_player(
     seconds: float | None = None,
     is_handed_in: bool = False,
 ) -> Player:
-    usual_depth = depth or (None if seconds else USUAL_DEPTH)
-    protocol, _, command = word.partition(":")
+    """A file that a student handed in is not read yet, so that a broken one holds up no other."""
     if word in PLAIN:
         return PLAIN[word]
-    if protocol in PROTOCOLS:
-        if game.name != PROTOCOLS[protocol]:
-            raise InputError(f"A {protocol.upper()} engine cannot play {game.title}.")
-        name = Path(command_words(command)[0]).stem
-        return replace(outside_player(word, usual_depth, seconds), name=name)
+    if not depth and not seconds:
+        depth = USUAL_DEPTH
+    if word.partition(":")[0] in PROTOCOLS and not is_handed_in:
+        return _read_engine(word, game, depth, seconds)
     head, settings = _settings(word)
-    is_search = head in ALGORITHMS
-    is_textbook = head in TEXTBOOK
-    usual = "classic" if is_textbook else game.evaluations.strongest
     if "depth" in settings or "seconds" in settings:
-        usual_depth = None
-    depth = _number(settings, "depth", MAX_DEPTH) or usual_depth
+        depth = _number(settings, "depth", MAX_DEPTH)
     if "seconds" in settings:
         seconds = positive_seconds(_parsed(float, settings["seconds"]))
-    named, cap = settings.get("evaluation", usual) if is_search else head, seconds or DEFAULT_CAP
-    # A broken file in a folder is turned away later, and does not hold up the others.
-    evaluation = (
-        evaluation_in(Path(named).absolute(), cap)
-        if is_handed_in
-        else find_evaluation(named, game, cap)
-    )
-    algorithm = settings.get(
-        "algorithm",
-        head if is_search else "alphabeta" if isinstance(evaluation, PythonFile) else "full",
-    )
+
+    cap = seconds or DEFAULT_CAP
+    named = _evaluation_word(head, settings, game)
+    evaluation: EvaluationChoice
+    if is_handed_in:
+        evaluation = evaluation_in(Path(named).absolute(), cap)
+    else:
+        evaluation = find_evaluation(named, game, cap)
+    algorithm = _algorithm(head, settings, evaluation)
+    threads = _number(settings, "threads", MOST_THREADS) or 1
+    plan = Plan(algorithm, evaluation, depth, _switch(settings, "ordering"), threads=threads)
+
+    title = head if head in ALGORITHMS else str(evaluation)
+    name = " ".join([title, *(f"{key}={value}" for key, value in settings.items())])
+    return search_player(name, plan, seconds)
+
+
+def _read_engine(word: str, game: Game[Any], depth: int | None, seconds: float | None) -> Player:
+    protocol, _, command = word.partition(":")
+    if game.name != PROTOCOLS[protocol]:
+        raise InputError(f"A {protocol.upper()} engine cannot play {game.title}.")
+    plan_launch(command)  # A missing program is reported now, and not at its first move.
+    return replace(engine_player(word, depth, seconds), name=engine_name(command))
+
+
+def _evaluation_word(head: str, settings: dict[str, str], game: Game[Any]) -> str:
+    if head not in ALGORITHMS:
+        return head
+    usual = "classic" if head in TEXTBOOK else game.evaluations.strongest
+    return settings.get("evaluation", usual)
+
+
+def _algorithm(head: str, settings: dict[str, str], evaluation: EvaluationChoice) -> str:
+    if "algorithm" in settings:
+        algorithm = settings["algorithm"]
+    elif head in ALGORITHMS:
+        algorithm = head
+    elif isinstance(evaluation, PythonFile):
+        algorithm = "alphabeta"
+    else:
+        algorithm = "full"
     if algorithm not in ALGORITHMS:
         raise InputError(f"Unknown algorithm {quoted(algorithm)}.")
     if algorithm == "montecarlo" and isinstance(evaluation, CustomEvaluation):
         raise InputError(f"Monte Carlo search would never use {evaluation}.")
-    ordering = SWITCHES.get(settings.get("ordering", "no").lower())
-    if ordering is None:
-        raise InputError(f"ordering is yes or no, not {quoted(settings['ordering'])}.")
-    threads = _number(settings, "threads", MOST_THREADS) or 1
-    name = " ".join(
-        [head if is_search else str(evaluation), *(f"{k}={v}" for k, v in settings.items())]
-    )
-    return search_player(
-        name, Plan(algorithm, evaluation, depth, ordering, threads=threads), seconds
-    )
+    return algorithm
 
 
 def _settings(word: str) -> tuple[str, dict[str, str]]:
+    """Splits `alphabeta:depth=4` into what comes before the colon and its settings."""
     head, colon, rest = word.rpartition(":")
     if not colon or "=" not in rest or _is(Path.is_file, word):
         return word, {}
-    settings = {
-        key.strip(): value.strip() for key, _, value in (p.partition("=") for p in rest.split(","))
-    }
-    known = ("depth", "seconds", "evaluation", "algorithm", "ordering", "threads")
-    if unknown := settings.keys() - known:
+    settings = {}
+    for setting in rest.split(","):
+        key, _, value = setting.partition("=")
+        settings[key.strip()] = value.strip()
+    if unknown := settings.keys() - SETTINGS:
         raise InputError(
-            f"A player has no setting {quoted(min(unknown))}. It has {', '.join(known)}."
+            f"A player has no setting {quoted(min(unknown))}. It has {', '.join(SETTINGS)}."
         )
     return head, settings
+
+
+def _switch(settings: dict[str, str], key: str) -> bool:
+    value = settings.get(key, "no").lower()
+    if value not in YES + NO:
+        raise InputError(f"{key} is yes or no, not {quoted(settings[key])}.")
+    return value in YES
 
 
 def _parsed(kind: type, text: str) -> object:
@@ -179,6 +204,6 @@ def _parsed(kind: type, text: str) -> object:
 
 
 def _number(settings: dict[str, str], key: str, most: int) -> int | None:
-    return (
-        whole_number(_parsed(int, settings[key]), key.title(), 1, most) if key in settings else None
-    )
+    if key not in settings:
+        return None
+    return whole_number(_parsed(int, settings[key]), key.title(), 1, most)

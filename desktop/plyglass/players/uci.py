@@ -13,8 +13,7 @@ from plyglass.games.chess.moves import coordinates
 from plyglass.games.position import Position
 from plyglass.players.children import POLL
 from plyglass.players.engine_output import numbers_in, read_uci
-from plyglass.players.engines import QUITTING, EngineClient, start_options
-from plyglass.players.processes import ProcessGroup
+from plyglass.players.engines import QUITTING, EngineClient
 from plyglass.search.engine_report import EngineReport
 from plyglass.search.plan import Plan
 
@@ -22,7 +21,7 @@ Done = TypeVar("Done")
 chess.engine.LOGGER.addHandler(logging.NullHandler())  # Engines say much that is not UCI.
 
 
-class Overheard(chess.engine.UciProtocol):
+class ReportingProtocol(chess.engine.UciProtocol):
     """python-chess keeps an engine's figures to itself until the engine has moved."""
 
     listener: Callable[[str], None] | None = None
@@ -35,7 +34,7 @@ class Overheard(chess.engine.UciProtocol):
 
 class UciClient(EngineClient):
     heeds_depth = True
-    _engine: Overheard | None = None
+    _engine: ReportingProtocol | None = None
     _said: dict[float, str]  # The latest `info` with a line, by that line's rank.
 
     def move(self, position: Position, plan: Plan, seconds: float | None) -> str:
@@ -70,39 +69,50 @@ class UciClient(EngineClient):
             self._said[numbers_in(text).get("multipv", 1)] = text
             self.has_news = True
 
-    @contextmanager
-    def _ready(self, plan: Plan) -> Iterator[Overheard]:
+    def launch(self, position: Position) -> None:
+        if self._engine:
+            return
+        with self.spawning(self.command) as (words, options):
+            self._loop = asyncio.new_event_loop()
+            starting = ReportingProtocol.popen(words, **options)
+            self._transport, self._engine = self._loop.run_until_complete(starting)
+            self.group.adopt(self._transport.get_pid())
+        self._engine.listener = self._hear
         self._said = {}
-        try:
-            engine = self._engine or self._start()
-            if threads := engine.options.get("Threads"):  # Some take every core unless told.
+        self._greeting = self._begin(_greet(self._engine))
+
+    def poll_start(self) -> None:
+        if self._ends_within(self._greeting, POLL):
+            with self._as_faults():
+                self._greeting.result()
+            self.is_ready = True
+
+    @contextmanager
+    def _ready(self, plan: Plan) -> Iterator[ReportingProtocol]:
+        assert self._engine
+        self._said = {}
+        with self._as_faults():
+            if threads := self._engine.options.get("Threads"):  # Some take every core unless told.
                 count = max(threads.min or 1, min(plan.threads, threads.max or plan.threads))
-                self._wait(engine.configure({"Threads": count}))
-            yield engine
+                self._wait(self._engine.configure({"Threads": count}))
+            yield self._engine
+
+    @contextmanager
+    def _as_faults(self) -> Iterator[None]:
+        try:
+            yield
         except chess.engine.EngineTerminatedError:
-            raise self.fault("ended without answering.") from None
+            raise self.failure("ended without answering.") from None
         except chess.engine.EngineError as error:
             raise self.fault(f"broke the protocol: {error}") from None
 
-    def _start(self) -> Overheard:
-        words, options = start_options(self.command)
-        self._loop, self._group = asyncio.new_event_loop(), ProcessGroup()
-        try:
-            starting = Overheard.popen(words, **options, **self._group.options)
-            self._transport, self._engine = self._loop.run_until_complete(starting)
-            self._group.adopt(self._transport.get_pid())
-        except OSError as error:
-            self._group.kill()
-            raise self.fault(f"could not be started: {error.strerror}.") from None
-        self._engine.listener = self._hear
-        self._wait(self._engine.initialize())
-        if "OwnBook" in self._engine.options:
-            self._wait(self._engine.configure({"OwnBook": False}))
-        return self._engine
+    def _begin(self, work: Coroutine[Any, Any, Done]) -> asyncio.Task[Done]:
+        task = self._loop.create_task(work)
+        task.add_done_callback(_retrieve_error)
+        return task
 
     def _wait(self, work: Coroutine[Any, Any, Done]) -> Done:
-        task = self._loop.create_task(work)
-        task.add_done_callback(lambda _: task.cancelled() or task.exception())  # If we give up.
+        task = self._begin(work)
         while not self._ends_within(task, POLL):
             self.keep_waiting()
         return task.result()
@@ -115,17 +125,32 @@ class UciClient(EngineClient):
             self._engine.send_line("stop")
 
     def close(self) -> None:
-        engine, self._engine = self._engine, None
+        engine = self._engine
+        self._engine = None
+        self.is_ready = False
         if engine:
             if not engine.returncode.done():
                 engine.send_line("quit")
             self._ends_within(engine.returncode, QUITTING)
-            self._group.kill()
+            self.group.kill()
             with suppress(OSError):
                 self._transport.close()
             self._ends_within(engine.returncode, QUITTING)
             self._loop.run_until_complete(asyncio.sleep(0))  # Lets an unanswered request end.
             self._loop.close()
+
+
+async def _greet(engine: ReportingProtocol) -> None:
+    await engine.initialize()
+    if "OwnBook" in engine.options:
+        await engine.configure({"OwnBook": False})
+    await engine.ping()  # An engine may put off its slow loading until `isready`.
+
+
+def _retrieve_error(task: asyncio.Task[Any]) -> None:
+    """asyncio would print the error of a task that we have stopped waiting for."""
+    if not task.cancelled():
+        task.exception()
 
 
 def _board(position: Position) -> chess.Board:

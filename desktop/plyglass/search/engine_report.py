@@ -15,6 +15,7 @@ class EngineReport(Report):
     engine: str
     selective_depth: int = 0
     speed: int = 0  # Nodes a second.
+    is_starting: bool = False  # The program is still loading, and has no move or figures yet.
 
     @property
     def has_value(self) -> bool:

@@ -246,4 +246,4 @@ def test_an_engine_starts_in_its_own_folder_and_is_told_its_threads(capsys, tmp_
     run(
         capsys, "match", "chess", f'uci:"{sys.executable}" "my engines/e.py"', "first", "--games", 2
     )
-    assert "setoption name Threads value 1" in path.with_name("heard.txt").read_text()
+    assert "setoption name Threads value 1" in (tmp_path / "heard.txt").read_text()

@@ -9,17 +9,20 @@ from PySide6.QtCore import QPoint, Qt
 from PySide6.QtTest import QTest
 
 from driving import HUMAN
+from plyglass.players.engine_command import in_folder
 from plyglass.players.known_engines import added_engines
 from plyglass.search.ladder import Rung
+from plyglass.ui.common.request import Request
 from plyglass.ui.common.widgets import MenuButton
 from plyglass.ui.play import strength
-from plyglass.ui.storage.engine_menu import EngineDialog, shelf
+from plyglass.ui.storage.engine_menu import EngineDialog, EngineEntries
 
 MOCK = f'"{sys.executable}" "{Path(__file__).parents[2] / "players" / "mock_engine.py"}" uci'
 
 
-def entries(menu):
-    shelf().disk.finish()
+def entries(app, menu):
+    lists = app.window.findChildren(EngineEntries)
+    app.wait(lambda: all(each.is_idle for owner in lists for each in owner.findChildren(Request)))
     menu.aboutToShow.emit()
     return {entry.text(): entry for entry in menu.actions()}
 
@@ -28,7 +31,7 @@ def test_an_engine_is_added_once_plays_analyses_and_is_forgotten(launch, no_dela
     monkeypatch.setattr(EngineDialog, "exec", lambda it: it.command.setText(MOCK) or it.check())
     app = launch("chess", HUMAN, HUMAN)
     bar = app.view.top_seat
-    entries(bar.kind_button.menu())["Add an engine…"].trigger()
+    entries(app, bar.kind_button.menu())["Add an engine…"].trigger()
     app.controller.play("e4")
     app.wait(lambda: len(app.moves) == 2)
     assert (bar.kind_button.text(), app.panel.engine.tiles.figures["Depth"]) == ("mock_engine", "7")
@@ -39,7 +42,7 @@ def test_an_engine_is_added_once_plays_analyses_and_is_forgotten(launch, no_dela
     app.controller.browse(0)
     app.controller.study(True)
     card = app.view.study.analysis
-    entries(card.menu)["mock_engine"].trigger()
+    entries(app, card.menu)["mock_engine"].trigger()
     if not app.commands.analyse.isChecked():
         app.commands.analyse.trigger()
     app.wait(lambda: [line[0] for _, line in card.rows.rows] == ["e4", "d4"])
@@ -49,10 +52,10 @@ def test_an_engine_is_added_once_plays_analyses_and_is_forgotten(launch, no_dela
     assert not card.lines
 
     roster = app.lab.match.roster
-    entries(roster.findChild(MenuButton).menu())["mock_engine"].trigger()
-    assert roster.words()[-1:] == added_engines() == [f"uci:{MOCK}"]
-    entries(entries(card.menu)["Forget an engine"].menu())["mock_engine"].trigger()
-    assert "mock_engine" not in entries(card.menu)
+    entries(app, roster.findChild(MenuButton).menu())["mock_engine"].trigger()
+    assert roster.words()[-1:] == added_engines() == [f"uci:{in_folder(MOCK, Path.cwd())}"]
+    entries(app, entries(app, card.menu)["Forget an engine"].menu())["mock_engine"].trigger()
+    assert "mock_engine" not in entries(app, card.menu)
     assert not added_engines()
 
 
@@ -81,13 +84,15 @@ def test_it_says_when_time_did_stop_the_search(launch, no_delay):
 
 
 def test_the_dialog_stays_open_until_the_program_is_found(launch):
-    dialog = EngineDialog("uci", launch("chess", HUMAN, HUMAN).window)
+    app = launch("chess", HUMAN, HUMAN)
+    lookup = Request(app.window)
+    dialog = EngineDialog("uci", app.window, lookup)
     dialog.show()
     for command, is_found in (("no-such-engine", False), (MOCK, True)):
         dialog.command.setText(command)
         dialog.accept()
         assert dialog.isVisible()
-        shelf().disk.finish()
+        app.wait(lambda: lookup.is_idle)
         assert dialog.isHidden() == is_found == ("was not found" not in dialog.fault.text())
 
 
