@@ -15,8 +15,6 @@ from plyglass.engine.rules import Rules
 from plyglass.engine.terms import Blend, TermList, Weights
 from plyglass.errors import InputError, quoted
 
-RETIRED = "strong-1"  # What weights files of format 1 call strong.
-
 
 @dataclass(frozen=True)
 class Evaluator:
@@ -25,31 +23,24 @@ class Evaluator:
 
 
 class Evaluations:
-    def __init__(
-        self,
-        game: str,
-        title: str,
-        evaluators: Mapping[str, Evaluator],
-        retired: Mapping[str, Evaluator] | None = None,
-    ) -> None:
+    def __init__(self, game: str, title: str, evaluators: Mapping[str, Evaluator]) -> None:
         self._game = game
         self._title = title
         self.evaluators = evaluators
-        self.all_evaluators = {**evaluators, **(retired or {})}
 
     @property
     def strongest(self) -> str:
         return "strong" if "strong" in self.evaluators else "classic"
 
     def build(self, name: object, rules: Rules) -> Evaluation:
-        if not isinstance(name, str) or name not in self.all_evaluators:
+        if not isinstance(name, str) or name not in self.evaluators:
             known = " or ".join(self.evaluators)
             raise InputError(f"{self._title} has no evaluation {quoted(name)}. Choose {known}.")
-        return self.all_evaluators[name].build(rules, _own_weights(self, name))
+        return self.evaluators[name].build(rules, _own_weights(self, name))
 
     def weights(self, evaluation: str) -> dict[str, Any]:
         stored = self.stored[evaluation]
-        kinds = self.all_evaluators[evaluation].terms.kinds
+        kinds = self.evaluators[evaluation].terms.kinds
         return {kind.name: stored.get(kind.name, 0) for kind in kinds}
 
     def classic_weights(self) -> dict[str, Any]:
@@ -58,7 +49,7 @@ class Evaluations:
 
     def weigh(self, evaluation: str, weights: Mapping[str, Blend]) -> Weights:
         """Other weights for that evaluation's terms. Its tables stay as they are."""
-        return self.all_evaluators[evaluation].terms.weigh(weights, _tables(self, evaluation))
+        return self.evaluators[evaluation].terms.weigh(weights, _tables(self, evaluation))
 
     def table_entries(self, side: int) -> dict[str, int]:
         """Each cell's entry in a table of squares, for that side."""
@@ -77,7 +68,7 @@ def _tables(evaluations: Evaluations, name: str) -> tuple[tuple[float, ...], ...
         opening = chain.from_iterable(table["opening"])
         endgame = chain.from_iterable(table["endgame"])
         ends[term] = list(zip(opening, endgame, strict=True))
-    return evaluations.all_evaluators[name].terms.blend_tables(ends)
+    return evaluations.evaluators[name].terms.blend_tables(ends)
 
 
 @cache

@@ -9,12 +9,13 @@ from plyglass.engine.evaluation import Evaluation
 from plyglass.engine.rules import Rules
 from plyglass.errors import InputError, quoted, whole_number
 from plyglass.files import text_in
-from plyglass.games.evaluations import RETIRED
 from plyglass.games.game import Game
+from plyglass.players.old_terms import converted, old_terms
 from plyglass.search.evaluations import LocalEvaluation, Weight, Weighted
 
 FORMAT = 2
 LARGEST_WEIGHT = 10_000
+FIRST_STRONG = "strong-1"  # In old-terms.toml and in format 2: what format 1 calls `strong`.
 
 
 @dataclass(frozen=True)
@@ -46,34 +47,69 @@ def read_weights(path: Path, game: Game[Any]) -> Weighted:
     """A term that the file does not name weighs nothing, so that later terms change no player."""
     try:
         stored = tomllib.loads(text_in(path.read_bytes()))
-        base, weights = stored.get("evaluation"), stored.get("weights")
-        if (number := whole_number(stored.get("format", 1), "Its format", 1, 10**6)) > FORMAT:
-            raise InputError("A newer Plyglass saved it.")
-        if not stored.get("game"):
-            raise InputError(f'It must name its game: game = "{game.name}".')
-        if str(stored["game"]).lower() != game.name:
-            raise InputError(f"It is for {quoted(stored.get('game'))}, not for {game.name}.")
-        if (
-            not isinstance(base, str)
-            or base not in game.evaluations.all_evaluators
-            or not isinstance(weights, dict)
-        ):
-            raise InputError("It must name an evaluation, and have a table [weights].")
-        # Format 1 means the terms of its day, unless it has been given today's by hand.
-        is_old = number == 1 and base == "strong" and RETIRED in game.evaluations.all_evaluators
-        if is_old and (
-            weights.keys() <= game.evaluations.weights(RETIRED).keys()
-            or not weights.keys() <= game.evaluations.weights(base).keys()
-        ):
-            base = RETIRED
-        names = list(game.evaluations.weights(base))
-        if unknown := weights.keys() - names:
-            raise InputError(f"The evaluation {base} has no term {quoted(min(unknown))}.")
-        return Weighted(path.stem, base, {n: _weight(n, weights.get(n, 0)) for n in names}, path)
+        base, weights = _checked(stored, game)
     except OSError as error:
         raise InputError(f"{path}: {error.strerror}.") from None
     except (ValueError, RecursionError) as error:
         raise InputError(f"{path.name}: {error}") from None
+    names = game.evaluations.weights(base)
+    return Weighted(path.stem, base, {name: weights.get(name, 0) for name in names}, path)
+
+
+def _checked(stored: dict[str, Any], game: Game[Any]) -> tuple[str, dict[str, Weight]]:
+    """The name of one of today's evaluations, and weights for its terms."""
+    number = whole_number(stored.get("format", 1), "Its format", 1, 10**6)
+    if number > FORMAT:
+        raise InputError("A newer Plyglass saved it.")
+    if not stored.get("game"):
+        raise InputError(f'It must name its game: game = "{game.name}".')
+    if str(stored["game"]).lower() != game.name:
+        raise InputError(f"It is for {quoted(stored.get('game'))}, not for {game.name}.")
+    base = stored.get("evaluation")
+    table = stored.get("weights")
+    is_known = isinstance(base, str) and (
+        base in game.evaluations.evaluators or old_terms(game.name, base)
+    )
+    if not isinstance(base, str) or not is_known or not isinstance(table, dict):
+        raise InputError("It must name an evaluation, and have a table [weights].")
+    if number == 1 and base == "strong" and _has_first_terms(table, game):
+        base = FIRST_STRONG
+
+    old = old_terms(game.name, base)
+    if unknown := table.keys() - (old or game.evaluations.weights(base)).keys():
+        raise InputError(f"The evaluation {base} has no term {quoted(min(unknown))}.")
+    weights = {name: _weight(name, value) for name, value in table.items()}
+    if old:
+        return "strong", _within_limits(converted(weights, old), game)
+    return base, weights
+
+
+def _has_first_terms(table: dict[str, Any], game: Game[Any]) -> bool:
+    """A file of format 1 means the terms of its day, unless it has been given today's by hand."""
+    first = old_terms(game.name, FIRST_STRONG)
+    if not first:
+        return False
+    return (
+        table.keys() <= first.keys()
+        or not table.keys() <= game.evaluations.weights("strong").keys()
+    )
+
+
+def _within_limits(weights: dict[str, Weight], game: Game[Any]) -> dict[str, Weight]:
+    """A drawn ending's weight is now a share of the lead, whatever unit the old weights had."""
+    limited: dict[str, Weight] = {}
+    for kind in game.evaluations.evaluators["strong"].terms.kinds:
+        limit = 1 if kind.scales else LARGEST_WEIGHT
+        weight = weights.get(kind.name, 0)
+        if isinstance(weight, tuple):
+            limited[kind.name] = (_clamped(weight[0], limit), _clamped(weight[1], limit))
+        else:
+            limited[kind.name] = _clamped(weight, limit)
+    return limited
+
+
+def _clamped(number: float, limit: float) -> float:
+    return max(-limit, min(number, limit))
 
 
 def _weight(term: str, value: Any) -> Weight:

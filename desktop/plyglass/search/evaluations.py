@@ -71,7 +71,7 @@ class Weighted(LocalEvaluation):
     def build(self, game: Game[Any], rules: Rules, me: int) -> Evaluation:
         pairs = ((name, tuple(w) if isinstance(w, list) else w) for name, w in self.weights.items())
         weights = _weighed(game, self.base, tuple(pairs))
-        evaluation = game.evaluations.all_evaluators[self.base].build(rules, weights)
+        evaluation = game.evaluations.evaluators[self.base].build(rules, weights)
         if rules.margin:
             evaluation.scale = relative_scale(game, self.base, weights)
         return evaluation

@@ -26,7 +26,7 @@ def _swing(game: Game[Any], base: str, weights: Weights) -> int:
     total = 0
     for line in _random_games(game):
         rules = game.rules(game.start())
-        evaluation, scores = game.evaluations.all_evaluators[base].build(rules, weights), []
+        evaluation, scores = game.evaluations.evaluators[base].build(rules, weights), []
         for move in line:
             rules.play(move)
             scores.append(evaluation.value())

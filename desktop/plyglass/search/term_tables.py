@@ -27,7 +27,7 @@ def term_values(
         choice = Weighted(choice, choice, game.evaluations.weights(choice))
     if not isinstance(choice, Weighted):
         return None
-    kinds = game.evaluations.all_evaluators[choice.base].terms.kinds
+    kinds = game.evaluations.evaluators[choice.base].terms.kinds
     index = next((at for at, kind in enumerate(kinds) if kind.name == name and kind.axis), None)
     evaluation = game.evaluations.build(choice.base, position.rules())
     if index is None or not isinstance(evaluation, WeightedTerms):

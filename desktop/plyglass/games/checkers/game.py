@@ -9,10 +9,9 @@ from plyglass.games.checkers.endgames import CheckersEndgames, slice_ends
 from plyglass.games.checkers.evaluation import Classic, Strong, table_entry
 from plyglass.games.checkers.moves import CheckersMoves
 from plyglass.games.checkers.notation import NAMES, SIDES, read_fen, write_fen
-from plyglass.games.checkers.retired import evaluation as retired
 from plyglass.games.checkers.rules import CheckersRules, CheckersState
 from plyglass.games.checkers.terms import CLASSIC, STRONG
-from plyglass.games.evaluations import RETIRED, Evaluations, Evaluator
+from plyglass.games.evaluations import Evaluations, Evaluator
 from plyglass.games.game import Game
 from plyglass.games.node import Node
 from plyglass.games.picture import Piece
@@ -47,7 +46,6 @@ class Checkers(Game[CheckersState]):
         name,
         title,
         {"classic": Evaluator(Classic, CLASSIC), "strong": Evaluator(Strong, STRONG)},
-        {RETIRED: Evaluator(retired.Strong, retired.STRONG)},
     )
     search_aids = CheckersSearchAids()
 

@@ -20,11 +20,9 @@ from plyglass.games.chess.endgames import ChessEndgames, slice_ends
 from plyglass.games.chess.evaluation import Classic, Strong, table_entry
 from plyglass.games.chess.facts import ChessFacts
 from plyglass.games.chess.moves import ChessMoves
-from plyglass.games.chess.retired import evaluation as retired
-from plyglass.games.chess.retired import terms as retired_terms
 from plyglass.games.chess.rules import ChessRules, ChessState, unpack
 from plyglass.games.chess.terms import CLASSIC, STRONG
-from plyglass.games.evaluations import RETIRED, Evaluations, Evaluator
+from plyglass.games.evaluations import Evaluations, Evaluator
 from plyglass.games.game import Game
 from plyglass.games.node import Node
 from plyglass.games.picture import Piece
@@ -65,7 +63,6 @@ class Chess(Game[ChessState]):
         name,
         title,
         {"classic": Evaluator(Classic, CLASSIC), "strong": Evaluator(Strong, STRONG)},
-        {RETIRED: Evaluator(retired.Strong, retired_terms.STRONG)},
     )
     search_aids = ChessSearchAids()
     facts = ChessFacts()

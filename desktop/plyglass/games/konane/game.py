@@ -3,13 +3,12 @@
 from typing import Any
 
 from plyglass.errors import InputError, quoted
-from plyglass.games.evaluations import RETIRED, Evaluations, Evaluator
+from plyglass.games.evaluations import Evaluations, Evaluator
 from plyglass.games.game import Game, Option
 from plyglass.games.grid import split_rows
 from plyglass.games.konane.display import GRIDS, SIDES, SIZES, KonaneDisplay, grid_of, holes
 from plyglass.games.konane.evaluation import CLASSIC, STRONG, Classic, Strong
 from plyglass.games.konane.moves import KonaneMoves
-from plyglass.games.konane.retired import evaluation as retired
 from plyglass.games.konane.rules import KonaneRules, KonaneState, opening_squares
 from plyglass.games.picture import Piece
 
@@ -47,7 +46,6 @@ class Konane(Game[KonaneState]):
         name,
         title,
         {"classic": Evaluator(Classic, CLASSIC), "strong": Evaluator(Strong, STRONG)},
-        {RETIRED: Evaluator(retired.Strong, retired.STRONG)},
     )
 
     def start(self, **options: Any) -> KonaneState:

@@ -71,7 +71,7 @@ class Learning:
 
     def run(self, limits: Limits, workers: int | None = None) -> Iterator[Round]:
         game = self.start.game
-        terms = game.evaluations.all_evaluators[self.first.base].terms
+        terms = game.evaluations.evaluators[self.first.base].terms
         ends = 2 if terms.phases > 1 else 1
         signs = [kind.sign * self.keeps_signs for kind in terms.kinds for _ in range(ends)]
         first = [end for weight in self.first.weights.values() for end in _ends(weight)[:ends]]

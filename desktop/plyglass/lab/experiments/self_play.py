@@ -63,7 +63,7 @@ class SelfPlay:
     seeds: list[str]  # One for each game.
 
     def learn(self, tell: Tell | None = None) -> Evidence:
-        terms = self.start.game.evaluations.all_evaluators[self.weighted.base].terms
+        terms = self.start.game.evaluations.evaluators[self.weighted.base].terms
         evidence = Evidence.none(len(terms.kinds) * (2 if terms.phases > 1 else 1))
         for seed in self.seeds:
             steps, target = self._play(seed)
@@ -81,7 +81,7 @@ class SelfPlay:
         steps: list[tuple[Features, float]] = []
         while not position.result and len(steps) < LONGEST_GAME:
             rules = position.rules()
-            evaluation = game.evaluations.all_evaluators[self.weighted.base].build(rules, weights)
+            evaluation = game.evaluations.evaluators[self.weighted.base].build(rules, weights)
             assert isinstance(evaluation, WeightedTerms)
             search = Full(rules, evaluation, Limits(), table)
             search.shuffle_root(dice.getrandbits(32))

@@ -42,7 +42,7 @@ class WeightRows(QWidget):
 
     def __init__(self, weighted: Weighted, position: Position) -> None:
         super().__init__()
-        terms = position.game.evaluations.all_evaluators[weighted.base].terms
+        terms = position.game.evaluations.evaluators[weighted.base].terms
         ends = ("Opening weight", "Endgame weight") if terms.phases > 1 else ("Weight",)
         grid = QGridLayout(self)
         grid.setContentsMargins(0, 0, 8, 0)

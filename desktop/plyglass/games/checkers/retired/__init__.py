@@ -1,1 +1,0 @@
-"""The terms that weights files of format 1 name. Never change what they count."""
