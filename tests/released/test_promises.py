@@ -1,12 +1,12 @@
 """What each release stored still opens whole, and what it offered is still there.
 
 Each folder here was written by the release that it is named for. Never edit one.
+test_saved_weights.py tries the players.
 """
 
 import dataclasses
 import inspect
 import json
-import tomllib
 from operator import attrgetter
 from pathlib import Path
 from string import digits
@@ -14,9 +14,8 @@ from string import digits
 import pytest
 
 import plyglass
-from plyglass.cli.main import build_parser, main
+from plyglass.cli.main import build_parser
 from plyglass.games.registry import GAMES
-from plyglass.players.weights_file import read_weights
 from plyglass.poker.variants import VARIANTS
 from plyglass.records.saved_game import SavedGame
 from plyglass.records.saved_match import SavedMatch, read_entrants, read_match, stored_entrants
@@ -71,17 +70,6 @@ def test_kept_games_open_whole(path):
 def test_poker_matches_open_whole(path):
     new = json.loads(SavedMatch.of(read_match(path)).text())
     assert holds(new, json.loads(path.read_bytes()))
-
-
-@stored("players/*/*.toml")
-def test_saved_weights_open_whole_and_score_the_same(path, capsys):
-    game = path.parent.name
-    weights = read_weights(path, GAMES[game]).weights
-    assert holds(weights, tomllib.loads(path.read_text("utf-8"))["weights"])
-    for position, score in json.loads((path.parents[2] / "scores.json").read_bytes())[game].items():
-        search = "--depth", "1", "--algorithm", "minimax", "--evaluation", str(path), "--json"
-        assert main(["analyse", game, "--position", position, *search]) == 0
-        assert json.loads(capsys.readouterr().out)["score"] == score
 
 
 @stored("surface.json")

@@ -49,6 +49,7 @@ class Controller(QObject):
         self._entry = Request(self)  # A human's move, which the user's own game is working out.
         self._is_closed = False
         self.thinker.move_found.connect(self._run_clock)
+        self.thinker.start_changed.connect(self.announce)
         self.thinker.move_due.connect(self._play_found_move)
         self.thinker.failed.connect(self._pause_for_fault)
         self.timekeeper.due.connect(self._check_flag)
@@ -197,13 +198,17 @@ class Controller(QObject):
         if thought.report.move == RESIGN:
             self.session.end_game(self.session.ply, "resignation", thought.position.side)
         else:  # A player with a search of its own has no thoughts that we could show.
-            self.session.play(thought.report.move, thought if thought.has_figures else None)
+            shown = thought if thought.has_figures else None
+            # The player has checked its move. A Go engine's may break only our superko.
+            self.session.play(thought.report.move, shown, lenient=True)
         self.proceed()
 
     @Slot()
     def _run_clock(self) -> None:
         # A move that is found and only waits to be seen costs the computer nothing.
         is_searching = self.is_thinking and not self.thinker.has_found_move
+        if self.thinker.starting_engine:
+            is_searching = False
         is_idle = self.session.computer_to_move and not is_searching
         self.timekeeper.follow(self.session, is_idle or self._is_closed)
 

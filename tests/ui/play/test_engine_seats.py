@@ -9,6 +9,8 @@ from PySide6.QtCore import QPoint, Qt
 from PySide6.QtTest import QTest
 
 from driving import HUMAN
+from plyglass.games.registry import position
+from plyglass.play.clock import Clock, TimeControl
 from plyglass.players.engine_command import in_folder
 from plyglass.players.known_engines import added_engines
 from plyglass.search.ladder import Rung
@@ -57,6 +59,36 @@ def test_an_engine_is_added_once_plays_analyses_and_is_forgotten(launch, no_dela
     entries(app, entries(app, card.menu)["Forget an engine"].menu())["mock_engine"].trigger()
     assert "mock_engine" not in entries(app, card.menu)
     assert not added_engines()
+
+
+def test_a_starting_engine_is_waited_for_off_the_clock_and_can_be_cancelled(launch, tmp_path):
+    (tmp_path / "slow.py").write_text("import sys\nsys.stdin.read()")
+    words = f'uci:"{sys.executable}" "{tmp_path / "slow.py"}"'
+    app = launch("chess", HUMAN, HUMAN)
+    app.session.set_clock(Clock(TimeControl(60)))
+    for move in ("e4", "e5", "d4"):
+        app.controller.play(move)
+    app.controller.set_seat(1, app.session.seats[1].taken_by(words, app.session.game))
+    app.wait(lambda: app.commands.pause.text() == "Cancel")
+    assert app.view.status.text().startswith("slow is starting")
+    assert not app.session.clock.is_running
+    client = app.session.seats[1].player(1)._child()
+    app.commands.pause.trigger()
+    assert app.commands.pause.text() == "Resume"
+    app.wait(lambda: client._engine is None)
+
+
+def test_an_engine_may_break_only_superko_in_the_window(launch, no_delay, tmp_path):
+    answer = "print('=', 'A1' if 'genmove ' in line else '', '\\n', flush=True)"
+    (tmp_path / "a1.py").write_text(f"import sys\nfor line in sys.stdin: {answer}")
+    app = launch("go", HUMAN, HUMAN)
+    app.controller.new_game(position("go", size=2), app.session.seats)
+    for move in ("A1", "B2", "B1", "A2", "A1", "B1"):
+        app.controller.play(move)
+    words = f'gtp:"{sys.executable}" "{tmp_path / "a1.py"}"'
+    app.controller.set_seat(0, app.session.seats[0].taken_by(words, app.session.game))
+    app.wait(lambda: len(app.moves) == 7)
+    assert app.moves[-1] == "A1"
 
 
 @pytest.mark.parametrize(

@@ -106,13 +106,13 @@ class Fixture:
                     return self._record(position, f"forfeits. {fault}", is_forfeit=True)
                 if move == RESIGN:
                     return self._record(position, "resigned.")
-                position = position.play(move)
+                position = _after(position, move)
                 tell(move)
         return self._record(position)
 
     def lost(self, moves: list[str]) -> Played:
         """Its worker has died, so the side that was thinking forfeits."""
-        end = reduce(Position.play, moves, self.start)
+        end = reduce(_after, moves, self.start)
         return self._record(end) if end.result else self._record(end, f"forfeits. {LOST}", True)
 
     def _record(self, end: Position, giving_up: str = "", is_forfeit: bool = False) -> Played:
@@ -132,3 +132,8 @@ class Fixture:
         return Played(
             self.seats, session.result or "draw", reason, is_forfeit, text, take_printed()
         )
+
+
+def _after(position: Position, move: str) -> Position:
+    """The player has checked its move. A Go engine's may be one that only our superko forbids."""
+    return position.play(move, lenient=True)

@@ -28,6 +28,10 @@ class Playback(QObject):
 
     @Slot()
     def toggle_pause(self) -> None:
+        if self._thinker.starting_engine:  # The button says Cancel meanwhile.
+            self.hold()
+            self._thinker.end_engine()
+            return
         session = self._owner.session
         if session.human_to_move and (clock := session.clock):
             clock.is_held = not clock.is_held

@@ -14,6 +14,7 @@ from plyglass.play.session import SEED_LIMIT, Session
 from plyglass.players.built_in import SearchPlayer
 from plyglass.players.player import Player
 from plyglass.search.best_lines import best_plan
+from plyglass.search.engine_report import EngineReport
 from plyglass.search.memory import Memory
 from plyglass.search.minimax_counts import MinimaxCounts, count_minimax
 from plyglass.search.report import Report
@@ -31,12 +32,15 @@ class Thinker(QObject):
     grew = Signal()  # A thought has new figures.
     move_found = Signal()  # It now waits to be seen.
     move_due = Signal()
+    start_changed = Signal()  # An engine has begun to start, or is now ready.
     failed = Signal(object)  # With the exception.
 
     def __init__(self, owner: Owner, parent: QObject) -> None:
         super().__init__(parent)
         self.live: Thought | None = None
+        self.starting_engine = ""  # Its title, while the search waits for it.
         self.search = Request(self)
+        self._leaving = Request(self)
         self._owner = owner
         self._pace = SHORTEST_MOVE  # Seconds for a move when two computers play.
         self._counts = RequestPool(self)  # A count goes on after its move has been played.
@@ -59,7 +63,7 @@ class Thinker(QObject):
     def can_hurry(self) -> bool:
         session = self._owner.session
         side = session.position.side
-        return session.seats[side].player(side).can_hurry
+        return session.seats[side].player(side).can_hurry and not self.starting_engine
 
     def shown_thought(self) -> Thought | None:
         if self.live and self.live.has_figures:
@@ -100,6 +104,7 @@ class Thinker(QObject):
         """Its move is about to be played. What the search has learned is kept for the next."""
         thought = self.live
         self.live = None
+        self.starting_engine = ""
         self._live_count = None
         self._delay.stop()
         self.search.cancel()
@@ -111,6 +116,11 @@ class Thinker(QObject):
         if self._live_count:
             self._live_count.cancel()
         self.take_thought()
+
+    def end_engine(self) -> None:
+        """An engine that is no longer waited for would otherwise go on starting."""
+        player = _mover(self._owner.session)
+        self._leaving.ask(lambda limits, tell: player.leave())
 
     def forget(self) -> None:
         self._memories = Memory(), Memory()
@@ -143,6 +153,10 @@ class Thinker(QObject):
             self._count(thought, player.plan.depth or 1)
 
     def _take_report(self, thought: Thought, report: Report) -> None:
+        if isinstance(report, EngineReport) and not report.move:
+            self.starting_engine = report.engine if report.is_starting else ""
+            self._stopwatch.start()  # Starting is not thinking time.
+            self.start_changed.emit()
         if not report.move:
             return
         thought.report = report

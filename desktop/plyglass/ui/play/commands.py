@@ -107,7 +107,10 @@ class BoardCommands(QObject):
         for action in (commands.set_up, commands.arrows):  # They need named cells.
             action.setEnabled(not is_own(game))
         is_paused = self._controller.playback.is_paused
-        commands.pause.setText("Resume" if is_paused else "&Pause")
+        if self._controller.thinker.starting_engine:
+            commands.pause.setText("Cancel")
+        else:
+            commands.pause.setText("Resume" if is_paused else "&Pause")
         self._name_edits()
         commands.seed.setIconText(f"Seed {session.seed}")
         commands.arrows.setChecked(self._settings.arrows_for_humans)

@@ -16,8 +16,12 @@ def status_line(controller: Controller, selector: Selector | None, typed: str) -
         return str(session.ending())
     if session.result:
         return f"{session.ending()} Choose Rematch to play again, or Undo to try another move."
+    if engine := controller.thinker.starting_engine:
+        return f"{engine} is starting, which can take minutes. Choose Cancel to stop waiting."
+    if controller.is_thinking and controller.thinker.can_hurry:
+        return f"{name} is thinking. Space makes it move now."
     if controller.is_thinking:
-        return f"{name} is thinking.{' Space makes it move now.' * controller.thinker.can_hurry}"
+        return f"{name} is thinking."
     if session.computer_to_move:
         if session.line.at_end:
             return f"Paused, with {name} to move. Choose Resume to play on."
@@ -53,7 +57,7 @@ def activity(controller: Controller, side: int) -> str:
     if side != position.side:
         return ""
     if controller.is_thinking:
-        return "thinking…"
+        return "starting…" if controller.thinker.starting_engine else "thinking…"
     return (
         "paused"
         if controller.session.computer_to_move or controller.playback.is_paused
