@@ -78,8 +78,9 @@ class SourceDistribution(sdist):  # type: ignore[misc]
 
 
 def setup() -> None:
+    shipped = setuptools.find_packages(str(SOURCE), include=["plyglass", "plyglass.*"])
     setuptools.setup(
-        packages=[*setuptools.find_packages(str(SOURCE)), "plyglass.resources"],
+        packages=[*shipped, "plyglass.resources"],
         package_dir={"plyglass": "desktop/plyglass", "plyglass.resources": "resources"},
         package_data={
             "": ["*.pxd", "*.pyi", "py.typed"],

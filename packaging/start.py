@@ -159,9 +159,12 @@ def main(arguments: list[str]) -> int:
         return run(PYTHON, "packaging/try_wheel.py")
     if task == "lowest":
         return lowest.main(rest)
-    if task in ("sanitize", "tune"):
-        prepare("test" if task == "sanitize" else "tune")
-        return run(PYTHON, f"packaging/{task}.py", *rest)
+    if task == "sanitize":
+        prepare("test")
+        return run(PYTHON, "packaging/sanitize.py", *rest)
+    if task == "tune":
+        prepare("tune")
+        return run(PYTHON, "-m", "training", *rest, folder=ROOT / "desktop")
     if task == "bench":
         return bench(rest)
     prepare(needs_qt=not task.isalpha())

@@ -17,9 +17,9 @@ from _peers import program
 from plyglass.search.plan import Plan
 
 ROOT = Path(__file__).parents[2]
-sys.path += [str(ROOT / "tests" / "support"), str(ROOT / "packaging")]
+sys.path += [str(ROOT / "tests" / "support"), str(ROOT / "desktop")]
 from gnugo import GnuGo  # noqa: E402
-from go_labelling import katago  # noqa: E402
+from training.go_labelling import katago  # noqa: E402
 
 
 def play(peer, size, seconds, number):

@@ -2,7 +2,7 @@
 
 Every point starts as a vector that stands for what is there. Each layer then adds to it a weighted
 sum of the vectors of its 3×3 neighbourhood (a convolution), so that after seven layers a point has
-heard from seven lines away. packaging/go_policy.py learns the weights.
+heard from seven lines away. training/go_policy.py learns the weights.
 """
 
 from functools import cache

@@ -17,13 +17,12 @@ from typing import Any
 import numpy as np
 
 import plyglass
-from contents import ROOT
 from plyglass.files import write_whole
+from training.folders import LABELS
 
-FOLDER = ROOT / ".build" / "tuning"
 SIZES = (19, 9, 19, 9, 13, 9)  # Of the games, in turn.
 GAMES = 660
-SLIPS = 0.05  # The share of random moves, which bring the loose positions that a search meets.
+RANDOM_SHARE = 0.05  # Of the moves. They bring the loose positions that a search meets.
 NETWORK = "g170-b6c96-s175395328-d26788732.bin.gz"
 SETTINGS = """
 rules = chinese
@@ -62,10 +61,11 @@ def katago() -> Iterator[Ask]:
 
 
 def _play(ask: Ask, size: int, dice: Any) -> tuple[list[int], list[Any]]:
-    position, moves, policies = plyglass.position("go", size=size), list[int](), []
-    points = sorted(
-        position.game.notation.cell_names(position.state)
-    )  # From the top left, as KataGo's.
+    position = plyglass.position("go", size=size)
+    moves: list[int] = []
+    policies = []
+    # From the top left, as KataGo lists them.
+    points = sorted(position.game.notation.cell_names(position.state))
     for request in (f"boardsize {size}", "clear_board", "komi 7.5"):
         ask(request)
     while len(moves) < 1.2 * size * size:
@@ -75,22 +75,25 @@ def _play(ask: Ask, size: int, dice: Any) -> tuple[list[int], list[Any]]:
         policy *= np.isin(points, position.move_codes())
         if policy.sum() < 0.3:  # It wants to pass.
             break
-        odds = policy > 0 if dice.random() < SLIPS else policy
+        is_random = dice.random() < RANDOM_SHARE
+        odds = np.where(policy > 0, 1.0, 0.0) if is_random else policy
         moves.append(int(dice.choice(points, p=odds / odds.sum())))
         policies.append(policy / policy.sum())
-        colour, position = "BW"[position.side], position.after(moves[-1])
+        colour = "BW"[position.side]
+        position = position.after(moves[-1])
         ask(f"play {colour} {position.last_move()}")
     return moves, policies
 
 
 def games() -> Iterator[Any]:
     """Each with its `size`, its `moves`, and the `policies` that came before them."""
-    paths = [FOLDER / f"go-{number}.npz" for number in range(GAMES)]
+    paths = [LABELS / f"go-{number}.npz" for number in range(GAMES)]
     if missing := [number for number, path in enumerate(paths) if not path.exists()]:
         with katago() as ask:
             # A change of size makes KataGo load its network again.
             for number in sorted(missing, key=lambda number: SIZES[number % len(SIZES)]):
-                size, file = SIZES[number % len(SIZES)], BytesIO()
+                size = SIZES[number % len(SIZES)]
+                file = BytesIO()
                 moves, policies = _play(ask, size, np.random.default_rng(number))
                 np.savez(file, size=size, moves=moves, policies=np.array(policies, "f2"))
                 write_whole(paths[number], file.getvalue())
