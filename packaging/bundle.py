@@ -43,7 +43,8 @@ LICENSED = ("chardet", "chess", "platformdirs", "tomli-w")
 
 def hidden_imports() -> list[str]:
     """PyInstaller cannot see what a compiled module imports, so name all of ours and chardet's."""
-    files = (file.relative_to(SOURCE).with_suffix("") for file in SOURCE.rglob("*.py"))
+    sources = (SOURCE / "plyglass").rglob("*.py")
+    files = (file.relative_to(SOURCE).with_suffix("") for file in sources)
     ours = [".".join(file.parts).removesuffix(".__init__") for file in files]
     return [*ours, *collect_submodules("chardet"), *_standard_library()]
 

@@ -17,7 +17,7 @@ def setup_commands(position: Position, knows: Knows) -> list[str]:
     placing = _handicap_command(start, knows)
     komi = start.state.komi
     if not placing and not start.state.by_territory:
-        komi += _handicap(start)  # It cannot be told of White's point for each handicap stone.
+        komi += start.state.handicap  # It cannot be told of White's point for each handicap stone.
     moves = [
         f"play {'BW'[before.side]} {position.game.notation.move_text(before.state, code)}"
         for before, code in position.steps_back()
@@ -32,18 +32,12 @@ def setup_commands(position: Position, knows: Knows) -> list[str]:
     ]
 
 
-def _handicap(start: Position) -> int:
-    state = start.state
-    is_handicap = state.side == 1 and len(state.black) >= 2 and not state.white
-    return len(state.black) if is_handicap else 0
-
-
 def _rules_commands(start: Position, knows: Knows) -> list[str]:
     if knows("kata-set-rules"):
         commands = [f"kata-set-rules {rules_name(start)}"]
         if knows("kata-set-rule"):
             commands.append("kata-set-rule ko POSITIONAL")
-            if not _handicap(start):  # It would take any opening run of black stones for one.
+            if not start.state.handicap:  # It would take any opening run of black stones for one.
                 commands.append("kata-set-rule whiteHandicapBonus 0")
         return commands
     if knows("kgs-rules"):
@@ -53,8 +47,8 @@ def _rules_commands(start: Position, knows: Knows) -> list[str]:
 
 def _handicap_command(start: Position, knows: Knows) -> str | None:
     state = start.state
-    count = _handicap(start)
-    if not count:
+    count = state.handicap
+    if count < 2 or count != len(state.black) or state.white:
         return None
     if knows("set_free_handicap"):
         return f"set_free_handicap {' '.join(sorted(start.game.display.picture(start).pieces))}"
