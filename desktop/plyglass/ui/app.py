@@ -79,7 +79,8 @@ class Launch:
                 raise InputError(f"A poker player is human or computer, not {quoted(who)}.")
             if who:
                 entrants[player] = replace(entrants[player], computer=who == "computer")
-        stored.poker, stored.players[name] = name, stored_entrants(entrants)
+        stored.poker = name
+        stored.players[name] = stored_entrants(entrants)
         if self != Launch():
             stored.match_files.pop(name, None)
 

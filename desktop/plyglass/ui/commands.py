@@ -172,7 +172,8 @@ class Commands(QObject):
 
     def _fill_lessons_menu(self, menu: QMenu) -> None:
         titles = {str(index): lesson.title for index, lesson in enumerate(lessons())}
-        self.lessons, self.lessons_menu = Choices(menu, titles, has_tick=False), menu
+        self.lessons = Choices(menu, titles, has_tick=False)
+        self.lessons_menu = menu
         menu.addSeparator()
         menu.addActions([self.open_tree, self.save_lesson])
         self.edited_copy = self._add(menu, "Back to the &edited copy")

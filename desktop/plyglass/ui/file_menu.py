@@ -23,7 +23,9 @@ class FileCommands(QObject):
     def __init__(self, commands: Commands, view: PlayView, disk: Disk, window: QWidget) -> None:
         super().__init__(window)
         self._disk = disk
-        self._commands, self._view, self._window = commands, view, window
+        self._commands = commands
+        self._view = view
+        self._window = window
         self._game_files: GameFiles | None = None
         commands.game_list.setEnabled(False)
         for action, slot in (

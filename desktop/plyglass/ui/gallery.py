@@ -36,7 +36,8 @@ class Tile(QAbstractButton):
     def __init__(self, name: str, title: str, entry: dict[str, str]) -> None:
         super().__init__()
         self._image = _picture(name, entry)
-        self._picture, self._size = QPixmap(), QSize()
+        self._picture = QPixmap()
+        self._size = QSize()
         self._title = title
         self._line = entry.get("line", "")
         self.setText(title)
@@ -50,12 +51,15 @@ class Tile(QAbstractButton):
         return QSize(120, 120 + CAPTION)
 
     def _scale_picture(self, size: QSize) -> None:
-        fit, smooth = Qt.AspectRatioMode.KeepAspectRatio, Qt.TransformationMode.SmoothTransformation
-        self._picture, self._size = QPixmap.fromImage(self._image.scaled(size, fit, smooth)), size
+        fit = Qt.AspectRatioMode.KeepAspectRatio
+        smooth = Qt.TransformationMode.SmoothTransformation
+        self._picture = QPixmap.fromImage(self._image.scaled(size, fit, smooth))
+        self._size = size
         self._picture.setDevicePixelRatio(self.devicePixelRatio())
 
     def paintEvent(self, event: QPaintEvent) -> None:
-        colours, zoom = theme.current(), theme.zoom()
+        colours = theme.current()
+        zoom = theme.zoom()
         box = QRectF(self.rect()).adjusted(1, 1, -1, -1)
         extra = LINE * zoom if box.width() < NARROW * zoom else 0  # Room for the line to wrap.
         area = box.adjusted(PADDING, PADDING, -PADDING, -CAPTION * zoom - extra - 4)

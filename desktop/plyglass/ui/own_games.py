@@ -69,7 +69,8 @@ class OwnGames(QObject):
             self.open(path)
 
     def _ask_copy(self) -> None:
-        near, title = str(self._folder / "my_game.py"), "Save a copy to edit"
+        near = str(self._folder / "my_game.py")
+        title = "Save a copy to edit"
         if name := QFileDialog.getSaveFileName(self._window, title, near, PYTHON_FILES)[0]:
             path = Path(name if name.lower().endswith(".py") else f"{name}.py")
             self._run(partial(_copy_example, path, path == Path(name)), self.picked.emit)

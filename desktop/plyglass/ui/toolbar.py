@@ -22,7 +22,8 @@ class Toolbar(QFrame):
         self.chooser.setObjectName("chooser")
         self.new = Tool(new, "new", "first")
         tools = {tool.symbol: tool for group in groups for tool in group}
-        self.pause, self.step = tools["pause"], tools["step"]
+        self.pause = tools["pause"]
+        self.step = tools["step"]
         row = QHBoxLayout(self)
         row.setContentsMargins(12, 2, 12, 6)
         row.setSpacing(0)

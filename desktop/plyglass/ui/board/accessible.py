@@ -114,7 +114,10 @@ class BoardInterface(CellsInterface):
     ) -> None:
         """`press` clicks a target, and `aim` puts the keyboard's cursor on one."""
         super().__init__(view)
-        self.view, self.scene, self.press, self.aim = view, scene, press, aim
+        self.view = view
+        self.scene = scene
+        self.press = press
+        self.aim = aim
         self.sides = "", ""
 
     @property
@@ -134,7 +137,8 @@ class BoardInterface(CellsInterface):
         return area_at(areas, self.area(name).center())
 
     def words(self, name: str, kind: QAccessible.Text) -> str:
-        scene, sides = self.scene, self.sides
+        scene = self.scene
+        sides = self.sides
         marks = scene.marks
         if kind == QAccessible.Text.Name and name in marks.choices:
             return f"promote to {piece_name(marks.choices[name], sides)}"
@@ -163,7 +167,9 @@ class BoardInterface(CellsInterface):
         return name in self.scene.marks.selected
 
     def focus_index(self) -> int:
-        cursor, names, pieces = self.scene.marks.cursor, self.names, self.scene.picture.pieces
+        cursor = self.scene.marks.cursor
+        names = self.names
+        pieces = self.scene.picture.pieces
         if not cursor or not self.view.hasFocus():
             return -1
         if cursor in names:
@@ -187,7 +193,8 @@ class CellInterface(QAccessibleWidget):
         anchor = QWidget(board.owner)
         anchor.hide()
         super().__init__(anchor, QAccessible.Role.Button)
-        self._board, self.index = board, index
+        self._board = board
+        self.index = index
         _register(self, anchor)
 
     @property
@@ -201,7 +208,8 @@ class CellInterface(QAccessibleWidget):
         return self._board.on_screen(self.name) if self.name else QRect()
 
     def state(self) -> QAccessible.State:
-        board, state = self._board, QAccessible.State()
+        board = self._board
+        state = QAccessible.State()
         state.invisible = not (self.name and board.owner.isVisible())
         state.focusable = FOCUS in board.actions
         state.focused = board.focus_index() == self.index

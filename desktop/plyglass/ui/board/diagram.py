@@ -46,7 +46,8 @@ def paint_diagram(
 def _paint_coordinates(painter: QPainter, layout: Layout, size: float) -> None:
     box = QRectF(0, 0, 2 * size, size)
     for label in layout.board.labels:
-        left, below = QPointF(-0.8 * size, label.at * CELL), layout.field.bottom() + 0.8 * size
+        left = QPointF(-0.8 * size, label.at * CELL)
+        below = layout.field.bottom() + 0.8 * size
         box.moveCenter(left if label.edge == "left" else QPointF(label.at * CELL, below))
         write(painter, box, label.text, INK, theme.font(size), CENTRE)
     for name, centre in layout.centres.items() if layout.board.numbered else ():
@@ -56,7 +57,8 @@ def _paint_coordinates(painter: QPainter, layout: Layout, size: float) -> None:
 
 
 def _paint_field(painter: QPainter, layout: Layout, hairline: float) -> None:
-    board, field = layout.board, layout.field
+    board = layout.board
+    field = layout.field
     painter.fillRect(field, QColor(PAPER))
     painter.setPen(pen(RULE, hairline))
     painter.setBrush(Qt.BrushStyle.NoBrush)

@@ -34,7 +34,8 @@ def paint_tray(painter: QPainter, layout: Layout, captured: Sequence[Piece]) -> 
 
 def paint_scoreboard(painter: QPainter, layout: Layout, picture: Picture, can_pass: bool) -> None:
     """Each side's count, and between them the notice: as a button, if a click would pass."""
-    strip, width = layout.scoreboard, 1.45 * CELL
+    strip = layout.scoreboard
+    width = 1.45 * CELL
     height = strip.height()
     for side, count in enumerate(picture.score):
         plate = QRectF(strip.right() - width if side else strip.left(), strip.top(), width, height)

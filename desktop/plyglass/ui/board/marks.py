@@ -53,7 +53,9 @@ def paint_last_move(painter: QPainter, layout: Layout, gesture: Gesture) -> None
     for area in (cell_area(layout, cell) for cell in gesture.touched):
         rows[area.top()] = area.united(rows.get(area.top(), area))
     for area in [*areas, *rows.values()]:
-        box, arm, path = area.adjusted(6, 6, -6, -6), 11, QPainterPath()
+        box = area.adjusted(6, 6, -6, -6)
+        arm = 11
+        path = QPainterPath()
         for x, across in ((box.left(), arm), (box.right(), -arm)):
             for y, down in ((box.top(), arm), (box.bottom(), -arm)):
                 if not (layout.board.numbered and across == down == arm):  # The number's corner.
@@ -63,7 +65,8 @@ def paint_last_move(painter: QPainter, layout: Layout, gesture: Gesture) -> None
 
 def paint_movable(painter: QPainter, layout: Layout, cells: Iterable[str]) -> None:
     for cell in cells:
-        ring, box = QPainterPath(), cell_area(layout, cell).adjusted(6, 6, -6, -6)
+        ring = QPainterPath()
+        box = cell_area(layout, cell).adjusted(6, 6, -6, -6)
         ring.addRoundedRect(box, box.width() / 2, box.width() / 2)
         outlined(painter, ring, RING, layout.margin / 9, "#04313a")
 
@@ -132,10 +135,8 @@ def paint_cursor(painter: QPainter, layout: Layout, area: QRectF) -> None:
 
 def paint_verdicts(painter: QPainter, layout: Layout, verdicts: SolvedMoves) -> None:
     for cell in verdicts.keys() & layout.centres.keys():
-        verdict, width = (
-            verdicts[cell],
-            min(cell_area(layout, cell).width() - 4, 1.3 * layout.margin + 18),
-        )
+        verdict = verdicts[cell]
+        width = min(cell_area(layout, cell).width() - 4, 1.3 * layout.margin + 18)
         box = QRectF(0, 0, width, 0.52 * width)
         box.moveCenter(layout.centres[cell])
         fill(painter, box.adjusted(-1, -1, 1, 1), "white", width / 4)
@@ -150,9 +151,11 @@ def paint_winning_line(painter: QPainter, layout: Layout, cells: Sequence[str]) 
 
 
 def arrow_shape(points: list[QPointF]) -> QPainterPath:
-    tip, before = points[-1], points[-2]
+    tip = points[-1]
+    before = points[-2]
     along = (tip - before) / math.hypot((tip - before).x(), (tip - before).y())
-    across, neck = QPointF(-along.y(), along.x()), tip - along * 32
+    across = QPointF(-along.y(), along.x())
+    neck = tip - along * 32
     shaft = QPainterPath(points[0])
     for point in [*points[1:-1], neck + along]:
         shaft.lineTo(point)

@@ -55,7 +55,8 @@ def turn_over(face: PieceItem, back: PieceItem, away: QPointF) -> Motion:
 
     def show(moment: float) -> None:
         turn = math.pi * _eased(min(max((moment - delay) / 0.54, 0), 1))
-        lift, width = 1 + 0.14 * math.sin(turn), max(abs(math.cos(turn)), 0.06)
+        lift = 1 + 0.14 * math.sin(turn)
+        width = max(abs(math.cos(turn)), 0.06)
         for item, is_up in ((face, turn < math.pi / 2), (back, turn >= math.pi / 2)):
             item.setOpacity(is_up)
             item.setTransform(QTransform().rotate(angle).scale(lift * width, lift).rotate(-angle))

@@ -64,7 +64,8 @@ def paint_stone(painter: QPainter, piece: Piece) -> None:
 
 
 def paint_disc(painter: QPainter, piece: Piece) -> None:
-    colour, radius = QColor(colour_of(piece)), 0.43 * CELL
+    colour = QColor(colour_of(piece))
+    radius = 0.43 * CELL
     top, bottom = QPointF(0, -radius), QPointF(0, radius)
     painter.setPen(pen(colour.darker(135), 1.5))
     painter.setBrush(slope(top, bottom, colour.lighter(114), colour.darker(112)))
@@ -84,7 +85,8 @@ def paint_disc(painter: QPainter, piece: Piece) -> None:
 
 def paint_reversible(painter: QPainter, piece: Piece) -> None:
     """A flat disc, with a sliver of its other face showing underneath."""
-    radius, face = 0.4 * CELL, QPointF(0, -1.5)
+    radius = 0.4 * CELL
+    face = QPointF(0, -1.5)
     shades = ("#4b4f57", "#1d1f23", "#0c0d0f"), ("#ffffff", "#f6f4ed", "#d6d2c4")
     own, other = shades[piece.side], shades[1 - piece.side]
     paint_shadow(painter, radius + 0.5)
@@ -126,7 +128,8 @@ def paint_stick(painter: QPainter, piece: Piece) -> None:
 
 
 def paint_man(painter: QPainter, piece: Piece) -> None:
-    colour, radius = QColor(colour_of(piece)), 0.36 * CELL
+    colour = QColor(colour_of(piece))
+    radius = 0.36 * CELL
     light, shade = (
         (QColor("#5b6068"), QColor("#0c0d0f"))
         if piece.side == 0

@@ -123,7 +123,8 @@ class BoardScene(QGraphicsScene):
     def animate(self, picture: Picture, gesture: Gesture, hops_made: int = 0) -> None:
         """Play one move, from the picture on show to this one."""
         self.settle()
-        before, self.picture = self.picture.pieces, picture
+        before = self.picture.pieces
+        self.picture = picture
         route = [self.layout.centres[cell] for cell in gesture.route]
         leaving = {cell for cell, piece in before.items() if picture.pieces.get(cell) != piece}
         arriving = {cell for cell, piece in picture.pieces.items() if before.get(cell) != piece}
@@ -153,7 +154,8 @@ class BoardScene(QGraphicsScene):
         return motion.turn_over(self.pieces[cell], back, away)
 
     def _arrival(self, cell: str, haste: float) -> motion.Motion:
-        piece, centre = self.picture.pieces[cell], self.layout.centres[cell]
+        piece = self.picture.pieces[cell]
+        centre = self.layout.centres[cell]
         item = self._add(piece, cell)
         self._extras.append(item)
         if self.layout.board.upright:
@@ -202,7 +204,8 @@ class BoardScene(QGraphicsScene):
     def _lay_out(self, layout: Layout) -> None:
         for item in self._fixtures:
             self.removeItem(item)
-        self.layout, self.marks = layout, Marks()
+        self.layout = layout
+        self.marks = Marks()
         bounds = layout.bounds
         self._layers = [
             Drawing(bounds, self._paint_underlay, UNDERLAY),
@@ -237,7 +240,8 @@ class BoardScene(QGraphicsScene):
             extras.paint_scoreboard(painter, layout, self.picture, self.marks.can_pass)
 
     def _paint_overlay(self, painter: QPainter) -> None:
-        layout, shown = self.layout, self.marks
+        layout = self.layout
+        shown = self.marks
         # On a Go stone, the ring of the last move would clash with a mark.
         marked = {sign.cells for sign in shown.markup if not sign.colour}
         if shown.last_move and shown.last_move.touched not in marked:
@@ -252,7 +256,9 @@ class BoardScene(QGraphicsScene):
         return () if len(self.marks.selected) > 1 else self.picture.alerts
 
     def _paint_offers(self, painter: QPainter) -> None:
-        layout, shown, pieces = self.layout, self.marks, self.picture.pieces
+        layout = self.layout
+        shown = self.marks
+        pieces = self.picture.pieces
         tall = {cell for cell in shown.movable if cell in pieces and pieces[cell].shape in CHESSMEN}
         paint_shading(painter, layout, shown.shading, pieces)
         marks.paint_underlines(painter, layout, tall)

@@ -43,7 +43,8 @@ def _paint_stroke(painter: QPainter, sign: Sign, points: list[QPointF]) -> None:
 
 def _paint_mark(painter: QPainter, sign: Sign, at: QPointF, under: Piece | None) -> None:
     ink = INKS.get(sign.colour, LIGHT if under and not under.side else DARK)
-    box, path = QRectF(at.x() - 22, at.y() - 22, 44, 44), QPainterPath()
+    box = QRectF(at.x() - 22, at.y() - 22, 44, 44)
+    path = QPainterPath()
     match sign.figure:
         case "label":
             box.adjust(-22, -22, 22, 22)
@@ -73,7 +74,9 @@ def colour_for(keys: Qt.KeyboardModifier) -> str:
     modifier = Qt.KeyboardModifier
     is_red = bool(keys & (modifier.ShiftModifier | modifier.ControlModifier))
     is_blue = bool(keys & (modifier.AltModifier | modifier.MetaModifier))
-    return "GRBY"[is_red + 2 * is_blue]
+    if is_red:
+        return "Y" if is_blue else "R"
+    return "B" if is_blue else "G"
 
 
 def sign_between(start: str | None, end: str | None, keys: Qt.KeyboardModifier) -> Sign | None:

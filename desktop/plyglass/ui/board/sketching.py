@@ -30,7 +30,8 @@ class Sketch(QObject):
 
     def __init__(self, view: QGraphicsView, scene: BoardScene) -> None:
         super().__init__(view)
-        self._view, self._scene = view, scene
+        self._view = view
+        self._scene = scene
         self._markup: Markup = ()
         self._start: str | None = None
         self._draft: Sign | None = None
@@ -61,7 +62,9 @@ class Sketch(QObject):
         self.abandon()
 
     def abandon(self) -> None:
-        draft, self._start, self._draft = self._draft, None, None
+        draft = self._draft
+        self._start = None
+        self._draft = None
         if draft:
             self.changed.emit()
 

@@ -25,7 +25,8 @@ class Spotlight:
 
 def heat_colour(value: float, values: Mapping[str, float]) -> QColor:
     """Green for a gain and purple for a loss, which the colour-blind can tell apart too."""
-    share, end = abs(value) / (max(map(abs, values.values())) or 1), HOT if value > 0 else COLD
+    share = abs(value) / (max(map(abs, values.values())) or 1)
+    end = HOT if value > 0 else COLD
     red, green, blue = (
         round(part(LEVEL) + share * (part(end) - part(LEVEL)))
         for part in (QColor.red, QColor.green, QColor.blue)

@@ -49,7 +49,9 @@ def paint_shadow(painter: QPainter, layout: Layout) -> None:
 @cache
 def _grain() -> QImage:
     """A few columns of dark specks. Stretched across a board, they become streaks."""
-    columns, rows, dice = 7, 330, random.Random(5)
+    columns = 7
+    rows = 330
+    dice = random.Random(5)
     streaks = [dice.random() ** 2 for _ in range(rows + columns)]
     # Each column continues the last one a row higher or lower, so that the streaks wander.
     drift = (3, 2, 2, 3, 4, 4, 3)
@@ -115,7 +117,8 @@ def paint_carved(painter: QPainter, layout: Layout, cells: Iterable[str], radius
 
 def paint_lines(painter: QPainter, layout: Layout) -> None:
     paint_wood(painter, layout, "#e8c283", "#d3a35c")
-    area, ink = layout.field.adjusted(CELL / 2, CELL / 2, -CELL / 2, -CELL / 2), "#3a2810"
+    area = layout.field.adjusted(CELL / 2, CELL / 2, -CELL / 2, -CELL / 2)
+    ink = "#3a2810"
     painter.setPen(pen(ink, layout.margin / 22))
     for line in range(round(layout.board.width)):
         at = area.left() + line * CELL
@@ -128,7 +131,8 @@ def paint_lines(painter: QPainter, layout: Layout) -> None:
 
 def paint_slate(painter: QPainter, layout: Layout) -> None:
     paint_inlay(painter, layout, "#36444a", "#232d32")
-    field, inset = layout.field, 0.13 * CELL
+    field = layout.field
+    inset = 0.13 * CELL
     painter.setPen(pen("#b9c4c4", 2.2))
     for index in range(1, round(layout.board.width)):
         painter.drawLine(
@@ -146,7 +150,8 @@ def paint_cloth(painter: QPainter, layout: Layout) -> None:
 
 def paint_baize(painter: QPainter, layout: Layout) -> None:
     paint_inlay(painter, layout, "#2f9463", "#1c6a45")
-    field, ink = layout.field, "#10402a"
+    field = layout.field
+    ink = "#10402a"
     painter.setPen(pen(ink, 2.4))
     for index in range(1, round(layout.board.width)):
         at = index * CELL

@@ -55,7 +55,8 @@ class BoardView(QGraphicsView):
         self._pressed: tuple[QPoint, str | None] | None = None
         self._dragged: str | None = None
         self._hops_made = 0
-        self._wheel, self.sketch = Wheel(), Sketch(self, self.board)
+        self._wheel = Wheel()
+        self.sketch = Sketch(self, self.board)
         self._interface = BoardInterface(self, self.board, self._click, self._aim)
         self._interface.sides = position.game.sides
         self.sketch.changed.connect(self._mark)
@@ -74,15 +75,19 @@ class BoardView(QGraphicsView):
     def show_position(self, position: Position, turned: bool, accepts_moves: bool) -> None:
         is_new = position is not self.position
         if is_new or turned != self.board.layout.turned:
-            picture, gesture = position.game.display.picture(position), position.last_gesture()
+            picture = position.game.display.picture(position)
+            gesture = position.last_gesture()
             same_view = Layout(picture.board, turned) == self.board.layout and not self._preview
             if gesture and same_view and position.follows(self.position):
                 self.board.animate(picture, gesture, self._hops_made)
             else:
                 self.board.show_picture(picture, turned)
                 self._fit()
-            self.position, self._preview, self._verdicts = position, None, {}
-            self._shading, self._interface.sides = Shading(), position.game.sides
+            self.position = position
+            self._preview = None
+            self._verdicts = {}
+            self._shading = Shading()
+            self._interface.sides = position.game.sides
         if is_new or accepts_moves != bool(self.selector):
             self.selector = Selector(position) if accepts_moves else None
             self._forget_entry()
@@ -105,7 +110,8 @@ class BoardView(QGraphicsView):
     def preview(self, position: Position | None, spotlight: Spotlight | None = None) -> None:
         """Show another position for a moment, or with None the real one again."""
         if position is not self._preview or spotlight != self._spotlight:
-            self._preview, self._spotlight = position, spotlight
+            self._preview = position
+            self._spotlight = spotlight
             shown = position or self.position
             self.board.show_picture(shown.game.display.picture(shown), self.board.layout.turned)
             self._place_walker()
@@ -172,7 +178,10 @@ class BoardView(QGraphicsView):
     def _forget_entry(self) -> None:
         if self.selector:
             self.selector.cancel()
-        self.typed, self._pressed, self._dragged, self._hops_made = "", None, None, 0
+        self.typed = ""
+        self._pressed = None
+        self._dragged = None
+        self._hops_made = 0
         self._hover_again()
 
     @Slot()
@@ -187,7 +196,8 @@ class BoardView(QGraphicsView):
             self.board.walk(clicks)
 
     def _hover(self, target: str | None, again: bool = False) -> None:
-        is_news, self._hovered = again or target != self._hovered, target
+        is_news = again or target != self._hovered
+        self._hovered = target
         if not is_news or self.board.is_moving or self._preview:
             return
         self.board.settle()
@@ -279,7 +289,9 @@ class BoardView(QGraphicsView):
         self.sketch.finish(event)
         if event.button() != Qt.MouseButton.LeftButton or not self._pressed:
             return
-        (_, source), target, dragged = self._pressed, self._target_under(event), self._dragged
+        (_, source) = self._pressed
+        target = self._target_under(event)
+        dragged = self._dragged
         self._pressed = self._dragged = None
         if not target and dragged:
             self._entry_moved_on(None)  # Dropped on no square: the piece stays picked up.
@@ -299,7 +311,8 @@ class BoardView(QGraphicsView):
             self._hover(self._cursor)
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
-        key, text = event.key(), event.text()
+        key = event.key()
+        text = event.text()
         is_wording = self.typed and is_own(self.position.game)  # A move may be "take 2".
         if key == Qt.Key.Key_Escape:
             if not (self.typed or (self.selector and self.selector.clicks)):
@@ -353,7 +366,8 @@ class BoardView(QGraphicsView):
         self._entry_moved_on(self._cursor)
 
     def _play_typed(self) -> None:
-        text, game = self.typed.strip(), self.position.game
+        text = self.typed.strip()
+        game = self.position.game
         self._cancel()
         try:
             move = game.notation.read_move(self.position, text)

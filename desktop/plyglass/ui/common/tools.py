@@ -33,7 +33,8 @@ class Tool(QToolButton):
 
     def __init__(self, action: QAction, icon: str, look: str = "icon") -> None:
         super().__init__()
-        self.symbol, self._look = icon, look
+        self.symbol = icon
+        self._look = look
         self.setProperty("look", look)
         self.setFocusPolicy(Qt.FocusPolicy.TabFocus)  # A click leaves the keyboard with the board.
         self.setDefaultAction(action)

@@ -86,7 +86,9 @@ def fill(painter: QPainter, box: QRectF, colour: str | QColor, radius: float = 3
 
 
 def pen(colour: str | QColor, width: float) -> QPen:
-    style, cap, join = Qt.PenStyle.SolidLine, Qt.PenCapStyle.RoundCap, Qt.PenJoinStyle.RoundJoin
+    style = Qt.PenStyle.SolidLine
+    cap = Qt.PenCapStyle.RoundCap
+    join = Qt.PenJoinStyle.RoundJoin
     return QPen(QColor(colour), width, style, cap, join)
 
 

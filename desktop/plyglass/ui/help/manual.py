@@ -30,7 +30,8 @@ class ManualWindow(QDialog):
         self.browser.setSearchPaths([str(FOLDER)])
         self.browser.document().setDocumentMargin(22)
         self.browser.sourceChanged.connect(self._dress)
-        back, contents = QPushButton("Back"), QPushButton("Contents")
+        back = QPushButton("Back")
+        contents = QPushButton("Contents")
         back.setEnabled(False)
         back.clicked.connect(self.browser.backward)
         contents.clicked.connect(self._open_contents)
@@ -63,7 +64,8 @@ class ManualWindow(QDialog):
         block = document.begin()
         self.setWindowTitle(block.text())
         while block.isValid():
-            cursor, style = QTextCursor(block), block.blockFormat()
+            cursor = QTextCursor(block)
+            style = block.blockFormat()
             if not cursor.currentTable() and not style.nonBreakableLines():
                 style.setTopMargin(16 if style.headingLevel() > 1 else 4)
                 style.setBottomMargin(8)

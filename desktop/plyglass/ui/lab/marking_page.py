@@ -51,10 +51,13 @@ class Feedback(QScrollArea):
     def __init__(self) -> None:
         super().__init__(widgetResizable=True)
         self.board = SmallBoard("The smallest position that shows the mistake", is_diagram=True)
-        self.headline, self.advice = paragraph("name"), paragraph("words")
-        self.story, self.printed = paragraph(""), paragraph("code")
+        self.headline = paragraph("name")
+        self.advice = paragraph("words")
+        self.story = paragraph("")
+        self.printed = paragraph("code")
         self.position = paragraph("note")
-        content, words = QWidget(), QVBoxLayout()
+        content = QWidget()
+        words = QVBoxLayout()
         content.setObjectName("scrolled")
         words.setSpacing(6)
         for text in (self.headline, self.advice, self.story, self.position, self.printed):
@@ -97,7 +100,8 @@ class MarkingPage(Experiment):
         self.path: Path | None = None
         self.marks: list[Mark] = []
         self._looking = Request(self)
-        self._chosen, self.algorithm = Line(), chooser()
+        self._chosen = Line()
+        self.algorithm = chooser()
         self._chosen.setText("None chosen")
         offer(self.algorithm, ALGORITHMS)
         self.plies = number_box(*DEPTHS, DEPTH)
@@ -115,7 +119,8 @@ class MarkingPage(Experiment):
         ):
             self.form.addRow(title, field)
         self.finish_form()
-        self.table, self.feedback = Grid("Marks", (0, 1, 2)), Feedback()
+        self.table = Grid("Marks", (0, 1, 2))
+        self.feedback = Feedback()
         self.table.setSelectionMode(Grid.SelectionMode.SingleSelection)
         self.table.setSelectionBehavior(Grid.SelectionBehavior.SelectRows)
         self.table.horizontalHeader().setStretchLastSection(True)
@@ -158,7 +163,8 @@ class MarkingPage(Experiment):
     def begin(self) -> Work:
         if not (path := self.path):
             raise InputError("Choose a folder or a file first.")
-        start, algorithm = self.opening, self.algorithm.currentData()
+        start = self.opening
+        algorithm = self.algorithm.currentData()
         limits = self.plies.value(), self.seconds.value()
         assignment = Assignment(start, algorithm, *limits, self.seed.value())
         self.marks = []
@@ -167,7 +173,8 @@ class MarkingPage(Experiment):
         self._show_rows()
 
         def work(limits: Limits) -> Iterator[object]:
-            submissions, marks = assignment.submissions(path), []
+            submissions = assignment.submissions(path)
+            marks = []
             yield Planned(len(submissions))
             saved = results_path(start.game.name, "marks", ".csv")
             for mark in assignment.mark(submissions, limits):

@@ -46,7 +46,8 @@ class MatchPage(Experiment):
         self._sides = game.sides
         self.roster = Roster(game, self)
         self.card.body.insertWidget(2, self.roster, 100)
-        self.pairs, self.plies = number_box(1, 5000, 5), number_box(0, 64, USUAL_DEPTH)
+        self.pairs = number_box(1, 5000, 5)
+        self.plies = number_box(0, 64, USUAL_DEPTH)
         self.random_plies = number_box(0, 100, game.opening_plies)
         self.seconds = QDoubleSpinBox(maximum=3600, singleStep=0.1)
         for box in (self.plies, self.seconds):
@@ -61,7 +62,8 @@ class MatchPage(Experiment):
         self.finish_form()
         self.standings = Standings([])
         self.folder = Path()
-        self.table, self.games = Grid("Cross-table", (1,)), Grid("Games", (1, 2, 3, 4))
+        self.table = Grid("Cross-table", (1,))
+        self.games = Grid("Games", (1, 2, 3, 4))
         self.games.horizontalHeader().setStretchLastSection(True)
         self._export = self.make_action(
             "Export CSV…", lambda: self.export_table(self.standings.table(), "match")
@@ -133,7 +135,8 @@ class MatchPage(Experiment):
 
     @Slot()
     def _show(self) -> None:
-        standings, names = self.standings, self.standings.names
+        standings = self.standings
+        names = self.standings.names
         count = len(standings.order())
         rows = [row[: len(HEADINGS) + count] for row in standings.table()[1 : 1 + count]]
         rows = rows if standings.played else []

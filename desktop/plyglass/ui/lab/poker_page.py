@@ -31,14 +31,16 @@ class PokerPage(Experiment):
         super().__init__("Poker solvers", PURPOSE, controller, settings)
         self.readings: list[convergence.Reading] = []
         self._variant = LEDUC
-        self.game, self.iterations = chooser(), number_box(10, 1_000_000, 5000, 1000)
+        self.game = chooser()
+        self.iterations = number_box(10, 1_000_000, 5000, 1000)
         self.iterations.setGroupSeparatorShown(True)
         offer(self.game, {variant.name: variant.title for variant in (LEDUC, KUHN)})
         self.form.addRow("Game", self.game)
         self.form.addRow("Iterations", self.iterations)
         self.card.body.addWidget(paragraph("note", SOLVERS))
         self.finish_form(has_seed=False)
-        self.plot, self.table = PlotView("Choose Run to watch them learn."), Grid("Figures", ())
+        self.plot = PlotView("Choose Run to watch them learn.")
+        self.table = Grid("Figures", ())
         self._exports = (
             self.make_action("Export picture…", lambda: self.export_plot(self.plot, "solvers")),
             self.make_action(
@@ -51,8 +53,10 @@ class PokerPage(Experiment):
         self._show()
 
     def begin(self) -> Work:
-        variant, iterations = VARIANTS[self.game.currentData()], self.iterations.value()
-        self.readings, self._variant = [], variant
+        variant = VARIANTS[self.game.currentData()]
+        iterations = self.iterations.value()
+        self.readings = []
+        self._variant = variant
         self._show()
 
         def work(limits: Limits) -> Iterator[Planned | convergence.Reading]:

@@ -64,7 +64,8 @@ class Roster(QWidget):
         edit = page.make_action("Settings…", self._edit)
         adder.setText("Add")
         self.list.itemDoubleClicked.connect(edit.trigger)
-        row, column = QHBoxLayout(), QVBoxLayout(self)
+        row = QHBoxLayout()
+        column = QVBoxLayout(self)
         for widget in (adder, button(edit), button(page.make_action("Remove", self._remove))):
             row.addWidget(widget)
         row.addStretch()

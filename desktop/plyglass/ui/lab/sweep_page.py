@@ -52,7 +52,8 @@ class SweepPage(Experiment):
         ):
             self.form.addRow(title, field)
         self.finish_form()
-        self.plot, self.table = PlotView("Choose Run to measure the searches."), Grid("Figures")
+        self.plot = PlotView("Choose Run to measure the searches.")
+        self.table = Grid("Figures")
         self._exports = (
             self.make_action("Export picture…", lambda: self.export_plot(self.plot, "sweep")),
             self.make_action(

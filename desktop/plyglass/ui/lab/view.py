@@ -46,7 +46,8 @@ class LabView(QWidget):
             self.poker: "Poker solvers",
         }
         self.pages = list(titles)
-        self._stack, row = QStackedWidget(), QHBoxLayout()
+        self._stack = QStackedWidget()
+        row = QHBoxLayout()
         self._tabs = []
         for page, title in titles.items():
             self._stack.addWidget(page)

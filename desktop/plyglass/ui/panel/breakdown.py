@@ -43,7 +43,8 @@ class BreakdownCard(Card):
         self.places.chosen.connect(self._choose)
         self.chooser = MenuButton(menu, "Which position to evaluate", quiet=True)
         self.header.addWidget(self.chooser)
-        self.table, self.message = TermTable(), label("note")
+        self.table = TermTable()
+        self.message = label("note")
         self.table.toggled.connect(self._show_again)
         self.table.pointed.connect(self._point)
         self.strip = HeatStrip(self.table)
@@ -58,7 +59,8 @@ class BreakdownCard(Card):
 
     def show_thought(self, thought: Thought | None, lens: Lens) -> None:
         self._shown = thought, lens
-        session, report = lens.session, thought and thought.report
+        session = lens.session
+        report = thought and thought.report
         opponent = session.seats[session.seating.max_side]
         awaits_playouts = not report and opponent.computer and opponent.algorithm == "montecarlo"
         place = self._place if report or awaits_playouts else "board"
@@ -77,7 +79,8 @@ class BreakdownCard(Card):
         self._counted = session.position, [], evaluation
         if thought and report and place == "line":
             line = [] if is_simulated else report.pv  # Playouts are counted from the root.
-            terms, self._counted = report.terms, (thought.position, line, evaluation)
+            terms = report.terms
+            self._counted = (thought.position, line, evaluation)
             if report.line_end == "database":
                 message = "The line ends in a position whose result the endgame database knows."
             elif report.line_end != "evaluation":
@@ -118,10 +121,8 @@ class BreakdownCard(Card):
         if not row or not self._counted or not self._shown or not any(t.cells for t in row.terms):
             self.pointed.emit(None)
             return
-        (position, line, evaluation), side = (
-            self._counted,
-            self._shown[1].session.seating.lone_human or 0,
-        )
+        (position, line, evaluation) = self._counted
+        side = self._shown[1].session.seating.lone_human or 0
         position, names = reduce(Position.play, line, position), position.game.sides
         first, second = ([c for t in row.terms for c in t.cells.get(s, ())] for s in SIDES[:2])
         legend = [] if row.is_group else [row.terms[0].explanation]

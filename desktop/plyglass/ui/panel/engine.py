@@ -31,7 +31,8 @@ class Tiles(Canvas):
 class EngineCard(Card):
     def __init__(self) -> None:
         super().__init__("The engine’s own figures")
-        self.tiles, self.note = Tiles(), label("note")
+        self.tiles = Tiles()
+        self.note = label("note")
         self.note.setWordWrap(True)
         self.note.setMinimumWidth(1)  # A long name must not widen the panel.
         self.body.addWidget(self.tiles)

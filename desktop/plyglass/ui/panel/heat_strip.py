@@ -33,7 +33,8 @@ class HeatStrip(Canvas):
         self.show()
 
     def draw(self, painter: QPainter, colours: theme.Theme) -> None:
-        values, width = self.table.values, self.box.width()
+        values = self.table.values
+        width = self.box.width()
         fill(painter, self.box, colours.well)
         title = f" What it is worth, by {self.table.axis}"
         write(painter, QRectF(0, 0, width, ROW), title, colours.muted, theme.font(12))

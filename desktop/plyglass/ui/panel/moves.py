@@ -28,17 +28,20 @@ class Entry(NamedTuple):
 def _cells(session: Session) -> list[Entry]:
     """Each side has a column, so a game that the second player begins leaves a blank."""
     cells: list[Entry] = []
-    row, number = -1, session.line.move_number(0)
+    row = -1
+    number = session.line.move_number(0)
     numbers_each = session.game.numbers_each_move
     for ply, turn in enumerate(session.turns):
         side = session.line.position_at(ply).side
-        row += not cells or 1 + side <= cells[-1].column
+        if not cells or 1 + side <= cells[-1].column:
+            row += 1
         if numbers_each:
             text = f"{number}. {turn.label}" if turn.move else turn.label
             cells.append(Entry(row, 1 + side, None, text, bool(turn.grade)))
         else:
             cells.append(Entry(row, 1 + side, number, turn.label, bool(turn.grade)))
-        number += bool(turn.move and (side or numbers_each))
+        if turn.move and (side or numbers_each):
+            number += 1
     return cells
 
 
@@ -104,7 +107,8 @@ class MovesCard(Card):
         colours = theme.current()
         is_longer = cells[: len(self._cells)] == self._cells and colours.muted == self._ink
         kept = len(self._cells) if is_longer else 0
-        self._cells, self._ink = cells, colours.muted
+        self._cells = cells
+        self._ink = colours.muted
         if not kept:
             self.table.clearContents()
         self.table.setColumnHidden(0, bool(cells) and cells[0].number is None)

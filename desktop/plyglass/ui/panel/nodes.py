@@ -81,11 +81,13 @@ def rows_of(thought: Thought, report: Report, lens: Lens) -> list[Row]:
     rows = []
     for ply in range(report.depth + 1):
         searched = main[ply] if ply < len(main) else 0
-        minimax, is_estimate = None, False
+        minimax = None
+        is_estimate = False
         if thought.plan.algorithm == "minimax":
             minimax = searched
         elif counts := thought.minimax:
-            minimax, is_estimate = counts.per_ply[ply], ply > counts.exact_to
+            minimax = counts.per_ply[ply]
+            is_estimate = ply > counts.exact_to
             if is_estimate and thought.plan.is_textbook:
                 minimax = max(minimax, searched)  # Random probes can miss a thin, deep branch.
         if searched or minimax:
@@ -106,7 +108,7 @@ def summary(thought: Thought, report: Report, rows: list[Row]) -> str:
     parts = [counted(report.nodes, "node")]
     if thought.plan.is_textbook and all(row.minimax is not None for row in rows):
         share = 100 * (1 - report.nodes / sum(row.minimax or 0 for row in rows))
-        rough = "≈" * any(row.is_estimate for row in rows)
+        rough = "≈" if any(row.is_estimate for row in rows) else ""
         parts.append("over 99.9% pruned" if share > 99.9 else f"{rough}{share:.1f}% pruned")
     parts.append(counted(report.cutoffs, "cut-off"))
     plies = [row for row in rows if row.role]
@@ -133,7 +135,8 @@ def ending(thought: Thought, report: Report, lens: Lens) -> str:
     depth = lens.depth(report.depth)
     limit = "ply"
     if report.playouts:
-        depth, limit = counted(report.playouts, "playout"), "playout"
+        depth = counted(report.playouts, "playout")
+        limit = "playout"
     elif is_nominal(thought, report):
         depth += " (nominal)"
     elif report.stopped_by == "depth" and len(report.nodes_per_ply) <= report.depth:
@@ -190,7 +193,8 @@ class NodeChart(Canvas):
 
     def _draw_upright(self, painter: QPainter, colours: theme.Theme, largest: int) -> None:
         first, small = self.place(0), theme.figures(10)
-        floor, room = first.bottom() - AXIS, first.height() - AXIS - 5
+        floor = first.bottom() - AXIS
+        room = first.height() - AXIS - 5
         every = ceil((8 + 6 * max(len(row.ply) for row in self.rows if row.role)) / first.width())
         for index, row in enumerate(self.rows):
             box = self.place(index)
@@ -221,7 +225,8 @@ class NodeChart(Canvas):
 
     def _draw_rows(self, painter: QPainter, colours: theme.Theme, largest: int) -> None:
         right, height = self.box.width(), self._row_height()
-        room, size = right - LABELS - 2 * COLUMN - 8, 13 if height >= 18 else 11
+        room = right - LABELS - 2 * COLUMN - 8
+        size = 13 if height >= 18 else 11
 
         def bar(count: int, top: float) -> QRectF:
             length = 5 + room * log10(count) / log10(max(largest, 10)) if count else 0
@@ -242,7 +247,8 @@ class NodeChart(Canvas):
                 write(
                     painter, QRectF(0, top, LABELS, height), row.ply, colours.muted, theme.font(11)
                 )
-            box, digits = QRectF(right - COLUMN, top, COLUMN, height), theme.figures(size)
+            box = QRectF(right - COLUMN, top, COLUMN, height)
+            digits = theme.figures(size)
             write(painter, box, row.minimax_text, colours.muted, digits, RIGHT)
             box.adjust(-COLUMN - 20, 0, -COLUMN, 0)
             write(painter, box, f"{row.searched:,}", colours.text, digits, RIGHT)
@@ -280,7 +286,7 @@ class NodeChart(Canvas):
             return text
         if not row.is_compared:
             return f"The tree has {counted(row.searched, 'visited node')} at ply {row.ply}."
-        how = " (estimated from random lines)" * row.is_estimate
+        how = " (estimated from random lines)" if row.is_estimate else ""
         again = ""
         if row.minimax is not None and row.searched > row.minimax:
             again = " A move that beats expectations is searched twice, and counted twice."
@@ -295,7 +301,9 @@ class NodeChart(Canvas):
 class NodesCard(Card):
     def __init__(self) -> None:
         super().__init__("Nodes searched per ply")
-        self.chart, self.totals, self.ending = NodeChart(), label("note"), label("note")
+        self.chart = NodeChart()
+        self.totals = label("note")
+        self.ending = label("note")
         self.totals.setWordWrap(True)
         self.totals.setToolTip(tip(FIGURES_EXPLAINED))
         self.ending.setWordWrap(True)

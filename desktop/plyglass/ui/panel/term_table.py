@@ -42,7 +42,8 @@ def term_row(term: Term, lens: Lens) -> Row:
         (term.second, term.first) if lens.session.seating.max_side else (term.first, term.second)
     )
     own, other = map(figure, counts)
-    weight, score = figure(term.weight), lens.for_max(term.score)
+    weight = figure(term.weight)
+    score = lens.for_max(term.score)
     if term.explanation == OWN_TERM:
         return Row(term.name, ("", "", ""), score, OWN_TERM, [term])
     explanation = f"{term.explanation} ({own} − {other}) × {weight} = {signed(score)}"
@@ -67,7 +68,8 @@ def table_rows(terms: list[Term], lens: Lens, opened: set[str]) -> list[Row]:
         if group and inner:
             names = ", ".join(row.name.lower() for row in inner)
             score = round(sum(row.score for row in inner), 6)
-            hint, uneven = f"{names}. Click to open or close.", [t for t in counted if t.score]
+            hint = f"{names}. Click to open or close."
+            uneven = [t for t in counted if t.score]
             rows.append(Row(group, ("", "", ""), score, hint, uneven, True))
         if not group or group in opened:
             rows += inner
@@ -90,7 +92,8 @@ class TermTable(Canvas):
         self.setAccessibleName("Evaluation terms")
 
     def show_terms(self, terms: list[Term], lens: Lens) -> None:
-        sides, first = lens.session.game.sides, lens.session.seating.max_side
+        sides = lens.session.game.sides
+        first = lens.session.seating.max_side
         self._sides = sides[first], sides[1 - first]
         self.total = lens.for_max(sum(term.score for term in terms))
         self.rows = table_rows(terms, lens, self.opened)
@@ -161,7 +164,7 @@ class TermTable(Canvas):
         middle = self.box.width() - COLUMN - BAR / 2 + 4
         for index, row in enumerate(self.rows, start=1):
             ink = colours.text if row.score else colours.muted
-            name = "\N{EM SPACE}" * (row.is_group or row.is_in_group) + row.name
+            name = f"\N{EM SPACE}{row.name}" if row.is_group or row.is_in_group else row.name
             cells = (name, *row.figures, signed(row.score))
             is_open = row.is_group and row.name in self.opened
             self._write_row(

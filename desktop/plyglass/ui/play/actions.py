@@ -25,7 +25,9 @@ class GameActions(QObject):
         self, controller: Controller, settings: Settings, commands: Commands, view: QWidget
     ) -> None:
         super().__init__(view)
-        self.controller, self._settings, self._view = controller, settings, view
+        self.controller = controller
+        self._settings = settings
+        self._view = view
         self.offers = Offers(controller, self)
         make = commands.make
         self.resign = make("Resi&gn…", purpose="Give up this game", short="Resign")
@@ -85,9 +87,11 @@ class GameActions(QObject):
     @Slot(str)
     def _choose_clock(self, key: str) -> None:
         control = self._ask_custom() if key == CUSTOM else TimeControl.read(key) if key else None
-        controller, session = self.controller, self.controller.session
+        controller = self.controller
+        session = self.controller.session
         if control or key != CUSTOM:
-            controller.timekeeper.time_control, self._settings.clock = control, str(control or "")
+            controller.timekeeper.time_control = control
+            self._settings.clock = str(control or "")
             if not session.turns:
                 controller.timekeeper.with_clock(session)
             elif control != (session.clock and session.clock.control):

@@ -9,7 +9,8 @@ class Banner(QFrame):
     def __init__(self) -> None:
         super().__init__()
         self.setObjectName("banner")
-        self.headline, self.detail = label("headline"), label()
+        self.headline = label("headline")
+        self.detail = label()
         column = QVBoxLayout(self)
         column.setSpacing(5)
         for text in (self.headline, self.detail):

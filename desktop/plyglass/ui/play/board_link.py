@@ -18,7 +18,8 @@ STEPS: dict[int, int] = {Qt.Key.Key_Left: -1, Qt.Key.Key_Right: 1}
 class BoardLink(QObject):
     def __init__(self, board: BoardView, controller: Controller, page: QWidget) -> None:
         super().__init__(page)
-        self._board, self._controller = board, controller
+        self._board = board
+        self._controller = controller
         self._told: tuple[Turn, str] = controller.session.root, ""
         page.installEventFilter(self)
         board.stepped.connect(self._step)
@@ -51,9 +52,11 @@ class BoardLink(QObject):
     @Slot()
     def _show_game(self) -> None:
         session = self._controller.session
-        turn, ending = session.line.turn, str(session.ending() or "")
+        turn = session.line.turn
+        ending = str(session.ending() or "")
         self._board.sketch.show_markup(turn.markup)
-        (before, ended), self._told = self._told, (turn, ending)
+        (before, ended) = self._told
+        self._told = (turn, ending)
         if turn is not before:
             self._say(f"{_news(session, before)} {ending}".strip())
         elif ending != ended:
@@ -63,7 +66,8 @@ class BoardLink(QObject):
 def _news(session: Session, before: Turn) -> str:
     if not session.ply:
         return f"The start. {session.game.sides[session.position.side]} to move."
-    parent, turn = session.line.turn_at(session.ply - 1), session.line.turn
+    parent = session.line.turn_at(session.ply - 1)
+    turn = session.line.turn
     if not turn.move:
         return "A set-up step."
     deed = "passes" if turn.move == PASS else f"plays {turn.move}"

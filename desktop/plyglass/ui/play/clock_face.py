@@ -30,7 +30,8 @@ class ClockFace(Canvas):
 
     def show_side(self, session: Session, side: int) -> None:
         """It hides itself when the game has no times."""
-        self._session, self._side = session, side
+        self._session = session
+        self._side = side
         self.setAccessibleName(f"{session.game.sides[side]}’s clock")
         self.setVisible(session.time_left(side) is not None)
         if session.clock and not session.result:
@@ -53,9 +54,11 @@ class ClockFace(Canvas):
 
     def draw(self, painter: QPainter, colours: theme.Theme) -> None:
         if self._is_running:
-            ground, ink = colours.rival if self._is_short else colours.accent, colours.on_accent
+            ground = colours.rival if self._is_short else colours.accent
+            ink = colours.on_accent
         else:
-            ground, ink = colours.well, colours.rival if self._is_short else colours.text
+            ground = colours.well
+            ink = colours.rival if self._is_short else colours.text
         fill(painter, self.box, ground, 6)
         write(painter, self.box, self.text, ink, theme.figures(17, bold=True), CENTRE)
 

@@ -28,7 +28,8 @@ class MoveButtons(Card):
         self._position: Position | None = None
         self._rows = FEWEST_ROWS  # It only grows during a game, so that the board stands still.
         self._is_large = True
-        self._button_area, self._scroll = QWidget(), QScrollArea()
+        self._button_area = QWidget()
+        self._scroll = QScrollArea()
         self._scroll.setWidget(self._button_area)
         self._scroll.setStyleSheet("QScrollArea, #shelf { background: transparent; }")
         self._button_area.setObjectName("shelf")
@@ -44,7 +45,8 @@ class MoveButtons(Card):
     ) -> None:
         if position is not self._position:
             if not self._position or position.start is not self._position.start:
-                self._rows, self._is_large = FEWEST_ROWS, True
+                self._rows = FEWEST_ROWS
+                self._is_large = True
             self._position = position
             self._is_large &= len(position.move_codes()) <= MOST_LARGE
             self._make_buttons(position.moves())
@@ -84,15 +86,19 @@ class MoveButtons(Card):
 
     def _arrange(self) -> None:
         """Like words on a page."""
-        room, zoom = self._scroll.viewport().width(), theme.zoom()
-        height, x, row = round((HEIGHT if self._is_large else SMALL_HEIGHT) * zoom), 0, 0
+        room = self._scroll.viewport().width()
+        zoom = theme.zoom()
+        height = round((HEIGHT if self._is_large else SMALL_HEIGHT) * zoom)
+        x = 0
+        row = 0
         for each in self.buttons.values():
             wanted = each.sizeHint().width() + GAP
             if not self._is_large:
                 wanted = each.fontMetrics().horizontalAdvance(each.text()) + 3 * GAP
             width = min(room, max(round(NARROWEST * zoom), wanted))
             if x + width > room:
-                x, row = 0, row + 1
+                x = 0
+                row = row + 1
             each.setGeometry(x, row * (height + GAP), width, height)
             x += width + GAP
         self._button_area.resize(room, (row + 1) * (height + GAP) - GAP)

@@ -40,7 +40,8 @@ class GameNotes(QWidget):
 
     def show_game(self, session: Session) -> None:
         """Most of it gives way to the result card."""
-        game, has_card = session.game, session.result or self._offers.question is not Question.NONE
+        game = session.game
+        has_card = session.result or self._offers.question is not Question.NONE
         is_open = not has_card and not session.seating.is_watched
         self.text.setText(game.display.notes(session.position.state))
         self.text.setVisible(game.has_passes and (not has_card or session.is_studied))

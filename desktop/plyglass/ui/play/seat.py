@@ -63,12 +63,16 @@ class SeatBar(QFrame):
         self._kind_text = ""
         self._search_texts = ("", "")  # For a narrow bar, and a roomy one.
         self._game = GAMES[FIRST_GAME]
-        self.emblem, self.name, self.activity = Emblem(), label("name"), label("activity")
+        self.emblem = Emblem()
+        self.name = label("name")
+        self.activity = label("activity")
         self.kind_button = MenuButton(self._make_kind_menu(), "Who plays this side")
         self.person = Line("words")
-        self.strength, self.clock = Strength(), ClockFace()
+        self.strength = Strength()
+        self.clock = ClockFace()
         self.strength.depth_chosen.connect(self._set_depth)
-        self.slider, self.level = self.strength.slider, self.strength.level
+        self.slider = self.strength.slider
+        self.level = self.strength.level
         self.search_button = MenuButton(self._make_search_menu(), "Search settings", quiet=True)
         self._lay_out()
 
@@ -125,8 +129,11 @@ class SeatBar(QFrame):
         return menu
 
     def show_side(self, side: int, lens: Lens, activity: str) -> None:
-        game, seat = lens.session.game, lens.session.seats[side]
-        self.side, self._seat, self._game = side, seat, game
+        game = lens.session.game
+        seat = lens.session.seats[side]
+        self.side = side
+        self._seat = seat
+        self._game = game
         self.setFixedHeight(round(48 * theme.zoom()))
         self.setMinimumWidth(round(NARROWEST * theme.zoom()))
         self.name.setFixedWidth(round(58 * theme.zoom()))
@@ -138,7 +145,8 @@ class SeatBar(QFrame):
         self.activity.setText(activity)
         self.activity.setVisible(bool(activity))
         self.clock.show_side(lens.session, side)
-        player, is_studied = seat.player(side), lens.session.is_studied
+        player = seat.player(side)
+        is_studied = lens.session.is_studied
         kind = KINDS["computer" if seat.computer else "human"]
         self._kind_text = player.name if seat.computer and seat.words else kind
         self.kind_button.setAccessibleName(f"Who plays {game.sides[side]}")
@@ -153,7 +161,9 @@ class SeatBar(QFrame):
         self._show_search(player)
 
     def _show_search(self, player: Player) -> None:
-        seat, game, cap = self._seat, self._game, f"{figure(self._seat.seconds)} s"
+        seat = self._seat
+        game = self._game
+        cap = f"{figure(self._seat.seconds)} s"
         how = describe_plan(player.plan) if player.uses_our_search else player.name
         self._search_texts = cap, cap if seat.words else f"{how} · {cap}"
         self._fit_texts()
@@ -189,7 +199,8 @@ class SeatBar(QFrame):
 
     @Slot()
     def _list_players(self) -> None:
-        menu, seat = self.kind_button.menu(), self._seat
+        menu = self.kind_button.menu()
+        seat = self._seat
         seated = (seat.words or "computer") if seat.computer else "human"
         menu.clear()
         for key, entry in self.kinds.by_key.items():

@@ -1,5 +1,7 @@
 """A seat's slider, under what its notch means: plies, rating, and whether time allows it."""
 
+from math import ceil
+
 from PySide6.QtCore import QSignalBlocker, Qt, Signal, Slot
 from PySide6.QtGui import QMouseEvent, QResizeEvent
 from PySide6.QtWidgets import (
@@ -34,7 +36,8 @@ GAP = 6
 
 def why_late(session: Session, side: int) -> str:
     """Why that seat's search will not reach its notch, or nothing."""
-    seat, game = session.seats[side], session.game
+    seat = session.seats[side]
+    game = session.game
     thoughts = (turn.thought for turn in reversed(session.turns[: session.ply]))
     last = next((each for each in thoughts if each and each.position.side == side), None)
     if last and last.report and last.report.stopped_by == "time":
@@ -55,7 +58,8 @@ class JumpingSlider(QSlider):
     """A click on the track brings the handle there, where Qt would move it by one notch."""
 
     def mousePressEvent(self, event: QMouseEvent) -> None:
-        option, at = QStyleOptionSlider(), event.position().toPoint()
+        option = QStyleOptionSlider()
+        at = event.position().toPoint()
         self.initStyleOption(option)
         handle = self.style().subControlRect(
             QStyle.ComplexControl.CC_Slider, option, QStyle.SubControl.SC_SliderHandle, self
@@ -63,7 +67,8 @@ class JumpingSlider(QSlider):
         if event.button() != Qt.MouseButton.LeftButton or handle.contains(at):
             super().mousePressEvent(event)
             return
-        along, span = at.x() - handle.width() // 2, self.width() - handle.width()
+        along = at.x() - handle.width() // 2
+        span = self.width() - handle.width()
         self.setValue(QStyle.sliderValueFromPosition(self.minimum(), self.maximum(), along, span))
 
 
@@ -78,10 +83,12 @@ class Strength(QWidget):
         self.slider.setFocusPolicy(Qt.FocusPolicy.TabFocus)
         self.slider.setPageStep(1)
         self.slider.valueChanged.connect(self._choose)
-        self.level, self.note = label(), Line("note")
+        self.level = label()
+        self.note = Line("note")
         # The words must not move the slider under the hand that drags it.
         self.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Fixed)
-        words, column = QHBoxLayout(), QVBoxLayout(self)
+        words = QHBoxLayout()
+        column = QVBoxLayout(self)
         words.setSpacing(GAP)
         words.addWidget(self.level)
         words.addWidget(self.note, 1)
@@ -91,25 +98,30 @@ class Strength(QWidget):
         column.addWidget(self.slider)
 
     def show_side(self, side: int, lens: Lens) -> None:
-        game, seat = lens.session.game, lens.session.seats[side]
+        game = lens.session.game
+        seat = lens.session.seats[side]
         self.setMaximumWidth(round(340 * theme.zoom()))
         self.level.setFont(theme.font(round(13 * theme.zoom()), bold=True))
         if seat.words:
-            count, meaning = f"Depth {seat.depth}", DEPTH
+            count = f"Depth {seat.depth}"
+            meaning = DEPTH
         elif seat.algorithm == "montecarlo":
-            playouts, meaning = playouts_at(seat.depth), PLAYOUTS
+            playouts = playouts_at(seat.depth)
+            meaning = PLAYOUTS
             count = f"{compact(playouts) if playouts > 9999 else figure(playouts)} playouts"
         else:
-            count, meaning = lens.depth(seat.depth), f"{PLIES}: {lens.other_count(seat.depth)}."
+            count = lens.depth(seat.depth)
+            meaning = f"{PLIES}: {lens.other_count(seat.depth)}."
         self._step = 2 if lens.count_pairs and meaning not in (DEPTH, PLAYOUTS) else 1
         self._deepest = game.slider_plies
         with QSignalBlocker(self.slider):
-            self.slider.setRange(1, -(-game.slider_plies // self._step))
-            self.slider.setValue(-(-seat.depth // self._step))
+            self.slider.setRange(1, ceil(game.slider_plies / self._step))
+            self.slider.setValue(ceil(seat.depth / self._step))
 
-        measured, late = rung(game, seat.depth), why_late(lens.session, side)
+        measured = rung(game, seat.depth)
+        late = why_late(lens.session, side)
         is_rated = seat.is_default_search(game) and measured.rating is not None
-        rating = f"rated {figure(measured.rating or 0)}" * is_rated
+        rating = f"rated {figure(measured.rating or 0)}" if is_rated else ""
         name = "" if seat.words else level(game, seat.depth)
         choices = [(rating, name), (rating or name,)]
         if late:
@@ -118,8 +130,11 @@ class Strength(QWidget):
         self.level.setText(count)
         self.note.setStyleSheet(f"color: {theme.current().rival}" if late else "")
         self._fit_note()
-        sentences = (late, meaning, RATING * is_rated, measured.note * is_rated)
-        self.setToolTip(tip(explanation := " ".join(filter(None, sentences))))
+        sentences = [late, meaning]
+        if is_rated:
+            sentences += [RATING, measured.note]
+        explanation = " ".join(filter(None, sentences))
+        self.setToolTip(tip(explanation))
         self.slider.setAccessibleName(f"{game.sides[side]}’s strength")
         self.slider.setAccessibleDescription(f"{count}, {self._notes[0]}. {explanation}")
 

@@ -45,7 +45,8 @@ def paint_card(painter: QPainter, card: Card | None) -> None:
     if card is None:
         _paint_back(painter)
         return
-    rank, suit = RANKS[card // 4], SUITS[card % 4]
+    rank = RANKS[card // 4]
+    suit = SUITS[card % 4]
     if rank == "A":
         paint_pip(painter, suit, QPointF(), 46)
     elif rank in PIPS:
@@ -68,7 +69,7 @@ def paint_pip(
     width = height * size.width() / size.height()
     painter.save()
     painter.translate(at)
-    painter.rotate(180 * is_inverted)
+    painter.rotate(180 if is_inverted else 0)
     _art(suit).render(painter, suit, QRectF(-width / 2, -height / 2, width, height))
     painter.restore()
 
@@ -83,7 +84,8 @@ def _paint_index(painter: QPainter, rank: str, suit: str) -> None:
     painter.save()
     painter.translate(-37.5, -54)
     painter.scale(0.72 if rank == "T" else 0.92, 1)
-    box, ink = QRectF(-25, -14, 50, 28), COLOURS[suit]["ink"]
+    box = QRectF(-25, -14, 50, 28)
+    ink = COLOURS[suit]["ink"]
     write(painter, box, rank.replace("T", "10"), ink, theme.font(25, bold=True), CENTRE)
     painter.restore()
     paint_pip(painter, suit, QPointF(-37.5, -31), 16)

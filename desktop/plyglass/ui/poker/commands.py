@@ -16,7 +16,9 @@ class PokerCommands:
     def __init__(self, shared: Commands) -> None:
         self._shared = shared
         self._all: list[QAction] = []
-        file, game, move = shared.file_menu, shared.game_menu, shared.move_menu
+        file = shared.file_menu
+        game = shared.game_menu
+        move = shared.move_menu
         self.export = self._add(file, shared.save, "&Export the hands as PHH…", "Ctrl+S")
         purpose = "Start again from 0 with a new seed"
         self.new_match = self._add(game, shared.new_game, "&New match", "Ctrl+N", purpose)

@@ -38,7 +38,9 @@ class Matches(QObject):
         self, game_name: str, shared: Commands, settings: Settings, disk: Disk, window: QWidget
     ) -> None:
         super().__init__(window)
-        self._settings, self._disk, self._window = settings, disk, window
+        self._settings = settings
+        self._disk = disk
+        self._window = window
         self.autosave: MatchAutosave | None = None
         first = self._fresh(VARIANTS[game_name])
         self.controller = controller = PokerController(first, self)

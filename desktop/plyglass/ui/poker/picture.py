@@ -60,7 +60,9 @@ def open_seats(match: PokerMatch, is_covered: bool) -> set[int]:
 
 def table_picture(match: PokerMatch, hand: Hand, face_up: Collection[int]) -> TablePicture:
     """`hand` is the one on the table, or an earlier moment of it."""
-    betting, payoff, names = hand.betting, hand.payoff, seat_names(match)
+    betting = hand.betting
+    payoff = hand.payoff
+    names = seat_names(match)
     is_showdown = payoff is not None and betting.folded is None
     winners = [] if payoff is None else [s for s, won in enumerate((payoff, -payoff)) if won >= 0]
 
@@ -86,7 +88,8 @@ def table_picture(match: PokerMatch, hand: Hand, face_up: Collection[int]) -> Ta
         if is_showdown
         for card in best_cards(hand.holes[seat] + hand.face_up)
     )
-    deal, places = (match.seed, len(match.hands)), (place(near), place(1 - near))
+    deal = (match.seed, len(match.hands))
+    places = (place(near), place(1 - near))
     return TablePicture(match.variant, deal, places, hand.face_up, hand.pot, winning)
 
 
@@ -96,7 +99,8 @@ def _spoken(cards: tuple[Card | None, ...]) -> str:
 
 def _last_action(hand: Hand, seat: int, is_news: bool) -> str:
     """In this round. One that closed the last round stays only if it would else go unseen."""
-    betting, steps = hand.betting, hand.betting.steps()
+    betting = hand.betting
+    steps = hand.betting.steps()
     for before, action in reversed(steps):
         lingers = is_news and before is steps[-1][0]
         if before.seat == seat and (before.round == betting.round or lingers):

@@ -38,8 +38,10 @@ class PlayerBar(QFrame):
     def __init__(self, controller: PokerController) -> None:
         super().__init__()
         self.setObjectName("card")
-        self._controller, self.player = controller, 0
-        self.name, self.chips = label("name"), label("note")
+        self._controller = controller
+        self.player = 0
+        self.name = label("name")
+        self.chips = label("note")
         menu = QMenu(self)
         self.kinds = Choices(menu, KINDS)
         self.kinds.chosen.connect(self._set_kind)
@@ -50,7 +52,8 @@ class PlayerBar(QFrame):
         self.slider.setMinimumWidth(60)
         self.slider.setPageStep(1)
         self.slider.valueChanged.connect(self._set_level)
-        self.training, self.weakness = Line(), Line("note")
+        self.training = Line()
+        self.weakness = Line("note")
         self.training.setFont(theme.font(bold=True))
         self.weakness.setToolTip(tip(EXPLOITABILITY))
         self._lay_out()
@@ -72,8 +75,10 @@ class PlayerBar(QFrame):
         row.addStretch(1)
 
     def show_player(self, player: int) -> None:
-        self.player, match = player, self._controller.match
-        entrant, name = match.entrants[player], wording.player_names(match)[player]
+        self.player = player
+        match = self._controller.match
+        entrant = match.entrants[player]
+        name = wording.player_names(match)[player]
         self.setFixedHeight(round(48 * theme.zoom()))
         for part, width in ((self.name, 84), (self.kind_button, 104)):
             part.setFixedWidth(round(width * theme.zoom()))
@@ -99,7 +104,8 @@ class PlayerBar(QFrame):
 
     @Slot()
     def _show_weakness(self) -> None:
-        match, known = self._controller.match, self._controller.exploitabilities
+        match = self._controller.match
+        known = self._controller.exploitabilities
         level = match.entrants[self.player].level
         if level not in known:
             text = "Getting ready…"

@@ -35,7 +35,8 @@ SHADE = theme.tint("#000000", 0.35)
 class Drawn(QGraphicsItem):
     def __init__(self, box: QRectF, draw: Callable[[QPainter], None]) -> None:
         super().__init__()
-        self._box, self._draw = box, draw
+        self._box = box
+        self._draw = draw
 
     def boundingRect(self) -> QRectF:
         return self._box
@@ -70,7 +71,8 @@ class Table(QGraphicsView):
         self.scene().addItem(self._felt)
 
     def show_picture(self, picture: TablePicture) -> None:
-        before, self.picture = self.picture, picture
+        before = self.picture
+        self.picture = picture
         if picture == before:
             return
         self.setAccessibleDescription(picture.text)
@@ -132,12 +134,14 @@ class Table(QGraphicsView):
         return [card for pair in zip(far, near, strict=True) for card in pair], board
 
     def _put_middle(self, picture: TablePicture) -> list[Drawn]:
-        variant, names = picture.variant, _slot_names(picture.variant)
+        variant = picture.variant
+        names = _slot_names(picture.variant)
         spots = _row(len(names), 0)
         for spot, name in zip(spots, names, strict=True):
             self._put(AROUND_CARD, partial(painting.paint_slot, name=name), spot)
         if len(names) < 2:  # A short deck leaves room to say what is in it.
-            box, text = QRectF(-130, -50, 260, 100), _deck_lettering(variant)
+            box = QRectF(-130, -50, 260, 100)
+            text = _deck_lettering(variant)
             draw = partial(painting.paint_lettering, box=box, text=text, pixels=19)
             self._put(box, draw, QPointF(-300, 0))
         x = {0: 0, 1: 190}.get(len(names), -375)

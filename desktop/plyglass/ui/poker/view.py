@@ -22,9 +22,12 @@ class PokerView(QWidget):
         self._controller = controller
         self._reviewed: Hand | None = None
         self._explained: object = None  # What the panel was last given.
-        self.table, self.panel, self.bar = Table(), PokerPanel(), ActionBar(commands)
+        self.table = Table()
+        self.panel = PokerPanel()
+        self.bar = ActionBar(commands)
         self.far, self.near = PlayerBar(controller), PlayerBar(controller)
-        self.score, self.note = Line("status"), Line("note")
+        self.score = Line("status")
+        self.note = Line("note")
         self.score.setAccessibleName("Score")
         self.splitter = PanelSplitter()
         self._lay_out(button(commands.seed, quiet=True))
@@ -76,8 +79,10 @@ class PokerView(QWidget):
             self.panel.show_hand(*news)
 
     def _show_hand(self) -> None:
-        controller, match = self._controller, self._controller.match
-        hand, names = self._reviewed or match.hand, wording.seat_names(match)
+        controller = self._controller
+        match = self._controller.match
+        hand = self._reviewed or match.hand
+        names = wording.seat_names(match)
         face_up = {0, 1} if self._reviewed else open_seats(match, controller.is_covered)
         self.table.show_picture(table_picture(match, hand, face_up))
         if self._reviewed:

@@ -35,7 +35,8 @@ def staked(betting: Betting, seat: int) -> int:
 
 def action_text(betting: Betting, action: Action) -> str:
     """Such as `Check`, `Call 10` or `Raise to 20`."""
-    verb, cost = betting.verb(action).capitalize(), betting.cost(action)
+    verb = betting.verb(action).capitalize()
+    cost = betting.cost(action)
     if verb == "Raise" and betting.seat is not None:
         return f"Raise to {staked(betting, betting.seat) + cost}"
     return f"{verb} {cost}" if cost else verb
@@ -50,7 +51,7 @@ def outcome(hand: Hand, names: tuple[str, str]) -> str:
         return f"{_does(names[1 - winner], 'fold')}. {wins}."
     best, other = (hand.holes[seat] + hand.face_up for seat in (winner, 1 - winner))
     is_close = describe(best) == describe(other) and showdown_rank(best) > showdown_rank(other)
-    return f"{wins} with {describe(best)}{', on the other cards' * is_close}."
+    return f"{wins} with {describe(best)}{', on the other cards' if is_close else ''}."
 
 
 def turn(hand: Hand, names: tuple[str, str]) -> str:
@@ -62,7 +63,8 @@ def score_line(score: Score, names: tuple[str, str]) -> str:
     """A lead is never given without what luck could have done."""
     if not score.hands:
         return "The players change seats after every hand."
-    leader, lead = names[score.chips < 0], abs(score.chips)
+    leader = names[1] if score.chips < 0 else names[0]
+    lead = abs(score.chips)
     standing = f"{_does(leader, 'lead')} by {lead:,}" if lead else "Level"
     standing += f" after {counted(score.hands, 'hand')}"
     if score.luck is None:

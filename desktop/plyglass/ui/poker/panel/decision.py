@@ -29,7 +29,8 @@ class ActionTable(Canvas):
         return bool(insight and insight.margin)
 
     def show_mix(self, view: Viewpoint, mix: Mix, insight: Insight | None) -> None:
-        self.shown, betting = (view, mix, insight), view.seen.betting
+        self.shown = (view, mix, insight)
+        betting = view.seen.betting
         rows = (
             f"{action_text(betting, action)}{' (taken)' if action == view.taken else ''}: "
             f"{wording.percent(chance)}, worth {wording.worth(insight, action, betting)}"
@@ -65,11 +66,13 @@ class ActionTable(Canvas):
     ) -> None:
         assert self.shown
         view, mix, insight = self.shown
-        betting, chance, is_taken = view.seen.betting, mix[action], action == view.taken
+        betting = view.seen.betting
+        chance = mix[action]
+        is_taken = action == view.taken
         if is_taken:
             fill(painter, row, colours.wash, 5)
         row = row.adjusted(4, 0, -4, 0)
-        name = action_text(betting, action) + " ✓" * is_taken
+        name = action_text(betting, action) + (" ✓" if is_taken else "")
         write(painter, row, name, colours.text, theme.font(bold=is_taken))
         write(
             painter,
@@ -79,7 +82,7 @@ class ActionTable(Canvas):
             theme.figures(11),
             RIGHT,
         )
-        row.adjust(0, 0, -MARGIN * self._is_sampled, 0)
+        row.adjust(0, 0, -MARGIN if self._is_sampled else 0, 0)
         value = wording.worth(insight, action, betting)
         write(painter, row, value, colours.text, theme.figures(), RIGHT)
         row.adjust(0, 0, -VALUES, 0)
@@ -94,9 +97,9 @@ class ActionTable(Canvas):
             return ""
         if at.y() > self.box.height() - NOTE:
             return wording.WHY_MIX
-        values = VALUES + MARGIN * self._is_sampled
+        values = VALUES + MARGIN if self._is_sampled else VALUES
         if at.y() > self.box.height() - 2 * NOTE or at.x() > self.box.width() - values:
-            return wording.VALUE + wording.SAMPLED * self._is_sampled
+            return wording.VALUE + wording.SAMPLED if self._is_sampled else wording.VALUE
         if self.shown[0].taken:
             return f"{wording.MIX} The tick marks the action taken."
         return wording.MIX
@@ -105,7 +108,9 @@ class ActionTable(Canvas):
 class DecisionCard(Card):
     def __init__(self) -> None:
         super().__init__("Decision")
-        self.source, self.table, self.message = Line("note", RIGHT), ActionTable(), label("note")
+        self.source = Line("note", RIGHT)
+        self.table = ActionTable()
+        self.message = label("note")
         self.source.setToolTip(tip("How much the strategy behind these figures has trained."))
         self.message.setWordWrap(True)
         self.message.setAlignment(CENTRE)

@@ -33,7 +33,8 @@ class EquityBars(Canvas):
         self.fix_height(4 * ROW + 1)
 
     def show_insight(self, view: Viewpoint | None, insight: Insight | None) -> None:
-        self.rows, self.remark = [], ""
+        self.rows = []
+        self.remark = ""
         if view and insight:
             self.rows = [
                 Share("Against any hand", insight.equity_against_any, wording.AGAINST_ANY),
@@ -46,7 +47,8 @@ class EquityBars(Canvas):
         self.update()
 
     def draw(self, painter: QPainter, colours: theme.Theme) -> None:
-        width, shades = self.box.width(), (colours.faint, colours.accent, colours.rival)
+        width = self.box.width()
+        shades = (colours.faint, colours.accent, colours.rival)
         room = width - NAMES - SHARE
         for index, row in enumerate(self.rows):
             box = QRectF(0, index * ROW, width, ROW)
@@ -71,7 +73,8 @@ class EquityBars(Canvas):
 class EquityCard(Card):
     def __init__(self) -> None:
         super().__init__("Equity")
-        self.hand, self.bars = Line("", RIGHT), EquityBars()
+        self.hand = Line("", RIGHT)
+        self.bars = EquityBars()
         self.header.addWidget(self.hand, 1000)
         self.body.addWidget(self.bars)
 

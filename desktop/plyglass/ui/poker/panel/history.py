@@ -39,7 +39,9 @@ class ActionChips(Canvas):
         return theme.current().rival if seat == self.rival else theme.current().accent
 
     def show_betting(self, betting: Betting | None, names: Names, selected: int | None) -> None:
-        self.betting, self.names, self.selected = betting, names, selected
+        self.betting = betting
+        self.names = names
+        self.selected = selected
         self.steps = betting.steps() if betting else []
         self.setFocusPolicy(Qt.FocusPolicy.TabFocus if self.is_over else Qt.FocusPolicy.NoFocus)
         self.setAccessibleDescription(" ".join(map(self._in_words, range(len(self.steps)))))
@@ -49,7 +51,10 @@ class ActionChips(Canvas):
         """A round moves to the next line whole, if it does not fit."""
         measure = QFontMetricsF(theme.font(11)).horizontalAdvance
         rounds = self.betting.variant.rounds if self.betting else ()
-        self.boxes, self._rounds, x, y = [], [], 0.0, 1.0
+        self.boxes = []
+        self._rounds = []
+        x = 0.0
+        y = 1.0
         for index, steps in groupby(self.steps, key=lambda step: step[0].round):
             name = rounds[index].name if len(rounds) > 1 else ""
             widths = [measure(name), *(measure(at.verb(act)) + 10 for at, act in steps)]
@@ -122,7 +127,8 @@ class SeatKey(Canvas):
         self.fix_height(18)
 
     def draw(self, painter: QPainter, colours: theme.Theme) -> None:
-        measure, x = QFontMetricsF(theme.font(11)).horizontalAdvance, 6.0
+        measure = QFontMetricsF(theme.font(11)).horizontalAdvance
+        x = 6.0
         for seat, name in enumerate(filter(None, self.chips.names)):
             width = min(measure(name) + 1, self.box.width() / 2 - 21)
             fill(painter, QRectF(x, 5, 9, 9), self.chips.colour_of(seat), 2)

@@ -12,7 +12,9 @@ from plyglass.ui.poker.panel.viewpoint import Viewpoint
 class OpponentCard(Card):
     def __init__(self) -> None:
         super().__init__("")
-        self.basis, self.grid, self.bars = Line("note", RIGHT), RangeGrid(), RangeBars()
+        self.basis = Line("note", RIGHT)
+        self.grid = RangeGrid()
+        self.bars = RangeBars()
         self.lesson = label("note")
         self.lesson.setWordWrap(True)
         self.heading.setToolTip(tip(wording.RANGE))
@@ -26,11 +28,13 @@ class OpponentCard(Card):
         is_surprised = bool(insight and insight.surprised)
         self.heading.setText(wording.range_title(view))
         self.basis.setText("an action is left out" if is_surprised else "the range")
-        self.basis.setToolTip(tip(wording.SURPRISED * is_surprised + wording.RANGE))
+        meaning = wording.SURPRISED + wording.RANGE if is_surprised else wording.RANGE
+        self.basis.setToolTip(tip(meaning))
         has_grid = bool(view and len(view.seen.hole) == 2)
         unused, chart = (self.bars, self.grid) if has_grid else (self.grid, self.bars)
         unused.hide()
-        unused.range, chart.range = None, shown
+        unused.range = None
+        chart.range = shown
         unused.setAccessibleDescription("")
         chart.setAccessibleDescription(wording.range_in_brief(shown) if shown else "")
         chart.show()

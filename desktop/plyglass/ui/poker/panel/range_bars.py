@@ -69,7 +69,8 @@ class RangeBars(Canvas):
     def explain(self, at: QPointF) -> str:
         if not self.range:
             return ""
-        names, index = list(self.range.holdings), int((at.y() - LEGEND) // ROW)
+        names = list(self.range.holdings)
+        index = int((at.y() - LEGEND) // ROW)
         if 0 <= index < len(names):
             return wording.holding_explained(self.range, names[index])
         return wording.RANGE

@@ -29,7 +29,8 @@ SUMS_EXPLAINED = (
 
 
 def shade(strength: float, colours: theme.Theme) -> QColor:
-    cold, hot = QColor(colours.well), QColor(colours.accent)
+    cold = QColor(colours.well)
+    hot = QColor(colours.accent)
     ends = (cold.red(), hot.red()), (cold.green(), hot.green()), (cold.blue(), hot.blue())
     red, green, blue = (round(low + (high - low) * strength) for low, high in ends)
     return QColor(red, green, blue)
@@ -63,21 +64,21 @@ class RangeGrid(Canvas):
         return QRectF(1 + column * width, 1 + row * height, width, height)
 
     def draw(self, painter: QPainter, colours: theme.Theme) -> None:
-        shown, held = self.range, None
+        shown = self.range
+        held = None
         # A range that the betting has not narrowed is drawn at half strength.
         top = max(2, *(each.likelihood for each in shown.holdings.values())) if shown else 2
         for row, column in product(range(13), repeat=2):
-            name, box = (
-                grid_name(row, column),
-                self.cell(row, column).adjusted(0.5, 0.5, -0.5, -0.5),
-            )
+            name = grid_name(row, column)
+            box = self.cell(row, column).adjusted(0.5, 0.5, -0.5, -0.5)
             if shown and not shown.holdings[name].possible:
                 cross_out(painter, box, colours)
                 continue
             strength = shown.holdings[name].likelihood / top if shown else 0
             fill(painter, box, shade(strength, colours), 2)
             ink = colours.on_accent if strength > 0.68 else colours.text
-            text, size = name if box.width() >= 22 else name[:2], 10 if box.width() >= 26 else 9
+            text = name if box.width() >= 22 else name[:2]
+            size = 10 if box.width() >= 26 else 9
             font = theme.font(size, bold=row == column)
             faded = colours.muted if shown else colours.faint
             write(
@@ -100,7 +101,8 @@ class RangeGrid(Canvas):
     def _draw_legend(
         self, painter: QPainter, colours: theme.Theme, shown: Range, top: float
     ) -> None:
-        small, lines = theme.font(11), [QRectF(0, n * LINE, SIDE, LINE) for n in range(6)]
+        small = theme.font(11)
+        lines = [QRectF(0, n * LINE, SIDE, LINE) for n in range(6)]
         write(painter, lines[0], "× a random deal", colours.muted, small)
         scale = QLinearGradient(0, 0, SIDE, 0)
         scale.setStops([(0, shade(0, colours)), (1, shade(1, colours))])

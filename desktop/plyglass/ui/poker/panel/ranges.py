@@ -43,7 +43,8 @@ class Range:
 
 
 def range_of(view: Viewpoint, insight: Insight) -> Range:
-    seen, opponent = view.seen, insight.opponent
+    seen = view.seen
+    opponent = insight.opponent
     return Range(_holdings(seen, opponent), _made_hands(seen, opponent), view.opponent_held)
 
 
@@ -61,7 +62,8 @@ def grid_name(row: int, column: int) -> str:
 
 
 def _holdings(seen: InformationSet, opponent: dict[Cards, float]) -> dict[str, Holding]:
-    variant, in_view = seen.betting.variant, {*seen.hole, *seen.board}
+    variant = seen.betting.variant
+    in_view = {*seen.hole, *seen.board}
     deals = comb(len(variant.deck) - len(in_view), variant.hole_cards)
     kinds: defaultdict[str, list[Cards]] = defaultdict(list)
     for hole in combinations(sorted(variant.deck, reverse=True), variant.hole_cards):

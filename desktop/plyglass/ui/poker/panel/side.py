@@ -46,7 +46,8 @@ class PokerPanel(CardColumn):
     def show_hand(self, hand: Hand, names: Names, levels: Levels) -> None:
         """A finished hand keeps the players who played it, though the seats may change."""
         if hand != self._hand or hand.to_move:
-            self._names, self._levels = names, levels
+            self._names = names
+            self._levels = levels
         self._turn_to(hand)
 
     def clear(self) -> None:
@@ -74,23 +75,27 @@ class PokerPanel(CardColumn):
         if not hand or not self._hand or hand.holes != self._hand.holes:
             self._explainer.forget()
         was_reviewing = self._step is not None
-        self._hand, self._step = hand, None
+        self._hand = hand
+        self._step = None
         self._refresh()
         if was_reviewing:
             self.reviewing.emit(None)
 
     @Slot()
     def _refresh(self) -> None:
-        hand, selected = self._hand, None
+        hand = self._hand
+        selected = None
         if hand and not hand.to_move:
             selected = last_word(hand, self._levels) if self._step is None else self._step
         if hand and selected is not None:
             self.view = past_view(hand, selected, self._names, self._levels)
         else:
             self.view = live_view(hand, self._names, self._levels) if hand else None
-        view, betting = self.view, hand.betting if hand else None
+        view = self.view
+        betting = hand.betting if hand else None
         answer = self._explainer.ask(Question(view.level, view.seen)) if view else Answer()
-        self.insight, is_reviewing = answer.insight, self._step is not None
+        self.insight = answer.insight
+        is_reviewing = self._step is not None
         self.setMinimumWidth(round(380 * theme.zoom()))
         self.history.show_betting(betting, self._names, self._levels, selected, is_reviewing)
         self.decision.show_view(view, answer, answer.problem or self._why_no_mix())

@@ -61,7 +61,8 @@ def percent(share: float) -> str:
 def worth(insight: Insight | None, action: Action, betting: Betting) -> str:
     if not insight:
         return "…"
-    value, digits = insight.values[action], _digits(betting)
+    value = insight.values[action]
+    digits = _digits(betting)
     return f"{value:+.{digits}f}".replace("-", MINUS) if round(value, digits) else "0"
 
 
@@ -92,7 +93,8 @@ def range_title(view: Viewpoint | None) -> str:
 
 
 def hand_name(view: Viewpoint) -> str:
-    hole, board = view.seen.hole, view.seen.board
+    hole = view.seen.hole
+    board = view.seen.board
     held = f"{cards(hole)} + board" if board else cards(hole)
     return f"{held}: {describe(hole + board)}"
 
@@ -113,14 +115,18 @@ def mix_remark(view: Viewpoint, insight: Insight | None) -> str:
         return WORKING
     if not view.level.training:
         return "Untrained, it picks at random, whatever the values."
-    betting, values = view.seen.betting, insight.values
+    betting = view.seen.betting
+    values = insight.values
     used = [action for action, chance in insight.mix.items() if chance >= IN_THE_MIX]
-    best, worst = max(values, key=values.__getitem__), min(used, key=values.__getitem__)
-    gap, slack = values[best] - values[worst], NEGLIGIBLE * betting.pot
+    best = max(values, key=values.__getitem__)
+    worst = min(used, key=values.__getitem__)
+    gap = values[best] - values[worst]
+    slack = NEGLIGIBLE * betting.pot
     if gap > slack + 2 * insight.margin:
         if max(insight.mix.values()) - min(insight.mix.values()) < 0.01:
             return "It has learnt no preference here, so it picks at random."
-        better, worse = betting.verb(best), betting.verb(worst)
+        better = betting.verb(best)
+        worse = betting.verb(worst)
         return f"Here a {better} is worth more than a {worse}: its play is imperfect."
     if gap > slack:
         return "The samples are too few to tell which action is best."
@@ -155,17 +161,19 @@ def pot_odds_explained(view: Viewpoint) -> str:
 
 
 def holding_explained(shown: Range, name: str) -> str:
-    holding, is_held = shown.holdings[name], name == shown.held
+    holding = shown.holdings[name]
+    is_held = name == shown.held
     shape = {"s": " (suited)", "o": " (offsuit)"}.get(holding.name[-1], "")
     if not holding.possible:
         return f"{holding.name}{shape}: impossible, since the cards in view leave none."
     ways = counted(holding.in_deck, "combination" if len(holding.name) > 1 else "card")
     if holding.possible < holding.in_deck:
         ways = f"{holding.possible} of its {ways} not blocked by cards in view"
-    return (
+    text = (
         f"{holding.name}{shape}, with {ways}: {holding.chance:.2%} given the betting, which is "
         f"{holding.likelihood:.2f} times the {holding.prior:.2%} of a random deal."
-    ) + " The opponent really held this." * is_held
+    )
+    return f"{text} The opponent really held this." if is_held else text
 
 
 def range_in_brief(shown: Range) -> str:
