@@ -203,3 +203,13 @@ def test_the_sample_files(samples):
 def test_an_unclosed_sgf_game_does_not_swallow_the_next(read):
     cut, whole = read("a.sgf", "(;SZ[9];B[aa];W[bb]\n(;SZ[9];B[cc])")
     assert (cut.moves, whole.moves, len(cut.problems)) == (["A9", "B8"], ["C7"], 1)
+
+
+def test_a_run_of_plain_moves_keeps_its_clocks_comments_and_variations(tmp_path):
+    text = "1. e4 { [%clk 1:02:03] } {good} 1... e5 {[%clk 0:09.5]} (1... c5 2. Nf3) 2. Nf3 Qh5 *"
+    (tmp_path / "a.pgn").write_text(text)
+    (game,) = plyglass.read_games(tmp_path / "a.pgn")
+    line = game.read().root.main_line()
+    assert [(turn.clock, turn.comment) for turn in line] == [(3723, "good"), (9.5, ""), (None, "")]
+    assert [turn.move for turn in line[0].children] == ["e5", "c5"]
+    assert game.problems[0].startswith("Game 1, move 2 (Black): 'Qh5' is illegal.")

@@ -1,5 +1,5 @@
 cimport cython
-from plyglass.engine.core cimport MAX_MOVES, Move
+from plyglass.engine.core cimport MAX_MOVES, NO_MOVE, Move
 from plyglass.engine.evaluation cimport Evaluation
 from plyglass.engine.rules cimport Rules
 from plyglass.games.move_names cimport MoveNames
@@ -45,4 +45,5 @@ cdef class Cursor:
     cdef int enter(self, Place place) except -1
     cdef int list_moves(self) except -1
     cdef list move_texts(self)
+    cdef Move find_move(self, str text) except -2
     cdef Evaluation classic_evaluation(self)

@@ -10,7 +10,7 @@ from typing import Any
 import cython
 
 if not cython.compiled:
-    from plyglass.engine.core import Move
+    from plyglass.engine.core import NO_MOVE, Move
     from plyglass.engine.evaluation import Evaluation
     from plyglass.engine.rules import Rules
     from plyglass.games.move_names import MoveNames
@@ -143,6 +143,14 @@ class Cursor:
         if step.texts is None:
             step.texts = [self.names.name(step.moves[index]) for index in range(self.list_moves())]
         return step.texts
+
+    def find_move(self, text: str) -> Move:
+        """The legal move that is written exactly so, or NO_MOVE."""
+        for index in range(self.list_moves()):
+            move = self.step.moves[index]
+            if self.names.may_name(text, move) and self.names.name(move) == text:
+                return move
+        return NO_MOVE
 
     def classic_evaluation(self) -> Evaluation:
         if self.classic is None:

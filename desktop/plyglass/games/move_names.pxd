@@ -7,4 +7,5 @@ cdef class MoveNames:
     cdef object move_text
     cdef dict known
 
+    cdef bint may_name(self, str text, Move move) noexcept
     cdef str name(self, Move move)

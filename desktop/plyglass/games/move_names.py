@@ -20,6 +20,10 @@ class MoveNames:
         self.move_text = move_text
         self.known = known
 
+    def may_name(self, text: str, move: Move) -> bool:
+        """False where a glance shows that `text` is not this move's, which spares making that."""
+        return True
+
     def name(self, move: Move) -> str:
         """The text of a legal move in the position in which the rules now stand."""
         text = self.known.get(move)

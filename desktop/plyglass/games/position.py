@@ -97,6 +97,8 @@ class Position(Node):
         """The legal move that is written exactly so, or NO_MOVE."""
         cursor = self._cursor.borrow(self)
         try:
+            if cursor.step.texts is None and cursor.is_shared:
+                return cursor.find_move(text)
             texts = cursor.move_texts()
             for index in range(len(texts)):
                 if texts[index] is text:  # Far quicker than comparing, and true of `moves()`.
@@ -144,6 +146,11 @@ class Position(Node):
         if not self._is_legal(code):
             raise ValueError(f"{code} is not a legal move")
         return self._child(code)
+
+    def after_named(self, text: str) -> Position | None:
+        """The position after the legal move that is written exactly so, if there is one."""
+        move = self._move_named(text) if self._find_outcome() == ONGOING else NO_MOVE
+        return None if move == NO_MOVE else self._child(move)
 
     def _is_legal(self, move: Move) -> bool:
         cursor = self._cursor.borrow(self)

@@ -97,7 +97,10 @@ class Turn:
 
 def tag(tags: Tags, name: str) -> str:
     name = name.lower()
-    return next((value for key, value in tags if key.lower() == name), "")
+    for key, value in tags:
+        if key.lower() == name:
+            return value
+    return ""
 
 
 def with_tag(tags: Tags, name: str, value: str) -> Tags:

@@ -149,10 +149,12 @@ class SavedGame:
         if reading.root.position != start:  # An earlier release read it otherwise, such as KM[50].
             form = format_of_game(start.game.name)
             reading = games_in(form.write(replace(reading.root, _at=start), reading.tags))[0].read()
-        session, ply = Session(reading.root, seats, seed, reading.tags, bool(self.source)), 0
+        session = Session(reading.root, seats, seed, reading.tags, bool(self.source))
+        ply = 0
         for index in self.route or []:
-            for turn in session.line.turn_at(ply).children[index : index + 1]:
-                session.follow(ply, turn)
+            children = session.line.turn_at(ply).children
+            if 0 <= index < len(children):
+                session.follow(ply, children[index])
                 ply += 1
         session.end_line(ply)
         session.show(ply, paused=True)

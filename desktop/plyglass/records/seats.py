@@ -22,7 +22,8 @@ def overlay(defaults: Record, stored: object) -> Record:
         return defaults
     good: dict[str, Any] = {}
     for name in (each.name for each in fields(defaults)):
-        kind, value = type(getattr(defaults, name)), stored.get(name)
+        kind = type(getattr(defaults, name))
+        value = stored.get(name)
         if type(value) is kind or (kind is float and type(value) is int):
             good[name] = value
     return replace(defaults, **good)

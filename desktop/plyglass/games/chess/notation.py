@@ -33,6 +33,7 @@ SUFFIX = re.compile(rf"(?<=[\wO]){MARKS}(?:e\.? ?p\.?{MARKS})?$")
 COORDINATES = re.compile(r"([a-h][1-8])[-x]?([a-h][1-8])=?([qrbn]?)")
 
 
+@lru_cache(maxsize=16)  # Most games of a file have the same start.
 def read_fen(text: str) -> ChessState:
     try:
         board = chess.Board(text)

@@ -19,4 +19,5 @@ cdef str spell(Move move, int signs)
 
 
 cdef class SanNames(MoveNames):
-    pass
+    @cython.locals(index=cython.Py_ssize_t, file=int, rank=int)
+    cdef bint may_name(self, str text, Move move) noexcept

@@ -41,6 +41,17 @@ def write_san(rules: ChessRules, move: Move) -> str:
 class SanNames(MoveNames):
     """A move's text depends on the position too, so it is looked up with its signs."""
 
+    def may_name(self, text: str, move: Move) -> bool:
+        """The last digit of a move's text is the rank of its target, and the file comes before."""
+        index = len(text) - 1
+        while index > 0 and not text[index].isdigit():
+            index -= 1
+        if index <= 0:
+            return True  # Castling names no square.
+        file = ord(text[index - 1]) - ord("a")
+        rank = ord(text[index]) - ord("1")
+        return target_of(move) == 8 * rank + file
+
     def name(self, move: Move) -> str:
         signs = signs_of(cython.cast(ChessRules, self.rules), move)
         text = self.known.get(move | signs)

@@ -19,12 +19,17 @@ def take_commands(turn: Turn, board: Board) -> None:
         argument = " ".join(argument.split())
         clock = CLOCK.fullmatch(argument.replace(",", ".")) if name == "clk" else None
         if clock and turn.clock is None:
-            turn.clock = 3600 * int(clock[1] or 0) + 60 * int(clock[2]) + float(clock[3])
+            turn.clock = clock_seconds(*clock.groups())
         elif name in FIGURES and (signs := _signs(FIGURES[name], argument, _cells(board))):
             turn.markup += signs
         else:
             turn.commands += (f"[%{name} {argument}]" if argument else f"[%{name}]",)
     turn.comment = without_commands(turn.comment)
+
+
+def clock_seconds(hours: str | None, minutes: str, seconds: str) -> float:
+    """From the groups of `CLOCK`."""
+    return 3600 * int(hours or 0) + 60 * int(minutes) + float(seconds)
 
 
 def without_commands(comment: str) -> str:

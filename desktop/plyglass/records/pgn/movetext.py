@@ -5,13 +5,16 @@ import re
 from plyglass.play.move_tree import GLYPHS, Turn
 from plyglass.records.format import Problem
 from plyglass.records.limits import check_size
+from plyglass.records.pgn.commands import CLOCK, clock_seconds
 from plyglass.records.pgn.grammar import BRACE, COMMENT, MOVE, TAG, TOKEN, WIDTH, WORD_BREAK
 
-# Most of a file is moves in standard notation, with their numbers. A run of them is one token.
+# Most of a file is moves in standard notation, with their numbers and perhaps their clocks.
+# A run of them is read as one token, which is much quicker than reading each part.
 PLAIN_MOVE = r"(?:[KQRBN]?[a-h]?[1-8]?x?[a-h][1-8](?:=[QRBN])?|O-O(?:-O)?)[+#]?"
-PLAIN_RUN = rf"(?<!\d)(?>(?:(?:[0-9]++\.++\s*+)?{PLAIN_MOVE}(?![^\s)])\s*+){{1,200}})"
-RUN_OR_TOKEN = re.compile(rf"(?P<run>{PLAIN_RUN})|{TOKEN.pattern}", re.M)
-MOVE_IN_RUN = re.compile(r"[A-Za-z]\S+")
+PLAIN_CLOCK = rf"\{{ ?\[%clk {CLOCK.pattern}\] ?\}}"
+PLAIN_TURN = rf"(?:[0-9]++\.++\s*+)?({PLAIN_MOVE})(?![^\s)])\s*+(?:{PLAIN_CLOCK}\s*+)?"
+TURN_IN_RUN = re.compile(PLAIN_TURN)
+RUN_OR_TOKEN = re.compile(rf"(?<!\d)(?P<run>(?>(?:{PLAIN_TURN}){{1,200}}))|{TOKEN.pattern}", re.M)
 
 # A last line on its own, which begins with a word that no move could be.
 TITLE = re.compile(r"\n\n[ \t]*(?!pass)(?=[^\W\d]{3}[^\n{}()]*\s*\Z)(?![^\W\d]+\d)")
@@ -49,13 +52,13 @@ class TreeBuilder:
         """`keeps_numbers` is for Connect Four, where a bare number is a move."""
         self.result = ""
         self.tail = ""  # Any text after the game.
+        self.turns = [root]  # In the order of the text.
         self._root = root
         self._keeps_numbers = keeps_numbers
         self._stated_result = stated_result
         self._parent = root
         self._turn = root  # The last move, which comments and marks belong to.
         self._length = 0  # Of the line that ends in that move.
-        self._moves = 0
         self._outer: list[tuple[Turn, Turn, int]] = []  # Where each open variation goes back to.
         self._preface: list[str] | None = None  # Comments between a bracket and its first move.
 
@@ -70,7 +73,7 @@ class TreeBuilder:
                 self.tail = text[token.start() :]
                 return
             elif token["run"]:
-                self._add_moves(MOVE_IN_RUN.findall(token["run"]))
+                self._add_run(token["run"])
             elif not token["name"]:
                 self._take(token)
         self.tail = text[end:].lstrip()
@@ -124,10 +127,19 @@ class TreeBuilder:
         else:
             self._turn.comment = comment
 
+    def _add_run(self, run: str) -> None:
+        written = TURN_IN_RUN.findall(run)
+        self._add_moves([move for move, _, _, _ in written])
+        if "{" not in run:
+            return
+        turns = self.turns[-len(written) :]
+        for turn, (_, hours, minutes, seconds) in zip(turns, written, strict=True):
+            if seconds:
+                turn.clock = clock_seconds(hours, minutes, seconds)
+
     def _add_moves(self, moves: list[str]) -> None:
-        self._moves += len(moves)
         self._length += len(moves)
-        check_size(self._moves, self._length, len(self._outer))
+        check_size(len(self.turns) - 1 + len(moves), self._length, len(self._outer))
         before = self._turn
         parent = before
         turn = before
@@ -135,6 +147,7 @@ class TreeBuilder:
             parent = turn
             turn = Turn(move, self._root, is_unread=True)
             parent.children.append(turn)
+            self.turns.append(turn)
         if self._preface:
             before.children[-1].preface = "\n".join(self._preface).strip()
         self._preface = None
@@ -146,7 +159,7 @@ class TreeBuilder:
         self._turn = self._parent
         self._length -= 1
         self._preface = []
-        check_size(self._moves, self._length, len(self._outer))
+        check_size(len(self.turns) - 1, self._length, len(self._outer))
 
     def _close_variation(self) -> None:
         self._parent, self._turn, self._length = self._outer.pop()
@@ -211,6 +224,8 @@ def _comment_in(token: re.Match[str]) -> str | None:
 
 def _unwrapped(token: re.Match[str]) -> str:
     """A line of a comment that ends because it is full is no line break of the author's."""
+    if "\n" not in token["comment"]:
+        return token["comment"].strip().replace(BRACE, "}")
     first, *lines = token["comment"].split("\n")
     parts = [first.strip()]
     up_to_brace = token.string[max(0, token.start() - WIDTH) : token.start() + 1]

@@ -15,25 +15,26 @@ from plyglass.records.pgn.movetext import TreeBuilder, with_pieces_joined
 from plyglass.records.pgn.tags import start_of
 
 NOT_ENGLISH = re.compile("[ACDFLPST]")  # The piece letters that only other languages have.
+NO_START = position("tictactoe")  # Until the moves as written have shown which game it is.
 
 
 def read(text: str, tags: Tags, usual_game: str) -> Reading:
     """Raises `InputError` if the game has no usable start, or is too large."""
-    root = Turn("", position("tictactoe"))  # The true start depends on the moves as written.
+    root = Turn("", NO_START)
     text, doubts = with_pieces_joined(text)
     keeps_numbers = "connect" in tag(tags, "Game").lower()
     builder = TreeBuilder(root, keeps_numbers, tag(tags, "Result"))
     builder.read(text)
     root.position = start_of(tags, [turn.move for turn in _written_line(root)], usual_game)
     game = root.position.game
-    turns = list(root.walk())
+    turns = builder.turns
     for turn in turns:
         turn.comment = turn.comment.strip()
-    if "[%" in text:
+    commented = [turn for turn in turns if turn.comment]
+    if commented and "[%" in text:
         board = game.display.picture(root.position).board
-        for turn in turns:
-            if turn.comment:
-                take_commands(turn, board)
+        for turn in commented:
+            take_commands(turn, board)
     faults = _translate(turns) if game.name == "chess" else {}
     score = _spell_out(root) if game.margin_unit else ""
     result = score or builder.result
@@ -94,19 +95,20 @@ def _replay(root: Turn, faults: dict[Turn, InputError]) -> list[Problem]:
     waiting = [(root, start, first_ply, True)]
     while waiting:
         parent, before, ply, is_main = waiting.pop()
-        if not parent.children:
-            continue
-        legal = before.moves()
-        if legal == [PASS]:
-            _add_forced_pass(parent)
+        if not faults:
+            parent, before, played = _play_plain_moves(parent, before)
+            ply += played
         for turn in reversed(parent.children):
             stays_main = is_main and turn is parent.children[0]
             try:
                 if turn in faults:
                     raise faults[turn]
-                if turn.move in legal:
-                    after = before.play(turn.move)
-                else:
+                after = before.after_named(turn.move)
+                if after is None:
+                    if before.moves() == [PASS] and _lacks_pass(parent):
+                        parent.children = [Turn(PASS, parent, children=parent.children)]
+                        waiting.append((parent, before, ply, is_main))
+                        break
                     after = _play_as_meant(before, turn)
                     turn.move = after.last_move()
             except InputError as error:
@@ -119,10 +121,27 @@ def _replay(root: Turn, faults: dict[Turn, InputError]) -> list[Problem]:
     return problems
 
 
-def _add_forced_pass(parent: Turn) -> None:
+def _play_plain_moves(turn: Turn, reached: Position) -> tuple[Turn, Position, int]:
+    """Most moves have no variation and are written exactly, so this is the loop that must be quick.
+
+    Gives the last of them, its position, and how many there were.
+    """
+    played = 0
+    while len(turn.children) == 1:
+        after = reached.after_named(turn.children[0].move)
+        if after is None:
+            break
+        turn = turn.children[0]
+        turn.position = after
+        turn.is_unread = False
+        reached = after
+        played += 1
+    return turn, reached, played
+
+
+def _lacks_pass(parent: Turn) -> bool:
     """Records leave out a pass that is the only move."""
-    if all(turn.move.lower() != PASS for turn in parent.children):
-        parent.children = [Turn(PASS, parent, is_unread=True, children=parent.children)]
+    return all(turn.move.lower() != PASS for turn in parent.children)
 
 
 def _play_as_meant(before: Position, turn: Turn) -> Position:
