@@ -14,7 +14,6 @@ from plyglass.games.own.picked import GameFault, is_own
 from plyglass.games.picture import PASS
 from plyglass.games.position import Position
 from plyglass.play.changes import Change
-from plyglass.play.clock import TimeControl
 from plyglass.play.continuation import continuation
 from plyglass.play.seat import Seat
 from plyglass.play.session import Session
@@ -55,19 +54,11 @@ class Controller(QObject):
         self.timekeeper.due.connect(self._check_flag)
         self.timekeeper.sight_changed.connect(self.announce)
         # Not yet asked of the parts by every caller.
-        self.undo = self.navigation.undo
-        self.redo = self.navigation.redo
         self.browse = self.navigation.browse
-        self.enter = self.navigation.enter
-        self.toggle_pause = self.playback.toggle_pause
-        self.hold = self.playback.hold
         self.step = self.playback.step
-        self.move_now = self.playback.move_now
         self.hint = self.playback.hint
         self.set_pace = self.thinker.set_pace
         self.shown_thought = self.thinker.shown_thought
-        self.with_clock = self.timekeeper.with_clock
-        self.set_away = self.timekeeper.set_away
         self.thought_grew = self.thinker.grew
 
     @property
@@ -234,21 +225,3 @@ class Controller(QObject):
             self.player_failed.emit(str(error))
         else:
             raise error
-
-    # Not yet asked of the parts by every caller.
-
-    @property
-    def time_control(self) -> "TimeControl | None":
-        return self.timekeeper.time_control
-
-    @time_control.setter
-    def time_control(self, control: "TimeControl | None") -> None:
-        self.timekeeper.time_control = control
-
-    @property
-    def can_pause(self) -> bool:
-        return self.playback.can_pause
-
-    @property
-    def is_paused(self) -> bool:
-        return self.playback.is_paused
