@@ -32,6 +32,7 @@ def test_a_sweep_is_plotted_and_exported(launch, tmp_path):
     finish(app, page)
     assert (page.table.rowCount(), page.progress.text().strip()) == (18, "Finished.")
     page.plot.save(tmp_path / "plot.png")
+    app.wait((tmp_path / "plot.png").exists)
     assert QImage(str(tmp_path / "plot.png")).width() == 1600
 
 

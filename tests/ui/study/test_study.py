@@ -8,7 +8,7 @@ import plyglass
 from plyglass.games.picture import Piece
 from plyglass.games.registry import GAMES
 from plyglass.records.saved_game import SavedGame
-from plyglass.ui.board.still import save_board
+from plyglass.ui.board.still import export_board
 from plyglass.ui.study.set_up import SetUpDialog
 
 GAMES_TEXT = """[White "Ann"]
@@ -157,8 +157,10 @@ def test_a_copied_game_pastes_back_and_its_board_exports(launch, game, tmp_path)
     paste(app, QApplication.clipboard().text())
     assert (app.moves, app.session.position) == (moves, end)
     assert str(SetUpDialog(end, end, False, app.window).position) == str(end)
+    saved = []
     for name in ("board.png", "board.svg"):
-        save_board(tmp_path / name, end, turned=False)
+        export_board(app.window, tmp_path / name, end, False, lambda: saved.append(True))
+    app.wait(lambda: len(saved) == 2)
     assert QImage(str(tmp_path / "board.png")).width() > 1000
     assert "<path" in (tmp_path / "board.svg").read_text()
 

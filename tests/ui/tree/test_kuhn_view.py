@@ -29,6 +29,7 @@ def test_stepping_leads_to_the_first_bluff(launch, tmp_path):
     app.press(view.step_bar.end)
     assert view.table.cells(view.scene.selected)[-1] == "33%"
     view.picture.save(tmp_path / "kuhn.png")
+    app.wait((tmp_path / "kuhn.png").exists)
     assert QImage(str(tmp_path / "kuhn.png")).width() == 1600
 
 

@@ -130,6 +130,7 @@ def test_exports_keep_names_as_text(launch, tmp_path):
     for suffix in ("svg", "png", "pdf", "dot"):
         view.export_button.save("answer-key", tmp_path / f"key.{suffix}")
     view.export_button.save("worksheet", tmp_path / "blank.svg")
+    app.wait(lambda: len([*tmp_path.glob("key.???"), *tmp_path.glob("blank.svg")]) == 5)
     key, blank = (
         {text.strip() for text in ElementTree.parse(tmp_path / name).getroot().itertext()}
         for name in ("key.svg", "blank.svg")
@@ -141,6 +142,7 @@ def test_exports_keep_names_as_text(launch, tmp_path):
     assert b"/ToUnicode" in (tmp_path / "key.pdf").read_bytes()
     assert r'label="a \"q\" \\\n3' in (tmp_path / "key.dot").read_text("utf-8")
     view.export_button.save("tree", tmp_path / "missing" / "tree.pdf")
+    app.wait(lambda: view.findChild(QMessageBox))
     assert "missing" in view.findChild(QMessageBox).informativeText()
 
 

@@ -1,17 +1,18 @@
 """A board and its pieces as a still picture, for editing and for export."""
 
-from collections.abc import Mapping
+from collections.abc import Callable, Mapping
 from pathlib import Path
 
 from PySide6.QtCore import QRectF
 from PySide6.QtGui import QPainter
+from PySide6.QtWidgets import QWidget
 
 from plyglass.games.picture import Piece
 from plyglass.games.position import Position
 from plyglass.ui.board.layout import CELL, Layout
 from plyglass.ui.board.pieces import paint_piece_in
 from plyglass.ui.board.surfaces import paint_frame, paint_surface
-from plyglass.ui.common.pictures import save_picture
+from plyglass.ui.common.pictures import export_picture
 
 
 def paint_board(painter: QPainter, layout: Layout, pieces: Mapping[str, Piece]) -> None:
@@ -31,8 +32,12 @@ def cell_box(layout: Layout, cell: str) -> QRectF:
     return QRectF(centre.x() - CELL / 2, centre.y() - CELL / 2, CELL, CELL)
 
 
-def save_board(path: Path, position: Position, turned: bool) -> None:
+def export_board(
+    parent: QWidget, path: Path, position: Position, turned: bool, on_saved: Callable[[], object]
+) -> None:
     picture = position.game.display.picture(position)
     layout = Layout(picture.board, turned)
     area = layout.slab.adjusted(-12, -12, 12, 12)
-    save_picture(path, area, lambda painter: paint_board(painter, layout, picture.pieces))
+    export_picture(
+        parent, path, area, lambda painter: paint_board(painter, layout, picture.pieces), on_saved
+    )

@@ -11,11 +11,10 @@ from PySide6.QtWidgets import (
     QTableWidgetItem,
 )
 
-from plyglass.files import write_or_explain
 from plyglass.lab.experiments.plot import Inks, Plot
 from plyglass.lab.experiments.tables import Rows, cell_text
 from plyglass.ui.common import theme
-from plyglass.ui.common.pictures import save_picture
+from plyglass.ui.common.pictures import export_picture, export_text
 from plyglass.ui.common.widgets import (
     CENTRE,
     LEFT,
@@ -23,6 +22,14 @@ from plyglass.ui.common.widgets import (
     Canvas,
     write,
 )
+
+EXPORTED = QRectF(0, 0, 800, 500)
+
+
+def paint_plot(painter: QPainter, plot: Plot, box: QRectF, colours: theme.Theme) -> None:
+    inks = Inks(colours.card, colours.text, colours.muted, colours.line)
+    drawing = plot.svg(box.width(), box.height(), inks)
+    QSvgRenderer(QByteArray(drawing.encode())).render(painter, box)
 
 
 class PlotView(Canvas):
@@ -41,19 +48,17 @@ class PlotView(Canvas):
         if not self.plot:
             write(painter, self.box, self.excuse, colours.muted, theme.font(13), CENTRE)
             return
-        inks = Inks(colours.card, colours.text, colours.muted, colours.line)
-        drawing = self.plot.svg(self.box.width(), self.box.height(), inks)
-        QSvgRenderer(QByteArray(drawing.encode())).render(painter, self.box)
+        paint_plot(painter, self.plot, self.box, colours)
 
     def save(self, path: Path) -> None:
-        if self.plot and path.suffix.lower() == ".svg":
-            write_or_explain(path, self.plot.svg())
-        elif self.plot:
-            renderer, area = (
-                QSvgRenderer(QByteArray(self.plot.svg().encode())),
-                QRectF(0, 0, 800, 500),
-            )
-            save_picture(path, area, lambda painter: renderer.render(painter, area))
+        if not self.plot:
+            return
+        drawing = self.plot.svg()
+        if path.suffix.lower() == ".svg":
+            export_text(self, path, drawing)
+        else:
+            renderer = QSvgRenderer(QByteArray(drawing.encode()))
+            export_picture(self, path, EXPORTED, lambda painter: renderer.render(painter, EXPORTED))
 
 
 class Grid(QTableWidget):

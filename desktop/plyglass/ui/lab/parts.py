@@ -19,11 +19,10 @@ from PySide6.QtWidgets import (
 
 from plyglass.engine.limits import Limits
 from plyglass.errors import InputError
-from plyglass.files import write_or_explain
 from plyglass.games.position import Position
 from plyglass.lab.experiments.tables import Rows, csv_text
 from plyglass.ui.common import theme
-from plyglass.ui.common.pictures import PICTURES, ask_where
+from plyglass.ui.common.pictures import PICTURES, ask_where, export_text
 from plyglass.ui.common.request import Request, Tell
 from plyglass.ui.common.results import PlotView
 from plyglass.ui.common.widgets import (
@@ -148,7 +147,7 @@ class Page(QWidget):
 
     def export_table(self, rows: Rows, name: str) -> None:
         if path := ask_where(self, "Export the table", Path.home() / name, "CSV table (*.csv)"):
-            write_or_explain(path, csv_text(rows))
+            export_text(self, path, csv_text(rows))
 
 
 class Experiment(Page):

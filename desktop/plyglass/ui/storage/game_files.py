@@ -21,7 +21,7 @@ from plyglass.records.formats import FORMATS, format_of_game, is_written
 from plyglass.records.pasting import read_pasted
 from plyglass.records.record import Record, number_in
 from plyglass.records.sessions import Origin, full_tags, open_session, session_text
-from plyglass.ui.board.still import save_board
+from plyglass.ui.board.still import export_board
 from plyglass.ui.common import safety
 from plyglass.ui.common.pictures import PICTURES, ask_where
 from plyglass.ui.common.request import Request
@@ -299,12 +299,9 @@ class GameFiles(QObject):
 
     def ask_export(self, turned: bool) -> None:
         if path := ask_where(self._window, "Export the board", self._folder / "board", PICTURES):
-            try:
-                save_board(path, self._controller.session.position, turned)
-            except InputError as error:
-                safety.tell(self._window, "The board could not be exported.", str(error))
-            else:
-                self.said.emit(f"Exported as {path.name}.")
+            position = self._controller.session.position
+            done = f"Exported as {path.name}."
+            export_board(self._window, path, position, turned, lambda: self.said.emit(done))
 
 
 def _origin(name: str, path: Path, record: Record) -> Origin:

@@ -6,9 +6,7 @@ from pathlib import Path
 from PySide6.QtCore import Slot
 from PySide6.QtWidgets import QMenu
 
-from plyglass.errors import InputError
 from plyglass.lab.trees.quiz import Quiz, task
-from plyglass.ui.common import safety
 from plyglass.ui.common.pictures import ask_where
 from plyglass.ui.common.widgets import Choices, MenuButton
 from plyglass.ui.tree import export
@@ -54,7 +52,4 @@ class ExportButton(MenuButton):
             blank, whole = Quiz(trace) if kind == "worksheet" else None, set(trace.root.walk())
             scene = replace(scene, step=trace.last_step, quiz=blank, wrong=set(), opened=whole)
             caption += f" {task(trace)}" if blank else " Answer key."
-        try:
-            export.export(scene, caption, path)
-        except InputError as error:
-            safety.tell(self, "The tree could not be exported.", str(error))
+        export.export_tree(self, scene, caption, path)

@@ -11,7 +11,7 @@ from plyglass.lab.kuhn.narration import card_name, set_name
 from plyglass.poker.hand import InformationSet
 from plyglass.poker.solvers.game_tree import GameTree
 from plyglass.ui.common import theme
-from plyglass.ui.common.pictures import save_picture
+from plyglass.ui.common.pictures import export_picture
 from plyglass.ui.common.widgets import CENTRE, LEFT, Canvas, fill, pen, write
 from plyglass.ui.tree.kuhn.scene import CARD_COLOURS, KuhnScene, letter, paint_card
 
@@ -201,14 +201,12 @@ class KuhnPicture(Canvas):
             KuhnPainter(self.scene, painter, colours, size, self._is_large).paint()
 
     def save(self, path: Path) -> None:
-        """Raises `InputError`."""
-
         def paint(painter: QPainter) -> None:
             assert self.scene
             painter.fillRect(EXPORTED, theme.LIGHT.card)
             KuhnPainter(self.scene, painter, theme.LIGHT, EXPORTED.size()).paint()
 
-        save_picture(path, EXPORTED, paint)
+        export_picture(self, path, EXPORTED, paint)
 
     def _set_at(self, at: QPointF) -> InformationSet | None:
         places, reach = self.places(), 10 * self._scale

@@ -7,11 +7,10 @@ from PySide6.QtCore import Qt, Slot
 from PySide6.QtGui import QHideEvent
 from PySide6.QtWidgets import QWidget
 
-from plyglass.errors import InputError
 from plyglass.lab.kuhn import narration
 from plyglass.lab.kuhn.learning import JACKS, first_bluff
 from plyglass.poker.hand import InformationSet
-from plyglass.ui.common import safety, theme
+from plyglass.ui.common import theme
 from plyglass.ui.common.pictures import PICTURES, ask_where
 from plyglass.ui.common.widgets import Card, CardColumn, Line, action, button, label
 from plyglass.ui.common.workers import Job, Jobs
@@ -143,10 +142,7 @@ class KuhnView(QWidget):
     @Slot()
     def _export(self) -> None:
         if path := ask_where(self, "Export", Path.home() / "kuhn", PICTURES):
-            try:
-                self.picture.save(path)
-            except InputError as error:
-                safety.tell(self, "The tree could not be exported.", str(error))
+            self.picture.save(path)
 
     def hideEvent(self, event: QHideEvent) -> None:
         self.step_bar.halt()

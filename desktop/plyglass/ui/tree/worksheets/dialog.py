@@ -1,8 +1,9 @@
 """Asks what worksheets are wanted of the tree on show, and makes them in the background."""
 
+from functools import partial
 from pathlib import Path
 
-from PySide6.QtCore import QLocale, QUrl, Slot
+from PySide6.QtCore import QLocale, QUrl
 from PySide6.QtGui import QDesktopServices
 from PySide6.QtWidgets import QCheckBox, QComboBox, QFormLayout, QLineEdit, QSpinBox, QWidget
 
@@ -13,10 +14,11 @@ from plyglass.lab.trees.trace import Trace
 from plyglass.lab.worksheets.variants import MOST_VARIANTS, variants
 from plyglass.ui.common.dialogs import FormDialog
 from plyglass.ui.common.pictures import ask_where
+from plyglass.ui.common.request import Request
 from plyglass.ui.common.widgets import label
-from plyglass.ui.common.workers import Job, Jobs
 from plyglass.ui.tree.worksheets.pages import LONGEST_TITLE, PAPERS, Handout, check_path, key_path
 
+TITLE = "Worksheets and keys"
 KEYS = "The answer keys go in a second file, beside the worksheets."
 OF_A_TREE = "The first variant is this tree. The others have new leaves, and take the same work."
 OF_A_GAME = "Variants are other positions of this game, with trees of about the same size."
@@ -24,9 +26,10 @@ OF_A_GAME = "Variants are other positions of this game, with trees of about the 
 
 class WorksheetDialog(FormDialog):
     def __init__(self, trace: Trace, boards: bool, parent: QWidget) -> None:
-        super().__init__("Worksheets and keys", "Save as PDF…", parent)
-        self._trace, self._boards, self._jobs = trace, boards, Jobs(self)
-        self._path: Path | None = None  # While its files are being made.
+        super().__init__(TITLE, "Save as PDF…", parent)
+        self._trace = trace
+        self._boards = boards
+        self._request = Request(self)
         self._agreed: Path | None = None  # Its key may be replaced.
         self.heading = QLineEdit(maxLength=LONGEST_TITLE, placeholderText=trace.title)
         self.count = QSpinBox(minimum=1, maximum=MOST_VARIANTS)
@@ -53,7 +56,7 @@ class WorksheetDialog(FormDialog):
         self.column.addWidget(self.opens)
 
     def accept(self) -> None:
-        if self._path:
+        if self._request.is_pending:
             return
         suggestion = self._agreed or Path.home() / "worksheet.pdf"
         if path := ask_where(self, "Save the worksheets", suggestion, "PDF (*.pdf)"):
@@ -72,22 +75,12 @@ class WorksheetDialog(FormDialog):
             handout.save(variants(subject, method, count, seed, limits), path, limits)
             return True
 
-        self._path, job = path, Job(None, work)
-        job.succeeded.connect(self._finish)
-        job.failed.connect(self._fail)
         self.fault.clear()
         self.setWindowTitle("Making the worksheets…")
-        self._jobs.start(job)
+        self._request.ask(work, partial(self._finish, path), on_failure=self._fail)
 
-    def _rest(self) -> Path | None:
-        self.setWindowTitle("Worksheets and keys")
-        path, self._path = self._path, None
-        return path
-
-    @Slot(object, object)
-    def _finish(self, ticket: object, is_saved: bool) -> None:
-        if not (path := self._rest()):
-            return
+    def _finish(self, path: Path, is_saved: bool) -> None:
+        self.setWindowTitle(TITLE)
         if not is_saved:
             self._agreed = path
             advice = "Save under the same name again to replace it, or choose another."
@@ -97,14 +90,12 @@ class WorksheetDialog(FormDialog):
             QDesktopServices.openUrl(QUrl.fromLocalFile(path))
         self.done(self.DialogCode.Accepted)
 
-    @Slot(object, object)
-    def _fail(self, ticket: object, error: Exception) -> None:
-        self._rest()
+    def _fail(self, error: Exception) -> None:
+        self.setWindowTitle(TITLE)
         if not isinstance(error, InputError):
             raise error
         self.show_fault(error)
 
     def done(self, result: int) -> None:
-        self._rest()
-        self._jobs.shut_down()
+        self._request.close()
         super().done(result)

@@ -5,8 +5,8 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from pathlib import Path
 
-from PySide6.QtCore import QBuffer, QIODevice, QMarginsF, QPointF, QRectF, QSizeF, Qt
-from PySide6.QtGui import QColor, QPageLayout, QPageSize, QPainter, QPdfWriter
+from PySide6.QtCore import QPointF, QRectF, QSizeF, Qt
+from PySide6.QtGui import QColor, QPageSize, QPainter
 from PySide6.QtWidgets import QApplication
 
 from plyglass.engine.limits import Limits
@@ -17,6 +17,7 @@ from plyglass.lab.trees.trace import Trace
 from plyglass.lab.worksheets.wording import instructions, questions, source
 from plyglass.ui.board.diagram import INK, RULE, paint_diagram
 from plyglass.ui.common import theme
+from plyglass.ui.common.pictures import contents, open_buffer, pdf_writer
 from plyglass.ui.common.widgets import CENTRE, RIGHT, pen, write
 from plyglass.ui.tree.worksheets.drawing import ANSWER, PartPainter
 from plyglass.ui.tree.worksheets.layout import Part, TreeLayout
@@ -30,7 +31,8 @@ MUTED = theme.LIGHT.muted
 def start_without_window() -> None:
     """Qt needs an application before it can set type. On Linux this one needs no display."""
     if not QApplication.instance():
-        QApplication(["plyglass", *["-platform", "offscreen"] * (sys.platform == "linux")])
+        options = ["-platform", "offscreen"] if sys.platform == "linux" else []
+        QApplication(["plyglass", *options])
     theme.prepare()
 
 
@@ -62,15 +64,9 @@ class Handout:
         write_or_explain(key_path(path), keys)
 
     def _pdf(self, traces: Sequence[Trace], is_key: bool, limits: Limits) -> bytes:
-        buffer = QBuffer()
-        buffer.open(QIODevice.OpenModeFlag.WriteOnly)
-        writer, margins = QPdfWriter(buffer), QMarginsF(36, 36, 36, 30)
+        buffer = open_buffer()
         title = " ".join(self.title.split()) or traces[0].title
-        writer.setResolution(96)
-        writer.setTitle(title + ": answer key" * is_key)
-        writer.setCreator("Plyglass")
-        size = QPageSize(PAPERS[self.paper])
-        writer.setPageLayout(QPageLayout(size, QPageLayout.Orientation.Landscape, margins))
+        writer = pdf_writer(buffer, f"{title}: answer key" if is_key else title, PAPERS[self.paper])
         area = QRectF(0, 0, writer.width(), writer.height())
         with QPainter(writer) as painter:
             for number, trace in enumerate(traces, start=1):
@@ -80,13 +76,17 @@ class Handout:
                 for index, part in enumerate(parts, start=1):
                     if (number, index) != (1, 1):
                         writer.newPage()
-                    marks = [f"Variant {number}"] * (len(traces) > 1)
-                    marks += [f"page {index} of {len(parts)}"] * (len(parts) > 1)
+                    marks = []
+                    if len(traces) > 1:
+                        marks.append(f"Variant {number}")
+                    if len(parts) > 1:
+                        marks.append(f"page {index} of {len(parts)}")
                     page.head(title, ", ".join(marks).capitalize(), len(parts) > 1)
                     page.tree(part)
                     if index == len(parts):
-                        page.foot(f"Seed {self.seed} · " * (len(traces) > 1) + source(trace))
-        return bytes(buffer.data().data())
+                        seed = f"Seed {self.seed} · " if len(traces) > 1 else ""
+                        page.foot(seed + source(trace))
+        return contents(buffer)
 
 
 class Page:
@@ -102,8 +102,10 @@ class Page:
         return TreeLayout(self.trace.root, QSizeF(self.room.size()), self.boards).parts()
 
     def head(self, title: str, mark: str, is_split: bool) -> None:
-        painter, width = self.painter, self.area.width() - (DIAGRAM + 24) * self.is_game
+        painter = self.painter
+        width = self.area.width()
         if self.is_game:
+            width -= DIAGRAM + 24
             box = QRectF(self.area.right() - DIAGRAM, 0, DIAGRAM, DIAGRAM)
             paint_diagram(painter, self.trace.root.spot, box, is_labelled=True)
         painter.setFont(theme.font(22, bold=True))
