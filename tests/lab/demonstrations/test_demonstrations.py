@@ -6,14 +6,14 @@ import plyglass
 from plyglass.engine.limits import Limits
 from plyglass.games.registry import GAMES
 from plyglass.lab.demonstrations import deep_blue, sizes
-from plyglass.lab.demonstrations.catalogue import RUNS
+from plyglass.lab.demonstrations.catalogue import run
 from plyglass.lab.trees.lessons import DEMONSTRATIONS, lessons
 
 
 def shown(name, *claims):
     text = next(lesson.text for lesson in lessons() if lesson.demonstration == name)
     assert [claim for claim in claims if claim not in text] == []
-    *_, findings = RUNS[name](Limits())
+    *_, findings = run(name, Limits())
     return findings
 
 
@@ -26,7 +26,7 @@ def count(position, kind):
 
 
 def test_every_demonstration_has_a_lesson():
-    assert {*RUNS} == {*DEMONSTRATIONS} == {lesson.demonstration for lesson in lessons()} - {""}
+    assert {*DEMONSTRATIONS} == {lesson.demonstration for lesson in lessons()} - {""}
 
 
 def test_the_horizon_costs_a_pawn():

@@ -8,7 +8,7 @@ from driving import COMPUTER, HUMAN
 from plyglass.lab.trees.lessons import Lesson, lessons
 from plyglass.lab.trees.showing import showing_of
 from plyglass.ui.common import theme
-from plyglass.ui.hall.stage import fit_words
+from plyglass.ui.common.fitting import fit_words
 from plyglass.ui.tree import painting
 
 PROJECTOR = QSize(1280, 720)
@@ -31,7 +31,7 @@ def present(launch, monkeypatch):
         app.commands.present.trigger()
         QApplication.processEvents()
         app.window.resize(PROJECTOR)  # The screen of the tests is smaller.
-        app.presenter, app.stage = app.window.presenter, app.window.presenter.stage
+        app.presenter, app.slides = app.window.presenter, app.window.presenter.slide_view
         app.wait(app.window.isActiveWindow)
         return app
 
@@ -52,9 +52,9 @@ def show(app, lesson):
     return page
 
 
-def is_whole(stage):
-    words, font = stage.fitted_words()
-    return words == stage.slide.words != "" and font.pixelSize() >= 20
+def is_whole(slides):
+    words, font = slides.fitted_words()
+    return words == slides.slide.words.replace("\n\n", "\n") != "" and font.pixelSize() >= 20
 
 
 def test_the_current_node_is_in_view_and_no_bound_is_under_18_pixels(present, monkeypatch):
@@ -67,12 +67,13 @@ def test_the_current_node_is_in_view_and_no_bound_is_under_18_pixels(present, mo
     monkeypatch.setattr(painting, "text", note)
     for lesson in TREES + [each for each in lessons() if showing_of(each)]:
         last = show(app, lesson).scene.trace.last_step
-        canvas, heights = app.presenter.act.canvas, []
-        click(app, *["PageDown"] * bool(lesson.text))
-        assert app.stage.size() == PROJECTOR and canvas.scene.step == 0
+        canvas, heights = app.slides.picture.display.canvas, []
+        if lesson.text:
+            click(app, "PageDown")
+        assert app.slides.size() == PROJECTOR and canvas.scene.step == 0
         for step in (last // 3, last - 1):
             canvas.zoom_by(0.01)
-            app.tree.step_bar.scrubber.setValue(step - 1)
+            app.tree.transport.scrubber.setValue(step - 1)
             click(app, "PageDown")
             canvas.glide.setCurrentTime(canvas.glide.duration())
             written.clear()
@@ -81,7 +82,7 @@ def test_the_current_node_is_in_view_and_no_bound_is_under_18_pixels(present, mo
             node = canvas.scene.trace.step(step).actor
             inside = QRectF(canvas.rect()).adjusted(100, 20, -100, -20)
             assert canvas.scene.step == step and inside.contains(canvas.point_of(node)), lesson
-            assert is_whole(app.stage)
+            assert is_whole(app.slides)
         assert not canvas.scene.trace.prunes or min(heights) >= 18, lesson
 
 
@@ -90,36 +91,37 @@ def test_the_clicker_works_a_quiz_kuhn_and_monte_carlo_and_escape_leaves(present
     show(app, TREES[2])
     app.tree.quizzing.trigger()
     app.presenter.refresh()
-    assert app.presenter.act.canvas.scene.quiz
+    assert app.slides.picture.display.canvas.scene.quiz
     click(app, "PageDown")
-    scene = app.presenter.act.canvas.scene
+    scene = app.slides.picture.display.canvas.scene
     assert (scene.quiz, scene.step) == (None, 0)
     for lesson in (each for each in lessons() if each.algorithm in ("cfr", "montecarlo")):
         page = show(app, lesson)
-        assert app.stage.slide[:2] == (lesson.title, lesson.text) and is_whole(app.stage)
+        assert (app.slides.slide.title, app.slides.slide.words) == (lesson.title, lesson.text)
+        assert is_whole(app.slides)
         click(app, "PageDown")
-        told = [app.stage.slide.words]
+        told = [app.slides.slide.words]
         for _ in range(30):
             click(app, "PageDown")
-            assert is_whole(app.stage)
-            told.append(app.stage.slide.words)
+            assert is_whole(app.slides)
+            told.append(app.slides.slide.words)
         click(app, "PageUp")
-        assert (page.scene.step, app.stage.slide.words) == (29, told[29])
+        assert (page.scene.step, app.slides.slide.words) == (29, told[29])
     click(app, "Escape")
     app.wait(lambda: not app.window.isFullScreen())
-    assert not app.stage.isVisible() and theme.zoom() == 1
+    assert not app.slides.isVisible() and theme.zoom() == 1
     assert page.scene.step == 29 and page.isAncestorOf(app.window.focusWidget())
 
 
 def test_a_game_is_played_by_the_clicker_and_on_the_board(present, no_delay):
     app = present("tictactoe", HUMAN, COMPUTER)
-    assert app.stage.isAncestorOf(app.board)
+    assert app.slides.isAncestorOf(app.board)
     app.click("a1")
-    app.wait(lambda: app.stage.slide.words.startswith("O played"))
+    app.wait(lambda: app.slides.slide.words.startswith("O played"))
     click(app, "PageUp", "PageUp")
     assert app.moves == []
     click(app, "PageDown", "PageDown", "PageDown")
-    app.wait(lambda: "Page Down plays it" in app.stage.slide.words)
+    app.wait(lambda: "Page Down plays it" in app.slides.slide.words)
     hint = app.controller.live.report.move
     click(app, "PageDown")
     assert app.moves[2] == hint
@@ -133,7 +135,7 @@ def test_a_lesson_s_words_come_before_its_first_step(present):
     scene, seen = show(app, lesson).scene, []
     for key in ("PageDown", "PageDown", "PageUp", "PageUp", "PageUp", "PageDown"):
         click(app, key)
-        seen.append("words" if app.stage.slide.words == lesson.text else scene.step)
+        seen.append("words" if app.slides.slide.words == lesson.text else scene.step)
     assert seen == [0, 1, 0, "words", "words", 0]
 
 
@@ -142,45 +144,45 @@ def test_the_last_move_s_search_opens_on_that_move_and_then_winds_back(present, 
     app.controller.new_game(app.session.position, app.session.seats, SEED)
     app.controller.play("d4")
     app.wait(lambda: len(app.moves) == 2)
-    app.wait(lambda: app.presenter.act.scoreboard.verdict.source.endswith("+ favours MAX"))
+    app.wait(lambda: app.slides.picture.display.scoreboard.verdict.source.endswith("+ favours MAX"))
     app.commands.show_search.trigger()
-    app.wait(lambda: "its seed picks any move within" in app.stage.slide.words)
-    canvas = app.presenter.act.canvas
-    assert canvas.scene.selected.name == app.moves[1] and is_whole(app.stage)
+    app.wait(lambda: "its seed picks any move within" in app.slides.slide.words)
+    canvas = app.slides.picture.display.canvas
+    assert canvas.scene.selected.name == app.moves[1] and is_whole(app.slides)
     assert QRectF(canvas.rect()).contains(canvas.point_of(canvas.scene.selected))
-    assert app.presenter.act.board.shown[0] == app.session.position
+    assert app.slides.picture.display.board.picture.position == app.session.position
     click(app, "PageUp", "PageDown")
     assert (canvas.scene.step, canvas.scene.selected) == (0, None)
-    assert app.stage.slide.note == "0 leaves read · 0 cut-offs"
+    assert app.slides.slide.note == "0 leaves read · 0 cut-offs"
 
 
-def test_the_stage_s_menu_chooses_the_rule_for_cutting_off(present):
+def test_the_presenter_s_menu_chooses_the_rule_for_cutting_off(present):
     app, menu = present("nim", HUMAN, HUMAN), QMenu()
     show(app, Lesson("", "", tree="[[3, 5], [3, 9]]"))
-    app.presenter.act.offer(menu)
-    menu.actions()[-1].trigger()
-    app.wait(lambda: app.stage.slide.title.endswith("cutting on >"))
-    assert app.presenter.act.canvas.scene.trace.found.leaves == 4
+    app.presenter.fill_menu(menu)
+    next(each for each in menu.actions() if each.text().endswith("α > β")).trigger()
+    app.wait(lambda: app.slides.slide.title.endswith("cutting on >"))
+    assert app.slides.picture.display.canvas.scene.trace.found.leaves == 4
 
 
 def test_the_whole_game_of_nim_is_seen_whole(present):
     app = present("nim", HUMAN, HUMAN)
     show(app, lessons()[1])
-    canvas = app.presenter.act.canvas
+    canvas = app.slides.picture.display.canvas
     assert canvas.scene.size.height() * canvas.zoom <= canvas.height() + 1
 
 
-def test_a_demonstration_is_lent_to_the_stage_and_clicked_through(present):
+def test_a_demonstration_is_clicked_through(present):
     app = present("nim", HUMAN, HUMAN)
     index = [each.demonstration for each in lessons()].index("horizon")
     app.commands.lessons.actions()[index].trigger()
     page = app.tree_pages.demonstration
-    app.wait(lambda: page.findings.rows)
+    app.wait(lambda: page.walkthrough.length > 1)
     click(app, "PageDown")
-    assert page.board.line[0].last_move() == "d5+" and app.stage.isAncestorOf(page.board)
-    assert app.stage.slide.words == lessons()[index].text and is_whole(app.stage)
+    assert app.slides.picture.display.board.line[0].last_move() == "d5+"
+    assert app.slides.slide.words == lessons()[index].text and is_whole(app.slides)
     click(app, "Escape")
-    assert page.isAncestorOf(page.board) and page.board.isVisible()
+    assert page.picture.display.board.line[0].last_move() == "d5+"
 
 
 def test_a_window_never_opens_on_the_full_screen(present, launch):
@@ -189,7 +191,7 @@ def test_a_window_never_opens_on_the_full_screen(present, launch):
     app.window.close()
     window = launch().window
     assert window.settings.projector and window.commands.projector.isChecked()
-    assert not window.isFullScreen() and not window.presenter.act
+    assert not window.isFullScreen() and not window.presenter.presentation
 
 
 def test_no_view_outgrows_the_screen(present):
@@ -201,7 +203,7 @@ def test_no_view_outgrows_the_screen(present):
         command.trigger()
         QApplication.processEvents()
         assert app.window.minimumSizeHint().expandedTo(PROJECTOR) == PROJECTOR, command.text()
-    assert not app.stage.isVisible()
+    assert not app.slides.isVisible()
 
 
 def test_words_too_long_for_the_smallest_type_are_cut_short(qapp):

@@ -72,7 +72,7 @@ def test_the_window_s_thread_never_waits_for_the_file(launch, no_delay, monkeypa
     app.wait(lambda: tree.canvas.scene and tree.canvas.scene.trace.subject.depth == 4)
     scene = tree.canvas.scene
     for step in (scene.trace.last_step // 2, 3, scene.trace.last_step * 3 // 4):
-        tree.step_bar.moved.emit(step)
+        tree.walkthrough.go_to(step)
         app.wait(lambda step=step: scene.step == step)
     closed = next(node for node in scene.trace.root.children[::-1] if not scene.is_open(node))
     tree.canvas.toggle(closed)

@@ -6,13 +6,17 @@ def test_a_demonstration_is_stepped_line_by_line_and_replaces_the_one_before(lau
     for name in ("sizes", "horizon"):
         app.commands.lessons.actions()[names.index(name)].trigger()
     page = app.tree_pages.demonstration
-    app.wait(lambda: page.findings.rows and not page.findings.doing)
-    assert page.board.isVisible()
+    app.wait(lambda: page.walkthrough.length > 1)
+    shown = page.picture.display
+    app.wait(lambda: not shown.picture.findings.doing)
+    assert shown.board.isVisible()
     seen = []
     for _ in range(6):
-        app.press(page.forward)
-        seen.append((page.table.currentRow(), page.board.line[0].last_move(), page.caption.text()))
+        app.press(page.transport.forward)
+        seen.append((shown.table.currentRow(), shown.board.line[0].last_move(), shown.caption.text()))
     assert seen[1] == (0, "Kxd5", "The line that it expects: Kxd5, ply 2 of 2")
     assert seen[3] == (0, "cxb6", "Beyond its horizon: Bxb6 cxb6")
     assert [each[:2] for each in seen[4:]] == [(1, ""), (1, "d5+")]
+    shown.table.selectRow(3)
+    assert (shown.picture.row, shown.board.line[0].last_move()) == (3, "")
     assert not page.grab().isNull()

@@ -19,14 +19,14 @@ def open_lesson(app, algorithm):
 def test_stepping_leads_to_the_first_bluff(launch, tmp_path):
     app = launch()
     view = open_lesson(app, "cfr")
-    app.press(view.step_bar.forward)
+    app.press(view.transport.forward)
     jack = view.scene.sets[0]
     assert view.table.cells(jack) == ["−0.12", "+0.12", "100%", "50%"]
     assert not view.scene.is_bluffing(jack)
-    app.press(view.step_bar.jump)
+    app.press(view.transport.jump)
     assert (view.scene.now.iteration, view.headline.text()) == (5, "Bluffing appears")
     assert view.scene.is_bluffing(view.scene.selected)
-    app.press(view.step_bar.end)
+    app.press(view.transport.end)
     assert view.table.cells(view.scene.selected)[-1] == "33%"
     view.picture.save(tmp_path / "kuhn.png")
     app.wait((tmp_path / "kuhn.png").exists)

@@ -50,12 +50,12 @@ def test_the_search_of_any_position_can_be_stepped_through(launch, game):
         how = {"algorithm": method.algorithm, "ordering": method.ordering}
         report = plyglass.search(app.session.position, depth=2, evaluation=evaluation, **how)
         assert view.comparison.counts[method].leaves == report.leaves
-    app.press(view.step_bar.start)
+    app.press(view.transport.start)
     sentences = set()
     for step in range(6):
         assert scene.step == step
-        sentences.add(view.sentence.text())
-        app.press(view.step_bar.forward)
+        sentences.add(view.step_card.sentence.text())
+        app.press(view.transport.forward)
     assert len(sentences) == 6
 
 
@@ -89,7 +89,7 @@ def test_a_large_trace_places_only_opened_branches_and_a_larger_one_offers_less(
     app.press(view.shallower)
     _, scene = settled(app)
     assert (sum(scene.trace.found.nodes_per_ply), len(scene.boxes)) == (137_257, 43)
-    view.step_bar.scrubber.setValue(200_000)
+    view.transport.scrubber.setValue(200_000)
     assert scene.trace.step(200_000).node in scene.boxes
     assert len(scene.boxes) < 90
 
@@ -158,7 +158,7 @@ def test_solving_marks_every_move(launch):
 def test_the_rule_for_cutting_off_is_the_user_s_but_a_lesson_brings_its_own(launch):
     app = launch()
     view, _ = own_tree(app, "[[3, 5], [3, 9]]")
-    assert view.so_far.text() == "3 of 4 leaves read · 1 cut-off"
+    assert view.step_card.so_far.text() == "3 of 4 leaves read · 1 cut-off"
     view.method_card.rules.by_key[">"].trigger()
     app.wait(lambda: view.comparison.method in view.comparison.counts)
     assert view.comparison.cells(view.comparison.method) == ("7", "4", "0")
@@ -194,13 +194,14 @@ def test_editing_a_lesson_changes_a_copy_which_can_be_saved_and_opened(
     path = tmp_path / "week 3.toml"
     monkeypatch.setattr("plyglass.ui.tree.files.ask_where", lambda *_: path)
     app.commands.save_tree.trigger()
+    app.wait(path.exists)
     app.commands.own_tree.trigger()
     assert settled(app)[1].trace.found.points == 8
     app.commands.lessons.actions()[2].trigger()
     assert settled(app)[1].trace.found.leaves == 12
     app.commands.edited_copy.trigger()
     assert settled(app)[1].trace.found.points == 2
-    assert view.lesson_card.title == f"{lessons()[2].title} (edited)"
+    assert view.introduction.title == f"{lessons()[2].title} (edited)"
     app.commands.play_tab.trigger()
     app.commands.lesson_dropped.emit(path)
     app.wait(lambda: app.views.of(Tree).is_on_show)

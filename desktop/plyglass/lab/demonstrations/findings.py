@@ -22,6 +22,10 @@ class Findings:
     note: str = ""
     doing: str = ""  # Empty once the demonstration is over.
 
+    @property
+    def footnote(self) -> str:
+        return f"{self.note} {self.doing}".strip()
+
 
 def line_from(position: Position, moves: list[str]) -> tuple[Position, ...]:
     line = [position]

@@ -6,7 +6,14 @@ from functools import cache
 from importlib.resources import files
 from typing import Any
 
-DEMONSTRATIONS = ("sizes", "horizon", "samuel", "chinook", "deep-blue")
+# Each names a module of lab/demonstrations/.
+DEMONSTRATIONS = (
+    "sizes",
+    "horizon",
+    "samuel",
+    "chinook",
+    "deep-blue",
+)
 
 
 @dataclass(frozen=True)
@@ -38,5 +45,11 @@ class Lesson:
 
 @cache
 def lessons() -> list[Lesson]:
+    """A demonstration that the file does not mention comes last, under its own name."""
     text = (files("plyglass.resources") / "lessons.toml").read_text("utf-8")
-    return [Lesson(**lesson) for lesson in tomllib.loads(text)["lesson"]]
+    found = [Lesson(**lesson) for lesson in tomllib.loads(text)["lesson"]]
+    mentioned = {lesson.demonstration for lesson in found}
+    for name in DEMONSTRATIONS:
+        if name not in mentioned:
+            found.append(Lesson(name.replace("-", " ").capitalize(), "", demonstration=name))
+    return found

@@ -93,7 +93,10 @@ def work_so_far(trace: Trace, number: int) -> str:
     if not trace.prunes:
         return f"{step.leaves:,} of {counted(trace.found.leaves, 'leaf', 'leaves')} read"
     whole = trace.subject.leaf_count
-    leaves = f"{step.leaves:,} of " * bool(whole) + counted(whole or step.leaves, "leaf", "leaves")
+    if whole:
+        leaves = f"{step.leaves:,} of {counted(whole, 'leaf', 'leaves')}"
+    else:
+        leaves = counted(step.leaves, "leaf", "leaves")
     return f"{leaves} read · {counted(step.cutoffs, 'cut-off')}"
 
 

@@ -26,12 +26,19 @@ def fits(trace: Trace) -> bool:
 
 def task(trace: Trace) -> str:
     rule = f"cutting off when α {'>' if trace.method.strict else '≥'} β"
-    pruning = f", and its α and β as it is left. Mark what is pruned, {rule}" * trace.prunes
+    pruning = ""
+    if trace.prunes:
+        pruning = f", and its α and β as it is left. Mark what is pruned, {rule}"
     chance = " A circle is a chance node" + (", and has no α or β." if trace.prunes else ".")
     return (
         f"Give each node that the search enters the value that it returns{pruning}."
         f"{chance if trace.subject.has_chance else ''}"
     )
+
+
+def task_on_screen(trace: Trace) -> str:
+    means = ", and a mean as 5/3 or 1.67" if trace.subject.has_chance else ""
+    return f"{task(trace)} Type inf for ∞{means}."
 
 
 def _plain(text: str) -> str:
@@ -86,6 +93,7 @@ class Quiz:
 
     trace: Trace
     answers: dict[Node, NodeAnswer] = field(default_factory=dict)
+    wrong: set[Node] = field(default_factory=set)  # As marked by the last check.
 
     def answer(self, node: Node) -> NodeAnswer:
         return self.answers.setdefault(node, NodeAnswer())

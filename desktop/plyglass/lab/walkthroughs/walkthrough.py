@@ -3,7 +3,7 @@
 from abc import ABC, abstractmethod
 from collections.abc import Callable, Iterator
 from dataclasses import dataclass
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 from plyglass.engine.limits import Limits
 from plyglass.games.position import Position
@@ -44,9 +44,11 @@ class Walkthrough(ABC):
 
     jump_title = ""  # The name of a button that calls `jump`, if there is to be one.
     jump_key = ""
+    rewinds = False  # Whether it opens on its result, so that a presentation must wind it back.
 
     def __init__(self) -> None:
         self._step = 0
+        self.is_playing = False  # It is stepping by itself.
         self.introduction: Slide | None = None  # A lesson's words, which come before step 0.
         self.on_change: Callable[[], object] = lambda: None
         self.choices: Callable[[], list[list[Choice]]] = list  # In groups.
@@ -78,6 +80,10 @@ class Walkthrough(ABC):
         return f"step {self.step + 1:,} of {self.length:,}"
 
     @property
+    def is_at_start(self) -> bool:
+        return self.step == 0
+
+    @property
     def progress(self) -> float:
         return self.step / max(1, self.last_step)
 
@@ -87,17 +93,24 @@ class Walkthrough(ABC):
 
     def turn(self, by: int) -> None:
         """A click of the clicker: 1 goes forwards, and −1 back."""
+        self.is_playing = False
         self.go_to(self.step + by)
 
     @property
     def can_jump(self) -> bool:
         return False
 
-    def jump(self) -> None:  # noqa: B027
+    def jump(self) -> None:
         """Goes to the next step of special interest."""
+        return
 
-    def pick(self, part: object) -> None:  # noqa: B027
+    def pick(self, part: Any) -> None:
         """The user has clicked on this part of the picture."""
+        return
+
+    def snapshot(self) -> "Walkthrough":
+        """What to export. One whose steps may change meanwhile gives a copy of them."""
+        return self
 
     def slides(self, limits: Limits) -> Iterator[Slide]:
         """Every step's slide. Another thread reads them, while the user goes on stepping."""

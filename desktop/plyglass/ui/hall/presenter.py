@@ -1,86 +1,104 @@
-"""Presenting: the window fills the screen, and the tree or the game goes on a stage.
+"""Presenting: the window fills the screen, and shows its view's walkthrough a slide at a time.
 
-Views that have no act, such as the Lab, stay as they are, in larger text.
+A view that has no walkthrough, such as the Lab, stays as it is, in larger text.
 """
 
 from __future__ import annotations
 
 from collections.abc import Callable
 from functools import partial
-from typing import TYPE_CHECKING, Any
+from typing import TYPE_CHECKING
 
 from PySide6.QtCore import QEvent, QObject, Qt, QTimer, Signal, Slot
 from PySide6.QtGui import QAction, QKeySequence, QShortcut
-from PySide6.QtWidgets import QMainWindow, QMenu, QStackedWidget, QWidget
+from PySide6.QtWidgets import QMainWindow, QMenu, QWidget
 
+from plyglass.lab.walkthroughs.presentation import Presentation
+from plyglass.lab.walkthroughs.walkthrough import Notice, Slide, Walkthrough
 from plyglass.ui.common import theme
 from plyglass.ui.common.widgets import MenuButton, action, button
-from plyglass.ui.hall.stage import Stage
-from plyglass.ui.play.view import PlayView
 
 if TYPE_CHECKING:
-    from plyglass.ui.hall.parts import Act
+    from plyglass.ui.hall.slide_view import SlideView
 
-GLANCE_MILLISECONDS = 50
+REFRESH_MILLISECONDS = 50
 FULL_SCREEN = Qt.WindowState.WindowFullScreen
 
 
 class Presenter(QObject):
     switched = Signal()  # On or off, which changes the size of text.
+    uncovered = Signal()  # The slide has gone, and the view may take the keys again.
 
     def __init__(
-        self, window: QMainWindow, switch: QAction, views: QStackedWidget, play: PlayView
+        self, window: QMainWindow, switch: QAction, on_show: Callable[[], Walkthrough | None]
     ) -> None:
         super().__init__(window)
-        self._window, self._switch, self._views, self._play = window, switch, views, play
-        self.act: Act | None = None
-        self._acts: dict[QWidget, Act] = {}  # By the view that each shows; built on first use.
-        self._colours = theme.current()
-        self._stage: Stage | None = None
-        # The stage only reads the views, so that none of them need know of it.
-        self._glance = QTimer(self, interval=GLANCE_MILLISECONDS)
-        self._glance.timeout.connect(self.refresh)
+        self._window = window
+        self._switch = switch
+        self._on_show = on_show
+        self.presentation: Presentation | None = None
+        self._slide_view: SlideView | None = None
+        # The presenter only reads the walkthroughs, so that no view need know of it.
+        self._timer = QTimer(self, interval=REFRESH_MILLISECONDS)
+        self._timer.timeout.connect(self.refresh)
         self._escape = QShortcut(QKeySequence(Qt.Key.Key_Escape), window)
         self._escape.activated.connect(switch.trigger)
         self._escape.setEnabled(False)
         switch.triggered.connect(self._follow_switch)
 
     @property
-    def stage(self) -> Stage:
-        if not self._stage:
+    def slide_view(self) -> SlideView:
+        from plyglass.ui.hall.slide_view import SlideView  # On first use, for a faster start.
+
+        if not self._slide_view:
             menu = QMenu(self._window)
-            menu.aboutToShow.connect(partial(self._fill, menu))
+            menu.aboutToShow.connect(partial(self.fill_menu, menu))
             menus = MenuButton(menu, "Menus")
             menus.setText("Menu")
             leave = action(self._window, "Leave (Esc)", self._switch.trigger)
-            self._stage = Stage(self._window, menus, button(leave))
-            self._stage.turned.connect(self._turn)
-        return self._stage
+            self._slide_view = SlideView(self._window, menus, button(leave))
+            self._slide_view.turned.connect(self._turn)
+            self._slide_view.picture.picked.connect(self._pick)
+        return self._slide_view
 
-    def _fill(self, menu: QMenu) -> None:
+    def fill_menu(self, menu: QMenu) -> None:
+        from plyglass.ui.tree.slides_pdf import ask_to_export_steps
+
         menu.clear()
-        if self.act:
-            self.act.offer(menu)
-        menu.addSeparator()
+        if self.presentation:
+            walkthrough = self.presentation.walkthrough
+            for group in walkthrough.choices():
+                for choice in group:
+                    entry = menu.addAction(choice.title, lambda choice=choice: choice.choose())
+                    entry.setCheckable(True)
+                    entry.setChecked(choice.is_chosen)
+                menu.addSeparator()
+            export = menu.addAction(
+                "Export every step as a PDF…",
+                lambda: ask_to_export_steps(self._window, walkthrough),
+            )
+            export.setEnabled(not isinstance(walkthrough, Notice))
+            menu.addSeparator()
         menu.addActions(self._window.menuBar().actions())
 
     @Slot()
     def _follow_switch(self) -> None:
-        window, is_on = self._window, self._switch.isChecked()
+        window = self._window
+        is_on = self._switch.isChecked()
         self._escape.setEnabled(is_on)
         theme.set_presenting(is_on)
         self.switched.emit()
         if is_on:
             window.installEventFilter(self)
             window.setWindowState(window.windowState() | FULL_SCREEN)
-            self._glance.start()
+            self._timer.start()
             self.refresh()
         else:
             window.removeEventFilter(self)
-            self._glance.stop()
+            self._timer.stop()
             self.refresh()
             # The layouts must first learn that the window may be small again.
-            QTimer.singleShot(GLANCE_MILLISECONDS, self, self._leave_full_screen)
+            QTimer.singleShot(REFRESH_MILLISECONDS, self, self._leave_full_screen)
 
     def _leave_full_screen(self) -> None:
         if self._switch.isChecked():
@@ -92,68 +110,48 @@ class Presenter(QObject):
                 layout.activate()
         self._window.setWindowState(self._window.windowState() & ~FULL_SCREEN)
 
-    def _wanted_act(self) -> Act | None:
-        page = self._views.currentWidget()
-        if page is self._play:
-            from plyglass.ui.hall.game_act import GameAct
-
-            return self._act_for(page, GameAct)
-        if not isinstance(page, QStackedWidget):  # Only the tree has pages of its own.
-            return None
-        from plyglass.ui.hall.tree_acts import ACTS
-
-        page = page.currentWidget()
-        return self._act_for(page, ACTS[type(page)]) if page else None
-
-    def _act_for(self, view: Any, kind: Callable[[Any], Act]) -> Act:
-        if view not in self._acts:
-            self._acts[view] = kind(view)
-        return self._acts[view]
-
     @Slot()
     def refresh(self) -> None:
-        act = self._wanted_act() if self._glance.isActive() else None
-        if act is not self.act:
-            self._change_act(act)
-        if not act:
+        walkthrough = self._on_show() if self._timer.isActive() else None
+        if walkthrough is None:
+            self._uncover()
             return
-        stage = self.stage
-        if (scenery := act.scenery()) != stage.scenery:
-            stage.set_scenery(scenery)
-            scenery.picture.setFocus()
-        if theme.current() is not self._colours:
-            self._colours = theme.current()
-            act.redraw()
-        stage.show_slide(act.slide())
-        if not stage.isAncestorOf(self._window.focusWidget() or self._window):
-            scenery.picture.setFocus()  # Keys must not go to what the stage hides.
+        view = self.slide_view
+        if not self.presentation:
+            self.presentation = Presentation()
+            view.arrange()
+            view.raise_()
+            view.show()
+        self.presentation.follow(walkthrough)
+        view.show_slide(self.presentation.slide, self.presentation.progress)
+        view.take_keys()
 
-    def _change_act(self, act: Act | None) -> None:
-        stage, old, self.act = self.stage, self.act, act
-        stage.set_scenery(None)
-        if old:
-            old.end()
-        if act:
-            act.begin()
-            stage.setGeometry(self._window.rect())
-            stage.raise_()
-        stage.setVisible(bool(act))
-        if not act and (page := self._views.currentWidget()):
-            page.setFocus()
+    def _uncover(self) -> None:
+        if self.presentation:
+            self.presentation = None
+            self.slide_view.show_slide(Slide(), 0)
+            self.slide_view.hide()
+            self.uncovered.emit()
 
     @Slot(int)
     def _turn(self, by: int) -> None:
-        if self.act:
-            self.act.turn(by)
+        self.refresh()
+        if self.presentation:
+            self.presentation.turn(by)
+            self.refresh()
+
+    @Slot(object)
+    def _pick(self, part: object) -> None:
+        if self.presentation:
+            self.presentation.walkthrough.pick(part)
             self.refresh()
 
     def eventFilter(self, watched: QObject, event: QEvent) -> bool:
-        if event.type() == QEvent.Type.Resize and self._stage:
-            self._stage.setGeometry(self._window.rect())
-            self._stage.arrange()
+        if event.type() == QEvent.Type.Resize and self._slide_view:
+            self._slide_view.arrange()
         elif event.type() == QEvent.Type.Close:
-            self._glance.stop()
-        elif event.type() == QEvent.Type.Hide and not self._glance.isActive():
+            self._timer.stop()
+        elif event.type() == QEvent.Type.Hide and not self._timer.isActive():
             theme.set_presenting(False)  # It has closed, and its settings are saved.
         elif (
             event.type() == QEvent.Type.WindowStateChange

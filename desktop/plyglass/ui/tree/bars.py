@@ -1,4 +1,4 @@
-"""The rows of controls above and below the tree."""
+"""The row of controls above the tree."""
 
 from PySide6.QtCore import QSignalBlocker, Qt, QTimer, Signal, Slot
 from PySide6.QtGui import QAction, QKeySequence
@@ -12,15 +12,8 @@ from plyglass.ui.common.own_players import EVALUATIONS
 from plyglass.ui.common.widgets import Choices, Line, MenuButton, action, button, label
 from plyglass.ui.tree.editor import spin_box
 
-STEP_MILLISECONDS = 1100
 SIDE_WIDTH = 372
-BACK_KEYS, FORWARD_KEYS = "Left; PgUp", "Right; PgDown"  # A clicker sends the second of each.
 OWN = "own"
-
-
-def bind(command: QAction, keys: str) -> None:
-    command.setShortcuts(QKeySequence.listFromString(keys))
-    command.setToolTip(f"{command.text()} ({command.shortcut().toString()})")
 
 
 class Bar(QFrame):
@@ -92,102 +85,3 @@ class SubjectBar(Bar):
         self.title.setText(title)
         self.plies.setVisible(is_game)
         self.options.setVisible(is_game)
-
-
-class Stepper(Bar):
-    """Moves through numbered steps. Its owner says where `jump` goes."""
-
-    moved = Signal(int)
-
-    def __init__(self, jump_text: str, jump_key: str) -> None:
-        super().__init__()
-        self._player = QTimer(self, interval=STEP_MILLISECONDS)
-        self._player.timeout.connect(self._forward)
-        self.start = action(self, "Start", self._to_start)
-        self.back = action(self, "Back", self._back)
-        self.play = action(self, "Play", self._play, checkable=True)
-        self.forward = action(self, "Step", self._forward)
-        self.jump = QAction(jump_text, self)
-        self.end = action(self, "End", self._to_end)
-        keys = ("Home", BACK_KEYS, "Space", FORWARD_KEYS, jump_key, "End")
-        for each, key in zip(
-            (self.start, self.back, self.play, self.forward, self.jump, self.end),
-            keys,
-            strict=True,
-        ):
-            bind(each, key)
-            self.row.addWidget(made := button(each))
-            made.setProperty("primary", each is self.forward)
-        self.scrubber, self.count = QSlider(Qt.Orientation.Horizontal), label("note")
-        self.scrubber.setAccessibleName("Step")
-        self.scrubber.setMinimumWidth(30)  # The count beside it can be long.
-        self.scrubber.setFocusPolicy(Qt.FocusPolicy.NoFocus)
-        self.scrubber.valueChanged.connect(self.moved)
-        self.row.addWidget(self.scrubber, 1)
-        self.row.addWidget(self.count)
-
-    def show_place(self, step: int, last: int, count: str) -> None:
-        if step == last:
-            self.halt()
-        with QSignalBlocker(self.scrubber):
-            self.scrubber.setRange(0, last)
-            self.scrubber.setValue(step)
-        self.count.setText(count)
-        for each in (self.start, self.back):
-            each.setEnabled(step > 0)
-        for each in (self.forward, self.end):
-            each.setEnabled(step < last)
-
-    def halt(self) -> None:
-        self._player.stop()
-        self.play.setChecked(False)
-
-    @Slot()
-    def _to_start(self) -> None:
-        self.scrubber.setValue(0)
-
-    @Slot()
-    def _to_end(self) -> None:
-        self.scrubber.setValue(self.scrubber.maximum())
-
-    @Slot()
-    def _back(self) -> None:
-        self.scrubber.setValue(self.scrubber.value() - 1)
-
-    @Slot()
-    def _forward(self) -> None:
-        self.scrubber.setValue(self.scrubber.value() + 1)
-
-    @Slot()
-    def _play(self) -> None:
-        if not self.play.isChecked():
-            self.halt()
-            return
-        if self.scrubber.value() == self.scrubber.maximum():
-            self._to_start()
-        self._player.start()
-
-
-class StepBar(Stepper):
-    """The steps of a search."""
-
-    def __init__(self) -> None:
-        super().__init__("Next cut-off", "C")
-        self._trace: Trace | None = None
-        self.next_cut = self.jump
-        self.next_cut.triggered.connect(self._to_next_cut)
-
-    def show_step(self, trace: Trace, step: int) -> None:
-        if trace is not self._trace:
-            self.halt()
-        self._trace = trace
-        self.show_place(step, trace.last_step, f"step {step + 1:,} of {trace.step_count:,}")
-        self.next_cut.setEnabled(trace.found.cutoffs > 0)
-
-    @Slot()
-    def _to_next_cut(self) -> None:
-        """After the last one it goes round to the first."""
-        if self._trace:
-            self.scrubber.setValue(
-                self._trace.next_cut(self.scrubber.value()) or self._trace.next_cut(0) or 0
-            )

@@ -18,9 +18,12 @@ from plyglass.ui.common import theme
 from plyglass.ui.common.widgets import CENTRE, fill, write
 from plyglass.ui.tree.painting import TreePainter
 from plyglass.ui.tree.scene import TreeScene
-from plyglass.ui.tree.scout import Scout
+from plyglass.ui.tree.prefetch import Prefetcher
 
-SMALLEST_ZOOM, LEGIBLE_ZOOM, LARGEST_FIT, LARGEST_ZOOM = 0.02, 0.36, 1.5, 4.0
+SMALLEST_ZOOM = 0.02
+LEGIBLE_ZOOM = 0.36
+LARGEST_FIT = 1.5
+LARGEST_ZOOM = 4.0
 
 
 class TreeCanvas(QWidget):
@@ -28,9 +31,9 @@ class TreeCanvas(QWidget):
     activated = Signal(object)  # Double-clicked, or Enter.
     menu_wanted = Signal(object)  # Where on the screen.
 
-    def __init__(self, scout: Scout) -> None:
+    def __init__(self) -> None:
         super().__init__()
-        self._scout = scout
+        self.prefetcher = Prefetcher(self)
         self.scene: TreeScene | None = None
         self.zoom, self.offset = 1.0, QPointF()
         self._picture: QPicture | None = None
@@ -46,7 +49,9 @@ class TreeCanvas(QWidget):
         return SMALLEST_ZOOM
 
     def show_scene(self, scene: TreeScene | None) -> None:
-        self.scene, self._is_placed_by_hand = scene, False
+        self.prefetcher.cancel()
+        self.scene = scene
+        self._is_placed_by_hand = False
         self._fit(LEGIBLE_ZOOM)
         self.redraw()
 
@@ -92,7 +97,7 @@ class TreeCanvas(QWidget):
         self.update()
 
     def toggle(self, node: Node) -> None:
-        self._scout.before_opening(node, lambda: self._toggle(node))
+        self.prefetcher.before_opening(node, lambda: self._toggle(node))
 
     def _toggle(self, node: Node) -> None:
         """The node keeps its place on the screen while the tree round it makes room."""
@@ -161,11 +166,14 @@ class TreeCanvas(QWidget):
         moved = event.position() - self._pressed
         if self._has_dragged or moved.manhattanLength() > 4:
             self.offset += moved
-            self._pressed, self._has_dragged, self._is_placed_by_hand = event.position(), True, True
+            self._pressed = event.position()
+            self._has_dragged = True
+            self._is_placed_by_hand = True
             self.update()
 
     def mouseReleaseEvent(self, event: QMouseEvent) -> None:
-        was_click, self._pressed = self._pressed is not None and not self._has_dragged, None
+        was_click = self._pressed is not None and not self._has_dragged
+        self._pressed = None
         if was_click and self.scene:
             node = self._node_at(event.position())
             if node and not node.is_leaf and not self.scene.is_open(node):

@@ -5,6 +5,7 @@ from collections.abc import Mapping
 from PySide6.QtCore import QPointF, QRectF, Qt, Signal
 from PySide6.QtGui import QKeyEvent, QMouseEvent, QPainter
 
+from plyglass.lab.walkthroughs.walkthrough import CodeLine
 from plyglass.engine.passes import Pass
 from plyglass.engine.terms import OWN_TERM
 from plyglass.explain.wording import compact, figure, signed
@@ -36,10 +37,10 @@ def methods_like(method: Method) -> list[Method]:
 class Pseudocode(Canvas):
     def __init__(self) -> None:
         super().__init__()
-        self.lines: list[tuple[str, bool]] = []
+        self.lines: tuple[CodeLine, ...] = ()
         self.setAccessibleName("Pseudocode")
 
-    def show_lines(self, lines: list[tuple[str, bool]]) -> None:
+    def show_lines(self, lines: tuple[CodeLine, ...]) -> None:
         self.lines = lines
         self.fix_height(ROW * len(lines) + 8)
 

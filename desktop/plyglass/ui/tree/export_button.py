@@ -4,6 +4,7 @@ from dataclasses import replace
 from pathlib import Path
 
 from PySide6.QtCore import Slot
+from PySide6.QtGui import QAction
 from PySide6.QtWidgets import QMenu
 
 from plyglass.lab.trees.quiz import Quiz, task
@@ -23,12 +24,13 @@ KINDS = {
 
 
 class ExportButton(MenuButton):
-    def __init__(self, canvas: TreeCanvas) -> None:
+    def __init__(self, canvas: TreeCanvas, export_steps: QAction) -> None:
         menu = QMenu(canvas)
         super().__init__(menu, "Export")
         self.setText("Export")
         self._canvas = canvas
         Choices(menu, KINDS, has_tick=False).chosen.connect(self._ask_where)
+        menu.addAction(export_steps)
 
     @Slot(str)
     def _ask_where(self, kind: str) -> None:
@@ -49,7 +51,8 @@ class ExportButton(MenuButton):
         way = "right to left" if trace.subject.right_to_left else "left to right"
         caption = f"{trace.title}, {way}."
         if kind != "tree":
-            blank, whole = Quiz(trace) if kind == "worksheet" else None, set(trace.root.walk())
-            scene = replace(scene, step=trace.last_step, quiz=blank, wrong=set(), opened=whole)
+            blank = Quiz(trace) if kind == "worksheet" else None
+            whole = set(trace.root.walk())
+            scene = replace(scene, step=trace.last_step, quiz=blank, opened=whole)
             caption += f" {task(trace)}" if blank else " Answer key."
         export.export_tree(self, scene, caption, path)

@@ -23,11 +23,12 @@ from plyglass.lab.trees.lesson_file import Opened
 from plyglass.lab.trees.lessons import Lesson
 from plyglass.ui.common import safety
 from plyglass.ui.common.dialogs import FormDialog
-from plyglass.ui.common.pictures import ask_where
-from plyglass.ui.storage.disk import Disk
+from plyglass.ui.common.pictures import ask_where, save_in_background
+from plyglass.ui.common.request import Request
 from plyglass.ui.tree.pages import TreePages
 
 SAVED = "Tree or lesson (*.toml)"
+NOT_SAVED = "The tree could not be saved."
 OPENED = "Trees and lessons (*.toml *.txt);;All files (*)"
 
 
@@ -62,10 +63,12 @@ class LessonDialog(FormDialog):
 class TreeFiles(QObject):
     opened = Signal()
 
-    def __init__(self, view: TreePages, menu: QMenu, disk: Disk) -> None:
+    def __init__(self, view: TreePages, menu: QMenu) -> None:
         """The lessons of the latest file join those of `menu`."""
         super().__init__(view)
-        self._view, self._menu, self._disk = view, menu, disk
+        self._view = view
+        self._menu = menu
+        self._reading = Request(self)
         self._folder = Path.home()
         self.entries: list[QAction] = []
 
@@ -77,14 +80,18 @@ class TreeFiles(QObject):
 
     def open(self, path: Path) -> None:
         self._folder = path.parent
-        self._disk.ask(partial(lesson_file.read_lessons, path), partial(self._take, path))
+        self._reading.ask(
+            lambda *_: lesson_file.read_lessons(path),
+            partial(self._take, path),
+            on_failure=self._fail_to_open,
+        )
 
-    def _take(self, path: Path, done: Future[list[Opened]]) -> None:
-        try:
-            opened = done.result()
-        except InputError as error:
-            safety.tell(self._view.window(), "The file could not be opened.", str(error))
-            return
+    def _fail_to_open(self, error: Exception) -> None:
+        if not isinstance(error, InputError):
+            raise error
+        safety.tell(self._view.window(), "The file could not be opened.", str(error))
+
+    def _take(self, path: Path, opened: list[Opened]) -> None:
         for entry in self.entries:
             self._menu.removeAction(entry)
             entry.deleteLater()
@@ -104,11 +111,12 @@ class TreeFiles(QObject):
         try:
             lesson = self._view.search.as_lesson()
         except InputError as error:
-            self._refuse(error)
+            safety.tell(self._view, NOT_SAVED, str(error))
             return
         if as_lesson:
             dialog = LessonDialog(lesson, self._view)
-            is_accepted, lesson = dialog.exec(), dialog.lesson
+            is_accepted = dialog.exec()
+            lesson = dialog.lesson
             dialog.deleteLater()
             if not is_accepted:
                 return
@@ -117,13 +125,4 @@ class TreeFiles(QObject):
         kind = "lesson" if as_lesson else "tree"
         if path := ask_where(self._view, f"Save the {kind}", self._folder / f"{kind}.toml", SAVED):
             self._folder = path.parent
-            self._disk.ask(partial(lesson_file.write_lesson, path, lesson), self._check)
-
-    def _check(self, done: Future[None]) -> None:
-        try:
-            done.result()
-        except InputError as error:
-            self._refuse(error)
-
-    def _refuse(self, error: InputError) -> None:
-        safety.tell(self._view, "The tree could not be saved.", str(error))
+            save_in_background(self._view, NOT_SAVED, lambda *_: lesson_file.write_lesson(path, lesson))

@@ -8,13 +8,11 @@ class LessonCard(Card):
 
     def __init__(self) -> None:
         super().__init__("")
-        self.title = self.words = ""
         self.text = label("words")
         self.text.setWordWrap(True)
         self.body.addWidget(self.text)
 
     def tell(self, title: str = "", words: str = "") -> None:
-        self.title, self.words = title, words
         self.heading.setText(title)
         self.text.setText(words)
         self.text.setVisible(bool(words))

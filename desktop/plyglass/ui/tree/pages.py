@@ -1,11 +1,7 @@
-"""The Tree tab: a search tree, or a page with controls of its own. Those are built on first use."""
-
-from __future__ import annotations
-
-from typing import TYPE_CHECKING
+"""The Tree tab's pages, one of which is on show. All but the first are built on first use."""
 
 from PySide6.QtCore import Slot
-from PySide6.QtWidgets import QStackedWidget, QWidget
+from PySide6.QtWidgets import QStackedWidget
 
 from plyglass.games.position import Position
 from plyglass.games.registry import position as position_of
@@ -13,23 +9,22 @@ from plyglass.lab.trees.lessons import Lesson
 from plyglass.lab.trees.showing import Showing, showing_of
 from plyglass.lab.trees.subjects import GameSubject
 from plyglass.ui.storage.settings import Settings
-from plyglass.ui.tree.view import TreeView
-
-if TYPE_CHECKING:
-    from plyglass.ui.tree.demonstration import DemonstrationPage
-    from plyglass.ui.tree.kuhn.view import KuhnView
-    from plyglass.ui.tree.montecarlo.view import MonteCarloView
+from plyglass.ui.tree.demonstration_page import DemonstrationPage
+from plyglass.ui.tree.kuhn_page import KuhnPage
+from plyglass.ui.tree.monte_carlo_page import MonteCarloPage
+from plyglass.ui.tree.page import WalkthroughPage
+from plyglass.ui.tree.search_page import SearchPage
 
 
 class TreePages(QStackedWidget):
     def __init__(self, settings: Settings) -> None:
         super().__init__()
         self.has_shown = False  # Anything at all.
-        self.search = TreeView(settings)
-        self.kuhn: KuhnView | None = None
-        self.monte_carlo: MonteCarloView | None = None
+        self.search = SearchPage(settings)
+        self.kuhn: KuhnPage | None = None
+        self.monte_carlo: MonteCarloPage | None = None
         self.demonstration: DemonstrationPage | None = None
-        self._jobs = self.search.tracer.jobs
+        self.page: WalkthroughPage = self.search  # The one on show.
         self.addWidget(self.search)
         self.setContentsMargins(12, 8, 12, 10)
         self.search.opened.connect(lambda: self._turn_to(self.search))
@@ -48,9 +43,7 @@ class TreePages(QStackedWidget):
             self._show_demonstration(lesson)
 
     def show_kuhn(self, lesson: Lesson | None = None) -> None:
-        from plyglass.ui.tree.kuhn.view import KuhnView
-
-        self.kuhn = self.kuhn or KuhnView(self._jobs)
+        self.kuhn = self.kuhn or KuhnPage()
         lesson = lesson or Lesson("", "")
         mode = "minimax" if lesson.algorithm == "minimax" else "current"
         self._turn_to(self.kuhn)
@@ -59,16 +52,12 @@ class TreePages(QStackedWidget):
     def show_monte_carlo(
         self, position: Position, turned: bool = False, lesson: Lesson | None = None
     ) -> None:
-        from plyglass.ui.tree.montecarlo.view import MonteCarloView
-
-        self.monte_carlo = self.monte_carlo or MonteCarloView(self._jobs)
+        self.monte_carlo = self.monte_carlo or MonteCarloPage()
         self._turn_to(self.monte_carlo)
         self.monte_carlo.show_position(position, turned, lesson)
 
     def _show_demonstration(self, lesson: Lesson) -> None:
-        from plyglass.ui.tree.demonstration import DemonstrationPage
-
-        self.demonstration = self.demonstration or DemonstrationPage(self._jobs)
+        self.demonstration = self.demonstration or DemonstrationPage()
         self._turn_to(self.demonstration)
         self.demonstration.start(lesson)
 
@@ -78,8 +67,9 @@ class TreePages(QStackedWidget):
             self.show_monte_carlo(subject.root, self.search.node_board.turned)
             self.setFocus()
 
-    def _turn_to(self, page: QWidget) -> None:
+    def _turn_to(self, page: WalkthroughPage) -> None:
         self.has_shown = True
+        self.page = page
         if self.demonstration:
             self.demonstration.stop()
         if page is not self.search:
@@ -95,6 +85,3 @@ class TreePages(QStackedWidget):
         for page in (self.search, self.kuhn, self.monte_carlo):
             if page:
                 page.refresh()
-
-    def stop_work(self) -> None:
-        self._jobs.shut_down()

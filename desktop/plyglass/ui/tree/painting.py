@@ -32,12 +32,16 @@ def text(
 
 class TreePainter:
     def __init__(
-        self, scene: TreeScene, painter: QPainter, colours: Theme, is_live: bool = False
+        self, scene: TreeScene, painter: QPainter, colours: Theme, is_live: bool = False, marks_step: bool = False
     ) -> None:
-        self.scene, self.painter, self.colours = scene, painter, colours
-        self.is_live, self.scale = is_live, scene.type_scale
+        """A live tree is for the screen. It always marks the node whose code is running."""
+        self.scene = scene
+        self.painter = painter
+        self.colours = colours
+        self.is_live = is_live
+        self.scale = scene.type_scale
         self.best = set(scene.best_line())
-        is_running = is_live and not scene.quiz and scene.step < scene.trace.last_step
+        is_running = (is_live or marks_step) and not scene.quiz and scene.step < scene.trace.last_step
         self.current = scene.trace.step(scene.step).actor if is_running else None
         self.active = set(self.current.lineage() if self.current else ())
         self.selected = scene.selected if is_live else None
@@ -161,7 +165,8 @@ class TreePainter:
                 at = QPointF(box.left() - 5, middle.y())
             self._label(at, node.name, ink, 13, True, RIGHT)
         is_current, gap = node is self.current, 5 if scene.boards or node.is_chance else 1
-        gap = max(gap, 4 * scene.is_large)  # A long value may stand out of its triangle.
+        if scene.is_large:
+            gap = max(gap, 4)  # A long value may stand out of its triangle.
         for row, words in enumerate(scene.window_texts(node)):
             at = QPointF(box.right() + gap * self.scale, middle.y() + (15 * row - 8) * self.scale)
             bold = is_current and scene.is_large

@@ -5,7 +5,7 @@ from PySide6.QtWidgets import QCheckBox, QFormLayout, QLineEdit, QWidget
 
 from plyglass.explain.wording import counted
 from plyglass.lab.trees.narration import place
-from plyglass.lab.trees.quiz import MOST_NODES, NodeAnswer, fits, task
+from plyglass.lab.trees.quiz import MOST_NODES, NodeAnswer, fits, task_on_screen
 from plyglass.lab.trees.trace import Trace
 from plyglass.ui.common import safety
 from plyglass.ui.common.widgets import Card, action, button, label
@@ -51,8 +51,7 @@ class QuizCard(Card):
             self.scene = scene
             self.verdict.clear()
         node, prunes = scene.selected, scene.trace.prunes
-        means = ", and a mean as 5/3 or 1.67" if scene.trace.subject.has_chance else ""
-        self.task.setText(f"{task(scene.trace)} Type inf for ∞{means}.")
+        self.task.setText(task_on_screen(scene.trace))
         self.node.setText(f"At {place(node)}" if node else "Click a node to answer for it.")
         answer = scene.quiz.answer(node) if scene.quiz and node else NodeAnswer()
         for row, (name, field) in enumerate(self.fields.items()):
@@ -68,7 +67,7 @@ class QuizCard(Card):
         if self.scene and self.scene.quiz and (node := self.scene.selected):
             value, alpha, beta = (field.text() for field in self.fields.values())
             self.scene.quiz.answers[node] = NodeAnswer(value, alpha, beta, self.pruned.isChecked())
-            self.scene.wrong.discard(node)
+            self.scene.quiz.wrong.discard(node)
             self.answered.emit()
 
     @Slot()
@@ -78,7 +77,7 @@ class QuizCard(Card):
         mistakes = self.scene.quiz.mistakes()
         # A mark on an untouched branch would give away where the cut-offs are.
         answers = self.scene.quiz.answer
-        self.scene.wrong = {
+        self.scene.quiz.wrong = {
             m.node for m in mistakes if m is mistakes[0] or getattr(answers(m.node), m.what)
         }
         if mistakes:

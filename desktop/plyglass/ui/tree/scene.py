@@ -22,7 +22,6 @@ class TreeScene:
     step: int
     boards: bool = False  # Nodes are drawn as positions.
     quiz: Quiz | None = None  # The student's answers stand in for the search's.
-    wrong: set[Node] = field(default_factory=set)
     selected: Node | None = None
     opened: set[Node] = field(default_factory=set)
     is_large: bool = False  # For a lecture hall: the type grows more than the tree does.
@@ -39,6 +38,10 @@ class TreeScene:
         if is_free and self.size.width() > WIDEST_AT_FIRST:
             self.opened = set(self.trace.principal_line())
             self.lay_out()
+
+    @property
+    def wrong(self) -> set[Node]:
+        return self.quiz.wrong if self.quiz else set()
 
     @property
     def type_scale(self) -> float:

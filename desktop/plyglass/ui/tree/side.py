@@ -5,6 +5,8 @@ from collections.abc import Sequence
 from PySide6.QtCore import Qt, Signal, Slot
 from PySide6.QtWidgets import QHBoxLayout, QMenu, QScrollArea, QVBoxLayout, QWidget
 
+from plyglass.lab.trees.walkthrough import SearchPicture
+from plyglass.lab.walkthroughs.walkthrough import Slide
 from plyglass.lab.trees import narration
 from plyglass.ui.common.breakdowns import Breakdowns
 from plyglass.ui.common.widgets import Card, Choices, MenuButton, label, tip
@@ -25,16 +27,16 @@ class StepCard(Card):
         self.body.addWidget(self.sentence, 1)
         self.body.addWidget(self.node_board)
 
-    def show_scene(self, scene: TreeScene | None) -> None:
-        if not scene:
+    def show_slide(self, slide: Slide) -> None:
+        picture = slide.picture
+        if not isinstance(picture, SearchPicture):
             self.sentence.clear()
             self.so_far.clear()
             self.node_board.hide()
             return
-        trace, step = scene.trace, scene.trace.step(scene.step)
-        self.sentence.setText(narration.sentence(trace, scene.step))
-        self.so_far.setText(narration.work_so_far(trace, scene.step))
-        self.node_board.show_node(scene.selected or step.node)
+        self.sentence.setText(slide.words)
+        self.so_far.setText(slide.note)
+        self.node_board.show_node(picture.selected or picture.trace.step(picture.step).node)
 
 
 class MethodCard(Card):
@@ -44,18 +46,18 @@ class MethodCard(Card):
 
     def __init__(self) -> None:
         super().__init__("Algorithm")
-        self.code, self.comparison, menu = Pseudocode(), Comparison(), QMenu(self)
-        self.rules, self.rule = (
-            Choices(menu, RULES),
-            MenuButton(menu, "When to cut off", quiet=True),
-        )
+        self.code = Pseudocode()
+        self.comparison = Comparison()
+        menu = QMenu(self)
+        self.rules = Choices(menu, RULES)
+        self.rule = MenuButton(menu, "When to cut off", quiet=True)
         self.rules.chosen.connect(self._choose_rule)
         self.rule.setToolTip(tip("Courses differ on whether a tie cuts off. Choose as yours does"))
         self.header.addWidget(self.rule)
         self.body.addWidget(self.code)
         self.body.addWidget(self.comparison)
 
-    def show_scene(self, scene: TreeScene | None) -> None:
+    def show_slide(self, slide: Slide) -> None:
         method = self.comparison.method
         sign = ">" if method.strict else "≥"
         self.heading.setText(method.title(self.comparison.has_chance))
@@ -63,9 +65,8 @@ class MethodCard(Card):
         self.rule.setText(f"Cut on {sign}")
         self.rule.setVisible(method.algorithm != "minimax")
         self.comparison.update()
-        if scene:
-            lines = narration.pseudocode(scene.trace, scene.step)
-            self.code.show_lines([(line, is_lit and not scene.quiz) for line, is_lit in lines])
+        if slide.code:
+            self.code.show_lines(slide.code)
 
     @Slot(str)
     def _choose_rule(self, sign: str) -> None:

@@ -1,66 +1,55 @@
-"""Makes traces in the background, and keeps only the answer to the latest question."""
+"""Makes a trace in the background, and then counts the other methods on the same tree."""
 
-from collections.abc import Callable
-
-from PySide6.QtCore import QObject, Signal, Slot
+from PySide6.QtCore import QObject, Signal
 
 from plyglass.engine.limits import Limits
+from plyglass.engine.passes import Pass
 from plyglass.errors import InputError
 from plyglass.games.own.picked import GameFault
 from plyglass.lab.trees.subjects import Subject
 from plyglass.lab.trees.trace import COUNTED_NODES, Method, TooLarge, Trace, count
-from plyglass.ui.common.workers import Job, Jobs, Work
+from plyglass.ui.common.request import Request, Tell
 from plyglass.ui.tree.explanation import methods_like
-from plyglass.ui.tree.scout import Scout, scouted
+from plyglass.ui.tree.prefetch import prefetched
 
 
 class Tracer(QObject):
     traced = Signal(object)
     failed = Signal(str)
-    too_large = Signal(int)
+    too_large = Signal(int)  # The depth that would fit.
     counted = Signal(object)
 
     def __init__(self, parent: QObject) -> None:
         super().__init__(parent)
-        self.jobs = Jobs(self)
-        self.scout = Scout(self.jobs)
-        self._ticket = object()
+        self._request = Request(self)
 
     def trace(self, subject: Subject, method: Method) -> None:
-        def work(limits: Limits, tell: Callable[[object], None]) -> object:
+        def work(limits: Limits, tell: Tell) -> dict[Method, Pass | None]:
             try:
-                tell(scouted(Trace(subject, method, limits), limits))
+                tell(prefetched(Trace(subject, method, limits), limits))
             except TooLarge as error:
-                tell(error.depth_that_fits)
+                tell(error)
             return {
                 each: count(subject, each, limits, subject.depth, COUNTED_NODES)
                 for each in methods_like(method)
             }
 
-        self._start(work)
+        self._request.ask(work, self._take_counts, self._take_trace, self._fail)
 
-    def drop(self) -> None:
-        self.scout.drop()
-        self.jobs.stop(self._ticket)
-        self._ticket = object()
+    def cancel(self) -> None:
+        self._request.cancel()
 
-    def _start(self, work: Work) -> None:
-        self.drop()
-        job = Job(self._ticket, work)
-        job.progressed.connect(self._hear)
-        job.succeeded.connect(self._hear)
-        job.failed.connect(self._hear)
-        self.jobs.start(job)
+    def _take_trace(self, news: Trace | TooLarge) -> None:
+        if isinstance(news, TooLarge):
+            self.too_large.emit(news.depth_that_fits)
+        else:
+            self.traced.emit(news)
 
-    @Slot(object, object)
-    def _hear(self, ticket: object, news: object) -> None:
-        if isinstance(news, InputError):
-            if ticket is self._ticket:
-                culprit = "game" if isinstance(news, GameFault) else "evaluation"
-                self.failed.emit(f"That {culprit} could not be used. {news}")
-            return
-        if isinstance(news, Exception):
-            raise news
-        if ticket is self._ticket:
-            signals = {Trace: self.traced, int: self.too_large, dict: self.counted}
-            signals[type(news)].emit(news)
+    def _take_counts(self, counts: dict[Method, Pass | None]) -> None:
+        self.counted.emit(counts)
+
+    def _fail(self, error: Exception) -> None:
+        if not isinstance(error, InputError):
+            raise error
+        culprit = "game" if isinstance(error, GameFault) else "evaluation"
+        self.failed.emit(f"That {culprit} could not be used. {error}")

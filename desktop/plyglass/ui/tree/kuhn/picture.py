@@ -13,21 +13,20 @@ from plyglass.poker.solvers.game_tree import GameTree
 from plyglass.ui.common import theme
 from plyglass.ui.common.pictures import export_picture
 from plyglass.ui.common.widgets import CENTRE, LEFT, Canvas, fill, pen, write
-from plyglass.ui.tree.kuhn.scene import CARD_COLOURS, KuhnScene, letter, paint_card
+from plyglass.lab.kuhn.scene import KuhnScene
+from plyglass.ui.tree.kuhn.cards import CARD_COLOURS, letter, paint_card
 
 SMALLEST, EXPORTED = QSizeF(860, 400), QRectF(0, 0, 960, 540)
 MARGIN, KEY_HEIGHT = 62, 26
 LARGE_TYPE = 1.25  # As large as the columns of leaves allow.
 # Heights, from 0 to 1. Each of player 2's sets has a lane to itself, so that no bands overlap.
-DEALS, OPENING, FIRST_LANE, LANE, ENDS, REPLY, LAST_ENDS = (
-    (0, 0.08),
-    0.21,
-    0.37,
-    0.058,
-    0.79,
-    0.86,
-    1,
-)
+DEALS = (0, 0.08)
+OPENING = 0.21
+FIRST_LANE = 0.37
+LANE = 0.058
+ENDS = 0.79
+REPLY = 0.86
+LAST_ENDS = 1
 COLUMNS = {"cc": 0, "crf": 0.5, "crc": 1.5, "rf": 2, "rc": 3}  # Of the leaves, within one deal.
 DEAL_WIDTH = 4.2
 LEVELS = (("Deal", 0.04), ("Player 1", OPENING), ("Player 2", FIRST_LANE), ("Player 1", REPLY))

@@ -8,7 +8,8 @@ from plyglass.poker.hand import InformationSet
 from plyglass.poker.variants import KUHN
 from plyglass.ui.common import theme
 from plyglass.ui.common.widgets import CENTRE, Canvas, fill, write
-from plyglass.ui.tree.kuhn.scene import KuhnScene, letter, paint_card
+from plyglass.lab.kuhn.scene import KuhnScene
+from plyglass.ui.tree.kuhn.cards import letter, paint_card
 
 ROW, NAMES, ROWS = 20, 112, 17
 

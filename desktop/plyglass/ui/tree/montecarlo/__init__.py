@@ -1,1 +1,1 @@
-"""The page of the Tree view that steps through Monte Carlo search."""
+"""The pictures of a Monte Carlo search."""

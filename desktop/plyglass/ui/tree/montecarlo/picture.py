@@ -10,11 +10,16 @@ from plyglass.lab.montecarlo import narration
 from plyglass.lab.montecarlo.uct import Node, Phase, Playout
 from plyglass.ui.common import theme
 from plyglass.ui.common.widgets import CENTRE, LEFT, Canvas, fill, pen, write
-from plyglass.ui.tree.montecarlo.scene import MonteCarloScene
+from plyglass.lab.montecarlo.walkthrough import MonteCarloScene
 
 SMALLEST = QSizeF(700, 450)
-TOP, MARGIN, LEVEL, ROWS, HEIGHT = 72, 78, 92, 4, 42
-SKETCH_PLIES, SKETCH_STEP = 3, 6
+TOP = 72
+MARGIN = 78
+LEVEL = 92  # From one row to the next.
+ROWS = 4
+HEIGHT = 42  # Of a node.
+SKETCH_PLIES = 3
+SKETCH_STEP = 6
 
 
 class MonteCarloPainter:
@@ -48,8 +53,9 @@ class MonteCarloPainter:
         shown = [child for child in children if child in ranked[:most]]
         left_out = ((len(children) - len(shown), "more"), (untried, "untried"))
         note = "\n".join(f"{count} {word}" for count, word in left_out if count)
-        pitch = min(width + 30, (room - 92 * bool(note)) / max(1, len(shown)))
-        length = pitch * len(shown) + 92 * bool(note)
+        note_width = 92 if note else 0
+        pitch = min(width + 30, (room - note_width) / max(1, len(shown)))
+        length = pitch * len(shown) + note_width
         left = MARGIN + max(0, min(above.x() - MARGIN - length / 2, room - length))
         top = above.y() + LEVEL - HEIGHT / 2
         for index, child in enumerate(shown):

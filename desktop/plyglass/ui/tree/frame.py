@@ -6,7 +6,7 @@ from PySide6.QtWidgets import QFrame, QStackedLayout, QVBoxLayout, QWidget
 from plyglass.ui.common.widgets import CENTRE, button, label
 
 
-class Stage(QFrame):
+class TreeFrame(QFrame):
     def __init__(self, offer: QAction, canvas: QWidget) -> None:
         super().__init__()
         self.setObjectName("card")

@@ -8,6 +8,9 @@ from PySide6.QtCore import QPoint, Signal, Slot
 from PySide6.QtGui import QAction, QHideEvent
 from PySide6.QtWidgets import QMenu, QWidget
 
+from plyglass.lab.trees.walkthrough import QuizWalkthrough, SearchPicture, SearchWalkthrough
+from plyglass.lab.walkthroughs.walkthrough import Choice, Notice, Slide
+from plyglass.ui.tree.explanation import methods_like
 from plyglass.engine.passes import Pass
 from plyglass.errors import InputError
 from plyglass.explain.wording import plies
@@ -21,39 +24,42 @@ from plyglass.ui.common import theme
 from plyglass.ui.common.breakdowns import Breakdowns
 from plyglass.ui.common.widgets import action, button
 from plyglass.ui.storage.settings import Settings
-from plyglass.ui.tree.bars import SIDE_WIDTH, StepBar, SubjectBar
+from plyglass.ui.tree.bars import SubjectBar
 from plyglass.ui.tree.canvas import TreeCanvas
 from plyglass.ui.tree.editor import TreeEditor
 from plyglass.ui.tree.export_button import ExportButton
 from plyglass.ui.tree.lesson_card import LessonCard
-from plyglass.ui.tree.page import lay_out_page
+from plyglass.ui.tree.page import WalkthroughPage
 from plyglass.ui.tree.quiz_card import QuizCard, is_workable
 from plyglass.ui.tree.scene import TreeScene
-from plyglass.ui.tree.side import MethodCard, Side, StepCard
-from plyglass.ui.tree.stage import Stage
+from plyglass.ui.tree.side import RULES, MethodCard, Side, StepCard
+from plyglass.ui.tree.frame import TreeFrame
 from plyglass.ui.tree.tracer import Tracer
 
 
-class TreeView(QWidget):
+class SearchPage(WalkthroughPage):
     opened = Signal()  # It has been given something to show.
     copy_edited = Signal()
 
     def __init__(self, settings: Settings) -> None:
         super().__init__()
-        self._settings, self._depth_that_fits = settings, 0
+        self._settings = settings
+        self._depth_that_fits = 0
         self._lesson: Lesson | None = None  # The one that is on show, or is being edited.
         self._locate: Locate | None = None  # For the next trace to arrive.
         self._remark: Callable[[Trace], str] | None = None
         self._edited_copy: Lesson | None = None  # The latest, which may not have been saved.
         self.subject: Subject | None = None
         self.tracer = Tracer(self)
-        self.canvas = TreeCanvas(self.tracer.scout)
-        self.subject_bar, self.step_bar = SubjectBar(), StepBar()
+        self.canvas = TreeCanvas()
+        self.subject_bar = SubjectBar()
         self.breakdowns = Breakdowns("leaves", self)
-        self.step_card, self.method_card = StepCard(self.breakdowns), MethodCard()
-        self.sentence, self.so_far = self.step_card.sentence, self.step_card.so_far
-        self.node_board, self.comparison = self.step_card.node_board, self.method_card.comparison
-        self.editor, self.quiz_card = TreeEditor(settings.own_tree()), QuizCard()
+        self.step_card = StepCard(self.breakdowns)
+        self.node_board = self.step_card.node_board
+        self.method_card = MethodCard()
+        self.comparison = self.method_card.comparison
+        self.editor = TreeEditor(settings.own_tree())
+        self.quiz_card = QuizCard()
         self.editing = action(self, "Edit tree", self._edit, checkable=True)
         self.quizzing = action(self, "Quiz me", self._quiz, checkable=True)
         self.shallower = action(self, "", self._take_smaller_depth)
@@ -63,8 +69,7 @@ class TreeView(QWidget):
         self.setFocusProxy(self.canvas)
         for signal, slot in (
             (self.tracer.traced, self._show_trace),
-            (self.breakdowns.arrived, self.canvas.redraw),
-            (self.breakdowns.arrived, self.refresh),
+            (self.breakdowns.arrived, self._show_late_value),
             (self.tracer.failed, self._announce),
             (self.tracer.too_large, self._offer_smaller_depth),
             (self.tracer.counted, self._show_counts),
@@ -73,8 +78,7 @@ class TreeView(QWidget):
             (self.editor.changed, self._take_edit),
             (self.comparison.chosen, self.choose_method),
             (self.method_card.rule_chosen, self._choose_rule),
-            (self.step_bar.moved, self._go_to),
-            (self.canvas.picked, self.refresh),
+            (self.canvas.picked, self._take_selection),
             (self.canvas.activated, self._activate),
             (self.canvas.menu_wanted, self._offer_edits),
             (self.quiz_card.answered, self.canvas.redraw),
@@ -82,18 +86,16 @@ class TreeView(QWidget):
             signal.connect(slot)
 
     def _lay_out(self) -> None:
-        self.lesson_card = LessonCard()
         self._board_button = button(self.from_the_board, quiet=True)
         self.lesson_card.header.addWidget(self._board_button)
         self.subject_bar.row.addWidget(button(self.fit))
-        self._stage = stage = Stage(self.shallower, self.canvas)
-        self.pages, self.notice, self.message = stage.pages, stage.notice, stage.message
-        self.export_button = ExportButton(self.canvas)
-        self.side = Side(
+        self.frame = TreeFrame(self.shallower, self.canvas)
+        self.export_button = ExportButton(self.canvas, self.export_steps)
+        side = Side(
             (self.step_card, self.editor, self.quiz_card, self.method_card),
             (button(self.editing, wide=True), button(self.quizzing, wide=True), self.export_button),
         )
-        lay_out_page(self, [self.lesson_card, self.subject_bar], stage, self.step_bar, self.side)
+        self.lay_out(self.subject_bar, self.frame, side)
 
     # What to show.
 
@@ -105,11 +107,12 @@ class TreeView(QWidget):
     def show_search(self, showing: Showing, offers_board: bool = False) -> None:
         self._leave_modes()
         self.opened.emit()
-        self.comparison.method, self._locate = showing.method, showing.locate
+        self.comparison.method = showing.method
+        self._locate = showing.locate
         if isinstance(showing.subject, GameSubject):
             self.subject_bar.set_up(showing.subject)
         self._remark = None if isinstance(showing.text, str) else showing.text
-        self.lesson_card.tell(showing.title, showing.text if isinstance(showing.text, str) else "…")
+        self.introduce(showing.title, showing.text if isinstance(showing.text, str) else "…")
         self._board_button.setVisible(offers_board)
         self._search(showing.subject)
 
@@ -149,17 +152,19 @@ class TreeView(QWidget):
 
     def clear(self) -> None:
         self._leave_modes()
-        self.tracer.drop()
+        self.tracer.cancel()
         self.subject = None
-        self.canvas.show_scene(None)
+        self._announce("")
 
     def _leave_modes(self) -> None:
         self.editing.setChecked(False)
         self.quizzing.setChecked(False)
-        self.lesson_card.tell()
+        self.introduce()
         self._board_button.hide()
         self.node_board.turned = False
-        self._lesson = self._locate = self._remark = None
+        self._lesson = None
+        self._locate = None
+        self._remark = None
 
     @Slot()
     def _change_subject(self) -> None:
@@ -179,7 +184,7 @@ class TreeView(QWidget):
 
     def _mark_as_edited(self, copy: Lesson) -> None:
         """Its words may no longer be true of the tree."""
-        self.lesson_card.tell(copy.title and f"{copy.title} (edited)", copy.text)
+        self.introduce(copy.title and f"{copy.title} (edited)", copy.text)
 
     @Slot(object)
     def choose_method(self, method: Method) -> None:
@@ -194,7 +199,8 @@ class TreeView(QWidget):
 
     def _search(self, subject: Subject) -> None:
         if subject is not self.subject:
-            self.subject, self.comparison.counts = subject, {}
+            self.subject = subject
+            self.comparison.counts = {}
             self.comparison.has_chance = subject.has_chance
             self.breakdowns.forget()
         self.subject_bar.show_subject(subject)
@@ -202,10 +208,9 @@ class TreeView(QWidget):
         self.tracer.trace(subject, self.comparison.method)
 
     def _announce(self, message: str) -> None:
-        self.step_bar.halt()
         self.canvas.show_scene(None)
-        self._stage.announce(message)
-        self.refresh()
+        self.frame.announce(message)
+        self.show_walkthrough(Notice(message))
 
     @Slot(int)
     def _offer_smaller_depth(self, depth: int) -> None:
@@ -214,7 +219,7 @@ class TreeView(QWidget):
         )
         self._depth_that_fits = depth
         self.shallower.setText(f"Show {plies(depth)}")
-        self._stage.offer.show()
+        self.frame.offer.show()
 
     @Slot()
     def _take_smaller_depth(self) -> None:
@@ -233,7 +238,7 @@ class TreeView(QWidget):
             self.quizzing.setChecked(False)
         scene = self._scene(trace, self.quizzing.isChecked())
         if self._remark:
-            self.lesson_card.tell(self.lesson_card.title, self._remark(trace))
+            self.introduce(self.introduction.title, self._remark(trace))
         locate, self._locate = self._locate, None
         if locate:
             step, scene.selected = locate(trace)
@@ -246,11 +251,22 @@ class TreeView(QWidget):
             scene.selected = next(
                 (n for n in scene.boxes if self._path(n) == self.editor.path), None
             )
-        self.pages.setCurrentWidget(self.canvas)
+        self.frame.pages.setCurrentWidget(self.canvas)
         self.canvas.show_scene(scene)
         if locate and scene.selected:
             self.canvas.bring_into_view(scene.selected)
-        self.refresh()
+        self.show_walkthrough(self._walkthrough_of(scene))
+
+    def _walkthrough_of(self, scene: TreeScene) -> SearchWalkthrough:
+        turned = self.node_board.turned
+        picture = SearchPicture(
+            scene.trace, scene.step, scene.boards, turned, scene.quiz, scene.selected
+        )
+        if scene.quiz:
+            return QuizWalkthrough(picture, give_up=self.quizzing.trigger)
+        walkthrough = SearchWalkthrough(picture)
+        walkthrough.prepare = partial(self.canvas.prefetcher.before_step, scene.trace)
+        return walkthrough
 
     def _leaf_points(self, subject: GameSubject, spot: Position) -> float | None:
         terms = self.breakdowns.get(spot, subject.evaluation, subject.root_side)
@@ -267,47 +283,60 @@ class TreeView(QWidget):
         if self.canvas.scene:
             self._show_trace(self.canvas.scene.trace)
 
-    @Slot(int)
-    def _go_to(self, step: int) -> None:
-        if scene := self.canvas.scene:
-            self.tracer.scout.before_step(scene.trace, step, partial(self._show_step, step))
-
-    def _show_step(self, step: int) -> None:
-        if scene := self.canvas.scene:
-            scene.selected = None
-            self.canvas.bring_into_view(scene.go_to(step))
+    @Slot()
+    def _take_selection(self) -> None:
+        if self.canvas.scene:
+            self.pick(self.canvas.scene.selected)
             self.refresh()
 
     @Slot()
-    def refresh(self) -> None:
-        scene, is_editing, is_quiz = (
-            self.canvas.scene,
-            self.editing.isChecked(),
-            self.quizzing.isChecked(),
-        )
-        is_reading = not is_editing and not is_quiz
-        for widget, is_shown in (
-            (self.lesson_card.text, self.lesson_card.words and not is_quiz),  # It may tell.
-            (self.step_bar, not is_quiz),
-            (self.step_card, is_reading),
-            (self.method_card.code, not is_editing and scene),
-            (self.comparison, not is_quiz),
-            (self.editor, is_editing),
-            (self.quiz_card, is_quiz),
-        ):
-            widget.setVisible(bool(is_shown))
-        self.side.setFixedWidth(round(SIDE_WIDTH * theme.zoom()))
-        self.step_card.show_scene(scene)
-        self.method_card.show_scene(scene)
+    def _show_late_value(self) -> None:
+        """A user's evaluation has valued a leaf that the search never read."""
+        if isinstance(self.walkthrough, SearchWalkthrough):
+            picture = self.walkthrough.picture
+            self.walkthrough.picture = replace(picture, late_values=picture.late_values + 1)
+        self.canvas.redraw()
+        self.refresh()
+
+    def choices(self) -> list[list[Choice]]:
+        chosen = self.comparison.method
+        has_chance = self.comparison.has_chance
+        methods = [
+            Choice(method.title(has_chance), method == chosen, partial(self.choose_method, method))
+            for method in methods_like(chosen)
+        ]
+        if chosen.algorithm == "minimax" or self.quizzing.isChecked():
+            return [methods]
+        rules = []
+        for sign, title in RULES.items():
+            method = chosen._replace(strict=sign == ">")
+            rules.append(Choice(title, method == chosen, partial(self._choose_rule, method)))
+        return [methods, rules]
+
+    def show_slide(self, slide: Slide) -> None:
+        scene = self.canvas.scene
+        picture = slide.picture
+        if scene and isinstance(picture, SearchPicture) and picture.step != scene.step:
+            scene.selected = None
+            self.canvas.bring_into_view(scene.go_to(picture.step))
+        is_editing = self.editing.isChecked()
+        is_quiz = self.quizzing.isChecked()
+        # A lesson's words may give a quiz's answer away.
+        self.lesson_card.text.setVisible(bool(self.introduction.words) and not is_quiz)
+        self.transport.setVisible(not is_quiz)
+        self.step_card.setVisible(not is_editing and not is_quiz)
+        self.method_card.code.setVisible(bool(scene) and not is_editing)
+        self.comparison.setVisible(not is_quiz)
+        self.editor.setVisible(is_editing)
+        self.quiz_card.setVisible(is_quiz)
+        self.step_card.show_slide(slide)
+        self.method_card.show_slide(slide)
         self.method_card.rule.setEnabled(not is_quiz)  # A change would wipe the answers.
-        self.step_bar.setEnabled(bool(scene))
         self.export_button.setEnabled(bool(scene))
         self.quizzing.setEnabled(bool(scene) or is_quiz)
         if scene:
-            self.editor.select(
-                self._path(scene.selected) if scene.selected and is_editing else None
-            )
-            self.step_bar.show_step(scene.trace, scene.step)
+            selected = scene.selected if is_editing else None
+            self.editor.select(self._path(selected) if selected else None)
             if scene.quiz:
                 self.quiz_card.show_scene(scene)
 
@@ -354,6 +383,3 @@ class TreeView(QWidget):
     def _offer_edits(self, at: QPoint) -> None:
         if self.editing.isChecked():
             QMenu.exec(self.editor.node_actions, at)
-
-    def hideEvent(self, event: QHideEvent) -> None:
-        self.step_bar.halt()

@@ -1,11 +1,10 @@
-"""The search tree on the stage. It never shrinks past reading size, and follows the search."""
+"""The search tree in a presentation. It never shrinks past reading size, and follows the search."""
 
 from PySide6.QtCore import QEasingCurve, QPointF, QRectF, QVariantAnimation, Slot
 
 from plyglass.lab.trees.trace import Node
-from plyglass.ui.hall.stage import HEIGHT, WIDTH
+from plyglass.ui.tree.display import screen_scale
 from plyglass.ui.tree.canvas import TreeCanvas
-from plyglass.ui.tree.scout import Scout
 
 GLIDE_MILLISECONDS = 260
 LARGEST_FIT = 1.6
@@ -14,7 +13,7 @@ NEIGHBOURHOOD = 400
 LABELS = (-140, -40, 130, 44)  # The room round a node for its labels and its level's name.
 
 
-def _slide(offset: float, room: float, whole: float, wanted: list[tuple[float, float]]) -> float:
+def _scrolled(offset: float, room: float, whole: float, wanted: list[tuple[float, float]]) -> float:
     """Along one axis, the least move that shows each span. Later spans matter more."""
     if whole <= room:
         return (room - whole) / 2
@@ -24,9 +23,9 @@ def _slide(offset: float, room: float, whole: float, wanted: list[tuple[float, f
     return min(0, max(offset, room - whole))
 
 
-class StageCanvas(TreeCanvas):
-    def __init__(self, scout: Scout) -> None:
-        super().__init__(scout)
+class LargeTreeCanvas(TreeCanvas):
+    def __init__(self) -> None:
+        super().__init__()
         self.glide = QVariantAnimation(self)
         self.glide.setDuration(GLIDE_MILLISECONDS)
         self.glide.setEasingCurve(QEasingCurve.Type.OutCubic)
@@ -35,7 +34,7 @@ class StageCanvas(TreeCanvas):
 
     @property
     def least_zoom(self) -> float:
-        return max(1, min(self.window().width() / WIDTH, self.window().height() / HEIGHT))
+        return max(1, screen_scale(self))
 
     def _fit(self, least: float) -> None:
         if scene := self.scene:
@@ -51,8 +50,10 @@ class StageCanvas(TreeCanvas):
 
     def follow(self, step: int) -> None:
         assert self.scene
-        root, self.scene.selected = self.scene.trace.root, None
-        before, node = self.point_of(root), self.scene.go_to(step)
+        root = self.scene.trace.root
+        before = self.point_of(root)
+        self.scene.selected = None
+        node = self.scene.go_to(step)
         self.glide.stop()
         self.offset += before - self.point_of(root)  # Branches may have opened or closed.
         start, end = QPointF(self.offset), self._offset_for(node)
@@ -71,14 +72,15 @@ class StageCanvas(TreeCanvas):
             area = QRectF()
             for each in group:
                 area |= scene.boxes.get(each, scene.boxes[node]).adjusted(*LABELS)
-            areas += [area] * bool(group)
+            if group:
+                areas.append(area)
         # The siblings that came before explain its α and β.
         areas.insert(-2, scene.boxes[node].adjusted(-NEIGHBOURHOOD, 0, NEIGHBOURHOOD, 0))
         across = [(zoom * area.left(), zoom * area.right()) for area in areas]
         down = [(zoom * area.top(), zoom * area.bottom()) for area in areas]
         return QPointF(
-            _slide(self.offset.x(), self.width(), zoom * scene.size.width(), across),
-            _slide(self.offset.y(), self.height(), zoom * scene.size.height(), down),
+            _scrolled(self.offset.x(), self.width(), zoom * scene.size.width(), across),
+            _scrolled(self.offset.y(), self.height(), zoom * scene.size.height(), down),
         )
 
     @Slot(object)

@@ -14,12 +14,12 @@ from plyglass.games.own.picked import is_own
 from plyglass.games.position import Position
 from plyglass.lab.trees.quiz import MOST_NODES
 from plyglass.lab.trees.trace import Node, Trace, Visit
-from plyglass.ui.common.workers import Job, Jobs
+from plyglass.ui.common.request import Request
 
 Then = Callable[[], object]
 
 
-def scouted(trace: Trace, limits: Limits) -> Trace:
+def prefetched(trace: Trace, limits: Limits) -> Trace:
     """For the thread that made the trace: find all that its first picture or a quiz needs."""
     if _own_root(trace):
         beside_line = (child for node in trace.principal_line() for child in node.children)
@@ -29,29 +29,26 @@ def scouted(trace: Trace, limits: Limits) -> Trace:
     return trace
 
 
-class Scout(QObject):
+class Prefetcher:
     """`then` is called at once if nothing need be asked, and never if a later request has come."""
 
-    def __init__(self, jobs: Jobs) -> None:
-        super().__init__(jobs)
-        self._jobs = jobs
-        self._then: Then | None = None
+    def __init__(self, parent: QObject) -> None:
+        self._request = Request(parent)
 
     def before_step(self, trace: Trace, step: int, then: Then) -> None:
         lines = [_line_at(trace, step), _best_line(trace, step)] if _own_root(trace) else []
-        self._follow(trace, lines, then)
+        self._fetch(trace, lines, then)
 
     def before_opening(self, node: Node, then: Then) -> None:
-        self._follow(node.trace, [[each.move for each in node.lineage()[1:]]], then)
+        self._fetch(node.trace, [[each.move for each in node.lineage()[1:]]], then)
 
-    def drop(self) -> None:
-        if self._then:  # Other jobs have None for a ticket.
-            self._jobs.stop(self._then)
-        self._then = None
+    def cancel(self) -> None:
+        self._request.cancel()
 
-    def _follow(self, trace: Trace, lines: list[list[int]], then: Then) -> None:
-        self.drop()
-        root, lines = _own_root(trace), [line[: trace.subject.depth - 1] for line in lines]
+    def _fetch(self, trace: Trace, lines: list[list[int]], then: Then) -> None:
+        self.cancel()
+        root = _own_root(trace)
+        lines = [line[: trace.subject.depth - 1] for line in lines]
         if not root or all(at.game.knows(at.state, move) for at, move in _branches(root, lines)):
             then()
             return
@@ -61,19 +58,7 @@ class Scout(QObject):
                 limits.enforce(0)
                 at.after(move)
 
-        self._then = then
-        job = Job(then, work)
-        job.succeeded.connect(self._hear)
-        job.failed.connect(self._hear)
-        self._jobs.start(job)
-
-    @Slot(object, object)
-    def _hear(self, then: Then, fault: Exception | None) -> None:
-        if then is self._then:
-            self._then = None
-            if fault:
-                raise fault
-            then()
+        self._request.ask(work, lambda _: then())
 
 
 def _own_root(trace: Trace) -> Position | None:
@@ -93,7 +78,9 @@ def _branches(root: Position, lines: list[list[int]]) -> Iterator[tuple[Position
 
 
 def _below(trace: Trace, index: int) -> dict[int, Visit]:
-    visits, index, end = {}, index + 1, trace.visit(index).end
+    visits = {}
+    end = trace.visit(index).end
+    index += 1
     while index < end:
         visits[index] = trace.visit(index)
         index = visits[index].end
@@ -111,7 +98,9 @@ def _line_at(trace: Trace, step: int, index: int = 0) -> list[int]:
 def _best_line(trace: Trace, step: int) -> list[int]:
     """As `Trace.principal_line` will find it at that step."""
     values = {at: visit.value for at, visit in _below(trace, 0).items() if visit.returned < step}
-    index, line = (max if trace.root.is_max else min)(values, key=values.__getitem__, default=0), []
+    best_of = max if trace.root.is_max else min
+    index = best_of(values, key=values.__getitem__, default=0)
+    line = []
     while index:
         visit, below = trace.visit(index), _below(trace, index)
         line.append(visit.move)
