@@ -3,6 +3,7 @@
 import codecs
 import errno
 import os
+import threading
 from itertools import count
 from pathlib import Path
 from typing import Literal, NamedTuple
@@ -85,7 +86,8 @@ def write_whole(path: Path, content: str | bytes) -> None:
     path.parent.mkdir(parents=True, exist_ok=True)
     if path.exists() and not os.access(path, os.W_OK):
         raise PermissionError(errno.EACCES, "The file is read-only")
-    draft = path.with_name(f"{path.stem[:40]}.{os.getpid()}.draft")  # The name may be at its limit.
+    # The name may be at its limit, and another thread may be writing a file of the same stem.
+    draft = path.with_name(f"{path.stem[:40]}.{threading.get_native_id()}.draft")
     try:
         with draft.open("wb") as file:
             file.write(encode(content) if isinstance(content, str) else content)

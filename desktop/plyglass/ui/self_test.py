@@ -139,7 +139,9 @@ class SelfTest:
     def open_lesson(self, index: int) -> str:
         self.window.commands.lessons.actions()[index].trigger()
         tree = self.window.views.of(Tree).widget.search
-        self.wait_for("tree or chart", lambda: tree.pages.currentWidget() is not tree.notice)
+        self.wait_for(
+            "tree or chart", lambda: tree.frame.pages.currentWidget() is not tree.frame.notice
+        )
         return "opened"
 
     def use_lab(self) -> str:

@@ -60,7 +60,10 @@ class MainWindow(QMainWindow):
         self.views.current.widget.setFocus()
         if settings.poker:
             self.views.start_game(settings.poker)
-        self.presenter = Presenter(self, self.commands.present, self.views, self.view)
+        self.presenter = Presenter(
+            self, self.commands.present, lambda: self.views.current.walkthrough()
+        )
+        self.presenter.uncovered.connect(lambda: self.views.current.widget.setFocus())
         self.presenter.switched.connect(self._apply_theme)
         self.views.changed.connect(self.presenter.refresh)
 

@@ -6,8 +6,8 @@ from PySide6.QtCore import QRectF
 import plyglass
 from driving import HUMAN
 from plyglass.lab.montecarlo.uct import Search
-from plyglass.ui.tree.montecarlo.picture import SMALLEST, MonteCarloPainter
 from plyglass.lab.montecarlo.walkthrough import MonteCarloScene
+from plyglass.ui.tree.montecarlo.picture import SMALLEST, MonteCarloPainter
 
 
 def test_it_searches_the_position_on_the_board_and_shows_why_it_picks(launch):

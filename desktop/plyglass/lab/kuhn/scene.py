@@ -51,5 +51,3 @@ class KuhnScene:
 def make_scene(limits: Limits) -> KuhnScene:
     tree = game_tree(KUHN)
     return KuhnScene(tree, record(tree, limits), Clairvoyance(tree))
-
-

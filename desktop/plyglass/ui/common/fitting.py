@@ -20,5 +20,3 @@ def fit_words(words: str, box: QRect, largest: int, smallest: int) -> tuple[str,
     while len(words) > 20 and not fits(words, pixels):
         words = words[: int(0.95 * len(words))].rsplit(" ", 1)[0] + "…"
     return words, theme.font(pixels)
-
-

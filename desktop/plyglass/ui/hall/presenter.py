@@ -69,7 +69,7 @@ class Presenter(QObject):
             walkthrough = self.presentation.walkthrough
             for group in walkthrough.choices():
                 for choice in group:
-                    entry = menu.addAction(choice.title, lambda choice=choice: choice.choose())
+                    entry = menu.addAction(choice.title, choice.choose)
                     entry.setCheckable(True)
                     entry.setChecked(choice.is_chosen)
                 menu.addSeparator()

@@ -173,6 +173,28 @@ class Chips(Canvas):
         self._arrange()
 
 
+class Summary(NamedTuple):
+    purpose: str  # Whose move was searched.
+    method: str
+    score: str
+    words: str
+
+
+def summarise(thought: Thought | None, lens: Lens) -> Summary:
+    if not thought or not thought.report:
+        player = lens.session.seating.hidden_thinker
+        words = f"{player.name} shows no search" if player else "No search of this position"
+        return Summary("", "", "–", words)
+    mover = thought.position.game.sides[thought.position.side]
+    number = lens.session.line.move_number(thought.ply)
+    purpose = f"Hint for {mover}" if thought.is_hint else f"{mover}’s move {number}"
+    if outside := thought.engine_report:
+        words = engine_assessment(thought.position, outside, lens.depth)
+        return Summary(purpose, outside.engine, lens.headline(outside), words)
+    words = assessment(thought.position, thought.report, lens.depth)
+    return Summary(purpose, describe_plan(thought.plan), lens.headline(thought.report), words)
+
+
 class VariationCard(Card):
     def __init__(self, arrows: QAction) -> None:
         super().__init__("Principal variation")
@@ -208,22 +230,7 @@ class VariationCard(Card):
         self.heading.setText(
             "Most-visited line" if report and report.playouts else "Principal variation"
         )
-        if not thought or not report:
-            self.source.clear()
-            self.score.setText("–")
-            player = lens.session.seating.hidden_thinker
-            self.words.setText(
-                f"{player.name} shows no search" if player else "No search of this position"
-            )
-            return
-        mover = thought.position.game.sides[thought.position.side]
-        number = lens.session.line.move_number(thought.ply)
-        purpose = f"Hint for {mover}" if thought.is_hint else f"{mover}’s move {number}"
-        if outside := thought.engine_report:
-            self.source.setText(f"{purpose} · {outside.engine}")
-            self.score.setText(lens.headline(outside))
-            self.words.setText(engine_assessment(thought.position, outside, lens.depth))
-            return
-        self.source.setText(f"{purpose} · {describe_plan(thought.plan)}")
-        self.score.setText(lens.headline(report))
-        self.words.setText(assessment(thought.position, report, lens.depth))
+        summary = summarise(thought, lens)
+        self.source.setText(f"{summary.purpose} · {summary.method}" if report else "")
+        self.score.setText(summary.score)
+        self.words.setText(summary.words)

@@ -82,7 +82,8 @@ class PlayView(QWidget):
         self.status.setAccessibleName("Status")
         self._grace = QTimer(self, singleShot=True, interval=GRACE)
         self._grace.timeout.connect(self._drop_thought)
-        self._thought: Thought | None = None
+        self.thought: Thought | None = None  # The search on show.
+        self.refusal = ""  # Why the last input was refused, for as long as that is on show.
         self.splitter = PanelSplitter()
         self._lay_out(
             [
@@ -195,7 +196,7 @@ class PlayView(QWidget):
         is_solving = self._solving.isChecked() and not self.is_set_aside
         self.solver.follow(session.position if is_solving else None)
         self._show_verdicts()
-        self.fault.hide()
+        self._refuse("")
         self._show_banner()
         self._show_thought()
 
@@ -204,17 +205,17 @@ class PlayView(QWidget):
         thought, ply = self.controller.shown_thought(), self.controller.session.ply
         if thought and thought.ply >= ply - 1:
             self._grace.stop()
-        elif thought and thought is self._thought and self.controller.is_thinking:
+        elif thought and thought is self.thought and self.controller.is_thinking:
             if not self._grace.isActive():
                 self._grace.start()
         else:
             thought = None
-        self._thought = thought
+        self.thought = thought
         return thought
 
     @Slot()
     def _drop_thought(self) -> None:
-        self._thought = None
+        self.thought = None
         self._show_thought()
 
     @Slot()
@@ -315,7 +316,7 @@ class PlayView(QWidget):
 
     @Slot()
     def _show_entry(self) -> None:
-        self.fault.hide()
+        self._refuse("")
         self._show_status()
 
     @Slot(str)
@@ -327,8 +328,9 @@ class PlayView(QWidget):
 
     @Slot(str)
     def _refuse(self, reason: str) -> None:
+        self.refusal = reason
         self.fault.setText(reason)
-        self.fault.show()
+        self.fault.setVisible(bool(reason))
 
     @Slot(str)
     def _click_out_of_turn(self, target: str) -> None:

@@ -1,15 +1,13 @@
 """The row of controls above the tree."""
 
-from PySide6.QtCore import QSignalBlocker, Qt, QTimer, Signal, Slot
-from PySide6.QtGui import QAction, QKeySequence
-from PySide6.QtWidgets import QFrame, QHBoxLayout, QMenu, QSlider
+from PySide6.QtCore import QSignalBlocker, Signal
+from PySide6.QtWidgets import QFrame, QHBoxLayout, QMenu
 
 from plyglass.games.position import Position
 from plyglass.lab.trees.subjects import GameSubject, Subject
-from plyglass.lab.trees.trace import Trace
 from plyglass.search.evaluations import CustomEvaluation
 from plyglass.ui.common.own_players import EVALUATIONS
-from plyglass.ui.common.widgets import Choices, Line, MenuButton, action, button, label
+from plyglass.ui.common.widgets import Choices, Line, MenuButton, action
 from plyglass.ui.tree.editor import spin_box
 
 SIDE_WIDTH = 372

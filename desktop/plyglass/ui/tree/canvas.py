@@ -17,8 +17,8 @@ from plyglass.lab.trees.trace import Node
 from plyglass.ui.common import theme
 from plyglass.ui.common.widgets import CENTRE, fill, write
 from plyglass.ui.tree.painting import TreePainter
-from plyglass.ui.tree.scene import TreeScene
 from plyglass.ui.tree.prefetch import Prefetcher
+from plyglass.ui.tree.scene import TreeScene
 
 SMALLEST_ZOOM = 0.02
 LEGIBLE_ZOOM = 0.36

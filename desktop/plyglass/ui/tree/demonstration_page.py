@@ -1,7 +1,5 @@
 """The page for a walkthrough that needs no controls of its own, such as a demonstration."""
 
-from PySide6.QtGui import QAction
-
 from plyglass.engine.limits import Limits
 from plyglass.lab.demonstrations.catalogue import walkthroughs
 from plyglass.lab.trees.lessons import Lesson

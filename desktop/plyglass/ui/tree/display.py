@@ -8,9 +8,9 @@ from PySide6.QtWidgets import QWidget
 
 from plyglass.lab.walkthroughs.walkthrough import BoardPicture
 from plyglass.ui.board.diagram import paint_diagram
+from plyglass.ui.board.small import paint_position
 from plyglass.ui.common import theme
 from plyglass.ui.common.widgets import Canvas
-from plyglass.ui.board.small import paint_position
 
 Picture = TypeVar("Picture")
 

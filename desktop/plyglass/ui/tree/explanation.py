@@ -5,12 +5,12 @@ from collections.abc import Mapping
 from PySide6.QtCore import QPointF, QRectF, Qt, Signal
 from PySide6.QtGui import QKeyEvent, QMouseEvent, QPainter
 
-from plyglass.lab.walkthroughs.walkthrough import CodeLine
 from plyglass.engine.passes import Pass
 from plyglass.engine.terms import OWN_TERM
 from plyglass.explain.wording import compact, figure, signed
 from plyglass.lab.trees.subjects import GameSubject
 from plyglass.lab.trees.trace import COUNTED_NODES, Method, Node
+from plyglass.lab.walkthroughs.walkthrough import CodeLine
 from plyglass.ui.board.small import paint_position
 from plyglass.ui.common import theme
 from plyglass.ui.common.breakdowns import Breakdown, Breakdowns

@@ -1,6 +1,5 @@
 """Opening and saving trees and lessons."""
 
-from concurrent.futures import Future
 from dataclasses import replace
 from functools import partial
 from pathlib import Path
@@ -125,4 +124,6 @@ class TreeFiles(QObject):
         kind = "lesson" if as_lesson else "tree"
         if path := ask_where(self._view, f"Save the {kind}", self._folder / f"{kind}.toml", SAVED):
             self._folder = path.parent
-            save_in_background(self._view, NOT_SAVED, lambda *_: lesson_file.write_lesson(path, lesson))
+            save_in_background(
+                self._view, NOT_SAVED, lambda *_: lesson_file.write_lesson(path, lesson)
+            )

@@ -1,33 +1,22 @@
 """What a demonstration has found: a table, and a board or a plot beside it."""
 
-from collections.abc import Callable
-
 from PySide6.QtCore import QRectF, QSignalBlocker, QSizeF, Qt, Slot
 from PySide6.QtGui import QKeyEvent, QPainter, QResizeEvent
-from PySide6.QtWidgets import QHBoxLayout, QStackedWidget, QTableWidget, QVBoxLayout, QWidget
+from PySide6.QtWidgets import QHBoxLayout, QTableWidget, QVBoxLayout
 
+from plyglass.games.position import Position
+from plyglass.lab.demonstrations.findings import Findings
 from plyglass.lab.demonstrations.walkthrough import FindingsPicture
 from plyglass.ui.board.diagram import paint_diagram
-from plyglass.ui.common.fitting import WRAPPED
-from plyglass.ui.tree.display import Display
-from plyglass.engine.limits import Limits
-from plyglass.games.position import Position
-from plyglass.lab.demonstrations.catalogue import RUNS
-from plyglass.lab.demonstrations.findings import Findings, Row
-from plyglass.lab.demonstrations.sizes import GameSize
-from plyglass.lab.trees.lessons import Lesson
 from plyglass.ui.board.layout import Layout
 from plyglass.ui.board.marks import paint_last_move, paint_line
 from plyglass.ui.board.still import paint_board
 from plyglass.ui.board.surfaces import paint_cell_names
 from plyglass.ui.common import theme
+from plyglass.ui.common.fitting import WRAPPED
 from plyglass.ui.common.results import Grid, PlotView, paint_plot
 from plyglass.ui.common.widgets import LEFT, RIGHT, Canvas, Line, fill, label, write
-from plyglass.ui.common.workers import Job, Jobs
-from plyglass.ui.tree.bars import BACK_KEYS, FORWARD_KEYS, bind
-from plyglass.ui.tree.lesson_card import LessonCard
-from plyglass.ui.tree.page import framed
-from plyglass.ui.tree.size_chart import SizeChart
+from plyglass.ui.tree.display import Display
 
 ARROWS = 2
 SMALLEST_TYPE, LARGEST_TYPE = 11, 22  # Pixels.

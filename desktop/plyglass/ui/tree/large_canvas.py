@@ -3,8 +3,8 @@
 from PySide6.QtCore import QEasingCurve, QPointF, QRectF, QVariantAnimation, Slot
 
 from plyglass.lab.trees.trace import Node
-from plyglass.ui.tree.display import screen_scale
 from plyglass.ui.tree.canvas import TreeCanvas
+from plyglass.ui.tree.display import screen_scale
 
 GLIDE_MILLISECONDS = 260
 LARGEST_FIT = 1.6

@@ -32,7 +32,12 @@ def text(
 
 class TreePainter:
     def __init__(
-        self, scene: TreeScene, painter: QPainter, colours: Theme, is_live: bool = False, marks_step: bool = False
+        self,
+        scene: TreeScene,
+        painter: QPainter,
+        colours: Theme,
+        is_live: bool = False,
+        marks_step: bool = False,
     ) -> None:
         """A live tree is for the screen. It always marks the node whose code is running."""
         self.scene = scene
@@ -41,7 +46,9 @@ class TreePainter:
         self.is_live = is_live
         self.scale = scene.type_scale
         self.best = set(scene.best_line())
-        is_running = (is_live or marks_step) and not scene.quiz and scene.step < scene.trace.last_step
+        is_running = (
+            (is_live or marks_step) and not scene.quiz and scene.step < scene.trace.last_step
+        )
         self.current = scene.trace.step(scene.step).actor if is_running else None
         self.active = set(self.current.lineage() if self.current else ())
         self.selected = scene.selected if is_live else None

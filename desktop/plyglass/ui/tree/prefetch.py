@@ -7,7 +7,7 @@ file may be slow or may loop, and the window must not wait for it.
 from collections.abc import Callable, Iterator
 from itertools import accumulate, chain, islice
 
-from PySide6.QtCore import QObject, Slot
+from PySide6.QtCore import QObject
 
 from plyglass.engine.limits import Limits
 from plyglass.games.own.picked import is_own

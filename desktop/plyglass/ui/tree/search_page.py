@@ -5,12 +5,9 @@ from dataclasses import replace
 from functools import partial
 
 from PySide6.QtCore import QPoint, Signal, Slot
-from PySide6.QtGui import QAction, QHideEvent
-from PySide6.QtWidgets import QMenu, QWidget
+from PySide6.QtGui import QAction
+from PySide6.QtWidgets import QMenu
 
-from plyglass.lab.trees.walkthrough import QuizWalkthrough, SearchPicture, SearchWalkthrough
-from plyglass.lab.walkthroughs.walkthrough import Choice, Notice, Slide
-from plyglass.ui.tree.explanation import methods_like
 from plyglass.engine.passes import Pass
 from plyglass.errors import InputError
 from plyglass.explain.wording import plies
@@ -20,20 +17,21 @@ from plyglass.lab.trees.lessons import Lesson
 from plyglass.lab.trees.showing import Locate, Showing, lesson_of, showing_of
 from plyglass.lab.trees.subjects import GameSubject, Subject, TreeSubject
 from plyglass.lab.trees.trace import MOST_NODES, Method, Node, Trace
-from plyglass.ui.common import theme
+from plyglass.lab.trees.walkthrough import QuizWalkthrough, SearchPicture, SearchWalkthrough
+from plyglass.lab.walkthroughs.walkthrough import Choice, Notice, Slide
 from plyglass.ui.common.breakdowns import Breakdowns
 from plyglass.ui.common.widgets import action, button
 from plyglass.ui.storage.settings import Settings
 from plyglass.ui.tree.bars import SubjectBar
 from plyglass.ui.tree.canvas import TreeCanvas
 from plyglass.ui.tree.editor import TreeEditor
+from plyglass.ui.tree.explanation import methods_like
 from plyglass.ui.tree.export_button import ExportButton
-from plyglass.ui.tree.lesson_card import LessonCard
+from plyglass.ui.tree.frame import TreeFrame
 from plyglass.ui.tree.page import WalkthroughPage
 from plyglass.ui.tree.quiz_card import QuizCard, is_workable
 from plyglass.ui.tree.scene import TreeScene
 from plyglass.ui.tree.side import RULES, MethodCard, Side, StepCard
-from plyglass.ui.tree.frame import TreeFrame
 from plyglass.ui.tree.tracer import Tracer
 
 

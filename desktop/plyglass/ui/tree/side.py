@@ -7,11 +7,9 @@ from PySide6.QtWidgets import QHBoxLayout, QMenu, QScrollArea, QVBoxLayout, QWid
 
 from plyglass.lab.trees.walkthrough import SearchPicture
 from plyglass.lab.walkthroughs.walkthrough import Slide
-from plyglass.lab.trees import narration
 from plyglass.ui.common.breakdowns import Breakdowns
 from plyglass.ui.common.widgets import Card, Choices, MenuButton, label, tip
 from plyglass.ui.tree.explanation import Comparison, NodeBoard, Pseudocode
-from plyglass.ui.tree.scene import TreeScene
 
 RULES = {"≥": "Cut off when α ≥ β: a tie is enough", ">": "Cut off only when α > β"}
 

@@ -3,12 +3,12 @@
 from PySide6.QtCore import QRectF, QSizeF
 from PySide6.QtGui import QPainter
 
-from plyglass.lab.demonstrations.walkthrough import SizesPicture
-from plyglass.ui.tree.display import Display
 from plyglass.explain.wording import superscript
 from plyglass.lab.demonstrations.sizes import GameSize, Size
+from plyglass.lab.demonstrations.walkthrough import SizesPicture
 from plyglass.ui.common import theme
 from plyglass.ui.common.widgets import RIGHT, Canvas, fill, write
+from plyglass.ui.tree.display import Display
 
 TITLE = 140
 COLUMN = 58
@@ -24,14 +24,14 @@ def _cells(size: Size | None) -> tuple[str, ...]:
     return branching, f"{size.plies:.0f}", f"10{superscript(round(size.digits))}"
 
 
-def paint_sizes(painter: QPainter, sizes: list[GameSize], area: QRectF, colours: theme.Theme) -> None:
+def paint_sizes(
+    painter: QPainter, sizes: list[GameSize], area: QRectF, colours: theme.Theme
+) -> None:
     height = min(52, area.height() / (len(sizes) + 2))
     pixels = min(17, 0.7 * height)
     group = 3 * COLUMN + GAP
     bars = QRectF(area).adjusted(16 + TITLE + 2 * group, 0, -16, 0)
-    most = max(
-        size.digits for each in sizes for size in (each.ours, each.textbook) if size
-    )
+    most = max(size.digits for each in sizes for size in (each.ours, each.textbook) if size)
     inks = colours.accent, colours.muted
     small = theme.font(min(13, pixels))
 

@@ -1,12 +1,13 @@
 """Play: a board game against the computer, or between any two players."""
 
-from functools import partial
+from functools import cached_property, partial
 from pathlib import Path
 
 from PySide6.QtCore import Slot
 from PySide6.QtGui import QAction
 
 from plyglass.games.own.picked import is_own
+from plyglass.lab.walkthroughs.walkthrough import Walkthrough
 from plyglass.play.poker_games import POKER_GAMES
 from plyglass.play.session import Session
 from plyglass.ui.own_games import OWN_PAGE
@@ -42,6 +43,15 @@ class Play(GameView[PlayView]):
 
     def actions(self) -> dict[QAction, bool]:
         return self._commands.usable()
+
+    def walkthrough(self) -> Walkthrough:
+        return self._live_game
+
+    @cached_property
+    def _live_game(self) -> Walkthrough:
+        from plyglass.ui.play.walkthrough import LiveGame  # On first use, for a faster start.
+
+        return LiveGame(self.widget)
 
     def open(self) -> None:
         self._controller.study(False)

@@ -3,6 +3,7 @@
 from PySide6.QtCore import Slot
 from PySide6.QtGui import QAction
 
+from plyglass.lab.walkthroughs.walkthrough import Walkthrough
 from plyglass.ui.play.view import PlayView
 from plyglass.ui.views.play import Play
 from plyglass.ui.views.view import Tab, View, ViewStack
@@ -30,6 +31,9 @@ class Study(View[PlayView]):
 
     def actions(self) -> dict[QAction, bool]:
         return self._play.actions()
+
+    def walkthrough(self) -> Walkthrough:
+        return self._play.walkthrough()
 
     def open(self) -> None:
         self.shared.controller.study(True)

@@ -9,6 +9,7 @@ from PySide6.QtCore import Slot
 from PySide6.QtGui import QAction
 
 from plyglass.lab.trees.lessons import lessons
+from plyglass.lab.walkthroughs.walkthrough import Walkthrough
 from plyglass.ui.views.poker import PokerTable
 from plyglass.ui.views.view import Tab, View, ViewStack
 
@@ -49,13 +50,16 @@ class Tree(View["TreePages"]):
     def files(self) -> TreeFiles:
         from plyglass.ui.tree.files import TreeFiles
 
-        files = TreeFiles(self.widget, self.shared.commands.lessons_menu, self.shared.disk)
+        files = TreeFiles(self.widget, self.shared.commands.lessons_menu)
         files.opened.connect(self.show)
         return files
 
     def actions(self) -> dict[QAction, bool]:
         commands = self.shared.commands
         return {commands.save_tree: True, commands.save_lesson: True}
+
+    def walkthrough(self) -> Walkthrough:
+        return self.widget.page.walkthrough
 
     def open(self) -> None:
         if self._is_poker_chosen and not self.is_on_show:
@@ -74,9 +78,6 @@ class Tree(View["TreePages"]):
 
     def redraw(self) -> None:
         self.widget.redraw()
-
-    def close(self) -> None:
-        self.widget.stop_work()
 
     @Slot(object)
     def show_search(self, showing: Showing) -> None:

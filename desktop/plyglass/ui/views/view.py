@@ -10,6 +10,7 @@ from PySide6.QtCore import QObject, Signal, Slot
 from PySide6.QtGui import QAction
 from PySide6.QtWidgets import QStackedWidget, QWidget
 
+from plyglass.lab.walkthroughs.walkthrough import Walkthrough
 from plyglass.ui.views.shared import Shared
 
 Widget = TypeVar("Widget", bound=QWidget)
@@ -57,6 +58,10 @@ class View(QObject, Generic[Widget]):
     def actions(self) -> dict[QAction, bool]:
         """The commands that work only in this view, and whether each can be used just now."""
         return {}
+
+    def walkthrough(self) -> Walkthrough | None:
+        """What the presenter shows. With None, the view stays as it is, in larger text."""
+        return None
 
     def open(self) -> None:
         """The user has asked for this view."""

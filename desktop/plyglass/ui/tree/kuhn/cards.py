@@ -1,17 +1,9 @@
 """The small cards in the picture of Kuhn poker, and in the table beside it."""
 
-from dataclasses import dataclass
-
 from PySide6.QtCore import QPointF, QRectF
 from PySide6.QtGui import QPainter
 
-from plyglass.engine.limits import Limits
-from plyglass.lab.kuhn.clairvoyance import Clairvoyance
-from plyglass.lab.kuhn.learning import JACKS, Snapshot, first_bluff, record
 from plyglass.poker.cards import RANKS, Cards
-from plyglass.poker.hand import InformationSet
-from plyglass.poker.solvers.game_tree import GameTree, game_tree
-from plyglass.poker.variants import KUHN
 from plyglass.ui.common import theme
 from plyglass.ui.common.widgets import CENTRE, fill, write
 

@@ -8,12 +8,12 @@ from PySide6.QtGui import QKeyEvent, QMouseEvent, QPainter, QPainterPath
 
 from plyglass.explain.wording import signed
 from plyglass.lab.kuhn.narration import card_name, set_name
+from plyglass.lab.kuhn.scene import KuhnScene
 from plyglass.poker.hand import InformationSet
 from plyglass.poker.solvers.game_tree import GameTree
 from plyglass.ui.common import theme
 from plyglass.ui.common.pictures import export_picture
 from plyglass.ui.common.widgets import CENTRE, LEFT, Canvas, fill, pen, write
-from plyglass.lab.kuhn.scene import KuhnScene
 from plyglass.ui.tree.kuhn.cards import CARD_COLOURS, letter, paint_card
 
 SMALLEST, EXPORTED = QSizeF(860, 400), QRectF(0, 0, 960, 540)

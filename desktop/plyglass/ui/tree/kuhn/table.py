@@ -4,11 +4,11 @@ from PySide6.QtCore import QPointF, QRectF, Signal
 from PySide6.QtGui import QMouseEvent, QPainter
 
 from plyglass.lab.kuhn.narration import decimals, set_name, situation
+from plyglass.lab.kuhn.scene import KuhnScene
 from plyglass.poker.hand import InformationSet
 from plyglass.poker.variants import KUHN
 from plyglass.ui.common import theme
 from plyglass.ui.common.widgets import CENTRE, Canvas, fill, write
-from plyglass.lab.kuhn.scene import KuhnScene
 from plyglass.ui.tree.kuhn.cards import letter, paint_card
 
 ROW, NAMES, ROWS = 20, 112, 17

@@ -8,9 +8,9 @@ from PySide6.QtGui import QColor, QFontMetricsF, QPainter
 from plyglass.explain.wording import counted, plies
 from plyglass.lab.montecarlo import narration
 from plyglass.lab.montecarlo.uct import Node, Phase, Playout
+from plyglass.lab.montecarlo.walkthrough import MonteCarloScene
 from plyglass.ui.common import theme
 from plyglass.ui.common.widgets import CENTRE, LEFT, Canvas, fill, pen, write
-from plyglass.lab.montecarlo.walkthrough import MonteCarloScene
 
 SMALLEST = QSizeF(700, 450)
 TOP = 72

@@ -8,9 +8,9 @@ from plyglass.games.position import Position
 from plyglass.lab.montecarlo import narration
 from plyglass.lab.montecarlo.uct import Phase, Step
 from plyglass.lab.montecarlo.walkthrough import MonteCarloScene
+from plyglass.ui.board.small import paint_position
 from plyglass.ui.common import theme
 from plyglass.ui.common.widgets import CENTRE, RIGHT, Canvas, fill, write
-from plyglass.ui.board.small import paint_position
 
 WIDTH = 336
 ROW = 21
