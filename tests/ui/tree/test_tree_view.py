@@ -141,9 +141,9 @@ def test_exports_keep_names_as_text(launch, tmp_path):
     assert QImage(str(tmp_path / "key.png")).width() > 500
     assert b"/ToUnicode" in (tmp_path / "key.pdf").read_bytes()
     assert r'label="a \"q\" \\\n3' in (tmp_path / "key.dot").read_text("utf-8")
-    view.export_button.save("tree", tmp_path / "missing" / "tree.pdf")
+    view.export_button.save("tree", tmp_path / "key.dot" / "tree.pdf")
     app.wait(lambda: view.findChild(QMessageBox))
-    assert "missing" in view.findChild(QMessageBox).informativeText()
+    assert "key.dot" in view.findChild(QMessageBox).informativeText()
 
 
 def test_solving_marks_every_move(launch):
