@@ -20,6 +20,7 @@ from plyglass.games.game import Game
 from plyglass.games.own.picked import example_path
 from plyglass.games.registry import GAMES, position
 from plyglass.lab.trees.lessons import lessons
+from plyglass.lab.walkthroughs.walkthrough import Notice
 from plyglass.play.poker_match import Entrant
 from plyglass.play.seat import default_seats
 from plyglass.players.folders import DATA_VARIABLE, TEMPLATES, new_from_template
@@ -138,10 +139,8 @@ class SelfTest:
 
     def open_lesson(self, index: int) -> str:
         self.window.commands.lessons.actions()[index].trigger()
-        tree = self.window.views.of(Tree).widget.search
-        self.wait_for(
-            "tree or chart", lambda: tree.frame.pages.currentWidget() is not tree.frame.notice
-        )
+        view = self.window.views.of(Tree)
+        self.wait_for("tree or chart", lambda: not isinstance(view.walkthrough(), Notice))
         return "opened"
 
     def use_lab(self) -> str:
