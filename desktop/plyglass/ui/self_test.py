@@ -107,10 +107,10 @@ class SelfTest:
         controller, view = self.window.controller, self.window.view
         seats = [replace(each, computer=not each.computer) for each in default_seats(game)]
         controller.new_game(self.window.settings.start_of(game), seats)
-        turns = controller.session.turns
-        self.wait_for("computer move", lambda: turns and not view.board.board.is_moving)
+        session = controller.session
+        self.wait_for("computer move", lambda: session.turns and not view.board.board.is_moving)
         self.wait_for("search for the side panel", controller.shown_thought)
-        return f"played {turns[0].move}"
+        return f"played {session.turns[0].move}"
 
     def play_poker(self, name: str) -> str:
         """Two fully trained computers play one hand."""
