@@ -38,7 +38,7 @@ USED_PLUGINS = re.compile(
     r"|/plugins/platforms/(lib)?q(xcb|wayland|wayland-generic|offscreen|windows|cocoa)\."
     r"|/plugins/.*(qsvg|qico\.|xdgdesktopportal|composeplatform|ibusplatform)"
 )
-LICENSED = ("chardet", "chess", "platformdirs", "tomli-w")
+LICENSED = ("chardet", "chess", "platformdirs", "PyYAML", "tomli-w")
 
 
 def hidden_imports() -> list[str]:

@@ -3,10 +3,10 @@
 import sys
 
 if __name__ == "__main__":
-    if sys.argv[1:] == ["--serve-game"]:  # The process in which a user's own game runs.
-        from plyglass.games.own.host import serve
+    if sys.argv[1:2] == ["--serve-python"]:  # The process in which a user's file runs.
+        from plyglass.usercode import host
 
-        serve()
+        host.main(sys.argv[2:])
     if sys.argv[1:]:
         from multiprocessing import freeze_support
 

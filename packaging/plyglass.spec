@@ -16,8 +16,10 @@ analysis = Analysis(
 )
 analysis.binaries, analysis.datas = bundle.trimmed(analysis.binaries, analysis.datas)
 archive = PYZ(analysis.pure)
+# A bundle ignores PYTHONHASHSEED, and users' files need a fixed seed for a match to repeat.
+scripts = [*analysis.scripts, ("hash_seed=0", None, "OPTION")]
 executables = [
-    EXE(archive, analysis.scripts, name=name, console=console, exclude_binaries=True, icon=icon)
+    EXE(archive, scripts, name=name, console=console, exclude_binaries=True, icon=icon)
     for name, console, icon in bundle.executables()
 ]
 folder = COLLECT(*executables, analysis.binaries, analysis.datas, name="plyglass")

@@ -15,9 +15,9 @@ from plyglass.lab.trees.subjects import GameSubject
 from plyglass.lab.trees.trace import Method, Trace
 from plyglass.players import children
 from plyglass.players.python_file import PythonFile, search_player
-from plyglass.players.python_host import HEARTBEAT
 from plyglass.search.evaluations import PythonFunction
 from plyglass.search.plan import Plan
+from plyglass.usercode.host import HEARTBEAT
 
 
 def test_threads_share_one_process_for_a_file(tmp_path):
@@ -104,7 +104,7 @@ def test_a_process_does_not_wake_between_requests(player):
     idle.think(OPENED, Limits())
 
     def switches():
-        threads = Path(f"/proc/{idle.file.process._process.pid}/task").glob("*/status")
+        threads = Path(f"/proc/{idle.file.process._process._child.pid}/task").glob("*/status")
         counts = (re.search(r"\bvoluntary_ctxt\w+:\s*(\d+)", each.read_text()) for each in threads)
         return sum(int(count[1]) for count in counts)
 
@@ -128,7 +128,7 @@ def test_a_killed_worker_costs_one_game(capsys, tmp_path):
     (path := tmp_path / "killer.py").write_text(
         "import os, pathlib, time\n"
         "def choose_move(position):\n"
-        "    if not (mark := pathlib.Path(__file__).with_name('done')).exists():\n"
+        f"    if not (mark := pathlib.Path({str(tmp_path / 'done')!r})).exists():\n"
         "        mark.touch(), os.kill(os.getppid(), 9), time.sleep(60)\n"
         "    return position.moves()[0]"
     )

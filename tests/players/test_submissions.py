@@ -7,6 +7,20 @@ MOODLE = "Ann Lee_12_assignsubmission_file_"
 NAMESAKE = "Ann Lee_13_assignsubmission_file_"
 ATTEMPT = "attempt_2026-10-01-12-00-00"
 NAMES = "---\nsubmission_7:\n  :submitters:\n  - :name: Ann\n    :sid: 1\n  - :name: Bo\n"
+LATER = "attempt_2026-10-02-09-00-00"
+AWKWARD_NAMES = """\
+submission_1:
+  :submitters:
+  - :name: No
+  :created_at: !ruby/object:ActiveSupport::TimeWithZone {utc: 2026-10-01}
+submission_2:
+  :submitters:
+  - :sid: 7
+    :name: "No"
+submission_3:
+  :submitters:
+  - :name: 'C O''Three'
+"""
 LAYOUTS = {
     "flat": (
         {"ann.py": f"import util\n{SEARCH}", "util.py": "", "bo.py": "", "_x.py": "", "a.pdf": ""},
@@ -60,7 +74,61 @@ LAYOUTS = {
     ),
     "two files of one student": (
         {"ann/minimax.py": SEARCH, "ann/alpha_beta.py": SEARCH, "ann/test.py": ""},
-        [("ann", "ann/alpha_beta.py"), ("ann", "ann/minimax.py")],
+        [("ann", "ann/alpha_beta.py")],
+    ),
+    "two searches in a subfolder": (
+        {
+            "ann/mine.py": SEARCH,
+            "ann/other.py": SEARCH,
+            "bo/search.py": SEARCH,
+            "bo/old/search.py": SEARCH,
+            "cy/v1/search.py": SEARCH,
+            "cy/v2/search.py": SEARCH,
+        },
+        [("ann", "ann/mine.py"), ("bo", "bo/search.py"), ("cy", "cy/v2/search.py")],
+    ),
+    "sections of files, with one name in both": (
+        dict.fromkeys(["mon/ann.py", "mon/bo.py", "tue/ann.py", "tue/cy.py"], SEARCH),
+        [
+            ("ann (mon)", "mon/ann.py"),
+            ("bo", "mon/bo.py"),
+            ("ann (tue)", "tue/ann.py"),
+            ("cy", "tue/cy.py"),
+        ],
+    ),
+    "data and a notebook beside the files": (
+        {"ann.py": f"open('data/x.json')\n{SEARCH}", "ann.ipynb": "", "data/x.json": ""},
+        [("ann", "ann.py")],
+    ),
+    "Moodle without folders": (
+        {
+            f"{MOODLE}search.py": SEARCH,
+            f"{MOODLE}utils.py": "",
+            "Ann Lee_12_assignsubmission_onlinetext_onlinetext.html": "",
+            f"{NAMESAKE}notes.pdf": "",
+        },
+        [("Ann Lee (12)", f"{MOODLE}search.py"), ("Ann Lee (13)", f"{NAMESAKE}notes.pdf")],
+    ),
+    "Moodle's online text": (
+        {
+            f"{MOODLE}/search.py": SEARCH,
+            "Ann Lee_12_assignsubmission_onlinetext_/onlinetext.html": "",
+            "Bo_14_assignsubmission_onlinetext/onlinetext.html": "",
+        },
+        [("Ann Lee", f"{MOODLE}/search.py"), ("Bo", "Bo_14_assignsubmission_onlinetext")],
+    ),
+    "two attempts on Blackboard": (
+        {f"HW_alee_{ATTEMPT}_search.py": SEARCH, f"HW_alee_{LATER}_search.py": SEARCH},
+        [("alee", f"HW_alee_{LATER}_search.py")],
+    ),
+    "Gradescope's namesakes and quotes": (
+        {f"submission_{n}/search.py": SEARCH for n in (1, 2, 3)}
+        | {"submission_metadata.yml": AWKWARD_NAMES},
+        [
+            ("No (1)", "submission_1/search.py"),
+            ("No (2)", "submission_2/search.py"),
+            ("C O'Three", "submission_3/search.py"),
+        ],
     ),
 }
 

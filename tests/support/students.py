@@ -3,7 +3,7 @@
 from pathlib import Path
 
 from plyglass.engine.limits import Limits
-from plyglass.lab.marking.marker import Assignment, Sitting
+from plyglass.lab.marking.marker import Assignment, FileMarker
 from plyglass.players.player import PlayerFault
 from plyglass.players.submissions import Submission
 
@@ -306,11 +306,13 @@ WRONG += [("alphabeta", *each) for each in WRONG_ALPHABETA + WRONG_PASSES]
 
 def mark(text, algorithm, cases):
     assignment = Assignment(cases[0].root.position, algorithm, 4, 1000)
-    return Sitting(assignment, Submission("", "", Path()), InProcess(text), Limits()).mark(cases)
+    return FileMarker(assignment, Submission("", "", Path()), InProcess(text), Limits()).mark(cases)
 
 
 class InProcess:
     """Stands for a file's process, so that dozens of searches are marked in a second."""
+
+    uncounted_seconds = 0
 
     def __init__(self, text):
         self.code, self.is_loaded, self.printed = compile(text, "student.py", "exec"), False, []

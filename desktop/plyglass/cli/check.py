@@ -9,7 +9,6 @@ from typing import TYPE_CHECKING, Any
 from plyglass.cli.positions import add_position_arguments, read_position
 from plyglass.engine.limits import Limits
 from plyglass.errors import positive_seconds, whole_number
-from plyglass.files import write_or_explain
 from plyglass.search.cores import MOST_THREADS
 
 if TYPE_CHECKING:
@@ -44,13 +43,16 @@ def add_command(commands: Any) -> None:
 
 
 def run(arguments: argparse.Namespace) -> int:
-    from plyglass.lab.experiments.tables import csv_text  # These are slow to import.
+    from plyglass.cli.outputs import report  # These are slow to import.
+    from plyglass.lab.experiments.outputs import Output
+    from plyglass.lab.experiments.tables import csv_text
     from plyglass.lab.marking import marker
     from plyglass.lab.marking.marks import table
 
-    start, depth, seconds = read_position(arguments), arguments.depth, arguments.seconds
+    depth = arguments.depth
+    seconds = arguments.seconds
     assignment = marker.Assignment(
-        start,
+        read_position(arguments),
         arguments.algorithm,
         whole_number(marker.DEPTH if depth is None else depth, "--depth", *marker.DEPTHS),
         positive_seconds(marker.SECONDS if seconds is None else seconds),
@@ -60,21 +62,27 @@ def run(arguments: argparse.Namespace) -> int:
         whole_number(arguments.workers, "--workers", 1, MOST_THREADS)
     submissions = assignment.submissions(arguments.path)
     marks: list[Mark] = []
-    for mark in assignment.mark(submissions, Limits(), arguments.workers):
-        marks.append(mark)
-        if arguments.csv:
-            write_or_explain(arguments.csv, csv_text(table(marks)))
-        if not arguments.json and (len(submissions) == 1 or not mark.passed):
-            print(_describe(mark, is_alone=len(submissions) == 1), flush=True)
-    if arguments.json:
-        print(json.dumps([mark.fields() for mark in marks]))
-    elif len(marks) > 1:
-        print(f"{_overview(marks)}\n\n{sum(mark.passed for mark in marks)} of {len(marks)} passed.")
+    saved = Output(arguments.csv) if arguments.csv else None
+    try:
+        for mark in assignment.mark(submissions, Limits(), arguments.workers):
+            marks.append(mark)
+            if saved:
+                saved.write(csv_text(table(marks)))
+            if not arguments.json and (len(submissions) == 1 or not mark.passed):
+                print(_describe(mark, is_alone=len(submissions) == 1), flush=True)
+        if arguments.json:
+            print(json.dumps([mark.fields() for mark in marks]))
+        elif len(marks) > 1:
+            passed = sum(mark.passed for mark in marks)
+            print(f"{_overview(marks)}\n\n{passed} of {len(marks)} passed.")
+    finally:
+        report(saved)
     return 0
 
 
 def _describe(mark: "Mark", is_alone: bool) -> str:
-    who, example = mark.submission, mark.example
+    who = mark.submission
+    example = mark.example
     name = who.name if who.student == who.path.stem else f"{who.student}: {who.name}"
     lines = textwrap.wrap(mark.reason, WIDTH, break_on_hyphens=False)
     if example:
@@ -82,7 +90,7 @@ def _describe(mark: "Mark", is_alone: bool) -> str:
         if is_alone and example.printed:
             lines += ["There it printed:", *example.printed.splitlines()]
     text = "\n      ".join([f"{'pass' if mark.passed else 'FAIL'}  {name}", *lines])
-    return _printable(text) + "\n" * (not is_alone)
+    return _printable(text if is_alone else f"{text}\n")
 
 
 def _overview(marks: "list[Mark]") -> str:

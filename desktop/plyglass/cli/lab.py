@@ -8,19 +8,21 @@ from contextlib import suppress
 from dataclasses import asdict, replace
 from pathlib import Path
 
+from plyglass.cli.outputs import report
 from plyglass.cli.positions import read_position
 from plyglass.engine.limits import Limits, Stopped
 from plyglass.errors import InputError, positive_seconds, whole_number
-from plyglass.files import write_or_explain
 from plyglass.lab.experiments import learning, sweep
 from plyglass.lab.experiments.entries import turned_away
 from plyglass.lab.experiments.openings import different_openings
+from plyglass.lab.experiments.outputs import Output
 from plyglass.lab.experiments.standings import Archive, Standings
 from plyglass.lab.experiments.tables import column_text, csv_text
 from plyglass.lab.experiments.tournament import Tournament
-from plyglass.players.folders import player_path, results_path, save_weights
+from plyglass.players.folders import player_path, results_path
 from plyglass.players.naming import find_evaluation, read_players
 from plyglass.players.python_process import take_printed
+from plyglass.players.weights_file import weights_text
 from plyglass.records.formats import format_of_game
 from plyglass.search.cores import MOST_THREADS
 from plyglass.search.plan import MAX_DEPTH
@@ -60,31 +62,34 @@ def _sweep(arguments: argparse.Namespace) -> None:
     seconds = arguments.seconds or sweep.SECONDS
     plan = sweep.Sweep(start, arguments.depth, evaluation, arguments.games, arguments.seed, seconds)
     rows: list[sweep.Row] = []
-    table_path = arguments.csv or results_path(start.game.name, "sweep", ".csv")
+    table = Output(arguments.csv or results_path(start.game.name, "sweep", ".csv"))
+    picture = Output(arguments.picture) if arguments.picture else None
     try:
         for done, row in enumerate(plan.run(Limits(), arguments.workers), start=1):
-            rows += [row] if row else []
-            news = (
-                f"{row.algorithm}, depth {row.depth}"
-                if row
-                else f"a row is left out: over --seconds {seconds:g}"
-            )
+            if row:
+                rows.append(row)
+                news = f"{row.algorithm}, depth {row.depth}"
+            else:
+                news = f"a row is left out: over --seconds {seconds:g}"
             _note(f"{take_printed()}{done}/{plan.size} {news}")
-            write_or_explain(table_path, csv_text(sweep.table(rows)))
-            if arguments.picture:
+            table.write(csv_text(sweep.table(rows)))
+            if picture:
                 title = start.game.variant(start.state)
-                write_or_explain(arguments.picture, sweep.plot(rows, title).svg())
+                picture.write(sweep.plot(rows, title).svg())
     finally:
         if rows:
             as_json = json.dumps([asdict(row) for row in sweep.in_order(rows)])
             print(as_json if arguments.json else column_text(sweep.table(rows)))
+        report(table, picture)
 
 
 def _match(arguments: argparse.Namespace) -> None:
     start = read_position(arguments)
-    game, plies = start.game, arguments.opening_plies
+    game = start.game
+    plies = arguments.opening_plies
     players = read_players(arguments.players, game, arguments.depth, arguments.seconds)
-    games = arguments.games if arguments.games is not None else 2 if len(players) > 2 else 10
+    usual_games = 2 if len(players) > 2 else 10
+    games = usual_games if arguments.games is None else arguments.games
     if games < 2 or games % 2:
         raise InputError("--games must be even, since each opening is played with both colours.")
     plies = game.opening_plies if plies is None else plies
@@ -115,6 +120,7 @@ def _match(arguments: argparse.Namespace) -> None:
         print(as_json if arguments.json else column_text(figures))
         if left_out and not arguments.json:
             print(*(f"Left out: {players[n].name}. {why}" for n, why in left_out.items()), sep="\n")
+        report(*archive.outputs)
         _note(f"The games and the table are in {archive.folder}")
 
 
@@ -141,14 +147,17 @@ def _learn(arguments: argparse.Namespace) -> None:
         not arguments.any_sign,
     )
     done = [learning.Round(0, first, None)]
+    saved = Output(out)
+    picture = Output(arguments.picture) if arguments.picture else None
     with suppress(Stopped):
         for found in plan.run(Limits(arguments.seconds), arguments.workers):
             done.append(found)
-            save_weights(out, game, found.weighted)
-            if arguments.picture:
-                write_or_explain(arguments.picture, learning.weights_plot(done).svg())
+            saved.write(weights_text(game, found.weighted))
+            if picture:
+                picture.write(learning.weights_plot(done).svg())
             score = "" if found.score is None else f", scoring {found.score:.0%} against the start"
-            _note(f"{found.games:,} games{score}; saved as {out}")
+            where = f"saved as {saved.path}" if saved.is_written else "not saved"
+            _note(f"{found.games:,} games{score}; {where}")
     if len(done) == 1:
         raise InputError("No round ended in that time. Allow more --seconds, or fewer --games.")
     weights = done[-1].weighted.weights
@@ -158,9 +167,10 @@ def _learn(arguments: argparse.Namespace) -> None:
         "games": done[-1].games,
         "score": done[-1].score,
         "weights": weights,
-        "file": str(out),
+        "file": str(saved.path),
     }
     print(json.dumps(summary) if arguments.json else column_text(rows))
+    report(saved, picture)
 
 
 COMMANDS: dict[str, Callable[[argparse.Namespace], None]] = {

@@ -51,6 +51,8 @@ def add_command(commands: argparse._SubParsersAction[Any]) -> None:
 
 
 def run(arguments: argparse.Namespace) -> int:
+    from plyglass.cli.outputs import report
+    from plyglass.lab.experiments.outputs import Output
     from plyglass.lab.trees.subjects import GameSubject
     from plyglass.lab.trees.trace import Method
     from plyglass.lab.worksheets.variants import variants
@@ -72,9 +74,11 @@ def run(arguments: argparse.Namespace) -> int:
     handout = Handout(title, arguments.paper, arguments.seed, boards)
     traces = variants(subject, method, arguments.variants, arguments.seed, limits)
     start_without_window()
-    handout.save(traces, path, limits)
-    print(f"{path}: {counted(len(traces), 'worksheet')}")
-    print(f"{key_path(path)}: {counted(len(traces), 'answer key')}")
+    saved = Output(path)
+    saved.save(lambda place: handout.save(traces, place, limits))
+    report(saved)
+    print(f"{saved.path}: {counted(len(traces), 'worksheet')}")
+    print(f"{key_path(saved.path)}: {counted(len(traces), 'answer key')}")
     return 0
 
 

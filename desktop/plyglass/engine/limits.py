@@ -47,6 +47,11 @@ class Limits:
         part.whole = self
         return part
 
+    def postpone(self, seconds: float) -> None:
+        """Leave these seconds off the clock."""
+        self.started += seconds
+        self.deadline += seconds
+
     def remaining(self) -> float:
         return self.deadline - now()
 

@@ -32,7 +32,8 @@ _reordering = threading.Lock()
 
 def find(key: Hashable, make: Callable[[], Kind]) -> Kind:
     with _reordering:  # Between the two steps, another thread would find none and make one.
-        child = _running[key] = _running.pop(key) if key in _running else make()
+        child = _running.pop(key) if key in _running else make()
+        _running[key] = child
     return cast(Kind, child)
 
 

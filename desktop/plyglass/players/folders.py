@@ -4,7 +4,7 @@ import os
 import re
 from datetime import datetime
 from importlib.resources import files
-from itertools import count
+from itertools import chain, count
 from pathlib import Path
 from typing import Any
 
@@ -65,5 +65,6 @@ def new_from_template(game: Game[Any], name: str, kind: str) -> Path:
 def results_path(game: str, kind: str, suffix: str = "") -> Path:
     """A name that is not taken yet, for what one run of the Lab finds."""
     stem = f"{datetime.now():%Y-%m-%d-%H%M%S}-{game}-{kind}"
-    paths = (data_folder() / "lab" / f"{stem}{f'-{n}' * (n > 1)}{suffix}" for n in count(1))
-    return next(path for path in paths if not path.exists())
+    stems = chain([stem], (f"{stem}-{number}" for number in count(2)))
+    paths = (data_folder() / "lab" / f"{each}{suffix}" for each in stems)
+    return next(path for path in paths if not os.path.exists(path))

@@ -12,11 +12,14 @@ from plyglass.games.position import Position
 from plyglass.players import children
 from plyglass.players.built_in import SearchPlayer
 from plyglass.players.player import OnProgress, Player, PlayerFault, bare_report
+from plyglass.players.python_host import FUNCTIONS
 from plyglass.players.python_process import PythonProcess
+from plyglass.players.submissions import find_submissions
 from plyglass.search.deepening import think
 from plyglass.search.evaluations import CustomEvaluation, Done, EvaluationChoice, Task, Tell
 from plyglass.search.plan import Plan
 from plyglass.search.report import Report
+from plyglass.usercode.scratch import FileSet
 
 USUAL_DEPTH = 4
 
@@ -26,13 +29,15 @@ class PythonFile(CustomEvaluation):
     path: Path
     seconds: float  # For one call.
     role: Hashable = 0
+    files: FileSet | None = None  # Of a submission, which runs in a scratch copy of them.
 
     def __str__(self) -> str:
         return self.path.name
 
     @property
     def process(self) -> PythonProcess:
-        return children.find((self.path, self.role), partial(PythonProcess, self.path))
+        key = self.path, self.role, self.files
+        return children.find(key, partial(PythonProcess, self.path, self.files))
 
     @contextmanager
     def loaded(self, limits: Limits) -> Iterator[tuple[PythonProcess, Limits]]:
@@ -44,7 +49,7 @@ class PythonFile(CustomEvaluation):
 
     def run(self, task: Task[Done], limits: Limits, tell: Tell) -> Done:
         with self.loaded(limits) as (process, rest):
-            done: Done = process.ask("run", self.seconds, rest, task, tell=tell)
+            done: Done = process.ask("run", self.seconds, rest, task, rest.remaining(), tell=tell)
         return done
 
     def apart(self, role: Hashable) -> "PythonFile":
@@ -76,7 +81,8 @@ class PythonPlayer(SearchPlayer):
             pass
 
     def new_game(self, seed: int) -> None:
-        self.file.process.seed, self.file.process.is_loaded = seed, False
+        self.file.process.seed = seed
+        self.file.process.is_loaded = False
 
     def think(
         self,
@@ -85,7 +91,8 @@ class PythonPlayer(SearchPlayer):
         dice: Random | None = None,
         on_progress: OnProgress = None,
     ) -> Report:
-        file, task = self.file, partial(_search, position, self.seeded_plan(dice))
+        file = self.file
+        task = partial(_search, position, self.seeded_plan(dice))
         latest: Report | None = None
 
         def tell(report: Report) -> None:
@@ -102,7 +109,9 @@ class PythonPlayer(SearchPlayer):
                         about.append(self.plan.depth or USUAL_DEPTH)
                     move = process.ask(process.function, file.seconds, limits.within(None), *about)
                     return bare_report(move, rest)
-                report: Report = process.ask("run", file.seconds, rest, task, tell=tell)
+                report: Report = process.ask(
+                    "run", file.seconds, rest, task, rest.remaining(), tell=tell
+                )
                 return report
         except Stopped as stop:  # In the middle of a call, so its process has been ended.
             if latest:
@@ -118,6 +127,15 @@ def _search(
     position: Position, plan: Plan, evaluation: EvaluationChoice, limits: Limits, tell: Tell
 ) -> Report:
     return think(position, replace(plan, evaluation=evaluation), limits, tell)
+
+
+def as_submission(player: Player, files: FileSet | None = None) -> Player:
+    """The player, with its Python file running in a scratch copy. Others stay as they are."""
+    file = player.plan.evaluation
+    if not isinstance(file, PythonFile):
+        return player
+    files = files or find_submissions(file.path, FUNCTIONS)[0].files
+    return replace(player, plan=replace(player.plan, evaluation=replace(file, files=files)))
 
 
 def search_player(name: str, plan: Plan, seconds: float | None = None) -> Player:

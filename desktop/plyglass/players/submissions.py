@@ -1,26 +1,30 @@
-"""Finds each student's file in a folder, laid out by hand or as a course site exports it."""
+"""Finds each student's work in a folder, laid out by hand or as a course site exports it."""
 
 import os
 import re
+import sys
+from collections import defaultdict
 from collections.abc import Iterator
 from contextlib import suppress
 from dataclasses import dataclass, replace
+from itertools import islice
 from pathlib import Path
 from typing import NoReturn
 
 from plyglass.errors import InputError
-from plyglass.files import text_in
+from plyglass.players.class_folder import ClassFolder
+from plyglass.players.course_sites import Student, Upload
 from plyglass.players.player import Player, PlayerFault
+from plyglass.usercode.scratch import FileSet
 
-CANVAS = re.compile(r"(?P<prefix>(?P<student>[^_]+)_(?:late_)?(?P<number>\d+)_\d+_).+", re.I)
-BLACKBOARD = re.compile(r"(?P<prefix>.+_(?P<student>[^_]+)_attempt_(?P<number>[\d-]{19})_?).+")
-MOODLE = re.compile(r"(?P<student>.+?)_(?P<number>\d+)_assignsubmission_\w*")
-GRADESCOPE = re.compile(r"submission_\d+")
-TOPIC = re.compile(r"^(minimax|alpha.?beta|search|test.*)$", re.I)  # No student's name.
-IMPORTED = re.compile(r"^[ \t]*(?:from[ \t]+\.*([\w.]+)[ \t]+)?import[ \t]+([\w., ]*)", re.M)
-CLUTTER = ("__MACOSX", "__pycache__", "node_modules", "site-packages")
+# Names of files and folders that are no student's name.
+TOPIC = re.compile(r"minimax|alpha.?beta|negamax|search|^test|^(main|player|solution)$", re.I)
+PART = re.compile(r"(src|code|final|new|(v|version|part|task|q|hw)[ _-]?\d+)$", re.I)
+SUPERSEDED = re.compile(r"(?<![a-z])(old|backup|bak|copy|draft|tests?|starter)(?![a-z])", re.I)
+SECTION = re.compile(r"(section|class|tutorial|period)(?![a-z])", re.I)
 UNUSABLE = (".ipynb", ".zip", ".7z", ".rar", ".tar.gz", ".tgz", ".py.txt")
-MOST_BYTES, MOST_FILES = 2**20, 20_000  # Of a file that is looked through, and in one folder.
+SMALL_FILE = 100_000  # Bytes.
+MOST_SMALL_FILES = 100
 
 
 @dataclass(frozen=True)
@@ -29,18 +33,16 @@ class Submission:
     student: str
     path: Path
     problem: str = ""  # Why there is no file to run.
-
-    @property
-    def topic(self) -> str:
-        """The letters of the name that the student gave the file."""
-        return re.sub("[^a-z]", "", _module(self.path).lower())
+    files: FileSet | None = None
+    number: str = ""  # What a course site knows the student by.
+    passed_over: tuple[str, ...] = ()  # The student's other files that define the function.
 
     @property
     def label(self) -> str:
         """For a table of players. Empty where the file's own name will do."""
         if self.student == self.path.stem:
             return "" if self.name == self.path.name else self.name
-        return f"{self.student}/{_module(self.path)}{self.path.suffix}"
+        return f"{self.student}/{Path(self.files.main).name if self.files else self.path.name}"
 
 
 @dataclass(frozen=True)
@@ -54,189 +56,236 @@ class Absent(Player):
 
 
 def find_submissions(
-    path: Path, functions: tuple[str, ...], suffixes: tuple[str, ...] = (".py",)
+    path: Path, functions: tuple[str, ...], suffixes: tuple[str, ...] = (".py",), topic: str = ""
 ) -> list[Submission]:
-    """A student's file is one that defines one of `functions`, and no helper beside it."""
+    """One for each student. Of a student's files, one that is named for `topic` is preferred."""
     path = path.absolute()
     if not os.path.isdir(path):
         if not os.path.isfile(path):
             raise InputError(f"There is no file or folder {path}.")
         if path.suffix.lower() not in suffixes:
             raise InputError(f"{path.name} is no .py file. Unpack an archive, and give its folder.")
-        return [Submission(path.name, _student(path.stem), path)]
-    found = list(_Folder(path, functions, suffixes).group(path))
+        return [_Finder(path.parent, functions, suffixes, topic).single(path)]
+    found = list(_Finder(path, functions, suffixes, topic).students_in(path))
     if all(each.problem for each in found):
         raise InputError(f"The folder {path} holds no {' or '.join(suffixes)} file.")
     return sorted(_told_apart(found), key=lambda each: each.name.casefold())
 
 
 def _told_apart(found: list[Submission]) -> Iterator[Submission]:
-    """Two students of one name each get the number that the course site knows them by."""
-    numbers: dict[str, set[str]] = {}
+    """Students of one name each get the course site's number for them, or else their section."""
+
+    def tag(submission: Submission) -> str:
+        return submission.number or submission.name.partition("/")[0]
+
+    tags = defaultdict(set)
     for each in found:
-        numbers.setdefault(each.student, set()).add(_number(each))
+        tags[each.student].add(tag(each))
     for each in found:
-        is_shared = len(numbers[each.student]) > 1 and _number(each)
-        yield replace(each, student=f"{each.student} ({_number(each)})") if is_shared else each
+        if len(tags[each.student]) > 1 and (each.number or "/" in each.name):
+            yield replace(each, student=f"{each.student} ({tag(each)})")
+        else:
+            yield each
 
 
-def _number(submission: Submission) -> str:
-    matches = (MOODLE.match(part) or _prefixed(part) for part in submission.name.split("/"))
-    return next((match["number"] for match in matches if match), "")
+class _Finder(ClassFolder):
+    def __init__(
+        self, top: Path, functions: tuple[str, ...], suffixes: tuple[str, ...], topic: str
+    ) -> None:
+        super().__init__(top, functions, suffixes)
+        self._topic = topic
 
+    def single(self, path: Path) -> Submission:
+        """A file that was named by itself, in a folder that may hold anything."""
+        entries = self.entries(path.parent)
+        if upload := self.upload(path):
+            uploads = self._uploads(self.files(path.parent)).get(upload.student, {})
+            named = self._by_own_name(uploads) | {upload.own_name: path}
+            unowned = [each for each in entries if not self.upload(each)]
+            files = self._file_set(path, named, self._needed(list(named.values()), unowned))
+            return Submission(path.name, upload.student.name, path, files=files)
+        mains = self.main_files(self.files(path.parent))
+        is_shared = any(each != path and self._may_be_a_name(each.stem) for each in mains)
+        files = self._file_set(path, {path.name: path}, self._needed([path], entries), is_shared)
+        return Submission(path.name, path.stem, path, files=files)
 
-def _prefixed(name: str) -> re.Match[str] | None:
-    return BLACKBOARD.fullmatch(name) or CANVAS.fullmatch(name)
+    def students_in(self, folder: Path) -> Iterator[Submission]:
+        groups = [each for each in self.folders(folder) if self._is_group(each)]
+        for each in groups:
+            yield from self.students_in(each)
+        entries = [each for each in self.entries(folder) if each not in groups]
+        unowned = [each for each in entries if not self.upload(each)]
+        # A stray file beside the uploads must not hide a module of the library from them all.
+        common = [each for each in unowned if each.stem not in sys.stdlib_module_names]
+        for student, uploads in self._uploads(entries).items():
+            named = self._by_own_name(uploads)
+            code = [file for each in named.values() for file in self.files_within(each)]
+            yield self._of_one(student, next(iter(uploads)), named, self._needed(code, common))
+        yield from self._named_by_hand(unowned)
 
+    def _named_by_hand(self, entries: list[Path]) -> Iterator[Submission]:
+        """Each file is one student's, and so is each folder, unless the files there use it."""
+        files = [each for each in entries if not os.path.isdir(each)]
+        imported = self.imported(files)
+        mains = [
+            path
+            for path in files
+            if self.defines(path) or (self.is_code(path) and path.stem not in imported)
+        ]
+        # A file that nobody imports may yet be loaded by its name, unless it is a student's search.
+        private = {path for path in mains if path.stem not in imported and self.defines(path)}
+        common = [each for each in entries if each not in private]
+        for path in mains:
+            own = self._file_set(path, {path.name: path}, self._needed([path], common), True)
+            yield Submission(self._name(path), path.stem, path, files=own)
 
-def renamed_helper(path: Path, module: str) -> Path | None:
-    """Some sites put the student's name before each file's, and a number after a later version."""
-    own = (each for each in path.parent.glob("*.py") if _owner(each) == _owner(path))
-    return (
-        max((each for each in own if _module(each) == module), default=None)
-        if _owner(path)
-        else None
-    )
+        usable = {path.stem for path in mains} | {path.name for path in entries}
+        for path in files:
+            name = path.name.partition(".")[0]
+            if path.name.lower().endswith(UNUSABLE) and not usable & {name, path.stem}:
+                usable.add(name)
+                yield self._of_one(Student(name), path, {path.name: path}, [])
 
-
-def _owner(path: Path) -> str:
-    """In an export from Canvas or Blackboard: the student's name and number."""
-    return match["student"] + match["number"] if (match := _prefixed(path.name)) else ""
-
-
-def _module(path: Path) -> str:
-    match = _prefixed(path.name)
-    return re.sub(r"-\d+$", "", path.stem.removeprefix(match["prefix"])) if match else path.stem
-
-
-def _is_exported(folder: Path) -> bool:
-    return bool(MOODLE.fullmatch(folder.name) or GRADESCOPE.fullmatch(folder.name))
-
-
-def _student(name: str) -> str:
-    match = MOODLE.match(name) or _prefixed(name)
-    return match["student"] if match else name
-
-
-class _Folder:
-    def __init__(self, top: Path, functions: tuple[str, ...], suffixes: tuple[str, ...]) -> None:
-        self.top, self.suffixes = top, suffixes
-        names = "|".join(functions)
-        self.definition = re.compile(
-            rf"^\s*def\s+({names})\b|^({names})\s*[=:]|\bas\s+({names})\b|^\[weights\]", re.M
-        )
-        self.files: dict[Path, list[Path]] = {}
-        self.folders: dict[Path, list[Path]] = {}
-        self.texts: dict[Path, str] = {}
-        self._count = 0
-        self._read(top)
-        # Gradescope numbers its folders, and lists the names beside them.
-        lists = (
-            f for files in self.files.values() for f in files if f.name == "submission_metadata.yml"
-        )
-        listed = "\n".join(_text(file, 50 * MOST_BYTES) for file in lists)
-        self.names = {
-            folder: " and ".join(
-                n.strip("'\" ") for n in re.findall(r"^  - :name: (.+)", rest, re.M)
-            )
-            for folder, rest in re.findall(r"^(submission_\d+):\n((?: .*\n?)+)", listed, re.M)
-        }
-
-    def _read(self, folder: Path) -> None:
-        self.files[folder], self.folders[folder] = [], []
-        with suppress(OSError):
-            for path in sorted(folder.iterdir()):
-                self._count += 1
-                if self._count > MOST_FILES:
-                    raise InputError(f"{self.top} holds more than {MOST_FILES:,} files.")
-                if path.name.startswith(".") or path.name in CLUTTER:
-                    continue
-                if not os.path.isdir(path):
-                    self.files[folder].append(path)
-                    if path.suffix.lower() in self.suffixes and not path.name.startswith("_"):
-                        self.texts[path] = _text(path, MOST_BYTES)
-                elif not folder.resolve().is_relative_to(path.resolve()) and not os.path.exists(
-                    path / "pyvenv.cfg"
-                ):
-                    self.folders[folder].append(path)
-                    self._read(path)
-
-    def group(self, folder: Path) -> Iterator[Submission]:
-        """A folder of several students: each file is one's, and so is each subfolder."""
-        owners: dict[str, list[Path]] = {}
-        for path in self.files[folder]:
-            owners.setdefault(_owner(path), []).append(path)
-        loose = owners.pop("", [])
-        imported = self._imported(loose)
-        for files in owners.values():
-            yield from self._of_one(files, files[0], _student(files[0].name))
-        for path in loose:
-            if path in self.texts and (self._defines(path) or path.stem not in imported):
-                yield self._submission(path, _student(path.stem))
-            elif path.name.lower().endswith(UNUSABLE) and not os.path.exists(path.with_suffix("")):
-                yield from self._of_one([path], path, _student(path.name.partition(".")[0]))
-        for each in self.folders[folder]:
-            files = self._all_in(each)
-            if self._is_group(each):
-                yield from self.group(each)
-            elif not each.name.startswith("_") and (
-                each.name not in imported or any(map(self._defines, files))
-            ):
-                yield from self._of_one(
-                    files, each, self.names.get(each.name) or _student(each.name)
-                )
+        used = self.mentioned(files)
+        for folder in filter(os.path.isdir, entries):
+            is_used = folder.name in used
+            is_helper = is_used and not any(map(self.defines, self.files_within(folder)))
+            if not is_helper and not folder.name.startswith("_"):
+                named = {each.name: each for each in self.entries(folder)}
+                yield self._of_one(Student(folder.name), folder, named, [])
 
     def _is_group(self, folder: Path) -> bool:
-        if folder.name.startswith("_") or _is_exported(folder):
+        """Whether it holds several students, as a section does."""
+        upload = self.upload(folder)
+        if folder.name.startswith("_") or (upload and not upload.own_name):
             return False
-        files, folders = self.files[folder], self.folders[folder]
-        if any(map(_owner, files)) or any(map(_is_exported, folders)):
+        if any(map(self.upload, self.entries(folder))):
             return True
-        if len(folders) == 1 and not any(path in self.texts for path in files):
+        folders = self.folders(folder)
+        if len(folders) == 1 and not any(map(self.is_code, self.files(folder))):
             return self._is_group(folders[0])
-        own = [path for path in self._main_files(files) if not TOPIC.search(path.stem)]
-        entries = [[path] for path in own] + [*map(self._all_in, folders)]
-        return sum(any(map(self._defines, entry)) for entry in entries) > 1
+        mains = self.main_files(self.files(folder))
+        named_folders = [
+            each
+            for each in folders
+            if self._may_be_a_name(each.name) and any(map(self.defines, self.files_within(each)))
+        ]
+        if not mains:
+            return len(named_folders) > 1
+        if len(self._named_files(folder)) + len(named_folders) < 2:
+            return False
+        # Two searches in a folder are one student's if the folders beside it are students'.
+        return bool(SECTION.match(folder.name)) or not (upload or self._has_student(folder.parent))
 
-    def _of_one(self, files: list[Path], place: Path, student: str) -> Iterator[Submission]:
-        code = [path for path in files if path in self.texts and path.suffix.lower() == ".py"]
-        imported = self._imported(code)
-        # If none defines the function, the likeliest is run, and says what is wrong with it.
-        likeliest = sorted(
-            code,
-            key=lambda p: ("test" in p.stem, not TOPIC.search(_module(p)), _module(p) in imported),
-        )[:1]
-        chosen = self._main_files(files) or likeliest
-        yield from (self._submission(path, student) for path in chosen)
-        if not chosen:
-            held = ", ".join(path.name for path in files[:3]) + "…" * (len(files) > 3)
+    def _has_student(self, folder: Path) -> bool:
+        """Whether some file or folder in it is plainly one student's."""
+        return any(map(self.defines, self.files(folder))) or any(
+            len(self._named_files(each)) < 2 and any(map(self.defines, self.files(each)))
+            for each in self.folders(folder)
+        )
+
+    def _named_files(self, folder: Path) -> list[Path]:
+        mains = self.main_files(self.files(folder))
+        return [each for each in mains if self._may_be_a_name(each.stem)]
+
+    @staticmethod
+    def _may_be_a_name(name: str) -> bool:
+        return not (TOPIC.search(name) or PART.match(name) or SUPERSEDED.search(name))
+
+    def _uploads(self, entries: list[Path]) -> dict[Student, dict[Path, Upload]]:
+        uploads: dict[Student, dict[Path, Upload]] = defaultdict(dict)
+        for path in entries:
+            if upload := self.upload(path):
+                uploads[upload.student][path] = upload
+        return uploads
+
+    def _by_own_name(self, uploads: dict[Path, Upload]) -> dict[str, Path]:
+        """The latest version of each thing in one student's last attempt that holds any code."""
+        attempts = (
+            upload.attempt
+            for path, upload in uploads.items()
+            if any(map(self.is_code, self.files_within(path)))
+        )
+        last = max(attempts, default=None)
+        named: dict[str, Path] = {}
+        for path, upload in sorted(uploads.items(), key=lambda pair: pair[1].version):
+            if last is not None and upload.attempt != last:
+                continue
+            if upload.own_name:
+                named[upload.own_name] = path
+            else:
+                named |= {each.name: each for each in self.entries(path)}
+        return named
+
+    def _of_one(
+        self, student: Student, place: Path, named: dict[str, Path], common: list[Path]
+    ) -> Submission:
+        """`named` is all that the student handed in, and `place` stands for it if nothing runs."""
+        files = [file for each in named.values() for file in self.files_within(each)]
+        code = [path for path in files if self.is_code(path) and path.suffix.lower() == ".py"]
+        mains = self.main_files(files)
+        if not mains and not code:
+            held = ", ".join(path.name for path in files[:3]) + ("…" if files[3:] else "")
             problem = f"There is no .py file, only {held}." if files else "The folder is empty."
-            yield Submission(place.relative_to(self.top).as_posix(), student, place, problem)
+            return Submission(self._name(place), student.name, place, problem, None, student.number)
+        # If no file defines the function, the likeliest is run, and says what is wrong with it.
+        imported = self.imported(code)
+        path, *others = sorted(mains or code, key=lambda each: self._preference(each, imported))
+        return Submission(
+            self._name(path),
+            student.name,
+            path,
+            files=self._file_set(path, named, common),
+            number=student.number,
+            passed_over=tuple(self._inner_name(each, named) for each in others if mains),
+        )
 
-    def _main_files(self, files: list[Path]) -> list[Path]:
-        """Those that define the function, but for any that another of them imports."""
-        defining = [path for path in files if self._defines(path)]
-        imported = self._imported(defining)
-        return [path for path in defining if _module(path) not in imported] or defining
+    def _preference(self, path: Path, imported: set[str]) -> tuple[object, ...]:
+        """The file with the least of these is the one that is run."""
+        module = self.module(path)
+        letters = re.sub("[^a-z]", "", module.lower())
+        return (
+            len(SUPERSEDED.findall(self._name(path))),
+            self.function_rank(path),
+            self._topic not in letters,
+            letters != "search",
+            not TOPIC.search(module),
+            module in imported,
+            len(path.parts),
+            -int("".join(re.findall("[0-9]", self._name(path))[-2:]) or 0),  # v2 before v1.
+        )
 
-    def _submission(self, path: Path, student: str) -> Submission:
-        return Submission(path.relative_to(self.top).as_posix(), student, path)
+    def _needed(self, code: list[Path], entries: list[Path]) -> list[Path]:
+        """Of what is not surely the student's own: what the code names, and small files."""
+        needed: set[Path] = set()
+        while code:
+            names = self.mentioned(code)
+            named = {each for each in entries if each.name in names or each.stem in names} - needed
+            needed |= named
+            code = [file for each in named for file in self._code(each)]
+        return sorted(needed.union(islice(filter(_is_small_file, entries), MOST_SMALL_FILES)))
 
-    def _all_in(self, folder: Path) -> list[Path]:
-        return self.files[folder] + [p for each in self.folders[folder] for p in self._all_in(each)]
+    def _code(self, path: Path) -> list[Path]:
+        """The file itself, or those of a package."""
+        files = self.files(path) if os.path.isdir(path) else [path]
+        return [each for each in files if each.suffix == ".py"]
 
-    def _defines(self, path: Path) -> bool:
-        return bool(self.definition.search(self.texts.get(path, "")))
+    def _file_set(
+        self, main: Path, named: dict[str, Path], common: list[Path], is_shared: bool = False
+    ) -> FileSet:
+        entries = {each.name: each for each in common} | named
+        return FileSet(self._inner_name(main, named), tuple(entries.items()), is_shared)
 
-    def _imported(self, files: list[Path]) -> set[str]:
-        statements = (each for path in files for each in IMPORTED.findall(self.texts.get(path, "")))
-        return {
-            word for source, names in statements for word in re.findall(r"\w+", source or names)
-        }
+    @staticmethod
+    def _inner_name(path: Path, named: dict[str, Path]) -> str:
+        name, source = next(pair for pair in named.items() if path.is_relative_to(pair[1]))
+        return (name / path.relative_to(source)).as_posix()
+
+    def _name(self, path: Path) -> str:
+        return path.relative_to(self.top).as_posix()
 
 
-def _text(path: Path, most: int) -> str:
-    try:
-        return text_in(path.read_bytes()) if path.is_file() and path.stat().st_size <= most else ""
-    except OSError:
-        return ""
+def _is_small_file(path: Path) -> bool:
+    with suppress(OSError):
+        return path.is_file() and path.stat().st_size <= SMALL_FILE
+    return False

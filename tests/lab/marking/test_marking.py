@@ -1,8 +1,8 @@
 import csv
 import json
-import multiprocessing
 from functools import cache
 
+import psutil
 import pytest
 
 import plyglass
@@ -116,6 +116,7 @@ def test_a_class_in_which_each_fault_is_one_students_own(tmp_path, capfd):
         (tmp_path / name).parent.mkdir(exist_ok=True)
         (tmp_path / name).write_text(text, "utf-8" if "player" in name else "utf-16")
     table = tmp_path / "marks.csv"
+    running = set(psutil.Process().children())
     words = "check", "tictactoe", tmp_path, "--depth", 2, "--seconds", 0.5, "--csv", table, "--json"
     assert main(list(map(str, words))) == 0
     marks = json.loads(capfd.readouterr().out)
@@ -124,7 +125,7 @@ def test_a_class_in_which_each_fault_is_one_students_own(tmp_path, capfd):
     assert all(reason in mark["reason"] for reason, mark in zip(reasons, marks, strict=True))
     rows = list(csv.DictReader(table.read_text("utf-8-sig").splitlines()))
     assert [row["student"] for row in rows] == ["'=ann", "bo", "cy", "di", "ed", "flo"]
-    assert not multiprocessing.active_children()
+    assert set(psutil.Process().children()) <= running
 
 
 @pytest.mark.parametrize(

@@ -1,123 +1,46 @@
-"""The child process in which a game's file runs. It answers one request at a time.
+"""The requests that a game's file answers in its own process."""
 
-A second thread ends the process if a call overruns, and first says on which line it was.
-"""
-
-import builtins
-import faulthandler
-import io
 import os
-import random
 import re
 import sys
-import threading
-import traceback
-from collections.abc import Callable, Iterable
+from collections.abc import Callable
 from contextlib import suppress
-from pathlib import Path
-from time import monotonic, sleep
-from types import FrameType, FunctionType, ModuleType
-from typing import Any, NoReturn
+from time import monotonic
+from types import FrameType, FunctionType
+from typing import Any
 
 from plyglass.engine.answers import named_values
 from plyglass.errors import InputError, quoted
 from plyglass.games.own import checks
-from plyglass.games.own.packing import MODULE, Packer, unpack
-from plyglass.games.own.wire import receive, send
+from plyglass.games.own.packing import IN_GAME, MODULE, Packer, unpack
+from plyglass.usercode.host import Host
 
 NEEDED = {"moves": "moves(state)", "play": "play(state, move)", "result": "result(state)"}
 ONGOING = checks.RESULTS.index(None)
 BATCH_SECONDS = 0.02  # A search must hear back this often, to look at its clock.
-WATCH_SECONDS = 0.1
-MOST_MEMORY = 2 * 2**30
-MOST_PRINTED = 20  # Lines, until the next pause. A search would otherwise print thousands.
-PAUSE = 1.0  # Seconds.
 TRIED_TWICE = 20  # So many of the first moves are played twice, to see that they repeat.
 
-Frames = Iterable[tuple[FrameType, int]]  # The innermost first.
 Terms = dict[str, float]
 
 
-class Printed(io.TextIOBase):
-    """Stands for the standard output, and notes where each line came from."""
+class GameHost(Host):
+    """`load`, `overview`, `describe`, `moves`, `terms` and `play` are the requests."""
 
-    encoding = "utf-8"
+    module_name = MODULE
+    input_fault = (
+        "It called input(), but Plyglass asks for the moves. "
+        'Put a game loop of your own under if __name__ == "__main__".'
+    )
+    _latest_call: tuple[str, tuple[object, ...]] | None = None
+    _trials = TRIED_TWICE
 
-    def __init__(self, place: Callable[[Frames], str]) -> None:
-        self.lines: list[str] = []
-        self.room = MOST_PRINTED
-        self._place, self._text, self._source = place, "", ""
-
-    def write(self, text: str) -> int:
-        if self.room:
-            self._source = self._place(traceback.walk_stack(sys._getframe()))
-            *whole, self._text = (self._text + text[:2000]).split("\n")
-            for line in whole[: self.room]:
-                self._note(line)
-        return len(text)
-
-    def take(self) -> list[str]:
-        if self._text and self.room:
-            self._note(self._text)
-        lines, self.lines, self._text = self.lines, [], ""
-        return lines
-
-    def _note(self, line: str) -> None:
-        self.room -= 1
-        more = "" if self.room else " (The lines that follow are left out.)"
-        self.lines.append(f"{self._source} printed: {line[:200]}{more}")
-
-
-class Host:
-    """`load`, `describe`, `moves`, `terms` and `play` are the requests."""
-
-    def __init__(self) -> None:
-        # The file must not be able to read our requests, or to write among our answers.
-        self.requests, self.answers = os.fdopen(os.dup(0), "rb"), os.fdopen(os.dup(1), "wb")
-        self.last_words = os.dup(2)
-        for descriptor in range(3):
-            os.dup2(os.open(os.devnull, os.O_RDWR), descriptor)
-        self.module, self.path = ModuleType(MODULE), Path()
-        self.printed = Printed(self._place)
-        self.line: int | None = None  # For a fault that no running line is to blame for.
-        self.call: tuple[str, tuple[object, ...]] | None = None
-        self.called: float | None = None  # When the present call began.
-        self.seconds = 5.0  # For one call. Each request sets it.
-        self._trials = TRIED_TWICE
-        self._sending = threading.Lock()
-
-    def serve(self) -> NoReturn:
-        sys.stdout = sys.stderr = self.printed
-        faulthandler.enable(self.last_words)
-        threading.Thread(target=self._watch, daemon=True).start()
-        with suppress(EOFError, OSError):
-            while True:
-                idle_since = monotonic()
-                request, self.seconds, *arguments = receive(self.requests)
-                self.called = monotonic()
-                if self.called > idle_since + PAUSE:
-                    self.printed.room = MOST_PRINTED
-                try:
-                    fault, answer = "", getattr(self, request)(*arguments)
-                except BaseException as error:
-                    fault, answer = self._describe(error), None
-                with self._sending:
-                    self.called = self.call = None
-                    send(self.answers, (fault, answer, self.printed.take()))
-        os._exit(0)
-
-    def load(self, path: str, source: str) -> tuple[bytes, list[str]]:
-        """Gives the first state, and the files beside it that it imports."""
-        module, self.path = self.module, Path(path)
-        module.__file__, sys.modules[MODULE], sys.argv = path, module, [path]
-        sys.dont_write_bytecode = True
-        sys.path.insert(0, str(self.path.parent))
-        vars(builtins)["input"] = _refuse_input
-        random.seed(0)
-        ours = set(sys.modules)
-        exec(compile(source, path, "exec", dont_inherit=True), vars(module))
-        missing = ["START"] * (not hasattr(module, "START"))
-        missing += [form for name, form in NEEDED.items() if not callable(vars(module).get(name))]
+    def load(self, source: str) -> None:
+        os.environ[IN_GAME] = "1"
+        self.run_file(source, seed=0)
+        module = self.module
+        missing = [form for name, form in NEEDED.items() if not callable(vars(module).get(name))]
+        if not hasattr(module, "START"):
+            missing.insert(0, "START")
         if missing:
             raise InputError(f"A game must define {', '.join(missing)}.")
         found = re.search(r"^(def |class )?START\b", source, re.M)
@@ -125,10 +48,12 @@ class Host:
         if isinstance(module.START, FunctionType | type):
             raise InputError("START must be the first state itself, not what makes it.")
         self.packer = Packer(module)
-        start = self.packer.pack(checks.checked_state(module.START, "START is"))
+        self._start = self.packer.pack(checks.checked_state(module.START, "START is"))
         self.line = None
-        files = (getattr(sys.modules[name], "__file__", "") for name in set(sys.modules) - ours)
-        return start, [file for file in files if file and Path(file).parent == self.path.parent]
+
+    def overview(self) -> tuple[bytes, list[str]]:
+        """The first state, and the helpers that the file imports."""
+        return self._start, list(self.helpers().values())
 
     def describe(self, packed: bytes) -> tuple[int, tuple[str, ...], Terms, object]:
         """All that a position needs to be shown."""
@@ -165,11 +90,12 @@ class Host:
     def _play_again(self, packed: bytes, move: str, state: object, after: bytes) -> None:
         """A global turn or a die raises no error, but makes every search silently wrong."""
         self._trials -= 1
-        room, self.printed.room = self.printed.room, 0
+        room = self.output.room
+        self.output.room = 0  # What it prints has been shown once already.
         try:
             again, repacked = self._ask("play", self._packed, unpack(packed), move)
         finally:
-            self.printed.room = room
+            self.output.room = room
         if repacked != after and again != state:
             raise InputError(
                 f"play returned {quoted(state)} and then, for the same call, {quoted(again)}. "
@@ -185,12 +111,15 @@ class Host:
 
     def _ask(self, name: str, check: Callable[[Any], Any], *arguments: object) -> Any:
         function = getattr(self.module, name)
-        self.call, self.called = (name, arguments), monotonic()
+        self._latest_call = name, arguments
+        self.blame(name)
+        # The stopwatch runs on while the answer is checked, since that may run the user's code too.
+        self.stopwatch.call_started = monotonic()
         answer = function(*arguments)
         try:
             return check(answer)
         except InputError:
-            self.line = self._returning_line(function, arguments)
+            self.line = self._returning_line(function, arguments) or self.line
             raise
 
     def _returning_line(self, function: Any, arguments: tuple[object, ...]) -> int | None:
@@ -207,67 +136,10 @@ class Host:
         sys.setprofile(None)
         return lines[0] if lines else None
 
-    def _place(self, frames: Frames) -> str:
-        """The innermost line of the file, or of a helper beside it."""
-        for frame, line in frames:
-            if (file := Path(frame.f_code.co_filename)).parent == self.path.parent:
-                return f"{file.name}, line {line}"
-        code = getattr(vars(self.module).get(self.call[0]), "__code__", None) if self.call else None
-        line = self.line or getattr(code, "co_firstlineno", 0)
-        return self.path.name + f", line {line}" * bool(line)
-
-    def _describe(self, error: BaseException) -> str:
-        place = self._place(reversed(list(traceback.walk_tb(error.__traceback__))))
-        if isinstance(error, SyntaxError) and error.filename and error.lineno:
-            place = f"{Path(error.filename).name}, line {error.lineno}"
-            cause = f"{type(error).__name__}: {error.msg}"
-        elif isinstance(error, SystemExit):
-            cause = "It called exit()"
-        elif isinstance(error, MemoryError):
-            cause = f"It needs more than {MOST_MEMORY >> 30} GB of memory, which is the limit"
-        else:
-            kind = "" if isinstance(error, InputError) else f"{type(error).__name__}: "
-            cause = f"{kind}{str(error)[:300]}".removesuffix(": ")
-        return self._fault(place, cause)
-
-    def _fault(self, place: str, cause: str) -> str:
-        text = f"{place}: {cause.removesuffix('.')}."
+    def fault_text(self, place: str, cause: str) -> str:
+        text = super().fault_text(place, cause)
         with suppress(Exception):  # The state's own `__repr__` may be wrong too.
-            if self.call:
-                name, arguments = self.call
+            if self._latest_call:
+                name, arguments = self._latest_call
                 text += f" The call was {name}({', '.join(quoted(a, 120) for a in arguments)})."
         return re.sub(r"\s*\n\s*", " ", text)  # An array's own text has several lines.
-
-    def _watch(self) -> NoReturn:
-        while True:
-            # One long step, such as 9**9**9, lets no other thread run. This timer needs none.
-            faulthandler.dump_traceback_later(self.seconds + 2, exit=True, file=self.last_words)
-            sleep(WATCH_SECONDS)
-            with self._sending:
-                if self.called and monotonic() > self.called + self.seconds:
-                    frame = sys._current_frames()[threading.main_thread().ident or 0]
-                    place = self._place(traceback.walk_stack(frame))
-                    fault = self._fault(place, f"It was still running after {self.seconds:g} s")
-                    with suppress(OSError):
-                        send(self.answers, (fault, None, self.printed.take()))
-                    os._exit(1)
-
-
-def _refuse_input(prompt: object = "") -> NoReturn:
-    raise InputError(
-        "It called input(), but Plyglass asks for the moves. "
-        'Put a game loop of your own under if __name__ == "__main__".'
-    )
-
-
-def serve() -> NoReturn:
-    if sys.platform != "win32":
-        import resource
-
-        with suppress(ValueError):  # The system's own limit is lower.
-            resource.setrlimit(resource.RLIMIT_DATA, (MOST_MEMORY, MOST_MEMORY))
-    Host().serve()
-
-
-if __name__ == "__main__":
-    serve()

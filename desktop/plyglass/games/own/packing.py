@@ -9,6 +9,7 @@ from typing import Any
 from plyglass.errors import InputError, quoted
 
 MODULE = "own_game"
+IN_GAME = "PLYGLASS_IN_GAME"  # This variable is set in the game's process.
 LARGEST_STATE = 20_000  # Bytes.
 MOST_REMEMBERED = 40_000_000  # Bytes.
 
@@ -43,7 +44,8 @@ class Packer:
     def _dump(self, state: object, fast: bool) -> bytes:
         # A new one each time, since a fast pickler takes every frozenset for a deeper nesting.
         pickler = _Pickler(buffer := io.BytesIO())
-        pickler.names, pickler.fast = self._names, fast
+        pickler.names = self._names
+        pickler.fast = fast
         pickler.dump(state)
         return buffer.getvalue()
 

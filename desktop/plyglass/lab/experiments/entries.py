@@ -28,8 +28,8 @@ def turned_away(
 def _fault(game: Game[Any], player: Player, limits: Limits) -> str:
     try:
         match player.plan.evaluation:
-            case PythonFile(path, seconds):
-                with closing(PythonProcess(path, output=deque())) as process:
+            case PythonFile(path, seconds, files=files):
+                with closing(PythonProcess(path, files, output=deque())) as process:
                     process.load(seconds, limits)
             case WeightsFile(path):
                 read_weights(path, game)

@@ -1,10 +1,13 @@
 """The cross-table of a tournament as it goes, and its files."""
 
+import os
 from collections.abc import Mapping, Sequence
+from contextlib import suppress
 from pathlib import Path
 
 from plyglass.errors import InputError
 from plyglass.files import append_or_explain, write_or_explain
+from plyglass.lab.experiments.outputs import Output
 from plyglass.lab.experiments.ratings import ratings
 from plyglass.lab.experiments.tables import Rows, csv_text
 from plyglass.lab.experiments.tournament import POINTS, Played
@@ -17,11 +20,13 @@ class Standings:
         self, names: Sequence[str], left_out: Mapping[int, str] | None = None, games: int = 0
     ) -> None:
         """Those `left_out` forfeit their `games` against each other player, who gains nothing."""
-        self.names, self.left_out = names, left_out or {}
+        self.names = names
+        self.left_out = left_out or {}
         self.played: list[Played] = []
         self.points = [[0.0] * len(names) for _ in names]
         self.games = [[0.0] * len(names) for _ in names]
-        self.forfeits = [games * (len(names) - 1) * (n in self.left_out) for n in range(len(names))]
+        all_games = games * (len(names) - 1)
+        self.forfeits = [all_games if n in self.left_out else 0 for n in range(len(names))]
 
     def add(self, game: Played) -> None:
         self.played.append(game)
@@ -29,7 +34,8 @@ class Standings:
             points = abs(side - POINTS[game.result])
             self.points[one][other] += points
             self.games[one][other] += 1
-            self.forfeits[one] += game.is_forfeit and not points
+            if game.is_forfeit and not points:
+                self.forfeits[one] += 1
 
     def order(self) -> list[int]:
         """Of those who play."""
@@ -65,13 +71,26 @@ class Archive:
     """Each game is on disk as soon as it has ended, so an interruption loses none."""
 
     def __init__(self, folder: Path, suffix: str) -> None:
-        self.folder, self.games = folder, folder / f"games{suffix}"
-        if self.games.exists():
+        self._name = f"games{suffix}"
+        if os.path.exists(folder / self._name):
             raise InputError(f"{folder} holds the results of another match. Choose a new folder.")
-        write_or_explain(self.games, "")
+        self._texts: list[str] = []
+        place = Output(folder)
+        place.save(lambda path: write_or_explain(path / self._name, ""))
+        self.folder = place.path
+        self._games = Output(self.folder / self._name)
+        self._table = Output(self.folder / "table.csv")
+        self._is_whole = place.is_written  # The file holds every game so far.
+        self.outputs = (place, self._games, self._table)
 
     def add(self, game: Played) -> None:
-        append_or_explain(self.games, f"{game.text}\n")
+        self._texts.append(f"{game.text}\n")
+        if self._is_whole:
+            with suppress(InputError):
+                append_or_explain(self._games.path, self._texts[-1])
+                return
+        self._games.write("".join(self._texts))
+        self._is_whole = self._games.is_written
 
     def write_table(self, standings: Standings) -> None:
-        write_or_explain(self.folder / "table.csv", csv_text(standings.table()))
+        self._table.write(csv_text(standings.table()))

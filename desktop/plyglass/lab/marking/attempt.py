@@ -69,7 +69,10 @@ class Attempt:
 
     @cached_property
     def reached(self) -> dict[Line, int]:
-        """The nodes that it entered, numbered in order. A look to sort by is no entry."""
+        """The nodes that it entered, numbered in order.
+
+        Evaluating a child in order to sort the moves does not count as entering it.
+        """
         found: dict[Line, int] = {}
         for spot in self.read:
             if not self.sorts or len(spot.line) == self.case.depth:

@@ -27,7 +27,8 @@ from plyglass.players.player import PlayerFault
 from plyglass.players.python_process import PythonProcess
 from plyglass.players.submissions import Submission, find_submissions
 
-DEPTH, DEPTHS = 4, (2, 8)  # Deep cut-offs first appear at four plies.
+DEPTH = 4  # Deep cut-offs first appear at four plies.
+DEPTHS = (2, 8)
 SECONDS = 5.0
 SMALL_TREE = 1000  # Nodes. A larger one gets more time, in proportion.
 CALLS_WORTH = 24  # All of a file's searches together get the time of this many.
@@ -45,11 +46,8 @@ class Assignment:
     seed: int = 0
 
     def submissions(self, path: Path) -> list[Submission]:
-        """Of a student's minimax.py and alphabeta.py, only the one that was asked for."""
-        found = find_submissions(path, ("search",))
-        other = "alphabeta" if self.algorithm == "minimax" else "minimax"
-        asked = {each.student for each in found if each.topic == self.algorithm}
-        return [each for each in found if each.topic != other or each.student not in asked]
+        """Of a student's minimax.py and alphabeta.py, it gives the one that was asked for."""
+        return find_submissions(path, ("search",), topic=self.algorithm)
 
     def mark(
         self, submissions: Sequence[Submission], limits: Limits, workers: int | None = None
@@ -61,24 +59,26 @@ class Assignment:
     def _mark_one(self, cases: list[Case], submission: Submission, limits: Limits) -> Mark:
         if submission.problem:
             return Mark(submission, "Nothing to mark", submission.problem)
-        with closing(PythonProcess(submission.path, ("search",), deque())) as process:
+        process = PythonProcess(submission.path, submission.files, ("search",), deque())
+        with closing(process):
             try:
                 process.load(self.seconds, limits)
             except PlayerFault as fault:
                 return Mark(submission, "It does not load", str(fault))
-            return Sitting(self, submission, process, limits.within(None)).mark(cases)
+            return FileMarker(self, submission, process, limits.within(None)).mark(cases)
 
 
 class Failed(Exception):
     """The search gave no answer to judge."""
 
     def __init__(self, mistake: Mistake, attempt: Attempt) -> None:
-        self.mistake, self.attempt = mistake, attempt
+        self.mistake = mistake
+        self.attempt = attempt
 
 
 @dataclass
-class Sitting:
-    """One file's turn."""
+class FileMarker:
+    """Marks one file that has loaded."""
 
     assignment: Assignment
     submission: Submission
@@ -87,6 +87,9 @@ class Sitting:
     sorts: bool = False
     standard: Pruning = MILDEST
     is_apart: bool = False  # See `Log`.
+
+    def __post_init__(self) -> None:
+        self._uncounted_before = self.process.uncounted_seconds
 
     def mark(self, cases: list[Case]) -> Mark:
         attempts: list[Attempt] = []
@@ -117,12 +120,14 @@ class Sitting:
 
     @property
     def _is_late(self) -> bool:
-        return self.limits.elapsed() > CALLS_WORTH * self.assignment.seconds
+        uncounted = self.process.uncounted_seconds - self._uncounted_before
+        return self.limits.elapsed() - uncounted > CALLS_WORTH * self.assignment.seconds
 
     def _attempt(self, case: Case) -> Attempt:
         logs = [Log(case.depth, self.is_apart)]
         seconds = self.assignment.seconds * ceil(case.root.size / SMALL_TREE)
-        task, fault = partial(watch, case.root.position, logs[0]), None
+        task = partial(watch, case.root.position, logs[0])
+        fault = None
         try:
             self.process.load(seconds, self.limits)
             self.process.printed.clear()
@@ -135,13 +140,14 @@ class Sitting:
             raise Failed(crash(attempt, fault), attempt)
         return attempt
 
-    def _alone(self, cases: Iterator[Case], mistake: Mistake) -> Shown | None:
+    def _first_showing(self, cases: Iterator[Case], mistake: Mistake) -> Shown | None:
         """The first that shows it in a file just loaded, as it will when the student tries it."""
         reordered: list[Shown] = []
         for case in cases:
             self.process.is_loaded = False
             with suppress(Failed):
-                excuse_remembered([attempt := self._attempt(case)])
+                attempt = self._attempt(case)
+                excuse_remembered([attempt])
                 if mistake.shows_in(attempt):
                     found = attempt, "".join(self.process.printed)
                     if not attempt.has_own_order:
@@ -152,7 +158,7 @@ class Sitting:
         return next(iter(reordered), None)
 
     def _smallest(self, mistake: Mistake, showing: list[Attempt], cases: list[Case]) -> Mark:
-        found = self._alone((each.case for each in showing), mistake)
+        found = self._first_showing((each.case for each in showing), mistake)
         if not found and not self._is_late and mistake.name != STALE.name:
             advice = "It is right when just loaded, but not later. Reset its globals in each call."
             mistake = replace(mistake, name="One search spoils the next", advice=advice)
@@ -167,7 +173,7 @@ class Sitting:
         return Mark(self.submission, mistake.name, mistake.advice, example)
 
     def _better(self, found: Shown, smaller: Iterator[Case], mistake: Mistake) -> Shown:
-        other = self._alone(smaller, mistake)
+        other = self._first_showing(smaller, mistake)
         return other if other and other[0].has_own_order <= found[0].has_own_order else found
 
     def _failure(self, mistake: Mistake, attempt: Attempt) -> Mark:

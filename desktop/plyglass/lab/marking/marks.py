@@ -57,11 +57,14 @@ class Mark:
             self.mistake and f"{self.mistake}.",
             self.remark,
             self.example and self.example.story,
+            self.submission.passed_over
+            and f"Also handed in, but not marked: {', '.join(self.submission.passed_over)}.",
         )
         return " ".join(part for part in parts if part)
 
     def fields(self) -> dict[str, object]:
-        who, example = self.submission, self.example
+        who = self.submission
+        example = self.example
         shown = (str(example.position), example.depth) if example else (None, None)
         cells = who.student, who.name, self.passed, self.mistake or None, self.reason, *shown
         return dict(zip(HEADINGS, cells, strict=True))
@@ -87,14 +90,13 @@ def praise(attempts: list[Attempt], remembers: bool) -> str:
     if remembers:
         habits.append("remembers positions")
     habits.append(f"reads {'all' if read == leaves else f'{read:,} of'} {leaves:,} leaves")
-    return (
-        f"Right on all {counted(len(attempts), 'position')}, to depth {depth}. "
-        f"It {', '.join(habits[:-1])}{' and ' * (len(habits) > 1)}{habits[-1]}."
-    )
+    listed = f"{', '.join(habits[:-1])} and {habits[-1]}" if len(habits) > 1 else habits[0]
+    return f"Right on all {counted(len(attempts), 'position')}, to depth {depth}. It {listed}."
 
 
 def example_of(mistake: Mistake, attempt: Attempt, has_answer: bool, printed: str) -> Example:
-    case, (pruning, line) = attempt.case, attempt.first_difference()
+    case = attempt.case
+    pruning, line = attempt.first_difference()
     root = case.root.position
     if mistake.place:
         line = mistake.place(attempt)
@@ -123,7 +125,8 @@ def example_of(mistake: Mistake, attempt: Attempt, has_answer: bool, printed: st
 
 
 def _answer(attempt: Attempt) -> str:
-    case, log = attempt.case, attempt.log
+    case = attempt.case
+    log = attempt.log
     if not attempt.has_wrong_answer:
         entered = attempt.ours(attempt.first_difference()[0])
         ours = sum(not case.spots[line].children for line in entered)
@@ -138,4 +141,6 @@ def _answer(attempt: Attempt) -> str:
 
 
 def _number(value: float) -> str:
-    return f"{MINUS * (value < 0)}∞" if isinf(value) else figure(value)
+    if isinf(value):
+        return f"{MINUS}∞" if value < 0 else "∞"
+    return figure(value)

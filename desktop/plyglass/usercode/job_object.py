@@ -13,7 +13,8 @@ LIMIT_PROCESS_MEMORY = 0x100
 CREATE_SUSPENDED = 0x4
 PROCESS_ALL_ACCESS = 0x1FFFFF
 kernel = ctypes.WinDLL("kernel32", use_last_error=True)
-kernel.CreateJobObjectW.restype = kernel.OpenProcess.restype = ctypes.c_void_p
+kernel.CreateJobObjectW.restype = ctypes.c_void_p
+kernel.OpenProcess.restype = ctypes.c_void_p
 
 
 class ExtendedLimits(ctypes.Structure):
@@ -43,10 +44,6 @@ class JobObject:
         self.options: dict[str, Any] = {"creationflags": flags}
         self._job: ctypes.c_void_p | None = _checked(kernel.CreateJobObjectW(None, None))
 
-    @staticmethod
-    def lead(memory: int) -> None:
-        """Here it is the parent that puts a child in, and limits it."""
-
     def adopt(self, pid: int, memory: int = 0) -> None:
         flags = KILL_ON_JOB_CLOSE | (LIMIT_PROCESS_MEMORY if memory else 0)
         limits = ExtendedLimits(flags=flags, process_memory=memory)
@@ -63,7 +60,8 @@ class JobObject:
             kernel.CloseHandle(process)
 
     def kill(self) -> None:
-        job, self._job = self._job, None
+        job = self._job
+        self._job = None
         if job:
             kernel.TerminateJobObject(job, 1)
             kernel.CloseHandle(job)
