@@ -2,6 +2,7 @@ import os
 import pickle
 import subprocess
 import sys
+from dataclasses import replace
 from functools import reduce
 
 import pytest
@@ -9,6 +10,7 @@ import pytest
 import plyglass
 from plyglass import InputError, Position
 from plyglass.cli.main import main
+from plyglass.engine.limits import Limits
 from plyglass.games.line import line_text
 from plyglass.games.own import process
 from plyglass.games.own.picked import PICKED, example_path
@@ -19,6 +21,8 @@ from plyglass.play.session import Session
 from plyglass.records.collection import games_in
 from plyglass.records.saved_game import Damaged, NeedsFile, SavedGame
 from plyglass.records.sessions import Origin, session_text
+from plyglass.search.deepening import think
+from plyglass.search.plan import Plan
 
 TAKE = """\
 START = (7, 0)
@@ -214,3 +218,72 @@ def test_no_record_runs_a_file(write, tmp_path):
     changed = plyglass.position(write(TAKE.replace("2, 3", "2"), "changed.py")).game.name
     with pytest.raises(InputError, match="does not fit"):
         kept.restore(changed)
+
+
+@pytest.mark.parametrize("algorithm", ["minimax", "alphabeta", "alphabeta-hard"])
+def test_a_pass_in_the_games_process_equals_one_made_here(monkeypatch, algorithm):
+    start = plyglass.position(example_path()).play("b")
+    aids = start.game.search_aids
+    faster_pass = aids.faster_pass
+    passes = []
+
+    def noted(*arguments):
+        passes.append(faster_pass(*arguments))
+        return passes[-1]
+
+    reports = []
+    for way in (noted, lambda *arguments: None):
+        monkeypatch.setattr(aids, "faster_pass", way)
+        plan = Plan(algorithm, "classic", 4, ordering=True, seed=3)
+        reports.append(replace(think(start, plan, Limits()), seconds=0, pass_seconds=0))
+    assert passes and all(passes)
+    assert reports[0] == reports[1]
+
+
+def test_a_pass_in_the_games_process_can_be_stopped_and_keeps_nobody_waiting():
+    start = plyglass.position(example_path())
+    limits = Limits()
+    answers = []
+
+    def ask_and_stop(report):
+        if report.depth >= 4 and report.total_nodes > 2 * report.nodes:  # Within a later pass.
+            answers.append(start.game.process.ask("moves", start.state.spot.packed))
+            limits.stop()
+
+    report = think(start, Plan("minimax", "classic", 12), limits, ask_and_stop)
+    assert (report.stopped_by, list(answers[0])) == ("user", start.moves())
+
+
+@pytest.mark.parametrize(
+    ("old", "new", "told"),
+    [
+        ("1 - state[1]", "1 - state[1] + 0 // (state[0] - 15)", r"line 5: ZeroD.*play\(\(15, "),
+        (
+            "START",
+            "def evaluate(s):\n  return {'a': 0 if s[0] > 15 else 1e10}\nSTART",
+            "line 2: ev",
+        ),
+        ("    return state[0] -", "    while state[0] < 16: pass\n    return state[0] -", "line 5"),
+    ],
+)
+def test_a_mistake_deep_in_a_search_is_told_too(write, monkeypatch, old, new, told):
+    if "while" in new:
+        monkeypatch.setattr(process, "CALL_SECONDS", 0.5)
+    start = plyglass.position(write(TAKE.replace("(7, 0)", "(30, 0)").replace(old, new)))
+    with pytest.raises(InputError, match=told):
+        plyglass.search(start, depth=7, algorithm="minimax")
+
+
+def test_a_state_that_play_changes_in_place_is_searched_rightly(write):
+    text = """
+class Pile:
+    sticks = 9
+START = Pile()
+def moves(pile): return [str(n) for n in (1, 2, 3) if n <= pile.sticks]
+def play(pile, move):
+    pile.sticks -= int(move)
+    return pile
+def result(pile): return None if pile.sticks else "draw"
+"""
+    report = plyglass.search(plyglass.position(write(text)), depth=9, algorithm="minimax")
+    assert report.leaves == 149  # The ways to write 9 as a sum of ones, twos and threes.

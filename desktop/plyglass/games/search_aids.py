@@ -2,15 +2,17 @@
 
 from __future__ import annotations
 
-from collections.abc import Mapping
+from collections.abc import Callable, Mapping
 from typing import Any, Generic, TypeVar
 
 from plyglass.engine.endgames.database import Database
 from plyglass.engine.full.table import Table
 from plyglass.engine.limits import Limits
 from plyglass.engine.montecarlo.playouts import Playouts
+from plyglass.engine.passes import Pass
 from plyglass.engine.rules import Rules
 from plyglass.engine.search import Search
+from plyglass.engine.textbook.setup import TextbookSetup
 
 State = TypeVar("State")
 
@@ -39,6 +41,20 @@ class SearchAids(Generic[State]):
     def moves_left(self, state: State) -> int:
         """For a game with a `margin_unit`: the most moves that remain, apart from passes."""
         raise NotImplementedError
+
+    def faster_pass(
+        self,
+        state: State,
+        setup: TextbookSetup,
+        depth: int,
+        limits: Limits,
+        count_nodes: Callable[[int], None],
+    ) -> Pass | None:
+        """That search's pass with the `classic` evaluation, if the game can make it faster.
+
+        `count_nodes` hears of each batch of nodes that it enters. Raises `Stopped`.
+        """
+        return None
 
     def folded_rules(self, state: State) -> Rules | None:
         """Rules that leave out symmetric moves, for games that can tell them."""

@@ -11,6 +11,7 @@ from plyglass.engine.full.table import Table
 from plyglass.engine.limits import Limits, Stopped
 from plyglass.engine.passes import Pass
 from plyglass.engine.search import Search
+from plyglass.engine.textbook.setup import TextbookSetup
 from plyglass.games.node import SIDES
 from plyglass.games.position import Position
 from plyglass.search.endgames import database_for
@@ -26,6 +27,7 @@ from plyglass.search.variety import opening_margin
 TABLE_MEGABYTES = 64
 SOLO_DEPTH = 6  # Up to here one thread works alone, so that easy games repeat by seed.
 HURRY = 0.3  # Seconds.
+SMALL_SEARCH = 50  # Nodes. Up to here, a game's `faster_pass` would gain nothing.
 
 
 def think(
@@ -59,6 +61,7 @@ class Deepening:
         self.search = self._build(limits, memory.history)
         self.followers: list[Search] = []
         self.found: Pass | None = None
+        self._nodes_elsewhere = 0  # Those of the game's `faster_pass`.
         self._described: tuple[Pass | None, Report] = None, Report()
 
     def run(self, on_progress: Callable[[Report], None] | None) -> Report:
@@ -83,10 +86,10 @@ class Deepening:
         # Wording every pass would eat into a short search.
         is_hurried = limits.remaining() < HURRY and not self.search.is_slow()
         for depth in range(1, last_depth + 1):
-            limits.enforce(self.search.total_nodes)
+            limits.enforce(self.search.total_nodes + self._nodes_elsewhere)
             if depth == SOLO_DEPTH + 1 and self.table and not self.search.is_slow():
                 self._call(helpers, depth, last_depth)
-            earlier, self.found = self.found, self.search.run(depth)
+            earlier, self.found = self.found, self._run_pass(depth)
             limits.enforced = True
             if solver := margin_solver(self.position, plan, self.found, limits, self.table):
                 self.followers.append(solver)
@@ -99,6 +102,19 @@ class Deepening:
             if on_progress and depth < last_depth and not (is_hurried and depth > 1):
                 on_progress(self.report())
         return "depth"
+
+    def _run_pass(self, depth: int) -> Pass:
+        is_plain = self.plan.is_textbook and self.plan.evaluation == "classic"
+        if is_plain and self.search.total_nodes > SMALL_SEARCH:
+            found = self.position.game.search_aids.faster_pass(
+                self.position.state, _setup(self.plan), depth, self.limits, self._count_elsewhere
+            )
+            if found:
+                return found
+        return self.search.run(depth)
+
+    def _count_elsewhere(self, nodes: int) -> None:
+        self._nodes_elsewhere += nodes
 
     def _call(self, helpers: Helpers, first_depth: int, last_depth: int) -> None:
         """Lazy SMP: helpers search the same position, and share nothing but the table."""
@@ -156,7 +172,7 @@ class Deepening:
         seconds = self.limits.elapsed()
         return replace(
             self._described[1],
-            total_nodes=nodes,
+            total_nodes=nodes + self._nodes_elsewhere,
             seconds=seconds,
             stopped_by=stopped_by,
             kept_table=self.is_kept,
@@ -175,22 +191,25 @@ class Deepening:
     def _build(self, limits: Limits, history: MoveHistory | None = None) -> Search:
         position, plan, rules = self.position, self.plan, self.position.rules()
         evaluation = evaluation_for(plan.evaluation, position.game, rules, position.side)
-        search: Search
-        if self.table:
-            search = Full(rules, evaluation, limits, self.table, history)
-            search.plays_on, search.allowed_techniques = plan.lenient, plan.techniques
-            search.setting = plan.setting
-            search.varies = bool(opening_margin(position, plan))
-            if plan.uses_databases and (plan.depth or MAX_DEPTH) > plain_depth():
-                search.database = database_for(position, rules)
-        else:
-            kind = TEXTBOOK[plan.algorithm]
-            search = kind(rules, evaluation, limits, plan.ordering, plan.fast_wins)
+        if not self.table:
+            return _setup(plan).build(rules, evaluation, limits)
+        search = Full(rules, evaluation, limits, self.table, history)
+        search.plays_on = plan.lenient
+        search.allowed_techniques = plan.techniques
+        search.setting = plan.setting
+        search.varies = bool(opening_margin(position, plan))
+        if plan.uses_databases and (plan.depth or MAX_DEPTH) > plain_depth():
+            search.database = database_for(position, rules)
         if plan.root_moves:
             search.restrict_root(plan.root_moves)
         if plan.seed is not None:
             search.shuffle_root(plan.seed)
         return search
+
+
+def _setup(plan: Plan) -> TextbookSetup:
+    kind = TEXTBOOK[plan.algorithm]
+    return TextbookSetup(kind, plan.ordering, plan.fast_wins, plan.root_moves, plan.seed)
 
 
 def _round_to_a_draw(position: Position, line: tuple[int, ...]) -> tuple[int, ...]:

@@ -2,7 +2,9 @@
 
 from collections import Counter
 from collections.abc import Collection, Iterable, Mapping, Set
+from functools import lru_cache
 from numbers import Number
+from zlib import crc32
 
 from plyglass.errors import InputError, quoted
 
@@ -34,6 +36,18 @@ def checked_moves(answer: object) -> tuple[str, ...]:
     if len(set(answer)) < len(answer):
         raise InputError(f"moves returned {quoted(Counter(answer).most_common(1)[0][0])} twice.")
     return tuple(map(str.__str__, answer))
+
+
+@lru_cache(maxsize=4096)
+def moves_by_code(moves: tuple[str, ...]) -> dict[int, str]:
+    """A move's code comes from its text, so that killers and history know it in other positions."""
+    named: dict[int, str] = {}
+    for move in moves:
+        code = crc32(move.encode()) >> 2
+        while code in named:
+            code += 1
+        named[code] = move
+    return named
 
 
 def checked_result(answer: object) -> int:

@@ -17,6 +17,7 @@ from plyglass.games.own.parts import OwnDisplay, OwnEvaluations, OwnMoves
 from plyglass.games.own.picked import OWN_PREFIX, OWN_SIDES, PICKED, GameFault
 from plyglass.games.own.process import GameProcess
 from plyglass.games.own.rules import OwnRules
+from plyglass.games.own.search_aids import OwnSearchAids
 from plyglass.games.own.spots import OwnState, Spots
 from plyglass.games.picture import Piece
 
@@ -53,6 +54,7 @@ class OwnGame(Game[OwnState]):
             title=title[0].upper() + title[1:],
             has_small_board=len(rows) > 1 and max(map(len, (rows, *rows))) <= 4,
         )
+        self.search_aids = OwnSearchAids(self.process)
         self.evaluations = OwnEvaluations(self.name, self.title, self.spots)
         self.display = OwnDisplay(self.spots, path.name)
         self.notation: OwnMoves = OwnMoves(self.display)

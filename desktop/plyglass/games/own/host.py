@@ -10,21 +10,27 @@ from types import FrameType, FunctionType
 from typing import Any
 
 from plyglass.engine.answers import named_values
+from plyglass.engine.limits import Limits
+from plyglass.engine.passes import Pass
+from plyglass.engine.textbook.setup import TextbookSetup
 from plyglass.errors import InputError, quoted
 from plyglass.games.own import checks
-from plyglass.games.own.packing import IN_GAME, MODULE, Packer, unpack
+from plyglass.games.own.direct import DirectEvaluation, DirectRules, Graph
+from plyglass.games.own.packing import IN_GAME, MODULE, Packer, is_frozen, unpack
 from plyglass.usercode.host import Host
 
 NEEDED = {"moves": "moves(state)", "play": "play(state, move)", "result": "result(state)"}
 ONGOING = checks.RESULTS.index(None)
 BATCH_SECONDS = 0.02  # A search must hear back this often, to look at its clock.
 TRIED_TWICE = 20  # So many of the first moves are played twice, to see that they repeat.
+MOST_KEPT = 500_000  # States that a search keeps for its next pass,
+KEPT_BYTES = 40_000_000  # and their size when packed.
 
 Terms = dict[str, float]
 
 
 class GameHost(Host):
-    """`load`, `overview`, `describe`, `moves`, `terms` and `play` are the requests."""
+    """`load`, `overview`, `describe`, `moves`, `terms`, `play` and `search` are the requests."""
 
     module_name = MODULE
     input_fault = (
@@ -33,6 +39,9 @@ class GameHost(Host):
     )
     _latest_call: tuple[str, tuple[object, ...]] | None = None
     _trials = TRIED_TWICE
+    _graph: Graph | None = None
+    _graph_root = b""
+    _limits = Limits()  # Of the latest search.
 
     def load(self, source: str) -> None:
         os.environ[IN_GAME] = "1"
@@ -86,6 +95,41 @@ class GameHost(Host):
             if monotonic() > enough:
                 break
         return found
+
+    def search(
+        self, packed: bytes, side: int, setup: TextbookSetup, depth: int, seconds: float
+    ) -> Pass | None:
+        """One pass. It gives None if it was stopped, or if the pass must be made the usual way."""
+        state = unpack(packed)
+        if not is_frozen(state):
+            return None  # `play` might change it, so each call needs a copy.
+        if not self._graph or (self._graph.is_full() and self._graph_root != packed):
+            self._graph = Graph(self.module, min(MOST_KEPT, KEPT_BYTES // len(packed)))
+        self._graph_root = packed
+        told = 0
+
+        def tell_nodes(nodes: int) -> None:
+            nonlocal told
+            self.stopwatch.call_started = monotonic()  # The search moves on, so no call is stuck.
+            self.tell(nodes - told)
+            told = nodes
+
+        self._latest_call = None
+        self.line = None
+        self._limits = Limits(seconds)
+        self._limits.on_tick = tell_nodes
+        self.stopwatch.call_started = monotonic()
+        with suppress(BaseException):
+            rules = DirectRules(self._graph, state, side)
+            search = setup.build(rules, DirectEvaluation(rules), self._limits)
+            try:
+                return search.run(depth)
+            finally:
+                tell_nodes(search.total_nodes)
+        return None
+
+    def stop(self) -> None:
+        self._limits.stop()
 
     def _play_again(self, packed: bytes, move: str, state: object, after: bytes) -> None:
         """A global turn or a die raises no error, but makes every search silently wrong."""

@@ -3,6 +3,8 @@
 import io
 import pickle
 import sys
+from dataclasses import fields, is_dataclass
+from enum import Enum
 from types import ModuleType
 from typing import Any
 
@@ -10,6 +12,7 @@ from plyglass.errors import InputError, quoted
 
 MODULE = "own_game"
 IN_GAME = "PLYGLASS_IN_GAME"  # This variable is set in the game's process.
+ATOMS = (int, float, bool, str, bytes, type(None))
 LARGEST_STATE = 20_000  # Bytes.
 MOST_REMEMBERED = 40_000_000  # Bytes.
 
@@ -64,6 +67,24 @@ class Packer:
                 self._with_sets.clear()
             return self._with_sets.setdefault(state, packed)
         return packed
+
+
+def is_frozen(state: Any) -> bool:
+    """Whether no function can change it, and `==` compares all of it."""
+    if type(state) in ATOMS or isinstance(state, Enum):
+        return True
+    if isinstance(state, tuple | frozenset):
+        parts = list(state)
+        if type(state).__eq__ not in (tuple.__eq__, frozenset.__eq__):
+            return False
+    elif is_dataclass(state) and vars(type(state)).get("__dataclass_params__"):
+        options = vars(type(state))["__dataclass_params__"]
+        parts = [getattr(state, field.name) for field in fields(state)]
+        if not (options.frozen and all(field.compare for field in fields(state))):
+            return False
+    else:
+        return type(state) is object  # A marker, such as `EMPTY = object()`.
+    return all(map(is_frozen, parts))
 
 
 unpack = pickle.loads

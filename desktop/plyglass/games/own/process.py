@@ -2,17 +2,18 @@
 
 import os
 import sys
-import threading
 from collections import deque
+from collections.abc import Callable
 from pathlib import Path
 from time import monotonic
 from typing import Any
 
+from plyglass.engine.limits import Limits, Stopped
 from plyglass.errors import InputError
 from plyglass.games.own.packing import IN_GAME
 from plyglass.games.own.picked import GameFault
 from plyglass.usercode.output import Printed
-from plyglass.usercode.process import LOADING, Fault, UserProcess
+from plyglass.usercode.process import LOADING, CutOff, Fault, UserProcess
 
 HOST = "plyglass.games.own.host:GameHost"
 CALL_SECONDS = 3.0
@@ -47,12 +48,14 @@ class PrintedLines:
 
 
 class GameProcess:
+    """A game's process keeps nothing that we rely on, so any one of them can take any request."""
+
     def __init__(self, path: Path, source: str) -> None:
         self.source = source
+        self._path = path
         self._lines = PrintedLines()
         self.printed = self._lines.latest
-        self._process = UserProcess(HOST, path, self._lines.add)
-        self._lock = threading.Lock()
+        self._idle: list[UserProcess] = []
         self._last_asked = monotonic()
 
     def load(self) -> tuple[bytes, list[str]]:
@@ -60,24 +63,37 @@ class GameProcess:
         loaded: tuple[bytes, list[str]] = self.ask("overview")
         return loaded
 
-    def ask(self, request: str, *arguments: object) -> Any:
-        """Raises `GameFault`. Any thread may ask, and they take turns."""
-        with self._lock:
-            if monotonic() > self._last_asked + PAUSE:
-                self._lines.room = MOST_LINES
-            try:
-                if not self._process.is_running:
-                    self._start()
-                return self._process.ask(request, CALL_SECONDS, *arguments)
-            except Fault as fault:
-                self._process.close()  # Nothing is known of the state that it was left in.
-                raise GameFault(str(fault)) from None
-            finally:
-                self._last_asked = monotonic()
+    def ask(
+        self,
+        request: str,
+        *arguments: object,
+        limits: Limits | None = None,
+        tell: Callable[[Any], None] | None = None,
+    ) -> Any:
+        """Raises `GameFault` or `Stopped`. Any thread may ask, and none waits for another."""
+        if monotonic() > self._last_asked + PAUSE:
+            self._lines.room = MOST_LINES
+        try:
+            process = self._idle.pop()
+        except IndexError:
+            process = UserProcess(HOST, self._path, self._lines.add)
+        try:
+            if not process.is_running:
+                self._start(process)
+            return process.ask(request, CALL_SECONDS, *arguments, limits=limits, tell=tell)
+        except CutOff as stop:
+            raise Stopped(*stop.args) from None
+        except Fault as fault:
+            process.close()  # Nothing is known of the state that it was left in.
+            raise GameFault(str(fault)) from None
+        finally:
+            self._last_asked = monotonic()
+            if process.is_running:
+                self._idle.append(process)
 
-    def _start(self) -> None:
+    def _start(self, process: UserProcess) -> None:
         if IN_GAME in os.environ:
             raise InputError('A game cannot load a game. Put that under if __name__ == "__main__".')
         self._lines.room = MOST_LINES
-        self._process.start()
-        self._process.ask("load", LOADING, self.source)
+        process.start()
+        process.ask("load", LOADING, self.source)

@@ -2,12 +2,11 @@
 
 from collections import deque
 from dataclasses import dataclass, field
-from functools import lru_cache
 from hashlib import blake2b
 from typing import Any
 from weakref import WeakValueDictionary
-from zlib import crc32
 
+from plyglass.games.own.checks import moves_by_code
 from plyglass.games.own.picture import Rows
 from plyglass.games.own.process import GameProcess
 
@@ -55,14 +54,14 @@ class Spots:
         """With all that a position needs, so that showing it later waits for nothing."""
         if spot.rows is None:
             spot.result, moves, spot.terms, rows = self.process.ask("describe", spot.packed)
-            spot.moves, spot.rows = _by_code(moves), rows
+            spot.moves, spot.rows = moves_by_code(moves), rows
             self._shown.append(spot)
         return spot
 
     def moves(self, spot: Spot) -> dict[int, str]:
         if spot.moves is None:
             is_over = spot.result != ONGOING
-            spot.moves = _by_code(() if is_over else self.process.ask("moves", spot.packed))
+            spot.moves = moves_by_code(() if is_over else self.process.ask("moves", spot.packed))
         return spot.moves
 
     def terms(self, spot: Spot) -> dict[str, float]:
@@ -90,15 +89,3 @@ class Spots:
         spot = self._known[packed] = Spot(packed, key, result, terms)
         self._recent.append(spot)
         return spot
-
-
-@lru_cache(maxsize=4096)
-def _by_code(moves: tuple[str, ...]) -> dict[int, str]:
-    """A move's code comes from its text, so that killers and history know it in other positions."""
-    named: dict[int, str] = {}
-    for move in moves:
-        code = crc32(move.encode()) >> 2
-        while code in named:
-            code += 1
-        named[code] = move
-    return named
