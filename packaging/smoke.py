@@ -116,6 +116,15 @@ def try_commands(command: list[str]) -> None:
         player.write_text(SEARCH_WITHOUT_DEPTH)
         (mark,) = json.loads(output([*command, "check", "nim", str(player), "--json"]))
         expect(mark["position"] and not mark["passed"], mark["reason"])
+        handed_in = Path(folder, "class", "submission_1", "search.py")
+        handed_in.parent.mkdir(parents=True)
+        handed_in.write_text("import sys\nraise ValueError(sys.flags.hash_randomization)")
+        names = "submission_1:\n  :submitters:\n  - :name: Ann\n"
+        Path(folder, "class", "submission_metadata.yml").write_text(names)
+        words = ["check", "nim", str(Path(folder, "class")), "--json"]
+        (mark,) = json.loads(output([*command, *words]))
+        expect(mark["student"] == "Ann", "PyYAML")
+        expect("ValueError: 0" in mark["reason"], "seeded hashing")
     print("commands ok")
 
 

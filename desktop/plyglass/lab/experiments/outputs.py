@@ -54,3 +54,9 @@ class Output:
         for folder in (wanted.parent, data_folder() / "lab", Path(tempfile.gettempdir())):
             names = (folder / f"{wanted.stem[:100]}-{n}{wanted.suffix}" for n in count(2))
             yield from islice((path for path in names if not os.path.lexists(path)), 1)
+
+
+def raise_notices(*outputs: Output) -> None:
+    """For the window, which shows an `InputError` beside the results that it already has."""
+    if notices := [output.notice for output in outputs if output.notice]:
+        raise InputError(" ".join(notices))

@@ -41,7 +41,8 @@ class Worker:
 class Pool:
     def __init__(self, limits: Limits, workers: int | None = None) -> None:
         self._context = get_context("spawn")  # Forking a process that has threads is not safe.
-        self._limits, self._size = limits, workers or cores()
+        self._limits = limits
+        self._size = workers or cores()
         self._their_end, self._lifeline = self._context.Pipe(duplex=False)
         self._workers: list[Worker] = []
 
@@ -65,7 +66,8 @@ class Pool:
 
         `if_lost` makes a result of a task whose worker has died, from what `work` had told.
         """
-        waiting, given = enumerate(tasks), 0
+        waiting = enumerate(tasks)
+        given = 0
         done: dict[int, Output | Exception] = {}
         try:
             while self._hand_out(work, waiting, len(done)) or done:
@@ -92,7 +94,8 @@ class Pool:
                 break
             idle = (w for w in self._workers if w.number is None and w.process.is_alive())
             worker = next(idle, None) or self._start_worker()
-            (worker.number, worker.task), worker.notes = entry, []
+            worker.number, worker.task = entry
+            worker.notes = []
             with suppress(OSError):  # Its death is noticed when it should answer.
                 worker.pipe.send((work, worker.task))
         return bool(self._busy())
@@ -106,7 +109,8 @@ class Pool:
         return self._workers[-1]
 
     def _collect(self, if_lost: Callable[[Any, list[Any]], Any] | None) -> dict[int, Any]:
-        busy, done = self._busy(), {}
+        busy = self._busy()
+        done = {}
         ready = wait([worker.pipe for worker in busy], timeout=0.05)
         for worker in (each for each in busy if each.pipe in ready):
             try:
@@ -116,7 +120,8 @@ class Pool:
                 is_result = True
                 content = if_lost(worker.task, worker.notes) if if_lost else InputError(LOST)
             if is_result and worker.number is not None:
-                done[worker.number], worker.number = content, None
+                done[worker.number] = content
+                worker.number = None
             else:
                 worker.notes.append(content)
         return done

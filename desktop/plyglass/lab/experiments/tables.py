@@ -21,7 +21,11 @@ def _harmless(cell: object) -> object:
     if not isinstance(cell, str):
         return cell
     parts = " ".join(cell.split()).split(";")
-    return ";".join("'" * part.lstrip(' "').startswith(FORMULA_SIGNS) + part for part in parts)
+    return ";".join(f"'{part}" if _is_formula(part) else part for part in parts)
+
+
+def _is_formula(text: str) -> bool:
+    return text.lstrip(' "').startswith(FORMULA_SIGNS)
 
 
 def cell_text(cell: object) -> str:

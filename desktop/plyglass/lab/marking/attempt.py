@@ -119,7 +119,8 @@ class Attempt:
                 ):
                     break
                 if not pruning.beyond and is_beyond:
-                    may_cut, alpha, beta = False, -inf, inf  # Crossed bounds never meet again.
+                    may_cut = False  # Crossed bounds never meet again.
+                    alpha, beta = -inf, inf
                 elif spot.is_max:
                     alpha = max(alpha, min(value, beta))
                 else:
@@ -147,7 +148,8 @@ class Attempt:
 
         If it sorts at the last ply too, then it never entered a leaf there that it read only once.
         """
-        times, leaves = Counter(self.log.reads), {spot.line for spot in self.leaves}
+        times = Counter(self.log.reads)
+        leaves = {spot.line for spot in self.leaves}
         last = [line for line in dict.fromkeys(reversed(self.log.reads)) if line in leaves][::-1]
         again = [line for line in last if times[line] > 1 or len(line) < self.case.depth]
         guesses = [last, again] if self.is_proved(set(again)) else [last]
@@ -209,7 +211,8 @@ class Attempt:
 
     def first_difference(self) -> tuple[Pruning, Line | None]:
         """The convention that it follows the longest, and the node that only one of us enters."""
-        lines, found = [spot.line for spot in self._walk(self.case.root)][1:], []
+        lines = [spot.line for spot in self._walk(self.case.root)][1:]
+        found = []
         read = {spot.line[:ply] for spot in self.leaves for ply in range(len(spot.line) + 1)}
         for pruning in (USUAL, STRICT):
             ours = set(self.ours(pruning))
@@ -249,7 +252,8 @@ def excuse_remembered(attempts: list[Attempt]) -> bool:
         keys.update(key for spot in (*each.read, *filter(None, seen)) for key in spot.keys)
         met = (leaf.line for leaf in each.case.leaves if not keys.isdisjoint(leaf.keys))
         if each.reads_too_little and each.is_proved(each.known.union(met)):
-            each.reads_too_little, has_excused = False, True
+            each.reads_too_little = False
+            has_excused = True
     return has_excused
 
 

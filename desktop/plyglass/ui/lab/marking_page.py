@@ -18,8 +18,8 @@ from PySide6.QtWidgets import (
 
 from plyglass.engine.limits import Limits
 from plyglass.errors import InputError
-from plyglass.files import write_or_explain
 from plyglass.games.game import Game
+from plyglass.lab.experiments.outputs import Output, raise_notices
 from plyglass.lab.experiments.tables import csv_text
 from plyglass.lab.marking.marker import DEPTH, DEPTHS, SECONDS, Assignment
 from plyglass.lab.marking.marks import Mark, table
@@ -176,11 +176,12 @@ class MarkingPage(Experiment):
             submissions = assignment.submissions(path)
             marks = []
             yield Planned(len(submissions))
-            saved = results_path(start.game.name, "marks", ".csv")
+            saved = Output(results_path(start.game.name, "marks", ".csv"))
             for mark in assignment.mark(submissions, limits):
                 marks.append(mark)
-                write_or_explain(saved, csv_text(table(marks)))
+                saved.write(csv_text(table(marks)))
                 yield mark
+            raise_notices(saved)
 
         return work
 

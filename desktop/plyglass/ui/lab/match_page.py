@@ -11,6 +11,7 @@ from PySide6.QtWidgets import QDoubleSpinBox
 from plyglass.engine.limits import Limits
 from plyglass.lab.experiments.entries import turned_away
 from plyglass.lab.experiments.openings import different_openings
+from plyglass.lab.experiments.outputs import raise_notices
 from plyglass.lab.experiments.standings import HEADINGS, Archive, Standings
 from plyglass.lab.experiments.tournament import Played, Tournament
 from plyglass.players.folders import results_path
@@ -116,6 +117,7 @@ class MatchPage(Experiment):
                     yield played
             finally:
                 archive.write_table(standings)
+            raise_notices(*archive.outputs)
 
         return work
 

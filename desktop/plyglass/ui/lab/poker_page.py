@@ -3,8 +3,8 @@
 from collections.abc import Iterator
 
 from plyglass.engine.limits import Limits
-from plyglass.files import write_or_explain
 from plyglass.lab.experiments import convergence
+from plyglass.lab.experiments.outputs import Output, raise_notices
 from plyglass.lab.experiments.tables import csv_text
 from plyglass.players.folders import results_path
 from plyglass.poker.solvers.solution import TITLES
@@ -61,12 +61,13 @@ class PokerPage(Experiment):
 
         def work(limits: Limits) -> Iterator[Planned | convergence.Reading]:
             yield Planned(len(convergence.checkpoints(iterations)))
-            path = results_path(variant.name, "solvers", ".csv")
+            saved = Output(results_path(variant.name, "solvers", ".csv"))
             readings = []
             for reading in convergence.measure(variant, iterations, limits):
                 yield reading
                 readings.append(reading)
-                write_or_explain(path, csv_text(convergence.table(readings)))
+                saved.write(csv_text(convergence.table(readings)))
+            raise_notices(saved)
 
         return work
 

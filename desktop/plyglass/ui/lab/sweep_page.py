@@ -5,8 +5,8 @@ from collections.abc import Iterator
 from PySide6.QtCore import Slot
 
 from plyglass.engine.limits import Limits
-from plyglass.files import write_or_explain
 from plyglass.lab.experiments import sweep
+from plyglass.lab.experiments.outputs import Output, raise_notices
 from plyglass.lab.experiments.tables import csv_text
 from plyglass.players.folders import results_path
 from plyglass.players.naming import find_evaluation
@@ -84,13 +84,14 @@ class SweepPage(Experiment):
             evaluation = find_evaluation(source, start.game)
             plan = sweep.Sweep(start, deepest, evaluation, games, seed, seconds)
             yield Planned(plan.size, start.game.variant(start.state))
-            path = results_path(start.game.name, "sweep", ".csv")
+            saved = Output(results_path(start.game.name, "sweep", ".csv"))
             rows = []
             for row in plan.run(limits):
                 yield row
                 if row:
                     rows.append(row)
-                    write_or_explain(path, csv_text(sweep.table(rows)))
+                    saved.write(csv_text(sweep.table(rows)))
+            raise_notices(saved)
 
         return work
 
