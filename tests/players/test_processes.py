@@ -21,7 +21,7 @@ SIGN_IN = """
 import os, pathlib, re, subprocess, sys
 def sign_in(*others):
     for pid in (*others, os.getpid()):
-        pathlib.Path(__file__).with_name(f"{pid}.pid").touch()
+        pathlib.Path(os.environ["SIGN_IN_FOLDER"], f"{pid}.pid").touch()
 """
 # The match never lets go of the GIL, so no thread of this process can end it.
 STUCK = f"""{SIGN_IN}
@@ -53,6 +53,11 @@ app.settings.default_path = lambda: app.Path(sys.argv[1]).with_name("settings.js
 app.run(app.Launch("nim", sys.argv[1] + ":seconds=60"))
 """
 ENDINGS = [each for each in signal.Signals if each.name in ("SIGHUP", "SIGTERM", "SIGKILL")]
+
+
+@pytest.fixture(autouse=True)
+def sign_in_folder(tmp_path, monkeypatch):
+    monkeypatch.setenv("SIGN_IN_FOLDER", str(tmp_path))
 
 
 def wait_until(condition):

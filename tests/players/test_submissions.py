@@ -87,6 +87,10 @@ LAYOUTS = {
         },
         [("ann", "ann/mine.py"), ("bo", "bo/search.py"), ("cy", "cy/v2/search.py")],
     ),
+    "two searches in every subfolder": (
+        dict.fromkeys(["ann/fast.py", "ann/slow.py", "bo/fast.py", "bo/slow.py"], SEARCH),
+        [("ann", "ann/fast.py"), ("bo", "bo/fast.py")],
+    ),
     "sections of files, with one name in both": (
         dict.fromkeys(["mon/ann.py", "mon/bo.py", "tue/ann.py", "tue/cy.py"], SEARCH),
         [

@@ -97,6 +97,22 @@ pathlib.Path(__file__).with_name("grades.txt").write_text("")
     assert not list((tmp_path / "temp").iterdir())
 
 
+def test_a_match_runs_files_in_scratch_copies_too(tmp_path, capsys):
+    writes = "open('grades.txt', 'w').close()\n"
+    files = {
+        "class/ann_1_2_player.py": f"{writes}from utils import choose_move as choose_move",
+        "class/ann_1_3_utils-1.py": "choose_move = None",
+        "class/ann_1_4_utils-2.py": CHOOSES,
+        "bo.py": writes + CHOOSES,
+    }
+    write(tmp_path, files)
+    players = [str(tmp_path / "class"), str(tmp_path / "bo.py")]
+    assert main(["match", "nim", *players, "--games", "2", "--workers", "1", "--json"]) == 0
+    forfeits = {row["player"]: row["forfeits"] for row in json.loads(capsys.readouterr().out)}
+    assert forfeits == {"ann/player.py": 0, "bo.py": 0}
+    assert not list(tmp_path.rglob("grades.txt"))
+
+
 def test_a_submission_that_is_too_large_to_copy_fails_alone(tmp_path, monkeypatch, capsys):
     monkeypatch.setattr(scratch, "MOST_BYTES", 10**6)
     write(tmp_path, {"ann/search.py": students.NEGAMAX, "ann/film": "x" * 10**6})

@@ -17,10 +17,10 @@ from plyglass.players.children import Child
 from plyglass.players.engine_command import engine_title, plan_launch, system_libraries
 from plyglass.players.error_tail import ErrorTail
 from plyglass.players.player import RESIGN, OnProgress, Player, PlayerFault, bare_report
-from plyglass.players.processes import ProcessGroup
 from plyglass.search.engine_report import EngineReport
 from plyglass.search.plan import Plan
 from plyglass.search.report import Report
+from plyglass.usercode.process_group import ProcessGroup
 
 # All of these are in seconds.
 STARTING = 600.0  # To start. KataGo tunes itself to a graphics card the first time it runs.

@@ -13,7 +13,7 @@ from plyglass.players.engine_command import engine_name, engine_title, plan_laun
 from plyglass.players.engines import EnginePlayer
 from plyglass.players.folders import SUFFIXES, players_folder
 from plyglass.players.player import NO_PLAN, Player
-from plyglass.players.python_file import USUAL_DEPTH, PythonFile, search_player
+from plyglass.players.python_file import USUAL_DEPTH, PythonFile, as_submission, search_player
 from plyglass.players.python_host import FUNCTIONS
 from plyglass.players.submissions import Absent, find_submissions
 from plyglass.players.weights_file import WeightsFile, read_weights
@@ -39,7 +39,7 @@ def read_players(
         if is_folder:
             players += _players_in(Path(word), game, depth, seconds)
         else:
-            players.append(read_player(word, game, depth, seconds))
+            players.append(as_submission(read_player(word, game, depth, seconds)))
     seen: Counter[str] = Counter()
     for index, player in enumerate(players):
         seen[player.name] += 1
@@ -96,6 +96,7 @@ def _players_in(
             yield Absent(each.student, reason=each.problem)
         else:
             player = read_player(str(each.path), game, depth, seconds, is_handed_in=True)
+            player = as_submission(player, each.files)
             yield replace(player, name=each.label) if each.label else player
 
 

@@ -179,10 +179,17 @@ class _Finder(ClassFolder):
 
     def _has_student(self, folder: Path) -> bool:
         """Whether some file or folder in it is plainly one student's."""
-        return any(map(self.defines, self.files(folder))) or any(
-            len(self._named_files(each)) < 2 and any(map(self.defines, self.files(each)))
-            for each in self.folders(folder)
-        )
+        if any(map(self.defines, self.files(folder))):
+            return True
+        seen = set()
+        for each in self.folders(folder):
+            if any(map(self.defines, self.files(each))):
+                names = frozenset(file.name for file in self._named_files(each))
+                # Two sections never have just the same students.
+                if len(names) < 2 or names in seen:
+                    return True
+                seen.add(names)
+        return False
 
     def _named_files(self, folder: Path) -> list[Path]:
         mains = self.main_files(self.files(folder))
