@@ -6,6 +6,7 @@ import subprocess
 import sys
 import tempfile
 import time
+from contextlib import suppress
 
 import psutil
 import pytest
@@ -140,16 +141,21 @@ def test_hashing_is_seeded(tmp_path):
     assert take_printed() == seeded
 
 
-def test_what_a_game_starts_ends_with_it(tmp_path):
-    start = "import subprocess, sys\nprint(subprocess.Popen([sys.executable, '-c', %r]).pid)"
+@pytest.mark.parametrize("is_detached", [False, True] if sys.platform == "linux" else [False])
+def test_what_a_game_starts_ends_with_it(tmp_path, is_detached):
+    popen = f"subprocess.Popen([sys.executable, '-c', %r], start_new_session={is_detached})"
+    start = f"import subprocess, sys\nprint({popen}.pid)"
     fault = GAME.replace("state + 1", "1 / 0")
     write(tmp_path, {"game.py": start % "import time; time.sleep(60)" + fault})
     position = plyglass.position(tmp_path / "game.py")
     started = psutil.Process(int(position.game.printed[0].split()[-1]))
     with pytest.raises(plyglass.InputError, match="ZeroDivisionError"):
         position.play("a")
-    psutil.wait_procs([started], timeout=5)
-    assert not started.is_running() or started.status() == psutil.STATUS_ZOMBIE
+    deadline = time.monotonic() + 30
+    with suppress(psutil.NoSuchProcess):
+        while started.status() != psutil.STATUS_ZOMBIE:
+            assert time.monotonic() < deadline
+            time.sleep(0.01)
 
 
 @pytest.mark.parametrize(

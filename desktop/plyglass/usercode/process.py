@@ -23,7 +23,7 @@ from typing import IO, Any, Protocol
 
 from plyglass.errors import InputError
 from plyglass.usercode.output import Printed
-from plyglass.usercode.process_group import ProcessGroup
+from plyglass.usercode.process_group import ProcessGroup, kill_tree
 from plyglass.usercode.scratch import FileSet, TooLarge
 from plyglass.usercode.wire import MOST_MEMORY, SERVE, Kind, Status, receive, send
 
@@ -255,6 +255,8 @@ def _read(pipe: IO[bytes], messages: SimpleQueue[bytes]) -> None:
 
 
 def _kill(child: Any, group: ProcessGroup) -> None:
+    if child.poll() is None:  # Otherwise its number may be another process's by now.
+        kill_tree(child.pid)
     group.kill()
     child.kill()  # In case the group could not adopt it.
     child.wait()

@@ -4,9 +4,12 @@ No handler of ours runs when Plyglass is killed, and none in a child that is stu
 call. So a third party ends each group: on Windows the system, and elsewhere a waiting shell.
 """
 
+import os
+import signal
 import subprocess
 import sys
 from contextlib import suppress
+from pathlib import Path
 from typing import Any
 
 if sys.platform == "win32":
@@ -52,4 +55,15 @@ def limit_memory(most: int) -> None:
             resource.setrlimit(resource.RLIMIT_DATA, (most, most))
 
 
-__all__ = ["ProcessGroup", "limit_memory"]
+def kill_tree(pid: int) -> None:
+    """Ends it and all below it, even outside its group. Only Linux lists them."""
+    if sys.platform == "linux":
+        with suppress(OSError):  # It has ended meanwhile.
+            os.kill(pid, signal.SIGSTOP)  # So that it starts no more.
+            for listing in Path(f"/proc/{pid}/task").glob("*/children"):
+                for child in map(int, listing.read_text().split()):
+                    kill_tree(child)
+            os.kill(pid, signal.SIGKILL)
+
+
+__all__ = ["ProcessGroup", "kill_tree", "limit_memory"]
