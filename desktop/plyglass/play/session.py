@@ -244,14 +244,3 @@ class Session:
         self.seating = replace(self.seating, is_studied=is_studied)
         self.show(self.ply, paused=True)
         self.changes.note(Change.SEATS)
-
-    # Not yet asked of the parts by every caller.
-
-    def turn_at(self, ply: int) -> Turn:
-        return self.line.turn_at(ply)
-
-    def position_at(self, ply: int) -> Position:
-        return self.line.position_at(ply)
-
-    def set_tags(self, tags: Tags) -> None:
-        self.editor.fill_in_tags(tags)

@@ -55,11 +55,6 @@ class Controller(QObject):
         self.timekeeper.sight_changed.connect(self.announce)
         # Not yet asked of the parts by every caller.
         self.browse = self.navigation.browse
-        self.step = self.playback.step
-        self.hint = self.playback.hint
-        self.set_pace = self.thinker.set_pace
-        self.shown_thought = self.thinker.shown_thought
-        self.thought_grew = self.thinker.grew
 
     @property
     def live(self) -> Thought | None:

@@ -109,7 +109,7 @@ class SelfTest:
         controller.new_game(self.window.settings.start_of(game), seats)
         session = controller.session
         self.wait_for("computer move", lambda: session.turns and not view.board.board.is_moving)
-        self.wait_for("search for the side panel", controller.shown_thought)
+        self.wait_for("search for the side panel", controller.thinker.shown_thought)
         return f"played {session.turns[0].move}"
 
     def play_poker(self, name: str) -> str:

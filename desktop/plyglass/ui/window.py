@@ -42,7 +42,7 @@ class MainWindow(QMainWindow):
         self.settings = settings
         self.help = Help(self)
         self.controller = Controller(session, self)
-        self.controller.set_pace(PACES[settings.pace])
+        self.controller.thinker.set_pace(PACES[settings.pace])
         self.commands = Commands(self)
         self.view = PlayView(self.controller, self.commands, settings)
         self.disk = Disk(self)
@@ -153,7 +153,7 @@ class MainWindow(QMainWindow):
     @Slot(str)
     def _choose_pace(self, pace: str) -> None:
         self.settings.pace = pace
-        self.controller.set_pace(PACES[pace])
+        self.controller.thinker.set_pace(PACES[pace])
         self._show_state()
 
     @Slot()

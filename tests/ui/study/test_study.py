@@ -80,7 +80,7 @@ def test_review_marks_and_explains_the_blunder(opened):
     app.wait(lambda: not card.is_running)
     assert app.view.moves.graph.series.points[6].grade == "??"
     assert app.view.moves.table.item(2, 2).text() == "Nf6??"
-    app.controller.browse(6)
+    app.controller.navigation.browse(6)
     assert card.words.text().startswith("3… Nf6 is a blunder: Black’s chance falls from")
     assert "to 0%.\nNf6 allows Qxf7#, which is mate. Better: " in card.words.text()
     assert "Black: 1 blunder" in card.summary.text()
@@ -116,7 +116,7 @@ def test_the_review_leads_to_a_mistake_and_judges_another_try(reviewed):
 
 def test_a_try_outlives_deleting_moves(reviewed):
     app, card = reviewed
-    app.controller.browse(7)
+    app.controller.navigation.browse(7)
     app.press(card.retry)
     app.view.study.notes.cut.trigger()
     assert len(app.session.turns) >= 5 and not card.is_asking
@@ -124,7 +124,7 @@ def test_a_try_outlives_deleting_moves(reviewed):
 
 def test_the_review_is_added_to_the_notes_and_kept(reviewed):
     app, card = reviewed
-    app.controller.browse(6)
+    app.controller.navigation.browse(6)
     app.press(card.keep)
     assert app.view.study.notes.comment.toPlainText().startswith("Mine\nReview: blunder")
     resumed, _ = SavedGame.of(app.session, app.controller.origin).restore()

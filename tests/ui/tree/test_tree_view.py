@@ -219,7 +219,7 @@ def test_show_the_search_opens_on_the_computer_s_move(launch):
     app.wait(lambda: len(app.moves) == 2)
     app.commands.show_search.trigger()
     view, scene = settled(app)
-    assert scene.trace.root.spot == app.session.position_at(1)
+    assert scene.trace.root.spot == app.session.line.position_at(1)
     assert (scene.trace.root.role, scene.selected.name) == ("MAX", app.moves[1])
     assert view.lesson_card.heading.text() == f"The computer played {app.moves[1]}"
     assert "chooses it too" in view.lesson_card.text.text()

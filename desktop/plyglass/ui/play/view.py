@@ -96,7 +96,7 @@ class PlayView(QWidget):
         controller.changed.connect(self.refresh)
         commands.solving.triggered.connect(self.refresh)
         self.solver.changed.connect(self._show_verdicts)
-        controller.thought_grew.connect(self._show_thought)
+        controller.thinker.grew.connect(self._show_thought)
         controller.player_failed.connect(self._tell_of_fault)
         self.board.move_entered.connect(controller.play)
         self.buttons.chosen.connect(controller.play)
@@ -104,7 +104,7 @@ class PlayView(QWidget):
         self.board.refused.connect(self._refuse)
         self.board.poked.connect(self._click_out_of_turn)
         self.board.entry_changed.connect(self._show_entry)
-        self.moves.chosen.connect(controller.browse)
+        self.moves.chosen.connect(controller.navigation.browse)
         self.panel.variation.chips.previewed.connect(self._preview)
         self.panel.why.chips.previewed.connect(self._preview)
         self.panel.breakdown.pointed.connect(self._point)
@@ -202,7 +202,7 @@ class PlayView(QWidget):
 
     def _current_thought(self) -> Thought | None:
         """A search of the position on show, or the one that chose the move which made it."""
-        thought, ply = self.controller.shown_thought(), self.controller.session.ply
+        thought, ply = self.controller.thinker.shown_thought(), self.controller.session.ply
         if thought and thought.ply >= ply - 1:
             self._grace.stop()
         elif thought and thought is self.thought and self.controller.is_thinking:
@@ -239,7 +239,7 @@ class PlayView(QWidget):
     def _studied_thought(self) -> Thought | None:
         """The analysis, or else what the review found after the last move, for the board."""
         session = self.controller.session
-        plan, judgement = best_plan(session.position), session.turn_at(session.ply).judgement
+        plan, judgement = best_plan(session.position), session.line.turn.judgement
         if best := self.study.best_line:
             return Thought(session.position, session.ply, plan, 0, is_hint=True, report=best)
         if judgement and not self.study.review.is_asking:

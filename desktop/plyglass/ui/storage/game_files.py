@@ -250,7 +250,7 @@ class GameFiles(QObject):
         for side in () if session.is_record else session.game.sides:
             name = form.tag_names.get(side, side)
             tags = with_tag(tags, name, tag(full_tags(session), name))
-        session.set_tags(tags)
+        session.editor.fill_in_tags(tags)
 
     def _write(self, saving: Saving) -> None:
         game = saving.session.game.name
