@@ -39,6 +39,8 @@ def run(arguments: argparse.Namespace) -> int:
     entries = review(record, arguments.nodes)
     if number is None and len(records) > 1:
         print(f"This is game 1 of {len(records):,}. --number picks another.", file=sys.stderr)
+    if record.encoding.is_doubtful and not record.text.isascii():
+        print(f"The file's encoding was guessed to be {record.encoding.name}.", file=sys.stderr)
     for problem in record.problems:
         print(problem, file=sys.stderr)
     if arguments.json:

@@ -1,7 +1,11 @@
+import pytest
 from PySide6.QtCore import Qt
 
 import plyglass
+from plyglass.files import text_in
 from plyglass.records.saved_game import SavedGame
+from plyglass.ui.lab import code_file
+from plyglass.ui.storage import game_files
 from plyglass.ui.storage.encodings import ConversionQuestion, EncodingChooser
 
 GAME = '[Event "Open"]\n[White "Muñoz"]\n[Black "Lagrève"]\n\n1. e4 e5 *\n\n'
@@ -77,3 +81,28 @@ def test_utf8_opens_without_a_word(launch, tmp_path):
     app.window.open_file(path)
     app.wait(lambda: app.controller.origin.name)
     assert not app.window.findChildren(EncodingChooser)
+
+
+def test_a_format_that_is_only_read_is_saved_in_a_new_file(launch, tmp_path, monkeypatch):
+    app = launch("chess")
+    path = tmp_path / "a.gib"
+    gib = "\\HS\n\\[GAMEBLACKNAME=ann\\]\n\\HE\n\\GS\nSTO 0 2 1 15 15\n\\GE\n"
+    path.write_text(gib)
+    app.window.open_file(path)
+    app.wait(lambda: app.controller.origin.name)
+    monkeypatch.setattr(game_files, "ask_where", lambda *_, **__: tmp_path / "a.sgf")
+    comment_and_save(app, "good")
+    assert (plyglass.read_games(tmp_path / "a.sgf")[0].moves, path.read_text()) == (["Q4"], gib)
+
+
+def test_the_labs_editor_keeps_a_guessed_encoding_too(tmp_path):
+    path = tmp_path / "mine.py"
+    written = "# Muñoz, Lagrève\n".encode("cp1252")
+    path.write_bytes(written)
+    shown_text = text_in(written)
+    with pytest.raises(plyglass.InputError, match="left as it was"):
+        code_file._write(path, f"{shown_text}# →", [shown_text])
+    assert path.read_bytes() == written
+    assert "→" in path.with_suffix(".py.utf8").read_text("utf-8")
+    code_file._write(path, f"{shown_text}x = 1", [shown_text])
+    assert path.read_bytes() == written + b"x = 1"

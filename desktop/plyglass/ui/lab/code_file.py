@@ -9,7 +9,7 @@ from PySide6.QtGui import QFontDatabase, QKeyEvent
 from PySide6.QtWidgets import QPlainTextEdit
 
 from plyglass.errors import InputError
-from plyglass.files import text_in, write_or_explain
+from plyglass.files import can_encode, encode, encoding_of, text_in, write_or_explain
 from plyglass.ui.common.request import Request
 
 INDENT = 4
@@ -144,10 +144,24 @@ def _read(path: Path) -> str | None:
 
 def _write(path: Path, text: str, ours: Collection[str | None]) -> Path | None:
     """A version on the disk that is not one of `ours` is kept in another file, which is given."""
+    try:
+        found = path.read_bytes()
+    except OSError:
+        write_or_explain(path, text)
+        return None
+    encoding = encoding_of(found)
+    name = encoding.name if encoding.is_doubtful else "utf-8"
+    if not can_encode(text, name):  # As UTF-8, letters that were guessed wrongly would stay so.
+        copy = path.with_suffix(".py.utf8")
+        write_or_explain(copy, text)
+        raise InputError(
+            f"{path.name} seems to be encoded as {name}, which lacks a letter that you typed, so "
+            f"it is left as it was. Your version is in {copy.name}. Take that letter out, or, "
+            f"if the other letters look right, rename the copy to {path.name}."
+        )
     other = None
-    found = _read(path)
-    if found is not None and found not in ours:
+    if text_in(found) not in ours:
         other = path.with_suffix(".py.other")
         write_or_explain(other, found)
-    write_or_explain(path, text)
+    write_or_explain(path, encode(text, name))
     return other
