@@ -77,6 +77,16 @@ def test_a_starting_engine_is_waited_for_off_the_clock_and_can_be_cancelled(laun
     assert app.commands.pause.text() == "Resume"
     app.wait(lambda: client._engine is None)
 
+    app.controller.study(True)
+    card = app.view.study.analysis
+    card.choose(words)
+    if not app.commands.analyse.isChecked():
+        app.commands.analyse.trigger()
+    app.wait(lambda: card.rows.excuse.startswith("slow is starting"))
+    client = card._engine._child()
+    app.commands.analyse.trigger()
+    app.wait(lambda: client._engine is None)
+
 
 def test_an_engine_may_break_only_superko_in_the_window(launch, no_delay, tmp_path):
     answer = "print('=', 'A1' if 'genmove ' in line else '', '\\n', flush=True)"

@@ -102,6 +102,7 @@ class AnalysisCard(Card):
         self._engine: EnginePlayer | None = None
         self._words = ""
         self._is_on = False
+        self._is_starting = False
         self._position: Position | None = None
         self._lens: Lens | None = None
 
@@ -113,6 +114,9 @@ class AnalysisCard(Card):
         words = self._chosen.get(session.game.name, "")
         if position is not self._position or words != self._words:
             self.request.cancel()
+            if not position and self._is_starting:
+                self._dismiss_engine()  # It would otherwise go on starting.
+            self._is_starting = False
             self._position = position
             self.lines = []
             self.fault.clear()
@@ -139,8 +143,7 @@ class AnalysisCard(Card):
     def _take_on(self, words: str) -> None:
         if words == self._words:
             return
-        if leaver := self._engine:
-            self._dismissals.free().ask(lambda limits, tell: leaver.leave())
+        self._dismiss_engine()
         self._words = words
         self._engine = None
         if words:
@@ -148,14 +151,18 @@ class AnalysisCard(Card):
             plan = replace(engine.plan, threads=usual_threads())
             self._engine = replace(engine, plan=plan, role=object())  # Not a seat's process.
 
+    def _dismiss_engine(self) -> None:
+        if engine := self._engine:
+            self._dismissals.free().ask(lambda limits, tell: engine.leave())
+
     def _start(self, position: Position, engine: EnginePlayer | None) -> None:
         def work(limits: Limits, tell: Tell) -> None:
             if engine:
-                engine.analyse(position, limits, LINES, tell)
+                engine.analyse(position, limits, LINES, tell, on_start=tell)
             else:
                 analyse(position, limits, tell)
 
-        self.request.ask(work, on_progress=self._take_lines, on_failure=self._show_fault)
+        self.request.ask(work, on_progress=self._take_news, on_failure=self._show_fault)
 
     @Slot()
     def _fill_menu(self) -> None:
@@ -165,6 +172,15 @@ class AnalysisCard(Card):
         ours.setChecked(not self._words)
         if self._lens:
             self.engines.add_to(self.menu, self._lens.session.game, self._words)
+
+    def _take_news(self, news: list[Report] | EngineReport) -> None:
+        if isinstance(news, list):
+            self._take_lines(news)
+            return
+        self._is_starting = news.is_starting
+        waiting = f"{news.engine} is starting. Choose Analyse to cancel."
+        self.rows.excuse = waiting if news.is_starting else "Thinking…"
+        self.rows.update()
 
     def _take_lines(self, lines: list[Report]) -> None:
         if self._lens:
