@@ -35,7 +35,8 @@ def faults_in(source: Path, headers: Path) -> list[str]:
     """Only in our functions: Cython's own helpers guard their conversions with size checks."""
     command = [COMPILER, "-fsyntax-only", *WARNINGS, f"-I{headers}", str(source)]
     done = subprocess.run(command, capture_output=True, text=True, check=False)
-    faults, is_ours = [], True
+    faults = []
+    is_ours = True
     for line in done.stderr.replace("‘", "'").replace("’", "'").splitlines():
         if "In function" in line:
             is_ours = "'__pyx_" in line

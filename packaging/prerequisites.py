@@ -63,7 +63,9 @@ TOOLS = {
 }
 SMOKE_TOOLS = {
     "Xvfb": Packages("xvfb", "xorg-x11-server-Xvfb", "xorg-server-xvfb"),
-    "desktop-file-validate": Packages(*["desktop-file-utils"] * 3),
+    "desktop-file-validate": Packages(
+        "desktop-file-utils", "desktop-file-utils", "desktop-file-utils"
+    ),
 }
 
 

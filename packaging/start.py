@@ -95,7 +95,8 @@ def compiled_sources() -> list[Path]:
 
 def compile_changes() -> None:
     sources = compiled_sources()
-    modules, inputs = [file for file in sources if file.suffix == ".py"], fingerprint(sources)
+    modules = [file for file in sources if file.suffix == ".py"]
+    inputs = fingerprint(sources)
     for library in (ROOT / "desktop").rglob(f"*.{LIBRARY}"):
         if library.with_name(f"{library.name.split('.')[0]}.py") not in modules:
             library.unlink()  # Its source has moved or gone, and it would still be imported.
@@ -139,7 +140,8 @@ def bench(arguments: list[str]) -> int:
 def main(arguments: list[str]) -> int:
     if sys.version_info < OLDEST_PYTHON:
         sys.exit("Plyglass needs Python 3.11 or newer, and this is " + sys.version.split()[0] + ".")
-    task, rest = arguments[0] if arguments else "", arguments[1:]
+    task = arguments[0] if arguments else ""
+    rest = arguments[1:]
     if task in ("-h", "--help"):
         print(__doc__)
         return 0

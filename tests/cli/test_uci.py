@@ -7,7 +7,7 @@ import pytest
 
 import plyglass
 from plyglass.cli import uci
-from plyglass.cli.uci import Replayed, UciServer
+from plyglass.cli.uci import GameCache, UciServer
 from plyglass.cli.uci_go import read_go
 from plyglass.engine.full.table import Table
 
@@ -111,7 +111,7 @@ def test_stop_is_heard_behind_a_queued_search():
 
 
 def test_a_position_is_replayed_only_from_where_it_differs():
-    game = Replayed()
+    game = GameCache()
     first = game.read(["startpos", "moves", "e2e4", "e7e5"])
     assert game.read(["startpos", "moves", "e2e4", "e7e5", "g1f3"]).follows(first)
     other = game.read(["startpos", "moves", "e2e4", "c7c5"])

@@ -155,6 +155,7 @@ def _nodes(report: Report) -> Iterator[str]:
     for ply, (nodes, quiet) in enumerate(
         zip(report.nodes_per_ply, report.quiescence_per_ply, strict=True)
     ):
-        yield f"{ply:>3}{nodes:>16,}{f'  ({quiet:,} in quiescence)' if quiet else ''}"
+        note = f"  ({quiet:,} in quiescence)" if quiet else ""
+        yield f"{ply:>3}{nodes:>16,}{note}"
     counts = "" if report.playouts else f"  ({report.leaves:,} leaves, {report.cutoffs:,} cut-offs)"
     yield f"All{report.nodes:>16,}{counts}"

@@ -79,8 +79,13 @@ def run_match(arguments: argparse.Namespace) -> int:
     deals = whole_number(arguments.deals, "--deals", FEWEST_DEALS, MOST_DEALS)
     one, other = find_players(variant, arguments.one, arguments.other)
     deals, mean, margin = duplicate_match(variant, one, other, deals, arguments.seed)
-    unit, scale, digits = ("mbb", MBB_A_CHIP, 0) if variant is HOLDEM else ("chips", 1, 3)
-    mean, margin = scale * mean, scale * margin
+    unit = "chips"
+    digits = 3
+    if variant is HOLDEM:
+        unit = "mbb"
+        digits = 0
+        mean *= MBB_A_CHIP
+        margin *= MBB_A_CHIP
     if arguments.json:
         interval = [mean - margin, mean + margin]
         print(json.dumps({"mean": mean, "interval": interval, "unit": unit, "deals": deals}))

@@ -24,7 +24,8 @@ def add_position_arguments(parser: argparse.ArgumentParser) -> None:
     group = parser.add_argument_group("game options")
     for name, option in OPTIONS.items():
         owners = [game.name for game in GAMES.values() if name in [o.name for o in game.options]]
-        flag, text = f"--{name.replace('_', '-')}", f"{', '.join(owners)}: {option.help}"
+        flag = f"--{name.replace('_', '-')}"
+        text = f"{', '.join(owners)}: {option.help}"
         if option.kind is bool:
             group.add_argument(flag, action=argparse.BooleanOptionalAction, help=text)
         else:
@@ -38,7 +39,8 @@ def read_position(arguments: argparse.Namespace) -> Position:
         if (value := getattr(arguments, name)) is not None
     }
     current = position(arguments.game, arguments.position, **options)
-    rest, number = arguments.moves, 0
+    rest = arguments.moves
+    number = 0
     while word := _next_word(current, rest):
         rest = rest.partition(word)[2]
         move = word if word in current.moves() else MOVE_NUMBER.sub("", word)

@@ -52,10 +52,8 @@ def run(arguments: argparse.Namespace) -> int:
     names = names_by_path(tree)
     leaves = (f"{names[path]}={figure(tree.at(path).value)}" for path in result.leaves_read)
     print(f"Value        {figure(result.value)}")
-    print(
-        "Best move    "
-        f"{'none' if result.move is None else f'{names[result.move,]} (child {result.move})'}"
-    )
+    best = "none" if result.move is None else f"{names[(result.move,)]} (child {result.move})"
+    print(f"Best move    {best}")
     print(f"Leaves read  {len(result.leaves_read)}: {' '.join(leaves)}")
     print(f"Pruned       {' '.join(names[path] for path in result.pruned) or 'nothing'}")
     print(f"Nodes        {result.nodes}, with {result.cutoffs} cut-offs")

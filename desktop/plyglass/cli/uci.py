@@ -7,7 +7,6 @@ from collections.abc import Callable, Iterable
 from contextlib import suppress
 from dataclasses import dataclass, field
 from itertools import takewhile
-from operator import eq
 from time import monotonic
 
 from plyglass.cli.uci_go import Go, read_go
@@ -30,7 +29,7 @@ PROMPTLY = 0.02  # Seconds.
 STACK_BYTES = 16 * 2**20
 
 
-class Replayed:
+class GameCache:
     """The game of the last `position`. The next one mostly just adds a move or two."""
 
     def __init__(self) -> None:
@@ -45,10 +44,16 @@ class Replayed:
             raise InputError("Expected 'startpos' or 'fen' and a FEN, and then 'moves'.")
         if head != self._head:
             self._positions = [position("chess", " ".join(fen) or None)]
-            self._head, self._moves = head, []
+            self._head = head
+            self._moves = []
         moves = words[len(head) + 1 :]
-        known = len(list(takewhile(bool, map(eq, moves, self._moves))))
-        del self._moves[known:], self._positions[known + 1 :]
+        known = 0
+        for new, old in zip(moves, self._moves, strict=False):
+            if new != old:
+                break
+            known += 1
+        del self._moves[known:]
+        del self._positions[known + 1 :]
         for move in moves[known:]:
             try:  # Leniently, since claiming a draw is the GUI's business.
                 self._positions.append(self._positions[-1].play(move, lenient=True))
@@ -73,7 +78,8 @@ def info_line(start: Position, report: Report) -> str:
         moves = (report.plies_to_end + 1) // 2
         score = f"mate {moves if report.outcome == start.to_move else -moves}"
     else:
-        score = f"cp {round(100 * (report.score or 0) * (-1 if start.side else 1))}"
+        centipawns = round(100 * (report.score or 0))
+        score = f"cp {-centipawns if start.side else centipawns}"
     line = " ".join(line_in_coordinates(start, report.pv))
     return (
         f"info depth {report.depth} seldepth {len(report.nodes_per_ply) - 1} score {score} "
@@ -83,7 +89,7 @@ def info_line(start: Position, report: Report) -> str:
 
 
 @dataclass
-class Task:
+class SearchTask:
     """One `go`. An infinite one holds its answer until it is released."""
 
     start: Position
@@ -104,10 +110,10 @@ class UciServer:
         self._position: Position | None = position("chess")
         self._megabytes = TABLE_MEGABYTES
         self._memory = Memory(Table(self._megabytes))
-        self._replayed = Replayed()
+        self._game = GameCache()
         self._replay = 0.0, 0.0  # When the last `position` began, and ended.
         self._threads = 1
-        self._tasks: list[Task] = []
+        self._tasks: list[SearchTask] = []
         self._handlers: dict[str, Callable[[list[str]], object]] = {
             "uci": self._identify,
             "isready": lambda _: send("readyok"),
@@ -158,7 +164,8 @@ class UciServer:
         self._tasks = [task for task in self._tasks if not task.finished.is_set()]
         self._memory = Memory()
         try:
-            self._memory, self._megabytes = Memory(Table(megabytes)), megabytes
+            self._memory = Memory(Table(megabytes))
+            self._megabytes = megabytes
         except MemoryError:
             self._memory = Memory(Table(self._megabytes))
             raise InputError(f"There is no room for a Hash of {megabytes} MB.") from None
@@ -183,7 +190,8 @@ class UciServer:
 
     def _set_position(self, words: list[str]) -> None:
         self._position = None  # After an error, no older position may be searched in its place.
-        started, self._position = monotonic(), self._replayed.read(words)
+        started = monotonic()
+        self._position = self._game.read(words)
         self._replay = started, monotonic()
 
     def _go(self, words: list[str]) -> None:
@@ -191,7 +199,8 @@ class UciServer:
             if self._position is None:
                 raise InputError("There is no position to search: the last one was refused.")
             # `go` is sent straight after `position`, so the clock ran while that was replayed.
-            (began, ended), self._replay = self._replay, (0.0, 0.0)
+            (began, ended) = self._replay
+            self._replay = (0.0, 0.0)
             spent = ended - began if monotonic() - ended < PROMPTLY else 0
             go = read_go(words, self._position, spent)
             for fault in go.faults:
@@ -202,11 +211,11 @@ class UciServer:
             return
         self._stop(every=False)
         earlier = [task for task in self._tasks if not task.finished.is_set()]
-        task = Task(self._position, go, self._memory, Limits(go.seconds, go.nodes))
+        task = SearchTask(self._position, go, self._memory, Limits(go.seconds, go.nodes))
         self._tasks = [*earlier, task]
         threading.Thread(target=self._perform, args=(task, earlier)).start()
 
-    def _perform(self, task: Task, earlier: list[Task]) -> None:
+    def _perform(self, task: SearchTask, earlier: list[SearchTask]) -> None:
         """Searches queue up here, so that the reading thread is always free to hear `stop`."""
         try:
             for other in earlier:
@@ -214,13 +223,14 @@ class UciServer:
             report = self._search(task)
             if task.go.is_infinite:
                 task.released.wait()
-            (best,) = line_in_coordinates(task.start, report.pv[:1]) or [NO_MOVE]
-            self._send(f"bestmove {best}")
+            line = line_in_coordinates(task.start, report.pv[:1])
+            self._send(f"bestmove {line[0] if line else NO_MOVE}")
         finally:
             task.finished.set()
 
-    def _search(self, task: Task) -> Report:
-        go, depth_sent = task.go, 0
+    def _search(self, task: SearchTask) -> Report:
+        go = task.go
+        depth_sent = 0
 
         def tell(report: Report) -> None:
             nonlocal depth_sent

@@ -31,7 +31,8 @@ def read_go(words: list[str], position: Position, spent: float = 0) -> Go:
     numbers: dict[str, int] = {}
     root_moves: set[int] = set()
     faults = []
-    remaining, lists_moves = iter(words), False
+    remaining = iter(words)
+    lists_moves = False
     for word in remaining:
         if word in NUMBERS:
             text = next(remaining, "")
@@ -77,4 +78,6 @@ def _time_for_move(
     clock = max(0.0, numbers[f"{colour}time"] / 1000 - OVERHEAD - spent)
     increment = numbers.get(f"{colour}inc", 0) / 1000
     allowed = budget(clock, increment, numbers.get("movestogo") or MOVES_AHEAD)
-    return (allowed.most, allowed.last_start) if fixed is None else (min(fixed, allowed.most), None)
+    if fixed is None:
+        return allowed.most, allowed.last_start
+    return min(fixed, allowed.most), None

@@ -36,7 +36,11 @@ def to_score(points: float) -> Score:
 
 def leaf_score(points: float) -> Score:
     """In a made-up tree, ±infinity is the very bound that α and β start from, as in homework."""
-    return INFINITE if points == inf else -INFINITE if points == -inf else to_score(points)
+    if points == inf:
+        return INFINITE
+    if points == -inf:
+        return -INFINITE
+    return to_score(points)
 
 
 def read_score(score: Score) -> tuple[float, int | None]:
@@ -73,7 +77,8 @@ class WeightedTerms(Evaluation):
         weights: list[Score]
 
     def __init__(self, weights: Weights) -> None:
-        self.named, self.slot_count = weights, len(weights.values[0])
+        self.named = weights
+        self.slot_count = len(weights.values[0])
         scores = weights.scores
         self.weights = cython.cast(cython.pointer(Score), cython.cast(cython.p_char, scores))
 
@@ -91,7 +96,9 @@ class WeightedTerms(Evaluation):
     def side_total(self, side: int, phase: int, counts: list[int], cells: list[Bits]) -> Score:
         tally: Tally = cython.declare(Tally)
         tally.weights = cython.address(self.weights[phase * self.slot_count])
-        tally.total, tally.counts, tally.cells = 0, counts, cells
+        tally.total = 0
+        tally.counts = counts
+        tally.cells = cells
         self.count(cython.address(tally), side)
         return tally.total
 
@@ -111,7 +118,8 @@ class WeightedTerms(Evaluation):
 
     def tallies(self) -> tuple[Score, list[list[tuple[int, int, list[int]]]]]:
         """The lead before any ending scales it; and for each side its slots, counts and cells."""
-        lead, found = 0, []
+        lead = 0
+        found = []
         for side in range(2):
             count_memory = bytearray(self.slot_count * cython.sizeof(cython.int))
             cell_memory = bytearray(self.slot_count * CELL_WORDS * cython.sizeof(Bits))
@@ -128,8 +136,11 @@ class WeightedTerms(Evaluation):
         return lead, found
 
     def explain(self, names: Mapping[int, str] | None = None) -> Sequence[Term]:
-        phase, (lead, tallies) = self.phase(), self.tallies()
-        values, ending, terms = self.named.values[phase], self.drawn_ending(lead < 0), []
+        phase = self.phase()
+        (lead, tallies) = self.tallies()
+        values = self.named.values[phase]
+        ending = self.drawn_ending(lead < 0)
+        terms = []
         for kind, weight in zip(self.named.terms, self.named.by_phase[phase], strict=True):
             totals: list[float] = [0, 0]
             score = 0
@@ -145,10 +156,9 @@ class WeightedTerms(Evaluation):
                         named = [names[cell] for cell in cells] if names else []
                         places[side].extend([name for name in named if name not in places[side]])
             if kind.slot == ending:
-                totals[lead < 0], score = (
-                    to_points(abs(lead)),
-                    self.written_off(lead, phase, ending),
-                )
+                leader = SECOND if lead < 0 else FIRST
+                totals[leader] = to_points(abs(lead))
+                score = self.written_off(lead, phase, ending)
             terms.append(
                 kind.counted(totals[0], totals[1], float(weight), to_points(score), places)
             )

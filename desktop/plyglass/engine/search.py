@@ -81,9 +81,14 @@ class Search:
 
     def reset_counts(self) -> None:
         for ply in range(MAX_PLY + 1):
-            self.nodes_per_ply[ply] = self.quiescence_per_ply[ply] = 0
-        self.leaves = self.estimates = self.ordering_evaluations = 0
-        self.cutoffs = self.expanded = self.generated = 0
+            self.nodes_per_ply[ply] = 0
+            self.quiescence_per_ply[ply] = 0
+        self.leaves = 0
+        self.estimates = 0
+        self.ordering_evaluations = 0
+        self.cutoffs = 0
+        self.expanded = 0
+        self.generated = 0
 
     def summary(self, depth: int, value: Score, seconds: float) -> Pass:
         reached = 0

@@ -6,7 +6,9 @@ from dataclasses import dataclass, field
 
 OWN_TERM = "A term of your own."  # It is a value, with no count for each side.
 BLEND_DECIMALS = 2  # Few enough that the figures on screen add up exactly.
-GOOD, BAD, EITHER = 1, -1, 0
+GOOD = 1
+BAD = -1
+EITHER = 0
 SQUARES = "square"
 UNIT = 1_000_000  # As in core.pxd.
 
@@ -66,7 +68,9 @@ class TermList:
 
     def __init__(self, phases: int = 1, sign: int = GOOD, has_cells: bool = True) -> None:
         self.kinds: list[TermKind] = []
-        self.phases, self.slots, self._usual_sign = phases, 0, sign
+        self.phases = phases
+        self.slots = 0
+        self._usual_sign = sign
         self._has_cells = has_cells
 
     def define(

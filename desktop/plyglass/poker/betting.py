@@ -71,7 +71,8 @@ class Betting:
 
     def steps(self) -> list[tuple["Betting", Action]]:
         """Each action so far, with the betting as it stood before it."""
-        betting, steps = blinds_posted(self.variant), []
+        betting = blinds_posted(self.variant)
+        steps = []
         for actions in self.rounds:
             for action in actions:
                 steps.append((betting, action))
@@ -101,7 +102,9 @@ def blinds_posted(variant: Variant) -> Betting:
 
 @cache
 def _after(betting: Betting, action: Action) -> Betting:
-    variant, seat, paid = betting.variant, betting.seat, betting.cost(action)
+    variant = betting.variant
+    seat = betting.seat
+    paid = betting.cost(action)
     assert seat is not None
     rounds = (*betting.rounds[:-1], (*betting.rounds[-1], action))
     first, second = betting.put_in

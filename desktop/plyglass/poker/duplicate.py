@@ -9,7 +9,8 @@ from plyglass.poker.hand import Hand, hand_from
 from plyglass.poker.strategy import Player
 from plyglass.poker.variants import HOLDEM, Variant
 
-FEWEST_DEALS, MOST_DEALS = 500, 100_000_000  # With fewer, a normal interval cannot be trusted.
+FEWEST_DEALS = 500  # With fewer, a normal interval cannot be trusted.
+MOST_DEALS = 100_000_000
 DEALS_A_BOARD = 10  # In hold'em, where looking a board up costs more than playing on it.
 
 
@@ -25,12 +26,14 @@ def duplicate_match(
     variant: Variant, one: Player, other: Player, deals: int, seed: int
 ) -> Winnings:
     """What `one` wins. Deals that share a board count as one sample for the interval."""
-    cards, dice = random.Random(f"cards {seed}"), random.Random(f"choices {seed}")
+    cards = random.Random(f"cards {seed}")
+    dice = random.Random(f"choices {seed}")
     shared = DEALS_A_BOARD if variant is HOLDEM else 1
     samples = []
     for _ in range(deals // shared):
         board = cards.sample(variant.deck, variant.board_cards)
-        rest, won = [card for card in variant.deck if card not in board], 0
+        rest = [card for card in variant.deck if card not in board]
+        won = 0
         for _ in range(shared):
             hand = hand_from(variant, (*cards.sample(rest, 2 * variant.hole_cards), *board))
             won += _played(hand, (one, other), dice) - _played(hand, (other, one), dice)

@@ -68,7 +68,9 @@ class Hand:
         if betting.folded is not None:
             return betting.put_in[1] if betting.folded else -betting.put_in[0]
         first, second = (showdown_rank(hole + self.run_out) for hole in self.holes)
-        return betting.put_in[0] * ((first > second) - (first < second))
+        if first == second:
+            return 0
+        return betting.put_in[1] if first > second else -betting.put_in[0]
 
     def actions(self) -> list[Action]:
         return list(self.betting.actions())
@@ -108,7 +110,8 @@ def deal(game: str = "holdem", seed: int | None = None, cards: str | None = None
     if seed is not None and (isinstance(seed, bool) or not isinstance(seed, int)):
         raise InputError(f"The seed must be a whole number, not {quoted(seed)}.")
     given = () if cards is None else read_cards(cards, variant.deck)
-    fewest, most = 2 * variant.hole_cards, 2 * variant.hole_cards + variant.board_cards
+    fewest = 2 * variant.hole_cards
+    most = 2 * variant.hole_cards + variant.board_cards
     if cards is not None and not fewest <= len(given) <= most:
         board = f" and up to {variant.board_cards} for the board" if variant.board_cards else ""
         raise InputError(

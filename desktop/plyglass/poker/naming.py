@@ -5,9 +5,9 @@ from pathlib import Path
 from plyglass.errors import InputError, quoted
 from plyglass.poker.betting import Action
 from plyglass.poker.hand import InformationSet
+from plyglass.poker.holdem.baselines import EquityPlayer, LocalBestResponse
 from plyglass.poker.holdem.blueprint import Blueprint
 from plyglass.poker.holdem.strategy_file import read_strategy
-from plyglass.poker.holdem.yardsticks import EquityPlayer, LocalBestResponse
 from plyglass.poker.levels import levels
 from plyglass.poker.strategy import Mix, Player
 from plyglass.poker.variants import HOLDEM, Variant

@@ -11,6 +11,7 @@ from plyglass.poker.cards import DECK, read_cards
 from plyglass.poker.duplicate import duplicate_match
 from plyglass.poker.hand import Hand
 from plyglass.poker.holdem import training
+from plyglass.poker.holdem.baselines import EquityPlayer, LocalBestResponse
 from plyglass.poker.holdem.buckets import BUCKETS, GRIDS, outlook_on, work_out
 from plyglass.poker.holdem.dealer import node_numbers
 from plyglass.poker.holdem.holdings import HOLDINGS, number_of, starting_hand
@@ -18,7 +19,6 @@ from plyglass.poker.holdem.layout import FIRST_ROWS, ROWS, WIDTHS, first_row
 from plyglass.poker.holdem.strategy_file import packed, read_strategy
 from plyglass.poker.holdem.strength import pot_shares
 from plyglass.poker.holdem.textures import TEXTURES, texture
-from plyglass.poker.holdem.yardsticks import EquityPlayer, LocalBestResponse
 from plyglass.poker.levels import levels
 from plyglass.poker.naming import Always
 from plyglass.poker.showdown import category, showdown_rank
@@ -176,7 +176,7 @@ def test_better_cards_are_worth_more_before_the_flop(best):
     assert 0 < aces.margin < 2
 
 
-def test_the_yardsticks_punish_a_player_who_never_folds(best):
+def test_the_baselines_punish_a_player_who_never_folds(best):
     flop = "check check"
     strong = after(f"call check {flop} check", "KsKd 7h2c Kc9d4h3sJd").information_set()
     weak = after(f"call check {flop} {flop} bet", "3h2d 7h2c Kc9d4h8sJd").information_set()

@@ -23,11 +23,13 @@ class Retrograde:
     """Values are as the database stores them. Positions are counted from the slice's start."""
 
     def __init__(self, database: Database, begin: int, end: int, limits: Limits) -> None:
-        self.database, self.limits = database, limits
+        self.database = database
+        self.limits = limits
         self.rules = self.database.rules
         if not 0 <= begin < end <= self.database.size:
             raise ValueError("the slice lies outside the database")
-        self.begin, self.count = begin, end - begin
+        self.begin = begin
+        self.count = end - begin
         self.values = cython.address(self.database.values[self.begin])
         self.slowest = cython.cast(cython.p_uchar, allocate(self.count, 1))
         self.open_moves = cython.cast(cython.p_short, allocate(self.count, 2))
@@ -83,7 +85,8 @@ class Retrograde:
 
     def take_exit(self, position: int, value: int) -> None:
         if value == 0:
-            self.open_moves[position] += NEVER * (self.open_moves[position] < NEVER)
+            if self.open_moves[position] < NEVER:  # With a draw in hand, it is never lost.
+                self.open_moves[position] += NEVER
         elif value % 2:
             self.tell_parent(position, value)
         else:

@@ -84,7 +84,9 @@ class Full(Selective):
 
     def search_moves(self, first: Move, alpha: Score, beta: Score, depth: int, ply: int) -> Score:
         """Alpha-beta's loop, with the likeliest moves first."""
-        best, index, is_principal = -INFINITE, -1, beta - alpha > 1
+        best = -INFINITE
+        index = -1
+        is_principal = beta - alpha > 1
         self.begin_moves(first, self.uses(STAGES), ply)
         while self.has_move(index + 1, ply):
             index += 1
@@ -116,7 +118,7 @@ class Full(Selective):
     ) -> Score:
         """Ask only whether a later move beats alpha, at first less deeply. If so, ask in full."""
         extension = self.check_extension(ply) or (index == 0 and self.frames[ply].is_singular)
-        left = depth - 1 + extension
+        left = depth if extension else depth - 1
         if index > 0 and not self.is_shallow:
             saved = (
                 0 if extension else self.late_move_reduction(index, depth, ply, beta - alpha > 1)
@@ -138,7 +140,8 @@ class Full(Selective):
             return -INFINITE
         frame.skips_first = True
         frame.is_singular = self.search_moves(entry.move, bar - 1, bar, (depth - 1) // 2, ply) < bar
-        frame.skips_first, frame.line_length = False, 0
+        frame.skips_first = False
+        frame.line_length = 0
         return -INFINITE if frame.is_singular else bar
 
     def null_move_pruning(self, beta: Score, depth: int, ply: int) -> Score:
@@ -146,11 +149,14 @@ class Full(Selective):
         null_depth = self.null_move_depth(beta, depth, ply)
         if null_depth < 0:
             return INFINITE
-        self.frames[ply].played, self.frames[ply].piece_to = NO_MOVE, 0
+        self.frames[ply].played = NO_MOVE
+        self.frames[ply].piece_to = 0
         self.rules.make_pass()
         value = -self.search(-beta, 1 - beta, null_depth, ply + 1)
         self.rules.unmake_pass()
-        return INFINITE if value < beta else value if value < PROVEN else beta
+        if value < beta:
+            return INFINITE
+        return value if value < PROVEN else beta  # A pass proves no win.
 
     # The root, which keeps its moves and its best value from one pass to the next.
 
@@ -166,8 +172,10 @@ class Full(Selective):
         # Nothing is known of the scale of an evaluation written in Python.
         scale = 0.0 if self.evaluation.is_slow else self.evaluation.scale
         self.margin = cython.cast(Score, self.rules.margin * scale)
-        self.frames[0].static_eval = self.newest_value = INFINITE
-        self.root_side, self.root_depth = self.rules.side, depth
+        self.frames[0].static_eval = INFINITE
+        self.newest_value = INFINITE
+        self.root_side = self.rules.side
+        self.root_depth = depth
         self.enter(0)
         result = self.rules.result()
         is_over = result != ONGOING and not (self.plays_on and self.frames[0].move_count)
@@ -177,9 +185,12 @@ class Full(Selective):
 
     def aspiration_search(self, depth: int) -> Score:
         """Expect about the last pass's value, and widen the window if that is wrong."""
-        alpha, beta, width = -INFINITE, INFINITE, self.margin // 3
+        alpha = -INFINITE
+        beta = INFINITE
+        width = self.margin // 3
         if self.uses(ASPIRATION) and width and -PROVEN < self.last_value < PROVEN:
-            alpha, beta = self.last_value - width, self.last_value + width
+            alpha = self.last_value - width
+            beta = self.last_value + width
         while True:
             value = self.search_root(alpha, beta, depth)
             if alpha < value < beta:
@@ -192,9 +203,15 @@ class Full(Selective):
 
     def search_root(self, alpha: Score, beta: Score, depth: int) -> Score:
         """Try the last pass's best move first, then the others in their order."""
-        best, first = -INFINITE, self.best_index
+        best = -INFINITE
+        first = self.best_index
         for turn in range(self.expand(0)):
-            index = first if turn == 0 else turn - 1 if turn <= first else turn
+            if turn == 0:
+                index = first
+            elif turn <= first:
+                index = turn - 1
+            else:
+                index = turn
             # Of equal moves the earliest in a shuffled order wins, so an earlier one need only tie.
             is_earlier = self.is_shuffled and index < self.best_index
             least = max(alpha, best - 1 if is_earlier else best)
@@ -204,7 +221,8 @@ class Full(Selective):
             value = self.principal_variation_search(turn, least, beta, depth, 0)
             self.rules.unmake(move)
             if value > least:
-                self.best_index, self.newest_value = index, value if value < beta else INFINITE
+                self.best_index = index
+                self.newest_value = value if value < beta else INFINITE
                 self.adopt(move, 0)
             best = max(best, value)
             if best >= beta:

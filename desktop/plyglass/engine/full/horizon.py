@@ -28,7 +28,8 @@ class Horizon(Negamax):
             result = DRAW  # If going round once is best play, so is going round until it draws.
         if result != ONGOING:
             # A draw that rests on the way here proves nothing for a visit by another way.
-            self.estimates += self.rules.repeats(ply) or self.rules.is_drawn_by_history()
+            if self.rules.repeats(ply) or self.rules.is_drawn_by_history():
+                self.estimates += 1
             return self.final_score(result, ply)
         return self.probe_database(ply) if self.consults_database else INFINITE
 
@@ -42,17 +43,24 @@ class Horizon(Negamax):
             return False
         if self.rules.plies_to_draw() <= depth or not self.beats_clock(entry.score, ply):
             return False
-        self.estimates += entry.depth != TO_THE_END
+        if entry.depth != TO_THE_END:
+            self.estimates += 1
         return True
 
     def store_transposition(
         self, entry: Entry, value: Score, alpha: Score, beta: Score, depth: int, ply: int
     ) -> None:
-        entry.bound = AT_MOST if value <= alpha else AT_LEAST if value >= beta else EXACT
+        if value <= alpha:
+            entry.bound = AT_MOST
+        elif value >= beta:
+            entry.bound = AT_LEAST
+        else:
+            entry.bound = EXACT
         if self.frames[ply].line_length:
             entry.move = self.frames[ply].line[0]
         # A score found with only some quiescence is not worth reusing, but its move is.
-        entry.score, entry.depth = value, -1 if self.is_short_sighted else depth
+        entry.score = value
+        entry.depth = -1 if self.is_short_sighted else depth
         self.table.store(self.rules.key(), ply, entry)
 
     def static_evaluation(self, entry: Entry) -> Score:

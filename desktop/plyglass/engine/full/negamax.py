@@ -62,7 +62,8 @@ class Negamax(Search):
         history: MoveHistory | None = None,
     ) -> None:
         Search.__init__(self, rules, evaluation, limits)
-        self.table, self.history = table, history or MoveHistory()
+        self.table = table
+        self.history = history or MoveHistory()
         table.begin_search()
 
     def uses(self, technique: int) -> bool:
@@ -84,11 +85,13 @@ class Negamax(Search):
         if self.database is None:
             return INFINITE
         value = self.database.probe(ply)
-        self.leaves += value != INFINITE
+        if value != INFINITE:
+            self.leaves += 1
         return value
 
     def play(self, move: Move, ply: int) -> None:
-        self.frames[ply].played, self.frames[ply].piece_to = move, self.rules.piece_to(move)
+        self.frames[ply].played = move
+        self.frames[ply].piece_to = self.rules.piece_to(move)
         self.rules.make(move)
         self.table.prefetch_pair(self.rules.key())
 
@@ -102,7 +105,9 @@ class Negamax(Search):
             self.expand(ply)
             self.rank_moves(ply, table_move)
         else:
-            frame.moves[0], frame.ranks[0], frame.move_count = table_move, TABLE_RANK, 1
+            frame.moves[0] = table_move
+            frame.ranks[0] = TABLE_RANK
+            frame.move_count = 1
 
     def has_move(self, index: int, ply: int) -> bool:
         frame = cython.address(self.frames[ply])
@@ -152,10 +157,12 @@ class Negamax(Search):
     def next_move(self, index: int, ply: int) -> Move:
         """Swap the best remaining move into place. A cut-off spares sorting the rest."""
         frame = cython.address(self.frames[ply])
-        best, best_rank = index, frame.ranks[index]
+        best = index
+        best_rank = frame.ranks[index]
         for other in range(index + 1, frame.move_count):
             rank = frame.ranks[other]
-            best, best_rank = other if rank > best_rank else best, max(rank, best_rank)
+            best = other if rank > best_rank else best
+            best_rank = max(rank, best_rank)
         frame.moves[index], frame.moves[best] = frame.moves[best], frame.moves[index]
         frame.ranks[index], frame.ranks[best] = frame.ranks[best], frame.ranks[index]
         return self.frames[ply].moves[index]

@@ -59,7 +59,10 @@ class Selective(Horizon):
         static_eval = self.frames[ply].static_eval
         if not self.uses(FUTILITY) or static_eval == INFINITE or depth > 7 or beta < -PROVEN:
             return INFINITE
-        if static_eval - self.margin * (2 * depth - self.is_improving(ply)) // 2 < beta:
+        half_margins = 2 * depth
+        if self.is_improving(ply):
+            half_margins -= 1
+        if static_eval - self.margin * half_margins // 2 < beta:
             return INFINITE
         return (static_eval + beta) // 2
 
@@ -92,7 +95,10 @@ class Selective(Horizon):
         return self.rules.exchange_loss(move) > depth * depth // 3
 
     def late_move_pruning(self, index: int, depth: int, ply: int) -> bool:
-        return index >= (4 + depth * depth) * (1 + self.is_improving(ply))
+        searched = 4 + depth * depth
+        if self.is_improving(ply):
+            searched *= 2
+        return index >= searched
 
     def keep_only_checks(self, index: int, ply: int) -> None:
         """The moves after a futile one are futile too. Dropping them now spares sorting them."""
@@ -100,9 +106,11 @@ class Selective(Horizon):
         count = index + 1
         for other in range(index + 1, frame.move_count):
             if self.rules.gives_check(frame.moves[other]):
-                frame.moves[count], frame.ranks[count] = frame.moves[other], frame.ranks[other]
+                frame.moves[count] = frame.moves[other]
+                frame.ranks[count] = frame.ranks[other]
                 count += 1
-        self.estimates += count < frame.move_count
+        if count < frame.move_count:
+            self.estimates += 1
         frame.move_count = count
 
     def singular_bar(self, entry: Entry, depth: int, ply: int) -> Score:
@@ -125,12 +133,15 @@ class Selective(Horizon):
 
     def late_move_reduction(self, index: int, depth: int, ply: int, is_principal: bool) -> int:
         """In a good order late moves are seldom best, so look less far."""
-        if not self.uses(REDUCTIONS) or depth < 3 or index < 1 + is_principal:
+        first_reduced = 2 if is_principal else 1
+        if not self.uses(REDUCTIONS) or depth < 3 or index < first_reduced:
             return 0
         if self.is_ordered_early(index, ply):
             return 0
         sixteenths = REDUCED[min(depth, 63)][min(index, 63)]
-        sixteenths -= (
-            14 * is_principal + 8 * self.is_improving(ply) + 2 * self.history_score(index, ply)
-        )
+        sixteenths -= 2 * self.history_score(index, ply)
+        if is_principal:
+            sixteenths -= 14
+        if self.is_improving(ply):
+            sixteenths -= 8
         return max(0, min(depth - 2, sixteenths // 16))

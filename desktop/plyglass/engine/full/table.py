@@ -43,8 +43,11 @@ class Table:
             if entry.bound and entry.key ^ seal(cython.address(entry)) == key:
                 entry.score = farther(entry.score, ply)
                 return entry
-        entry.bound, entry.depth, entry.score = 0, 0, 0
-        entry.move, entry.static_eval = NO_MOVE, INFINITE
+        entry.bound = 0
+        entry.depth = 0
+        entry.score = 0
+        entry.move = NO_MOVE
+        entry.static_eval = INFINITE
         return entry
 
     def store(self, key: Key, ply: int, entry: Entry) -> None:

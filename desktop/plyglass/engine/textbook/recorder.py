@@ -22,7 +22,10 @@ class Recorder:
         self.steps: list[Step] = cython.cast(
             cython.pointer(Step), allocate(4 * capacity, cython.sizeof(Step))
         )
-        self.visit_count = self.step_count = self.leaves = self.cutoffs = 0
+        self.visit_count = 0
+        self.step_count = 0
+        self.leaves = 0
+        self.cutoffs = 0
         self.current = -1
 
     def __dealloc__(self) -> None:
@@ -63,7 +66,10 @@ class Recorder:
 
     def note(self, kind: int, visit: int) -> None:
         step = cython.address(self.steps[self.step_count])
-        step.kind, step.visit, step.leaves, step.cutoffs = kind, visit, self.leaves, self.cutoffs
+        step.kind = kind
+        step.visit = visit
+        step.leaves = self.leaves
+        step.cutoffs = self.cutoffs
         self.step_count += 1
 
     def open(self, frames: list[Frame], ply: int, alpha: Score, beta: Score) -> int:
@@ -71,7 +77,10 @@ class Recorder:
             with cython.gil:
                 raise Stopped("nodes")
         visit = cython.address(self.visits[self.visit_count])
-        visit.alpha, visit.beta, visit.parent, visit.move = alpha, beta, self.current, NO_MOVE
+        visit.alpha = alpha
+        visit.beta = beta
+        visit.parent = self.current
+        visit.move = NO_MOVE
         if ply > 0:
             visit.move = frames[ply - 1].moves[self.visits[self.current].children]
             self.visits[self.current].children += 1
@@ -85,15 +94,18 @@ class Recorder:
         """Record what the node returns, and pass it on. `cutoffs` is the search's own count."""
         index = self.current
         visit = cython.address(self.visits[index])
-        visit.value, visit.end = value, self.visit_count
+        visit.value = value
+        visit.end = self.visit_count
         visit.best_move = frame.line[0] if frame.line_length else NO_MOVE
         if cutoffs > self.cutoffs:
-            self.cutoffs, visit.was_cut = cutoffs, True
+            self.cutoffs = cutoffs
+            visit.was_cut = True
             self.note(CUT, index)
         if visit.children:
             self.settle_bounds(index, is_max, visit.children == frame.move_count)
         else:
-            visit.at_least = visit.at_most = True
+            visit.at_least = True
+            visit.at_most = True
             self.leaves += 1
             self.step_count -= 1  # Entering a leaf and reading it are one step.
         visit.returned = self.step_count
@@ -106,7 +118,8 @@ class Recorder:
     def settle_bounds(self, index: int, is_max: bool, is_complete: bool) -> None:
         """One child proves that the mover gets this much; only all prove there is no more."""
         visit = cython.address(self.visits[index])
-        reaches, stays = False, is_complete
+        reaches = False
+        stays = is_complete
         child_index = index + 1
         while child_index < visit.end:
             child = cython.address(self.visits[child_index])

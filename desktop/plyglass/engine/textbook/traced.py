@@ -33,7 +33,8 @@ def chance_value(search: Textbook, recorder: Recorder, depth: int, ply: int) -> 
     mean = search.evaluation.score()
     recorder.close(cython.address(search.frames[ply]), mean, True, search.cutoffs)
     visit = cython.address(recorder.visits[index])
-    visit.at_least = visit.at_most = True
+    visit.at_least = True
+    visit.at_most = True
     return mean
 
 

@@ -35,7 +35,8 @@ class Blueprint(Strategy):
 
     def likelihoods(self, betting: Betting, board: Cards, action: Action) -> list[float]:
         """How often each holding takes this action."""
-        start, width = first_row(betting), WIDTHS[betting.round]
+        start = first_row(betting)
+        width = WIDTHS[betting.round]
         codes = self.trained.codes[start : start + width * BUCKETS[betting.round] : width]
         index = ACTIONS.index(action)
         shares = [mix[index] for mix in MIXES]
@@ -43,16 +44,21 @@ class Blueprint(Strategy):
 
     def opposing_range(self, seen: InformationSet) -> tuple[Range, bool]:
         """Also whether an action had to be ignored, because no holding would have taken it."""
-        weights, surprised = ranges.without(seen.hole + seen.board), False
+        weights = ranges.without(seen.hole + seen.board)
+        surprised = False
         for betting, action in seen.betting.steps():
             if betting.seat != seen.seat:
                 after = ranges.narrowed(weights, self.likelihoods(betting, seen.board, action))
-                weights, surprised = (after, surprised) if any(after) else (weights, True)
+                if any(after):
+                    weights = after
+                else:
+                    surprised = True
         return weights, surprised
 
     def explain(self, seen: InformationSet) -> Insight:
         weights, surprised = self.opposing_range(seen)
-        anything, total = ranges.without(seen.hole + seen.board), sum(weights)
+        anything = ranges.without(seen.hole + seen.board)
+        total = sum(weights)
         shares = pot_shares(seen.hole, seen.board)
         acts = seen.seat == seen.betting.seat
         payoffs, margin = self._payoffs(seen, weights) if acts else ([], 0.0)
@@ -84,10 +90,14 @@ class Blueprint(Strategy):
             at = slice(3 * self._row(seen), 3 * self._row(seen) + 3)
             return self.trained.values[at], max(self.trained.margins[at])
         is_exact = len(seen.board) > 3
-        step, parts = (1, 1) if is_exact else (FLOP_STEP, FLOP_SAMPLES)
+        step = 1 if is_exact else FLOP_STEP
+        parts = 1 if is_exact else FLOP_SAMPLES
         samples = [array("d", [0.0] * 4) for _ in range(parts)]
-        valuer, dice, spread = Valuer(self.trained.codes, 0), random.Random(0), array("d", weights)
-        node, own = node_numbers()[seen.betting], number_of(seen.hole)
+        valuer = Valuer(self.trained.codes, 0)
+        dice = random.Random(0)
+        spread = array("d", weights)
+        node = node_numbers()[seen.betting]
+        own = number_of(seen.hole)
         unseen = [card for card in DECK if card not in seen.hole + seen.board]
         for to_come in permutations(unseen, 5 - len(seen.board)):
             valuer.lay_board(seen.board + to_come)

@@ -55,7 +55,8 @@ def bucket_all(board: Cards, outlook: tuple["array[float]", "array[float]"]) -> 
     equity_bands, spread_bands = GRIDS[len(board)]
     first = texture(board) * equity_bands
     equities, deviations = outlook
-    buckets = found = array("i", STARTING_HANDS)
+    buckets = array("i", STARTING_HANDS)
+    found = buckets
     for holding in range(len(buckets)):
         band = spread_band(equities[holding], deviations[holding], spread_bands)
         found[holding] = (

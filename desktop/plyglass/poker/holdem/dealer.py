@@ -29,7 +29,8 @@ def node_numbers() -> dict[Betting, int]:
 
 
 def _add(betting: Betting, numbers: dict[Betting, int]) -> int:
-    number = numbers[betting] = len(numbers)
+    number = len(numbers)
+    numbers[betting] = number
     node = cython.address(NODES[number])
     node.seat = OVER if betting.seat is None else betting.seat
     node.round = betting.round
@@ -54,17 +55,23 @@ class Dealer:
 
     def lay_board(self, board: Cards) -> None:
         self.board = card_set(board)
-        self.preflop, self.flop = buckets_on(()), buckets_on(board[:3])
-        self.turn, self.river = buckets_on(board[:4]), buckets_on(board)
+        self.preflop = buckets_on(())
+        self.flop = buckets_on(board[:3])
+        self.turn = buckets_on(board[:4])
+        self.river = buckets_on(board)
 
     def chance(self) -> float:
         self.dice += 1
-        return (scramble(self.dice) >> 11) / 9007199254740992.0
+        return (scramble(self.dice) >> 11) / 9007199254740992.0  # 53 bits, over 2 to the 53.
 
     def pick(self, mix: Sequence[float]) -> int:
         """A call is always legal, so it takes whatever rounding leaves over."""
         roll = self.chance()
-        return 0 if roll < mix[0] else 2 if roll < mix[0] + mix[2] else 1
+        if roll < mix[0]:
+            return 0  # Fold.
+        if roll < mix[0] + mix[2]:
+            return 2  # Raise.
+        return 1
 
     def draw_holding(self, taken: Bits) -> int:
         while True:
@@ -81,7 +88,10 @@ class Dealer:
             self.offsets[seat][2] = self.turn[holding] * self.widths[2]
             self.offsets[seat][3] = self.river[holding] * self.widths[3]
         lead = rank_of(self.board | CARDS[first]) - rank_of(self.board | CARDS[second])
-        self.winner = OVER if lead == 0 else lead < 0
+        if lead == 0:
+            self.winner = OVER
+        else:
+            self.winner = 0 if lead > 0 else 1
 
     def give_at_random(self) -> None:
         first = self.draw_holding(self.board)
@@ -93,4 +103,6 @@ class Dealer:
     def payoff(self, node: Node) -> float:
         """To the first seat."""
         winner = self.winner if node.folded == OVER else 1 - node.folded
-        return 0 if winner == OVER else -node.stake if winner else node.stake
+        if winner == OVER:
+            return 0
+        return node.stake if winner == 0 else -node.stake

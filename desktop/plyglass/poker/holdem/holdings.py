@@ -16,11 +16,13 @@ CARDS = [card_set(hole) for hole in HOLDINGS]
 
 
 def number_of(hole: Cards) -> int:
-    high, low = max(hole), min(hole)
+    high = max(hole)
+    low = min(hole)
     return high * (high - 1) // 2 + low
 
 
 def starting_hand(hole: Cards) -> int:
     """One of 169: a cell of the 13×13 grid, with suited hands on one side of the diagonal."""
-    high, low = max(hole) // 4, min(hole) // 4
+    high = max(hole) // 4
+    low = min(hole) // 4
     return 13 * high + low if hole[0] % 4 == hole[1] % 4 else 13 * low + high

@@ -13,7 +13,9 @@ def _sequences(round_: int) -> tuple[list[Betting], list[Betting]]:
     start = blinds_posted(HOLDEM)
     for _ in range(2 * round_):
         start = start.play("call")
-    decisions, endings, waiting = [], [], [start]
+    decisions = []
+    endings = []
+    waiting = [start]
     while waiting:
         betting = waiting.pop()
         if betting.seat is not None and betting.round == round_:

@@ -25,11 +25,13 @@ class SampledCFR(Dealer):
         self.weight = weight
 
     def match_regrets(self, node: Node, regrets: list[float], mix: list[float]) -> None:
-        total, legal = 0.0, 0
+        total = 0.0
+        legal = 0
         for action in range(3):
             mix[action] = max(0.0, regrets[action])
             total += mix[action]
-            legal += node.children[action] != OVER
+            if node.children[action] != OVER:
+                legal += 1
         for action in range(3):
             uniform = 1.0 / legal if node.children[action] != OVER else 0.0
             mix[action] = mix[action] / total if total > 0 else uniform
@@ -39,7 +41,8 @@ class SampledCFR(Dealer):
         node = cython.address(NODES[number])
         if node.seat == OVER:
             return -self.payoff(node) if learner else self.payoff(node)
-        mix, values = cython.declare(cython.double[3]), cython.declare(cython.double[3])
+        mix = cython.declare(cython.double[3])
+        values = cython.declare(cython.double[3])
         row = cython.address(self.rows[6 * self.row(node)])
         self.match_regrets(node, row, mix)
 
@@ -75,7 +78,8 @@ class SampledCFR(Dealer):
         """Thresholding: a rare action is mostly a leftover of early play, or sampling noise."""
         kept = 0.0
         for action in range(3):
-            mix[action] *= mix[action] >= THRESHOLD
+            if mix[action] < THRESHOLD:
+                mix[action] = 0
             kept += mix[action]
         for action in range(3):
             mix[action] /= kept
@@ -83,10 +87,13 @@ class SampledCFR(Dealer):
     def rounded_averages(self) -> bytes:
         """The average strategy, which is what converges, as one byte a row."""
         mix = cython.declare(cython.double[3])
-        strategy = codes = bytearray(len(self.table) // 6)
+        strategy = bytearray(len(self.table) // 6)
+        codes = strategy  # A typed view of the same memory.
         for number in range(len(node_numbers())):
             node = cython.address(NODES[number])
-            for bucket in range(0 if node.seat == OVER else BUCKETS[node.round]):
+            if node.seat == OVER:
+                continue
+            for bucket in range(BUCKETS[node.round]):
                 row = node.first_row + bucket * self.widths[node.round]
                 self.average(node, cython.address(self.rows[6 * row]), mix)
                 self.drop_rare(mix)

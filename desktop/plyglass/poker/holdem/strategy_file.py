@@ -63,7 +63,8 @@ def _unpacked(data: bytes) -> Trained:
 
 def _is_legal(codes: bytes) -> bool:
     for round_, first in enumerate(FIRST_ROWS):
-        rows, decisions = codes[first : first + WIDTHS[round_] * BUCKETS[round_]], DECISIONS[round_]
+        rows = codes[first : first + WIDTHS[round_] * BUCKETS[round_]]
+        decisions = DECISIONS[round_]
         for place, betting in enumerate(decisions):
             legal = [ACTIONS.index(action) for action in betting.actions()]
             allowed = [c for c, mix in enumerate(MIXES) if sum(mix[at] for at in legal) > 0.99]

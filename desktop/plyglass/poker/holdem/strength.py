@@ -37,7 +37,8 @@ def sort_by_digit(keys: list[Bits], into: list[Bits], count: int, shift: int) ->
 
 def add_strengths(board: Bits, sums: list[float], squares: list[float]) -> None:
     """Every holding's strength on a full board. Sorted, each beats those before it."""
-    keys, spare = cython.declare(cython.ulonglong[1326]), cython.declare(cython.ulonglong[1326])
+    keys = cython.declare(cython.ulonglong[1326])
+    spare = cython.declare(cython.ulonglong[1326])
     count = 0
     for holding in range(COUNT):
         if not board & CARDS[holding]:
@@ -51,7 +52,8 @@ def add_strengths(board: Bits, sums: list[float], squares: list[float]) -> None:
     passed = cython.declare(cython.int[52])
     for card in range(52):
         passed[card] = 0
-    start = end = 0
+    start = 0
+    end = 0
     while start < count:
         while end < count and keys[end] >> 11 == keys[start] >> 11:
             spare[end] = start - passed[HIGH[keys[end] & 2047]] - passed[LOW[keys[end] & 2047]]
@@ -81,8 +83,12 @@ def add_run_outs(
 
 def outlook(board: Cards) -> tuple["array[float]", "array[float]"]:
     """By holding, from the flop on: the equity, and the standard deviation of the strength."""
-    equities, deviations = array("d", bytes(8 * COUNT)), array("d", bytes(8 * COUNT))
-    sums, squares, cards, missing = equities, deviations, card_set(board), 5 - len(board)
+    equities = array("d", bytes(8 * COUNT))
+    deviations = array("d", bytes(8 * COUNT))
+    sums = equities
+    squares = deviations
+    cards = card_set(board)
+    missing = 5 - len(board)
     run_outs = comb(50 - len(board), missing)
     with cython.nogil:
         add_run_outs(cards, 0, missing, cython.address(sums[0]), cython.address(squares[0]))
@@ -102,25 +108,37 @@ def add_wins(own: Bits, board: Bits, first: int, missing: int, wins: list[float]
     for holding in range(COUNT):
         if not (own | board) & CARDS[holding]:
             theirs = rank_of(board | CARDS[holding])
-            wins[holding] += 0.5 * ((ours > theirs) + (ours >= theirs))
+            if ours > theirs:
+                wins[holding] += 1
+            elif ours == theirs:
+                wins[holding] += 0.5
 
 
 def add_sampled_wins(own: Bits, samples: int, wins: list[float]) -> None:
     dice = own
     for holding in range(COUNT):
-        for _ in range(0 if own & CARDS[holding] else samples):
+        if own & CARDS[holding]:
+            continue
+        for _ in range(samples):
             board = 0
             while popcount(board) < 5:
                 dice += 1
                 board |= card_bit(scramble(dice) % 52) & ~(own | CARDS[holding])
-            ours, theirs = rank_of(own | board), rank_of(CARDS[holding] | board)
-            wins[holding] += 0.5 * ((ours > theirs) + (ours >= theirs))
+            ours = rank_of(own | board)
+            theirs = rank_of(CARDS[holding] | board)
+            if ours > theirs:
+                wins[holding] += 1
+            elif ours == theirs:
+                wins[holding] += 0.5
 
 
 def pot_shares(hole: Cards, board: Cards) -> list[float]:
     """The equity against each holding. Exact from the flop on; 0 where a card is taken."""
     totals = array("d", bytes(8 * COUNT))
-    wins, own, cards, missing = totals, card_set(hole), card_set(board), 5 - len(board)
+    wins = totals
+    own = card_set(hole)
+    cards = card_set(board)
+    missing = 5 - len(board)
     samples = comb(48 - len(board), missing) if board else SAMPLED_BOARDS
     with cython.nogil:
         if cards:

@@ -14,8 +14,13 @@ def texture(board: Cards) -> int:
     flop = board[:3]
     is_high = max(flop) // 4 >= RANKS.index("K")
     if len(board) == 3:
-        return _is_paired(flop) + 2 * (_longest_suit(flop) == 3) + 4 * is_high
-    return (_longest_suit(flop) >= 2) + 2 * is_high + 4 * _last_card(board) + 16 * _danger(board)
+        return _bits(_is_paired(flop), _longest_suit(flop) == 3, is_high)
+    return _bits(_longest_suit(flop) >= 2, is_high) + 4 * _last_card(board) + 16 * _danger(board)
+
+
+def _bits(*flags: bool) -> int:
+    """The number that has these bits, the lowest first."""
+    return sum(1 << place for place, flag in enumerate(flags) if flag)
 
 
 def _last_card(board: Cards) -> int:
@@ -30,7 +35,8 @@ def _last_card(board: Cards) -> int:
 def _danger(board: Cards) -> int:
     """Nearly made: one card in the hand completes a flush or a straight."""
     ranks = {card // 4 for card in board}
-    ranks |= {-1} if ACE in ranks else set()
+    if ACE in ranks:
+        ranks.add(-1)  # An ace is also below the two.
     longest_run = max(len(ranks.intersection(range(low, low + 5))) for low in range(-1, ACE - 3))
     if max(longest_run, _longest_suit(board)) >= 4:
         return NEARLY_MADE

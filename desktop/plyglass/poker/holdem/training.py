@@ -20,7 +20,8 @@ from plyglass.poker.holdem.textures import TEXTURES
 from plyglass.poker.holdem.values import Valuer
 
 # Bucketing a board costs far more than a deal on it, so a batch shares its first four cards.
-RIVERS, DEALS_A_RIVER = 10, 25
+RIVERS = 10
+DEALS_A_RIVER = 25
 BATCH = RIVERS * DEALS_A_RIVER
 SAVE_EVERY = 1_000_000
 VALUED_DEALS = 2_000_000
@@ -62,8 +63,10 @@ def finished(table: "array[float]", deals: int, valued_deals: int = VALUED_DEALS
     for batch in range(valued_deals // BATCH):
         for _ in _boards(valuer, -1 - batch):
             valuer.tally_openings(DEALS_A_RIVER, sums)
-    estimates = [_mean_and_margin(*sums[at : at + 5]) for at in range(0, len(sums), 5)]
-    return Trained(deals, codes, *map(list, zip(*estimates, strict=True)))
+    estimates = [_mean_and_margin(sums[at : at + 5]) for at in range(0, len(sums), 5)]
+    means = [mean for mean, _ in estimates]
+    margins = [margin for _, margin in estimates]
+    return Trained(deals, codes, means, margins)
 
 
 def pooled(table: "array[float]") -> "array[float]":
@@ -77,9 +80,9 @@ def pooled(table: "array[float]") -> "array[float]":
     return pool
 
 
-def _mean_and_margin(
-    w: float, wv: float, ww: float, wwv: float, wwvv: float
-) -> tuple[float, float]:
+def _mean_and_margin(sums: "array[float]") -> tuple[float, float]:
+    """From the sums of w, w·v, w², w²·v and w²·v², over values v with weights w."""
+    w, wv, ww, wwv, wwvv = sums
     if not w:
         return 0.0, 0.0
     mean = wv / w

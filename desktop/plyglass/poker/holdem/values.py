@@ -24,7 +24,8 @@ class Valuer(Dealer):
         node = cython.address(NODES[number])
         if node.seat == OVER:
             return self.payoff(node)
-        mix, value = SHARES[self.codes[self.row(node)]], 0.0
+        mix = SHARES[self.codes[self.row(node)]]
+        value = 0.0
         for action in range(3):
             if mix[action] > 0 and node.children[action] != OVER:
                 value += mix[action] * self.expected(node.children[action])
@@ -70,7 +71,8 @@ class Valuer(Dealer):
         node = cython.address(NODES[number])
         if node.seat == OVER or node.round > 0:
             return self.played_out(number)
-        mix, value = SHARES[self.codes[self.row(node)]], 0.0
+        mix = SHARES[self.codes[self.row(node)]]
+        value = 0.0
         for action in range(3):
             if node.children[action] == OVER:
                 continue
@@ -80,7 +82,8 @@ class Valuer(Dealer):
             else:
                 won = self.tally(node.children[action], first * likelihood, second, sums)
             value += mix[action] * won
-            weight, won = first if node.seat else second, -won if node.seat else won
+            weight = first if node.seat else second
+            won = -won if node.seat else won
             at = 5 * (3 * self.row(node) + action)
             sums[at] += weight
             sums[at + 1] += weight * won

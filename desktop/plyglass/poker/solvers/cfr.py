@@ -24,7 +24,9 @@ class CFR:
     def __init__(self, tree: GameTree) -> None:
         self.tree = tree
         self.iteration = 0
-        self.regret, self.total, self.strategy = tree.zeros(), tree.zeros(), tree.zeros()
+        self.regret = tree.zeros()
+        self.total = tree.zeros()
+        self.strategy = tree.zeros()
         for player in range(2):
             self.tree.normalise(self.regret, self.strategy, player)
 
@@ -41,10 +43,12 @@ class CFR:
 
     def walk(self, node: int, player: int, own: float, opponent: float, chance: float) -> float:
         """What `player` expects to win from this node. The last three are its reaches."""
-        mover, child = self.tree.mover[node], self.tree.first_child[node]
+        mover = self.tree.mover[node]
+        child = self.tree.first_child[node]
         if mover == NOBODY:
             return self.tree.payoff[node] if player == 0 else -self.tree.payoff[node]
-        count, slot = self.tree.first_child[node + 1] - child, self.tree.first_slot[node]
+        count = self.tree.first_child[node + 1] - child
+        slot = self.tree.first_slot[node]
         value = 0.0
         if mover == CHANCE:
             p = 1.0 / count

@@ -77,7 +77,8 @@ class GameTree:
         for index in range(self.set_count):
             if self.set_seat[index] != seat:
                 continue
-            first, end = self.set_start[index], self.set_start[index + 1]
+            first = self.set_start[index]
+            end = self.set_start[index + 1]
             total = 0.0
             for slot in range(first, end):
                 total += max(weights[slot], 0.0)
@@ -96,7 +97,8 @@ def successors(hand: Hand) -> list[Hand]:
     """Chance deals one card at a time, when it is needed, and each is as likely as any other."""
     if mover_of(hand) != CHANCE:
         return [hand.play(action) for action in hand.actions()]
-    variant, dealt = hand.betting.variant, hand.holes[0] + hand.holes[1] + hand.run_out
+    variant = hand.betting.variant
+    dealt = hand.holes[0] + hand.holes[1] + hand.run_out
     deals = [hand_from(variant, (*dealt, card)) for card in variant.deck if card not in dealt]
     return [Hand(hand.betting, deal.holes, deal.run_out) for deal in deals]
 

@@ -39,5 +39,6 @@ def solve(
     solver = SOLVERS[name](tree)
     solver.run(iterations, limits or Limits())
     average = solver.average()
-    value, gap = Play(tree, average).values()[0], exploitability(tree, average)
+    value = Play(tree, average).values()[0]
+    gap = exploitability(tree, average)
     return Solution(variant.name, name, iterations, value, gap, tree.by_set(average))

@@ -17,7 +17,8 @@ class TabularStrategy(Strategy):
     def __init__(self, solution: Solution) -> None:
         self.exploitability = solution.exploitability
         self._table = solution.strategy
-        self._tree = tree = game_tree(find_variant(solution.game))
+        tree = game_tree(find_variant(solution.game))
+        self._tree = tree
         self._nodes = {hand: node for node, hand in enumerate(tree.hands)}
         self._values = Play(tree, tree.by_slot(solution.strategy)).values()
 
@@ -46,7 +47,8 @@ class TabularStrategy(Strategy):
     def _opponent(self, seen: InformationSet) -> tuple[dict[Cards, float], bool]:
         """Bayes' rule: a card is as likely as the strategy was to bet so with it."""
         weights: dict[Cards, float] = {(card,): 1.0 for card in _unseen(seen)}
-        surprised, other = False, 1 - seen.seat
+        surprised = False
+        other = 1 - seen.seat
         for before, action in seen.betting.steps():
             if before.seat != other:
                 continue

@@ -47,16 +47,19 @@ class LocalBestResponse(Player):
     def policy(self, seen: InformationSet) -> Mix:
         if len(seen.board) < 4:
             return {"call": 1.0}
-        betting, shares = seen.betting, _pot_shares(seen.hole, seen.board)
+        betting = seen.betting
+        shares = _pot_shares(seen.hole, seen.board)
         weights, _ = self.opponent.opposing_range(seen)
-        pot, to_call = betting.pot, betting.to_call
+        pot = betting.pot
+        to_call = betting.to_call
         values: dict[Action, float] = {
             "call": ranges.average(weights, shares) * (pot + to_call) - to_call
         }
         if "fold" in betting.actions():
             values["fold"] = 0.0
         if "raise" in betting.actions():
-            raised, cost = betting.play("raise"), betting.cost("raise")
+            raised = betting.play("raise")
+            cost = betting.cost("raise")
             folds = self.opponent.likelihoods(raised, seen.board, "fold")
             called = raised.pot + raised.to_call
             gains = [
