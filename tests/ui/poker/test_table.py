@@ -116,7 +116,7 @@ def test_two_humans_see_only_their_own_cards_until_the_showdown(sit, tmp_path):
     assert table.view.bar.news.text().startswith("Player 1 wins 10 chips with a pair of aces, on")
     table.press("n")
     table.matches.export(tmp_path / "hand.phh")
-    table.window.disk.finish()
+    table.app.wait(lambda: table.view.note.text().startswith("Exported"))
     assert tomllib.loads((tmp_path / "hand.phh").read_text())["players"] == ["Player 2", "Player 1"]
 
 

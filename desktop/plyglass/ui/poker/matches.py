@@ -1,13 +1,10 @@
 """Starts, keeps and exports poker matches, and joins the match in hand to its commands."""
 
-from concurrent.futures import Future
-from functools import partial
 from pathlib import Path
 
 from PySide6.QtCore import QObject, Signal, Slot
 from PySide6.QtWidgets import QInputDialog, QWidget
 
-from plyglass.errors import InputError
 from plyglass.explain.wording import counted
 from plyglass.files import write_or_explain
 from plyglass.play.poker_match import PokerMatch, default_entrants
@@ -17,7 +14,7 @@ from plyglass.records.phh import suffix_for, write_phh
 from plyglass.records.saved_match import read_entrants, stored_entrants
 from plyglass.ui.commands import Commands
 from plyglass.ui.common import safety
-from plyglass.ui.common.pictures import ask_where
+from plyglass.ui.common.pictures import ask_where, save_in_background
 from plyglass.ui.poker.autosave import MatchAutosave
 from plyglass.ui.poker.commands import PokerCommands
 from plyglass.ui.poker.controller import PokerController
@@ -78,10 +75,13 @@ class Matches(QObject):
         match = self.controller.match
         finished = match.hands[: match.score.hands]
         hands = [(hand, EXPORTED_NAMES[index % 2]) for index, hand in enumerate(finished)]
-        told = partial(
-            self._note_exported, f"Exported {counted(len(hands), 'hand')} as {path.name}."
+        news = f"Exported {counted(len(hands), 'hand')} as {path.name}."
+        save_in_background(
+            self._window,
+            "The hands could not be exported.",
+            lambda limits, tell: write_or_explain(path, write_phh(hands)),
+            lambda: self.view.note.setText(news),
         )
-        self._disk.ask(lambda: write_or_explain(path, write_phh(hands)), told)
 
     def close(self) -> None:
         self.controller.close()
@@ -139,14 +139,6 @@ class Matches(QObject):
         kind = f"Poker hand history (*{suffix})"
         if path := ask_where(self._window, "Export the hands", suggestion, kind):
             self.export(path)
-
-    def _note_exported(self, news: str, done: Future[None]) -> None:
-        try:
-            done.result()
-        except InputError as error:
-            safety.tell(self._window, "The hands could not be exported.", str(error))
-        else:
-            self.view.note.setText(news)
 
     @Slot(str)
     def _tell_of_fault(self, fault: str) -> None:
