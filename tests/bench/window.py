@@ -37,12 +37,12 @@ def wait(seconds):
 
 def frames_a_second(window):
     """Replays one move's animation without a break, while the search runs and reports."""
-    scene, start = window.view.board.board, window.controller.session.start
+    scene, start = window.game_screen.board.board, window.controller.session.start
     after = start.play(start.moves()[0])
     scene.animate(after.game.display.picture(after), after.last_gesture())
     scene.animation.setLoopCount(-1)
     counter = FrameCounter()
-    window.view.board.viewport().installEventFilter(counter)
+    window.game_screen.board.viewport().installEventFilter(counter)
     started = time.perf_counter()
     wait(SECONDS)
     assert not window.controller.live.report.stopped_by

@@ -21,8 +21,12 @@ ENDLESS = {"computer": True, "algorithm": "minimax", "depth": 16, "seconds": 600
 class Driver:
     def __init__(self, qtbot, window):
         self.qtbot, self.window = qtbot, window
-        self.view, self.commands, self.controller = window.view, window.commands, window.controller
-        self.board, self.panel = window.view.board, window.view.panel
+        self.view, self.commands, self.controller = (
+            window.game_screen,
+            window.commands,
+            window.controller,
+        )
+        self.board, self.panel = window.game_screen.board, window.game_screen.panel
         self.views = window.views
         self.study_tab = self.views.of(Study).tab_action
         self.tree_tab = self.views.of(Tree).tab_action

@@ -8,7 +8,7 @@ from PySide6.QtTest import QTest
 from driving import COMPUTER, HUMAN
 from plyglass import position
 from plyglass.ui.common.widgets import Canvas
-from plyglass.ui.lab.view import LabView
+from plyglass.ui.lab.pages import LabPages
 from plyglass.ui.study.set_up import SetUpDialog
 
 NAME, Role = QAccessible.Text.Name, QAccessible.Role
@@ -113,7 +113,7 @@ def test_no_view_has_a_nameless_control(launch):
     for tab in app.commands.tabs:
         tab.trigger()
         found.update(nameless(window))
-    lab = app.window.findChild(LabView)
+    lab = app.window.findChild(LabPages)
     for page in lab.pages:
         lab.turn_to(page)
         found.update(nameless(window))

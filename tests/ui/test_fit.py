@@ -85,7 +85,9 @@ def test_a_game_fits_with_its_whole_search_on_show(launch, no_delay, game):
     panel, window = app.panel, app.window
     app.wait(lambda: "Comparing" not in panel.why.sentence.text())
     for plies in (6, 36):
-        panel.show_thought(deepened(app.controller.thinker.shown_thought(), plies), app.view.lens)
+        panel.show_thought(
+            deepened(app.controller.thinker.shown_thought(), plies), app.view.perspective
+        )
         assert clipped(window, LAPTOP) == []
         assert panel.verticalScrollBar().maximum() == 0
         chart, chips = panel.nodes.chart, panel.variation.chips

@@ -10,7 +10,7 @@ from PySide6.QtGui import QGuiApplication
 from PySide6.QtWidgets import QWidget
 
 from plyglass.ui.commands import Commands
-from plyglass.ui.play.view import PlayView
+from plyglass.ui.play.screen import GameScreen
 from plyglass.ui.storage.disk import Disk
 
 if TYPE_CHECKING:
@@ -20,11 +20,11 @@ if TYPE_CHECKING:
 class FileCommands(QObject):
     opened = Signal()
 
-    def __init__(self, commands: Commands, view: PlayView, disk: Disk, window: QWidget) -> None:
+    def __init__(self, commands: Commands, screen: GameScreen, disk: Disk, window: QWidget) -> None:
         super().__init__(window)
         self._disk = disk
         self._commands = commands
-        self._view = view
+        self._screen = screen
         self._window = window
         self._game_files: GameFiles | None = None
         commands.game_list.setEnabled(False)
@@ -37,7 +37,7 @@ class FileCommands(QObject):
             (commands.copy_game, lambda: self.game_files.copy_game()),
             (commands.copy_position, lambda: self.game_files.copy_position()),
             (commands.paste, lambda: self.take(QGuiApplication.clipboard().mimeData())),
-            (commands.export_board, lambda: self.game_files.ask_export(view.is_turned)),
+            (commands.export_board, lambda: self.game_files.ask_export(screen.is_turned)),
         ):
             action.triggered.connect(slot)
 
@@ -49,11 +49,11 @@ class FileCommands(QObject):
 
         if not self._game_files:
             self._game_files = GameFiles(
-                self._view.controller, self._view.settings, self._disk, self._window
+                self._screen.controller, self._screen.settings, self._disk, self._window
             )
             self._game_files.opened.connect(self.opened)
             self._game_files.listed.connect(self._offer_list)
-            self._game_files.said.connect(self._view.status.setText)
+            self._game_files.said.connect(self._screen.status.setText)
         return self._game_files
 
     @Slot()

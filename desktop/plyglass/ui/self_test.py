@@ -72,7 +72,8 @@ class SelfTest:
                 self.faults.append(error)
             if self.faults:
                 _report_failure(name, self.faults[0])
-                self.faults, failures = [], failures + 1
+                self.faults = []
+                failures = failures + 1
             else:
                 print(name, outcome, flush=True)
         self.window.close()
@@ -104,7 +105,8 @@ class SelfTest:
         return f"shows {len(gallery.widget.tiles)} games"
 
     def play(self, game: Game[Any]) -> str:
-        controller, view = self.window.controller, self.window.view
+        controller = self.window.controller
+        view = self.window.game_screen
         seats = [replace(each, computer=not each.computer) for each in default_seats(game)]
         controller.new_game(self.window.settings.start_of(game), seats)
         session = controller.session

@@ -21,7 +21,7 @@ from plyglass.ui.file_menu import FileCommands
 from plyglass.ui.hall.presenter import FULL_SCREEN, Presenter
 from plyglass.ui.help.menu import Help, icon
 from plyglass.ui.own_games import OWN_PAGE, OwnGames
-from plyglass.ui.play.view import PlayView
+from plyglass.ui.play.screen import GameScreen
 from plyglass.ui.storage.disk import Disk
 from plyglass.ui.storage.recent import RecentGames
 from plyglass.ui.storage.settings import PACES, Settings
@@ -44,13 +44,15 @@ class MainWindow(QMainWindow):
         self.controller = Controller(session, self)
         self.controller.thinker.set_pace(PACES[settings.pace])
         self.commands = Commands(self)
-        self.view = PlayView(self.controller, self.commands, settings)
+        self.game_screen = GameScreen(self.controller, self.commands, settings)
         self.disk = Disk(self)
-        self.files = FileCommands(self.commands, self.view, self.disk, self)
+        self.files = FileCommands(self.commands, self.game_screen, self.disk, self)
         self.own_games = OwnGames(self.commands, self)
         self.recent: RecentGames | None = None
         self._endgames: EndgameBuilder | None = None
-        self._saver = SettingsSaver(self, self.view.splitter, settings, settings_path, self.disk)
+        self._saver = SettingsSaver(
+            self, self.game_screen.splitter, settings, settings_path, self.disk
+        )
         self.views = ViewStack(self._shared(), map(resolve_name, VIEWS))
         self._lay_out()
         # Styled last, or each widget would be styled again as it joins a layout.
@@ -70,7 +72,7 @@ class MainWindow(QMainWindow):
     def _shared(self) -> Shared:
         return Shared(
             controller=self.controller,
-            game_screen=self.view,
+            game_screen=self.game_screen,
             commands=self.commands,
             files=self.files,
             own_games=self.own_games,
@@ -90,7 +92,7 @@ class MainWindow(QMainWindow):
 
     def build_endgames(self) -> None:
         self._endgames = EndgameBuilder(self.controller, self)
-        self._endgames.progressed.connect(self.view.chores.setText)
+        self._endgames.progressed.connect(self.game_screen.chores.setText)
 
     def _lay_out(self) -> None:
         centre = QWidget()

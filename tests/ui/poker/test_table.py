@@ -28,7 +28,7 @@ UNTRAINED = {"computer": True, "training": 0}
 class TableDriver:
     def __init__(self, app):
         self.app, self.window, self.matches = app, app.window, app.views.of(PokerTable).matches
-        self.view, self.controller = self.matches.view, self.matches.controller
+        self.view, self.controller = self.matches.screen, self.matches.controller
         self.window.activateWindow()
         app.qtbot.waitUntil(self.window.isActiveWindow)
 

@@ -102,7 +102,8 @@ class WeightsPage(Page):
         self.card.body.addWidget(self.board, 1)
         for widget in (self.fault, self.saved, start):
             self.card.body.addWidget(widget)
-        self.scroller, self.total = CardColumn(), label("words")
+        self.scroller = CardColumn()
+        self.total = label("words")
         self.add_result("Breakdown", self.scroller, 1).header.addWidget(self.total)
         self.scroller.setViewportMargins(0, 8, 0, 0)
         self.rows: WeightRows | None = None

@@ -18,7 +18,7 @@ from plyglass.ui.common.breakdowns import Breakdowns
 from plyglass.ui.common.tools import Explainer
 from plyglass.ui.common.widgets import Card, Choices, MenuButton, label
 from plyglass.ui.panel.heat_strip import HeatStrip
-from plyglass.ui.panel.lens import Lens
+from plyglass.ui.panel.perspective import Perspective
 from plyglass.ui.panel.term_table import TermTable
 
 PLACES = {"line": "at the end of the line", "board": "for the board as it stands"}
@@ -54,12 +54,12 @@ class BreakdownCard(Card):
         self.breakdowns = Breakdowns("panel", self)
         self.breakdowns.arrived.connect(self._show_again)
         self._place = "line"
-        self._shown: tuple[Thought | None, Lens] | None = None
+        self._shown: tuple[Thought | None, Perspective] | None = None
         self._counted: tuple[Position, list[str], EvaluationChoice] | None = None
 
-    def show_thought(self, thought: Thought | None, lens: Lens) -> None:
-        self._shown = thought, lens
-        session = lens.session
+    def show_thought(self, thought: Thought | None, perspective: Perspective) -> None:
+        self._shown = thought, perspective
+        session = perspective.session
         report = thought and thought.report
         opponent = session.seats[session.seating.max_side]
         awaits_playouts = not report and opponent.computer and opponent.algorithm == "montecarlo"
@@ -98,7 +98,7 @@ class BreakdownCard(Card):
                 terms = found
             else:
                 message = str(found or f"Asking {evaluation}…")
-        self.table.show_terms(terms, lens)
+        self.table.show_terms(terms, perspective)
         self.table.setVisible(bool(terms))
         self.message.setText(message)
         self.message.setVisible(not terms)

@@ -7,7 +7,7 @@ from plyglass.search.report import Report
 from plyglass.ui.board.pieces import colour_of
 from plyglass.ui.common import theme
 from plyglass.ui.common.widgets import Canvas, pen
-from plyglass.ui.panel.lens import Lens
+from plyglass.ui.panel.perspective import Perspective
 
 
 class Gauge(Canvas):
@@ -21,12 +21,14 @@ class Gauge(Canvas):
         self._colours = ("black", "white")
         self._text = ""
 
-    def show_report(self, report: Report | None, lens: Lens, bottom: int) -> None:
-        lead = lens.lead(report) if report else 0
-        self._share = (1 + (lead if bottom == lens.session.seating.max_side else -lead)) / 2
-        emblems = lens.session.game.emblems
+    def show_report(self, report: Report | None, perspective: Perspective, bottom: int) -> None:
+        lead = perspective.lead(report) if report else 0
+        self._share = (1 + (lead if bottom == perspective.session.seating.max_side else -lead)) / 2
+        emblems = perspective.session.game.emblems
         self._colours = colour_of(emblems[bottom]), colour_of(emblems[1 - bottom])
-        self._text = f"{lens.headline(report)}. {lens.who_is_max()}" if report else "No score."
+        self._text = (
+            f"{perspective.headline(report)}. {perspective.who_is_max()}" if report else "No score."
+        )
         self.setAccessibleDescription(self._text)
         self.update()
 

@@ -10,7 +10,7 @@ from PySide6.QtWidgets import QHeaderView, QTableWidget, QTableWidgetItem
 from plyglass.play.session import Session
 from plyglass.ui.common import theme
 from plyglass.ui.common.widgets import Card, button
-from plyglass.ui.panel.lens import Lens
+from plyglass.ui.panel.perspective import Perspective
 from plyglass.ui.panel.score_graph import ScoreGraph
 from plyglass.ui.panel.series import scores
 
@@ -84,8 +84,8 @@ class MovesCard(Card):
         header.setSectionResizeMode(0, QHeaderView.ResizeMode.ResizeToContents)
         return table
 
-    def show_game(self, lens: Lens) -> None:
-        session = lens.session
+    def show_game(self, perspective: Perspective) -> None:
+        session = perspective.session
         self.setFixedWidth(round((max(204, 2 * self._move_width(session) + 76)) * theme.zoom()))
         self.table.verticalHeader().setDefaultSectionSize(round(23 * theme.zoom()))
         cells = _cells(session)
@@ -93,7 +93,7 @@ class MovesCard(Card):
             self._list(cells)
             self.table.clearSelection()
             self.table.setCurrentCell(*(cells[session.ply - 1][:2] if session.ply else (-1, -1)))
-        self.graph.show_series(scores(lens))
+        self.graph.show_series(scores(perspective))
         QTimer.singleShot(0, self, self._scroll)  # Once the result banner has taken its room.
 
     @staticmethod

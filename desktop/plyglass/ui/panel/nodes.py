@@ -26,7 +26,7 @@ from plyglass.ui.common.widgets import (
     tip,
     write,
 )
-from plyglass.ui.panel.lens import Lens
+from plyglass.ui.panel.perspective import Perspective
 
 HEADER, TIGHT_ROW, ROOMY_ROW = 18, 13, 26
 LABELS, COLUMN = 66, 86
@@ -66,12 +66,12 @@ def extended_nodes(report: Report) -> int:
     return sum(report.nodes_per_ply[past]) - sum(report.quiescence_per_ply[past])
 
 
-def rows_of(thought: Thought, report: Report, lens: Lens) -> list[Row]:
+def rows_of(thought: Thought, report: Report, perspective: Perspective) -> list[Row]:
     if report.playouts:
         return [
             Row(
-                lens.ply_number(ply),
-                lens.role((thought.position.side + ply) % 2),
+                perspective.ply_number(ply),
+                perspective.role((thought.position.side + ply) % 2),
                 nodes,
                 is_compared=False,
             )
@@ -91,8 +91,8 @@ def rows_of(thought: Thought, report: Report, lens: Lens) -> list[Row]:
             if is_estimate and thought.plan.is_textbook:
                 minimax = max(minimax, searched)  # Random probes can miss a thin, deep branch.
         if searched or minimax:
-            role = lens.role((thought.position.side + ply) % 2)
-            rows.append(Row(lens.ply_number(ply), role, searched, minimax, is_estimate))
+            role = perspective.role((thought.position.side + ply) % 2)
+            rows.append(Row(perspective.ply_number(ply), role, searched, minimax, is_estimate))
     extended = extended_nodes(report)
     if further := extended + sum(report.quiescence_per_ply):
         rows.append(Row("further" if extended else "quiescence", "", further, extended=extended))
@@ -131,8 +131,8 @@ def is_nominal(thought: Thought, report: Report) -> bool:
     return is_selective and thought.plan.setting > plain_depth() and report.stopped_by != "solved"
 
 
-def ending(thought: Thought, report: Report, lens: Lens) -> str:
-    depth = lens.depth(report.depth)
+def ending(thought: Thought, report: Report, perspective: Perspective) -> str:
+    depth = perspective.depth(report.depth)
     limit = "ply"
     if report.playouts:
         depth = counted(report.playouts, "playout")
@@ -317,7 +317,7 @@ class NodesCard(Card):
         self.body.addWidget(self.totals)
         self.body.addWidget(self.chart, 1)
 
-    def show_thought(self, thought: Thought | None, lens: Lens) -> None:
+    def show_thought(self, thought: Thought | None, perspective: Perspective) -> None:
         if not thought or not thought.report:
             self.chart.show_rows([])
             self.totals.clear()
@@ -330,8 +330,8 @@ class NodesCard(Card):
             self.scope.clear()
             self.ending.setText("Not one ply is finished, so this is only the best move so far.")
             return
-        rows = rows_of(thought, thought.report, lens)
+        rows = rows_of(thought, thought.report, perspective)
         self.chart.show_rows(rows)
         self.scope.setText("in the tree" if thought.report.playouts else "last complete pass")
         self.totals.setText(summary(thought, thought.report, rows))
-        self.ending.setText(ending(thought, thought.report, lens))
+        self.ending.setText(ending(thought, thought.report, perspective))

@@ -4,7 +4,7 @@ from dataclasses import dataclass, field
 
 from plyglass.explain.chance import winning_chance
 from plyglass.play.session import Session
-from plyglass.ui.panel.lens import Lens
+from plyglass.ui.panel.perspective import Perspective
 
 SHORTEST = 8  # Plies, so that the first moves of a game are not stretched across the graph.
 
@@ -25,17 +25,17 @@ class Series:
     lower_side: str = ""
 
 
-def scores(lens: Lens) -> Series:
+def scores(perspective: Perspective) -> Series:
     """The review's score for each move that it has judged, and the mover's own for the rest."""
-    session = lens.session
+    session = perspective.session
     points = {}
     for ply, turn in enumerate(session.turns, start=1):
         searched = turn.thought.report if turn.thought else None
         report = turn.judgement.played if turn.judgement else searched
         if report:
             number = session.line.move_number(ply - 1)
-            words = f"Move {number}, {turn.label}: {lens.headline(report)}"
-            points[ply] = Point((1 + lens.lead(report)) / 2, words, turn.grade)
+            words = f"Move {number}, {turn.label}: {perspective.headline(report)}"
+            points[ply] = Point((1 + perspective.lead(report)) / 2, words, turn.grade)
     sides = session.game.sides
     max_side = session.seating.max_side
     length = max(len(session.turns), SHORTEST)

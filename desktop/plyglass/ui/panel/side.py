@@ -7,8 +7,8 @@ from plyglass.ui.common import theme
 from plyglass.ui.common.widgets import CardColumn
 from plyglass.ui.panel.breakdown import BreakdownCard
 from plyglass.ui.panel.engine import EngineCard
-from plyglass.ui.panel.lens import Lens
 from plyglass.ui.panel.nodes import NodesCard
+from plyglass.ui.panel.perspective import Perspective
 from plyglass.ui.panel.variation import VariationCard
 from plyglass.ui.panel.why import WhyCard
 
@@ -22,13 +22,13 @@ class SidePanel(CardColumn):
         self.column.setStretchFactor(self.engine, 1)
         self.engine.hide()
 
-    def show_thought(self, thought: Thought | None, lens: Lens) -> None:
+    def show_thought(self, thought: Thought | None, perspective: Perspective) -> None:
         self.setMinimumWidth(round(380 * theme.zoom()))
-        self.variation.show_thought(thought, lens)
+        self.variation.show_thought(thought, perspective)
         outside = thought.engine_report if thought else None
         if outside:
             self.engine.show_report(outside)
         self.engine.setVisible(bool(outside))
         for card in (self.breakdown, self.nodes):  # No engine tells its terms or its nodes by ply.
             card.setVisible(not outside)
-            card.show_thought(None if outside else thought, lens)
+            card.show_thought(None if outside else thought, perspective)

@@ -17,7 +17,7 @@ from plyglass.ui.common.widgets import (
     pen,
     write,
 )
-from plyglass.ui.panel.lens import Lens
+from plyglass.ui.panel.perspective import Perspective
 
 ROW = 18
 LONGEST_GROUP = 16  # A longer one lists only the terms on which the sides differ.
@@ -36,14 +36,16 @@ class Row:
     is_in_group: bool = False
 
 
-def term_row(term: Term, lens: Lens) -> Row:
+def term_row(term: Term, perspective: Perspective) -> Row:
     """MAX's count comes first, so that the row reads: (left − right) × weight = score."""
     counts = (
-        (term.second, term.first) if lens.session.seating.max_side else (term.first, term.second)
+        (term.second, term.first)
+        if perspective.session.seating.max_side
+        else (term.first, term.second)
     )
     own, other = map(figure, counts)
     weight = figure(term.weight)
-    score = lens.for_max(term.score)
+    score = perspective.for_max(term.score)
     if term.explanation == OWN_TERM:
         return Row(term.name, ("", "", ""), score, OWN_TERM, [term])
     explanation = f"{term.explanation} ({own} − {other}) × {weight} = {signed(score)}"
@@ -52,7 +54,7 @@ def term_row(term: Term, lens: Lens) -> Row:
     )
 
 
-def table_rows(terms: list[Term], lens: Lens, opened: set[str]) -> list[Row]:
+def table_rows(terms: list[Term], perspective: Perspective, opened: set[str]) -> list[Row]:
     unused = [term for term in terms if not (term.first or term.second or term.group)]
     if len(unused) > 2:  # Folding them away leaves room for the nodes.
         folded = [replace(term, group=UNUSED) for term in unused]
@@ -64,7 +66,7 @@ def table_rows(terms: list[Term], lens: Lens, opened: set[str]) -> list[Row]:
             counted = [term for term in counted if term.first != term.second]
         elif group and group != UNUSED:
             counted = [term for term in counted if term.first or term.second]
-        inner = [term_row(term, lens) for term in counted]
+        inner = [term_row(term, perspective) for term in counted]
         if group and inner:
             names = ", ".join(row.name.lower() for row in inner)
             score = round(sum(row.score for row in inner), 6)
@@ -91,12 +93,12 @@ class TermTable(Canvas):
         self.setFocusPolicy(Qt.FocusPolicy.TabFocus)
         self.setAccessibleName("Evaluation terms")
 
-    def show_terms(self, terms: list[Term], lens: Lens) -> None:
-        sides = lens.session.game.sides
-        first = lens.session.seating.max_side
+    def show_terms(self, terms: list[Term], perspective: Perspective) -> None:
+        sides = perspective.session.game.sides
+        first = perspective.session.seating.max_side
         self._sides = sides[first], sides[1 - first]
-        self.total = lens.for_max(sum(term.score for term in terms))
-        self.rows = table_rows(terms, lens, self.opened)
+        self.total = perspective.for_max(sum(term.score for term in terms))
+        self.rows = table_rows(terms, perspective, self.opened)
         self.setAccessibleDescription("; ".join(f"{r.name} {signed(r.score)}" for r in self.rows))
         self.fix_height(ROW * (len(self.rows) + 2) + 5)
 

@@ -37,8 +37,8 @@ from plyglass.ui.common.widgets import (
     tip,
     write,
 )
-from plyglass.ui.panel.lens import Lens
 from plyglass.ui.panel.nodes import extended_nodes
+from plyglass.ui.panel.perspective import Perspective
 
 
 class ChipSize(NamedTuple):
@@ -67,7 +67,8 @@ class Chips(Canvas):
         self.thought: Thought | None = None
         self.boxes: list[QRectF] = []
         self.moves: list[str] = []
-        self._pointed, self._size = 0, SIZES[0]
+        self._pointed = 0
+        self._size = SIZES[0]
         self.setMouseTracking(True)
         self.setFocusPolicy(Qt.FocusPolicy.TabFocus)
         self.setAccessibleName("Principal variation")
@@ -76,7 +77,8 @@ class Chips(Canvas):
         moves = thought.report.pv if thought and thought.report else []
         if thought is not self.thought or moves != self.moves:
             pointed = self._pointed if thought is self.thought else 0
-            self.thought, self.moves = thought, moves
+            self.thought = thought
+            self.moves = moves
             self.setAccessibleDescription(line_text(moves))
             self._arrange()
             if self._pointed:
@@ -91,7 +93,9 @@ class Chips(Canvas):
         self.fix_height(height)
 
     def _flow(self, size: ChipSize) -> float:
-        metrics, x, y = QFontMetricsF(theme.font(size.text, bold=True)), 1.0, 2.0
+        metrics = QFontMetricsF(theme.font(size.text, bold=True))
+        x = 1.0
+        y = 2.0
         self.boxes = []
         for move in self.moves:
             width = max(size.height + 4, metrics.horizontalAdvance(move) + size.padding)
@@ -124,7 +128,8 @@ class Chips(Canvas):
         return next((index + 1 for index, is_hit in enumerate(hits) if is_hit), 0)
 
     def explain(self, at: QPointF) -> str:
-        count, thought = self._count_at(at), self.thought
+        count = self._count_at(at)
+        thought = self.thought
         if not count or not thought or not thought.report:
             return ""
         mover = thought.position.game.sides[(thought.position.side + count - 1) % 2]
@@ -180,19 +185,21 @@ class Summary(NamedTuple):
     words: str
 
 
-def summarise(thought: Thought | None, lens: Lens) -> Summary:
+def summarise(thought: Thought | None, perspective: Perspective) -> Summary:
     if not thought or not thought.report:
-        player = lens.session.seating.hidden_thinker
+        player = perspective.session.seating.hidden_thinker
         words = f"{player.name} shows no search" if player else "No search of this position"
         return Summary("", "", "–", words)
     mover = thought.position.game.sides[thought.position.side]
-    number = lens.session.line.move_number(thought.ply)
+    number = perspective.session.line.move_number(thought.ply)
     purpose = f"Hint for {mover}" if thought.is_hint else f"{mover}’s move {number}"
     if outside := thought.engine_report:
-        words = engine_assessment(thought.position, outside, lens.depth)
-        return Summary(purpose, outside.engine, lens.headline(outside), words)
-    words = assessment(thought.position, thought.report, lens.depth)
-    return Summary(purpose, describe_plan(thought.plan), lens.headline(thought.report), words)
+        words = engine_assessment(thought.position, outside, perspective.depth)
+        return Summary(purpose, outside.engine, perspective.headline(outside), words)
+    words = assessment(thought.position, thought.report, perspective.depth)
+    return Summary(
+        purpose, describe_plan(thought.plan), perspective.headline(thought.report), words
+    )
 
 
 class VariationCard(Card):
@@ -206,7 +213,9 @@ class VariationCard(Card):
         self.header.insertWidget(1, Explainer("What is a principal variation?", *meanings))
         self.source = Line("note", RIGHT)
         self.header.addWidget(self.source, 1000)
-        self.score, self.words, self.roles = label("score"), Line("words"), Line("note")
+        self.score = label("score")
+        self.words = Line("words")
+        self.roles = Line("note")
         self.roles.setToolTip(tip(glossary.MAX_AND_MIN))
         self.chips = Chips()
         texts = QVBoxLayout()
@@ -223,14 +232,14 @@ class VariationCard(Card):
         self.body.addLayout(row)
         self.body.addWidget(self.chips)
 
-    def show_thought(self, thought: Thought | None, lens: Lens) -> None:
+    def show_thought(self, thought: Thought | None, perspective: Perspective) -> None:
         report = thought and thought.report
-        self.roles.setText(lens.who_is_max())
+        self.roles.setText(perspective.who_is_max())
         self.chips.show_thought(thought)
         self.heading.setText(
             "Most-visited line" if report and report.playouts else "Principal variation"
         )
-        summary = summarise(thought, lens)
+        summary = summarise(thought, perspective)
         self.source.setText(f"{summary.purpose} · {summary.method}" if report else "")
         self.score.setText(summary.score)
         self.words.setText(summary.words)

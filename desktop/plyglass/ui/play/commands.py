@@ -17,14 +17,14 @@ from plyglass.ui.commands import Commands
 from plyglass.ui.common import glossary
 from plyglass.ui.common.widgets import tip
 from plyglass.ui.own_games import OwnGames
-from plyglass.ui.play.view import PlayView
+from plyglass.ui.play.screen import GameScreen
 
 
 class BoardCommands(QObject):
     started = Signal()  # A game has been chosen, or has begun again.
     set_up = Signal()  # The user has set up a position.
 
-    def __init__(self, commands: Commands, screen: PlayView, own_games: OwnGames) -> None:
+    def __init__(self, commands: Commands, screen: GameScreen, own_games: OwnGames) -> None:
         super().__init__(screen)
         self._commands = commands
         self._screen = screen

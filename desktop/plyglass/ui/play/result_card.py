@@ -19,6 +19,7 @@ class ResultCard(QFrame):
 
     def __init__(self, actions: GameActions, review: QAction) -> None:
         super().__init__()
+        self._headline_shown = ""
         self.setObjectName("banner")
         self._actions = actions
         self._offers = actions.offers
@@ -122,8 +123,9 @@ class ResultCard(QFrame):
             text.setVisible(bool(words))
         for each, made in self._buttons.items():
             made.setVisible(each in choices)
-        if headline != self.accessibleName() and not score:  # The board announces a result.
+        if headline != self._headline_shown and not score:  # The board announces a result.
             announce(self, f"{headline} {detail}")
+        self._headline_shown = headline
         self.setAccessibleName(headline)
         self.setAccessibleDescription(f"{detail} {reason}".strip())
         self.show()

@@ -26,7 +26,7 @@ from plyglass.ui.board.pieces import paint_piece_in
 from plyglass.ui.common import theme
 from plyglass.ui.common.own_players import EVALUATIONS, OwnPlayers, ask_player_files
 from plyglass.ui.common.widgets import Canvas, Choices, Line, MenuButton, label, pen, tip
-from plyglass.ui.panel.lens import Lens
+from plyglass.ui.panel.perspective import Perspective
 from plyglass.ui.play.clock_face import ClockFace
 from plyglass.ui.play.strength import Strength
 from plyglass.ui.storage.engine_menu import EngineEntries, fit_text
@@ -128,9 +128,9 @@ class SeatBar(QFrame):
         self.threads.triggered.connect(self._ask_threads)
         return menu
 
-    def show_side(self, side: int, lens: Lens, activity: str) -> None:
-        game = lens.session.game
-        seat = lens.session.seats[side]
+    def show_side(self, side: int, perspective: Perspective, activity: str) -> None:
+        game = perspective.session.game
+        seat = perspective.session.seats[side]
         self.side = side
         self._seat = seat
         self._game = game
@@ -138,24 +138,26 @@ class SeatBar(QFrame):
         self.setMinimumWidth(round(NARROWEST * theme.zoom()))
         self.name.setFixedWidth(round(58 * theme.zoom()))
         self.emblem.piece = game.emblems[side]
-        self.emblem.is_moving = side == lens.session.position.side and not lens.session.result
+        self.emblem.is_moving = (
+            side == perspective.session.position.side and not perspective.session.result
+        )
         self.emblem.setAccessibleName(f"{game.sides[side]}’s piece")
         self.emblem.update()
         self.name.setText(game.sides[side])
         self.activity.setText(activity)
         self.activity.setVisible(bool(activity))
-        self.clock.show_side(lens.session, side)
+        self.clock.show_side(perspective.session, side)
         player = seat.player(side)
-        is_studied = lens.session.is_studied
+        is_studied = perspective.session.is_studied
         kind = KINDS["computer" if seat.computer else "human"]
         self._kind_text = player.name if seat.computer and seat.words else kind
         self.kind_button.setAccessibleName(f"Who plays {game.sides[side]}")
         self.kind_button.setVisible(not is_studied)
         self.person.setVisible(is_studied)
-        self.person.setText(common_tag(lens.session.tags, game.sides[side]))
+        self.person.setText(common_tag(perspective.session.tags, game.sides[side]))
         is_playing = seat.computer and not is_studied
         self.strength.setVisible(is_playing and player.heeds_depth)
-        self.strength.show_side(side, lens)
+        self.strength.show_side(side, perspective)
         self.search_button.setVisible(is_playing and seat.words not in PLAIN)
         self.search_button.setAccessibleName(f"{game.sides[side]}’s search settings")
         self._show_search(player)

@@ -21,7 +21,7 @@ from plyglass.search.ladder import rung
 from plyglass.search.simulation import playouts_at
 from plyglass.ui.common import theme
 from plyglass.ui.common.widgets import Line, label, tip
-from plyglass.ui.panel.lens import Lens
+from plyglass.ui.panel.perspective import Perspective
 
 PLIES = "How many plies (single moves) ahead the computer looks"
 PLAYOUTS = "How many games the computer plays out before it moves. Each notch doubles them."
@@ -97,9 +97,9 @@ class Strength(QWidget):
         column.addLayout(words)
         column.addWidget(self.slider)
 
-    def show_side(self, side: int, lens: Lens) -> None:
-        game = lens.session.game
-        seat = lens.session.seats[side]
+    def show_side(self, side: int, perspective: Perspective) -> None:
+        game = perspective.session.game
+        seat = perspective.session.seats[side]
         self.setMaximumWidth(round(340 * theme.zoom()))
         self.level.setFont(theme.font(round(13 * theme.zoom()), bold=True))
         if seat.words:
@@ -110,16 +110,16 @@ class Strength(QWidget):
             meaning = PLAYOUTS
             count = f"{compact(playouts) if playouts > 9999 else figure(playouts)} playouts"
         else:
-            count = lens.depth(seat.depth)
-            meaning = f"{PLIES}: {lens.other_count(seat.depth)}."
-        self._step = 2 if lens.count_pairs and meaning not in (DEPTH, PLAYOUTS) else 1
+            count = perspective.depth(seat.depth)
+            meaning = f"{PLIES}: {perspective.other_count(seat.depth)}."
+        self._step = 2 if perspective.count_pairs and meaning not in (DEPTH, PLAYOUTS) else 1
         self._deepest = game.slider_plies
         with QSignalBlocker(self.slider):
             self.slider.setRange(1, ceil(game.slider_plies / self._step))
             self.slider.setValue(ceil(seat.depth / self._step))
 
         measured = rung(game, seat.depth)
-        late = why_late(lens.session, side)
+        late = why_late(perspective.session, side)
         is_rated = seat.is_default_search(game) and measured.rating is not None
         rating = f"rated {figure(measured.rating or 0)}" if is_rated else ""
         name = "" if seat.words else level(game, seat.depth)

@@ -8,14 +8,14 @@ from plyglass.play.clock import clock_text
 from plyglass.search.report import Report
 from plyglass.ui.hall.game import LiveBoard, SideState, Verdict
 from plyglass.ui.panel.variation import summarise
+from plyglass.ui.play.screen import GameScreen
 from plyglass.ui.play.status import activity, status_line
-from plyglass.ui.play.view import PlayView
 
 MOST_MOVES = 8  # Of the best line.
 
 
 class LiveGame(Walkthrough):
-    def __init__(self, view: PlayView) -> None:
+    def __init__(self, view: GameScreen) -> None:
         super().__init__()
         self._view = view
         self._controller = view.controller
@@ -74,19 +74,19 @@ class LiveGame(Walkthrough):
         left = session.time_left(side)
         if left is not None:
             state = f"{state}   {clock_text(left)}"
-        name = f"{session.game.sides[side]} ({self._view.lens.role(side)})"
+        name = f"{session.game.sides[side]} ({self._view.perspective.role(side)})"
         return SideState(name, state, is_to_move)
 
     def _verdict(self) -> Verdict:
         session = self._controller.session
-        lens = self._view.lens
+        perspective = self._view.perspective
         thought = self._view.thought
         if session.is_studied and (report := self._view.study.best_line):
             source = "Analysis"
-            score = lens.headline(report)
-            words = assessment(session.position, report, lens.depth)
+            score = perspective.headline(report)
+            words = assessment(session.position, report, perspective.depth)
         else:
-            source, _, score, words = summarise(thought, lens)
+            source, _, score, words = summarise(thought, perspective)
             report = thought.report if thought else None
         if not report:
             return Verdict(words=words)
@@ -98,7 +98,9 @@ class LiveGame(Walkthrough):
         if report.playouts:
             return f"{compact(report.playouts)} playouts"
         if report.nodes:
-            return f"{self._view.lens.depth(report.depth)} deep, {compact(report.nodes)} nodes"
+            return (
+                f"{self._view.perspective.depth(report.depth)} deep, {compact(report.nodes)} nodes"
+            )
         return ""
 
     def _hinted_move(self) -> str | None:

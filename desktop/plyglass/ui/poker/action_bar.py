@@ -32,7 +32,8 @@ class ActionBar(QWidget):
         self._row.setSpacing(8)
         self._row.addWidget(self.news, 1)
         self.buttons = {name: self._add(action) for name, action in commands.actions.items()}
-        self.uncover, self.deal = self._add(commands.uncover), self._add(commands.deal)
+        self.uncover = self._add(commands.uncover)
+        self.deal = self._add(commands.deal)
         for each in (self.uncover, self.deal):
             each.setProperty("primary", True)
 

@@ -18,7 +18,7 @@ from plyglass.ui.common.pictures import ask_where, save_in_background
 from plyglass.ui.poker.autosave import MatchAutosave
 from plyglass.ui.poker.commands import PokerCommands
 from plyglass.ui.poker.controller import PokerController
-from plyglass.ui.poker.view import PokerView
+from plyglass.ui.poker.screen import PokerScreen
 from plyglass.ui.storage.disk import Disk
 from plyglass.ui.storage.settings import Settings
 
@@ -42,7 +42,7 @@ class Matches(QObject):
         first = self._fresh(VARIANTS[game_name])
         self.controller = controller = PokerController(first, self)
         self.commands = commands = PokerCommands(shared)
-        self.view = PokerView(controller, commands)
+        self.screen = PokerScreen(controller, commands)
         for action, slot in (
             (commands.new_match, lambda: self._start_again(None)),
             (commands.seed, self._ask_seed),
@@ -80,7 +80,7 @@ class Matches(QObject):
             self._window,
             "The hands could not be exported.",
             lambda limits, tell: write_or_explain(path, write_phh(hands)),
-            lambda: self.view.note.setText(news),
+            lambda: self.screen.note.setText(news),
         )
 
     def close(self) -> None:

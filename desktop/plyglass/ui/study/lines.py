@@ -31,7 +31,7 @@ from plyglass.ui.common.widgets import (
     label,
     write,
 )
-from plyglass.ui.panel.lens import Lens
+from plyglass.ui.panel.perspective import Perspective
 from plyglass.ui.storage.engine_menu import EngineEntries, fit_text
 
 ROW = 27
@@ -104,11 +104,11 @@ class AnalysisCard(Card):
         self._is_on = False
         self._is_starting = False
         self._position: Position | None = None
-        self._lens: Lens | None = None
+        self._perspective: Perspective | None = None
 
-    def follow(self, lens: Lens, is_on: bool) -> None:
-        session = lens.session
-        self._lens = lens
+    def follow(self, perspective: Perspective, is_on: bool) -> None:
+        session = perspective.session
+        self._perspective = perspective
         self._is_on = is_on
         position = session.position if is_on and not session.result else None
         words = self._chosen.get(session.game.name, "")
@@ -130,14 +130,14 @@ class AnalysisCard(Card):
             )
         self.analyst.setVisible(session.game.name in PROTOCOLS.values())
         fit_text(self.analyst, self._engine.name if self._engine else OURS, 150)
-        self._show(lens)
+        self._show(perspective)
 
     @Slot(str)
     def choose(self, words: str) -> None:
         """An engine, or with no words our own search."""
-        if self._lens:
-            self._chosen[self._lens.session.game.name] = words
-            self.follow(self._lens, self._is_on)
+        if self._perspective:
+            self._chosen[self._perspective.session.game.name] = words
+            self.follow(self._perspective, self._is_on)
             self.changed.emit()
 
     def _take_on(self, words: str) -> None:
@@ -170,8 +170,8 @@ class AnalysisCard(Card):
         ours = self.menu.addAction(OURS, lambda: self.choose(""))
         ours.setCheckable(True)
         ours.setChecked(not self._words)
-        if self._lens:
-            self.engines.add_to(self.menu, self._lens.session.game, self._words)
+        if self._perspective:
+            self.engines.add_to(self.menu, self._perspective.session.game, self._words)
 
     def _take_news(self, news: list[Report] | EngineReport) -> None:
         if isinstance(news, list):
@@ -183,10 +183,10 @@ class AnalysisCard(Card):
         self.rows.update()
 
     def _take_lines(self, lines: list[Report]) -> None:
-        if self._lens:
+        if self._perspective:
             self.lines = lines
             self.rows.excuse = "It suggests no move."
-            self._show(self._lens)
+            self._show(self._perspective)
             self.changed.emit()
 
     def _show_fault(self, error: Exception) -> None:
@@ -195,25 +195,27 @@ class AnalysisCard(Card):
         self.fault.setText(str(error))
         self._take_lines([])
 
-    def _show(self, lens: Lens) -> None:
-        self.rows.rows = [(_verdict(line, lens), line.pv) for line in self.lines]
+    def _show(self, perspective: Perspective) -> None:
+        self.rows.rows = [(_verdict(line, perspective), line.pv) for line in self.lines]
         spoken = (f"{score}: {line_text(line)}" for score, line in self.rows.rows)
         self.rows.setAccessibleDescription("; ".join(spoken))
         self.rows.update()
-        self.progress.setText(_progress(self.lines[0], lens) if self.lines else "")
+        self.progress.setText(_progress(self.lines[0], perspective) if self.lines else "")
         self.progress.setVisible(not self.fault.text())
         self.fault.setVisible(bool(self.fault.text()))
 
 
-def _verdict(line: Report, lens: Lens) -> str:
+def _verdict(line: Report, perspective: Perspective) -> str:
     is_bare = isinstance(line, EngineReport) and not line.has_value
-    return "no score" if is_bare else lens.verdict(line)
+    return "no score" if is_bare else perspective.verdict(line)
 
 
-def _progress(best: Report, lens: Lens) -> str:
-    whose = f"For {lens.session.game.sides[lens.session.seating.max_side]}"
+def _progress(best: Report, perspective: Perspective) -> str:
+    whose = f"For {perspective.session.game.sides[perspective.session.seating.max_side]}"
     if not isinstance(best, EngineReport):
-        reach = counted(best.playouts, "playout") if best.playouts else lens.depth(best.depth)
+        reach = (
+            counted(best.playouts, "playout") if best.playouts else perspective.depth(best.depth)
+        )
         return f"{whose} · {reach}"
     if not best.has_value:
         return f"{best.engine} gives only its move."

@@ -5,7 +5,7 @@ from plyglass.ui.commands import Commands
 from plyglass.ui.common import theme
 from plyglass.ui.common.widgets import CardColumn
 from plyglass.ui.controller import Controller
-from plyglass.ui.panel.lens import Lens
+from plyglass.ui.panel.perspective import Perspective
 from plyglass.ui.study.lines import AnalysisCard
 from plyglass.ui.study.notes_card import NotesCard
 from plyglass.ui.study.review_card import ReviewCard
@@ -23,17 +23,17 @@ class StudyPanel(CardColumn):
     def best_line(self) -> Report | None:
         return next(iter(self.analysis.lines), None)
 
-    def show_game(self, lens: Lens, is_on_show: bool) -> None:
+    def show_game(self, perspective: Perspective, is_on_show: bool) -> None:
         self.setMinimumWidth(round(380 * theme.zoom()))
-        self.review.show_game(lens.session)
+        self.review.show_game(perspective.session)
         is_waiting = self._switch.isChecked() and self.review.is_running
         # The review has the processor to itself, so that it is over sooner.
         is_free = is_on_show and not self.review.is_running
-        self.analysis.follow(lens, self._switch.isChecked() and is_free)
+        self.analysis.follow(perspective, self._switch.isChecked() and is_free)
         if is_waiting:
             self.analysis.rows.excuse = "Waiting for the review."
         if is_on_show:
-            self.notes.show_game(lens.session)
+            self.notes.show_game(perspective.session)
 
     def stop_work(self) -> None:
         self.notes.finish_typing()

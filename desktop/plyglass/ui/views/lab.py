@@ -9,17 +9,17 @@ from plyglass.ui.views.tree import Tree
 from plyglass.ui.views.view import Tab, View
 
 if TYPE_CHECKING:
-    from plyglass.ui.lab.view import LabView
+    from plyglass.ui.lab.pages import LabPages
 
 
-class Lab(View["LabView"]):
+class Lab(View["LabPages"]):
     tab = Tab("&Lab", "F5", "Experiments, your own players, tournaments")
 
-    def build(self) -> LabView:
-        from plyglass.ui.lab.view import LabView
+    def build(self) -> LabPages:
+        from plyglass.ui.lab.pages import LabPages
 
         shared = self.shared
-        lab = LabView(shared.controller, shared.settings)
+        lab = LabPages(shared.controller, shared.settings)
         lab.match.game_chosen.connect(lambda text: shared.files.game_files.show_text(text))
         lab.marking.difference_wanted.connect(self.views.of(Tree).show_search)
         lab.guide_wanted.connect(shared.help.open_page)

@@ -12,12 +12,12 @@ from plyglass.play.poker_games import POKER_GAMES
 from plyglass.play.session import Session
 from plyglass.ui.own_games import OWN_PAGE
 from plyglass.ui.play.commands import BoardCommands
-from plyglass.ui.play.view import PlayView
+from plyglass.ui.play.screen import GameScreen
 from plyglass.ui.storage.autosave import Autosave
 from plyglass.ui.views.view import GameView, ViewStack
 
 
-class Play(GameView[PlayView]):
+class Play(GameView[GameScreen]):
     kept_suffix = Autosave.suffix
 
     def __init__(self, views: ViewStack) -> None:
@@ -32,7 +32,7 @@ class Play(GameView[PlayView]):
         shared.game_screen.game_actions.changed.connect(views.changed)
         shared.files.opened.connect(self._show_opened)
 
-    def build(self) -> PlayView:
+    def build(self) -> GameScreen:
         return self.shared.game_screen
 
     def title(self) -> str:

@@ -15,10 +15,10 @@ from plyglass.ui.views.view import GameView, ViewStack
 
 if TYPE_CHECKING:
     from plyglass.ui.poker.matches import Matches
-    from plyglass.ui.poker.view import PokerView
+    from plyglass.ui.poker.screen import PokerScreen
 
 
-class PokerTable(GameView["PokerView"]):
+class PokerTable(GameView["PokerScreen"]):
     kept_suffix = MATCH_SUFFIX
     matches: Matches  # Made with the widget.
 
@@ -27,7 +27,7 @@ class PokerTable(GameView["PokerView"]):
         self._game_name = next(iter(POKER_GAMES))
         self._folder: Path | None = None
 
-    def build(self) -> PokerView:
+    def build(self) -> PokerScreen:
         from plyglass.ui.poker.matches import Matches
 
         shared = self.shared
@@ -37,10 +37,10 @@ class PokerTable(GameView["PokerView"]):
         self.matches.wanted.connect(self.start)
         self.matches.changed.connect(self.views.changed)
         self.matches.moved.connect(shared.saver.save_now)
-        self.matches.view.splitter.move_with(shared.game_screen.splitter)
+        self.matches.screen.splitter.move_with(shared.game_screen.splitter)
         if self._folder:
             self.matches.keep_in(self._folder)
-        return self.matches.view
+        return self.matches.screen
 
     def title(self) -> str:
         return POKER_GAMES[self._game_name]

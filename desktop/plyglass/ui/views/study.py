@@ -4,12 +4,12 @@ from PySide6.QtCore import Slot
 from PySide6.QtGui import QAction
 
 from plyglass.lab.walkthroughs.walkthrough import Walkthrough
-from plyglass.ui.play.view import PlayView
+from plyglass.ui.play.screen import GameScreen
 from plyglass.ui.views.play import Play
 from plyglass.ui.views.view import Tab, View, ViewStack
 
 
-class Study(View[PlayView]):
+class Study(View[GameScreen]):
     tab = Tab("Stud&y", "F4", "Move for both sides, with analysis, review and notes")
 
     def __init__(self, views: ViewStack) -> None:
@@ -23,7 +23,7 @@ class Study(View[PlayView]):
     def _play(self) -> Play:
         return self.views.of(Play)
 
-    def build(self) -> PlayView:
+    def build(self) -> GameScreen:
         return self._play.widget
 
     def uses_board(self) -> bool:

@@ -1,4 +1,4 @@
-"""The board with its two seats, the moves, the side panel and the status line."""
+"""What Play and Study both show: the board, its seats, the moves, a side panel and the status."""
 
 from __future__ import annotations
 
@@ -28,8 +28,8 @@ from plyglass.ui.common.widgets import Line
 from plyglass.ui.controller import Controller
 from plyglass.ui.panel.breakdown import Pointed
 from plyglass.ui.panel.gauge import Gauge
-from plyglass.ui.panel.lens import Lens
 from plyglass.ui.panel.moves import MovesCard
+from plyglass.ui.panel.perspective import Perspective
 from plyglass.ui.panel.side import SidePanel
 from plyglass.ui.play.actions import GameActions
 from plyglass.ui.play.banner import Banner
@@ -50,10 +50,11 @@ MOST_ARROWS = 4  # More than this hide the board; pointing at the line shows the
 ROOM_FOR_RESULT, ROOM_FOR_TERM = 700, 860  # Pixels of the window's height.
 
 
-class PlayView(QWidget):
+class GameScreen(QWidget):
     def __init__(self, controller: Controller, commands: Commands, settings: Settings) -> None:
         super().__init__()
-        self.controller, self.settings = controller, settings
+        self.controller = controller
+        self.settings = settings
         self.flipped = False
         self.is_set_aside = False  # Poker is chosen, so nothing is worked out for this game.
         self._previewed = ""
@@ -61,8 +62,11 @@ class PlayView(QWidget):
         self.board = BoardView(controller.session.position)
         self.buttons = MoveButtons()
         self.game_actions = GameActions(controller, settings, commands, self)
-        self.banner, self.result = Banner(), ResultCard(self.game_actions, commands.review)
-        self.top_seat, self.bottom_seat, self.gauge = SeatBar(), SeatBar(), Gauge()
+        self.banner = Banner()
+        self.result = ResultCard(self.game_actions, commands.review)
+        self.top_seat = SeatBar()
+        self.bottom_seat = SeatBar()
+        self.gauge = Gauge()
         self.moves = MovesCard(
             (commands.to_start, commands.back, commands.forward, commands.to_end)
         )
@@ -72,12 +76,16 @@ class PlayView(QWidget):
         self.moves.body.insertWidget(4, self.notes)
         self.result.changed.connect(self._make_room)
         self.panel = SidePanel(commands.arrows)
-        self._panels, self._commands = QStackedWidget(), commands
+        self._panels = QStackedWidget()
+        self._commands = commands
         self._study: StudyPanel | None = None
         self._is_closed = False
         self.board.setAcceptDrops(False)  # They go to the window.
-        self.fault, self.status = Line("fault"), Line("status")
-        self.solver, self.solved, self._solving = MoveSolver(self), Line("note"), commands.solving
+        self.fault = Line("fault")
+        self.status = Line("status")
+        self.solver = MoveSolver(self)
+        self.solved = Line("note")
+        self._solving = commands.solving
         self.chores = Line("note")
         self.status.setAccessibleName("Status")
         self._grace = QTimer(self, singleShot=True, interval=GRACE)
@@ -165,14 +173,15 @@ class PlayView(QWidget):
         return self.flipped if home is None else self.bottom_side != home
 
     @property
-    def lens(self) -> Lens:
-        return Lens(self.controller.session, self.settings.count_pairs)
+    def perspective(self) -> Perspective:
+        return Perspective(self.controller.session, self.settings.count_pairs)
 
     @property
     def bottom_side(self) -> int:
         seats = [seat.computer for seat in self.controller.session.seats]
         is_second = seats == [True, False] and not self.controller.session.is_record
-        return is_second ^ self.flipped
+        side = 1 if is_second else 0
+        return 1 - side if self.flipped else side
 
     @Slot()
     def flip(self) -> None:
@@ -181,17 +190,19 @@ class PlayView(QWidget):
 
     @Slot()
     def refresh(self) -> None:
-        session, lens, bottom = self.controller.session, self.lens, self.bottom_side
+        session = self.controller.session
+        perspective = self.perspective
+        bottom = self.bottom_side
         self._panels.setCurrentWidget(self.study if session.is_studied else self.panel)
         if self._study:
             is_on_show = session.is_studied and not self.isHidden() and not self._is_closed
-            self._study.show_game(lens, is_on_show)
+            self._study.show_game(perspective, is_on_show)
         self._preview(None, "")
         self.board.board.show_numbers(self.settings.square_numbers)
         self.board.show_position(session.position, self.is_turned, session.human_to_move)
         for seat, side in ((self.bottom_seat, bottom), (self.top_seat, 1 - bottom)):
-            seat.show_side(side, lens, activity(self.controller, side))
-        self.moves.show_game(lens)
+            seat.show_side(side, perspective, activity(self.controller, side))
+        self.moves.show_game(perspective)
         self.notes.show_game(session)
         is_solving = self._solving.isChecked() and not self.is_set_aside
         self.solver.follow(session.position if is_solving else None)
@@ -202,7 +213,8 @@ class PlayView(QWidget):
 
     def _current_thought(self) -> Thought | None:
         """A search of the position on show, or the one that chose the move which made it."""
-        thought, ply = self.controller.thinker.shown_thought(), self.controller.session.ply
+        thought = self.controller.thinker.shown_thought()
+        ply = self.controller.session.ply
         if thought and thought.ply >= ply - 1:
             self._grace.stop()
         elif thought and thought is self.thought and self.controller.is_thinking:
@@ -221,13 +233,15 @@ class PlayView(QWidget):
     @Slot()
     def _show_thought(self) -> None:
         thought = self._current_thought()
-        self.panel.show_thought(thought, self.lens)
+        self.panel.show_thought(thought, self.perspective)
         # While a player thinks, the cores are its own.
         is_idle = not (self.controller.is_thinking or self._is_closed or self.is_set_aside)
         self.panel.why.follow(thought, is_idle and not self.controller.session.is_studied)
         if self.controller.session.is_studied:
             thought = self._studied_thought()
-        self.gauge.show_report(thought.report if thought else None, self.lens, self.bottom_side)
+        self.gauge.show_report(
+            thought.report if thought else None, self.perspective, self.bottom_side
+        )
         shading = self._shading(thought)
         self.board.show_shading(shading)
         session = self.controller.session
@@ -239,7 +253,8 @@ class PlayView(QWidget):
     def _studied_thought(self) -> Thought | None:
         """The analysis, or else what the review found after the last move, for the board."""
         session = self.controller.session
-        plan, judgement = best_plan(session.position), session.line.turn.judgement
+        plan = best_plan(session.position)
+        judgement = session.line.turn.judgement
         if best := self.study.best_line:
             return Thought(session.position, session.ply, plan, 0, is_hint=True, report=best)
         if judgement and not self.study.review.is_asking:
@@ -254,9 +269,11 @@ class PlayView(QWidget):
         self.solved.setText(self.solver.summary())
 
     def _show_buttons(self) -> None:
-        session, hint = self.controller.session, self.controller.live
+        session = self.controller.session
+        hint = self.controller.live
         self.buttons.setVisible(is_own(session.game))
-        self.board.setMinimumHeight(self.board.minimumWidth() // (1 + is_own(session.game)))
+        side = self.board.minimumWidth()
+        self.board.setMinimumHeight(side // 2 if is_own(session.game) else side)
         if is_own(session.game):
             best = hint.report.move if hint and hint.is_hint and hint.report else None
             verdicts = self.solver.verdicts
@@ -264,7 +281,8 @@ class PlayView(QWidget):
             self.buttons.show_printed(last_printed(session.game))
 
     def _shading(self, thought: Thought | None) -> Shading:
-        session, report = self.controller.session, thought and thought.report
+        session = self.controller.session
+        report = thought and thought.report
         if count := session.count:
             return Shading(
                 {cell: 1 - 2 * side for cell, side in count.territory.items()}, count.dead
@@ -306,13 +324,18 @@ class PlayView(QWidget):
     @Slot()
     def _make_room(self) -> None:
         """In a low window the graph gives way to a result, or to a term's explanation."""
-        needed = ROOM_FOR_TERM if self._pointed else ROOM_FOR_RESULT * self.result.isVisibleTo(self)
+        needed = 0
+        if self._pointed:
+            needed = ROOM_FOR_TERM
+        elif self.result.isVisibleTo(self):
+            needed = ROOM_FOR_RESULT
         self.moves.graph.setHidden(self.window().height() < needed * theme.zoom())
 
     def _show_status(self) -> None:
         status = status_line(self.controller, self.board.selector, self.board.typed)
-        keys = " Arrows move the cursor, Enter picks, Escape puts it away."
-        self.status.setText(status + keys * self.board.has_cursor)
+        if self.board.has_cursor:
+            status += " Arrows move the cursor, Enter picks, Escape puts it away."
+        self.status.setText(status)
 
     @Slot()
     def _show_entry(self) -> None:
@@ -342,7 +365,8 @@ class PlayView(QWidget):
 
     @Slot(object, str)
     def _preview(self, position: Position | None, move: str) -> None:
-        self._previewed, self._pointed = move, None
+        self._previewed = move
+        self._pointed = None
         self.board.preview(position)
         self._show_banner()
 

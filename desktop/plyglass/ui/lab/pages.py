@@ -22,7 +22,7 @@ from plyglass.ui.lab.weights_page import WeightsPage
 from plyglass.ui.storage.settings import Settings
 
 
-class LabView(QWidget):
+class LabPages(QWidget):
     guide_wanted = Signal(str)  # A page of the manual.
     turned = Signal()
 

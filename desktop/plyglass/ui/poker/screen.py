@@ -16,7 +16,7 @@ from plyglass.ui.poker.seat import PlayerBar
 from plyglass.ui.poker.table import Table
 
 
-class PokerView(QWidget):
+class PokerScreen(QWidget):
     def __init__(self, controller: PokerController, commands: PokerCommands) -> None:
         super().__init__()
         self._controller = controller

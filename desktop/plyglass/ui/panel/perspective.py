@@ -10,7 +10,7 @@ from plyglass.search.report import Report
 
 
 @dataclass(frozen=True)
-class Lens:
+class Perspective:
     session: Session
     count_pairs: bool
 
