@@ -95,7 +95,8 @@ def _is_used(entry: Entry) -> bool:
 
 
 def trimmed(binaries: list[Entry], data: list[Entry]) -> tuple[list[Entry], list[Entry]]:
-    binaries, data = list(filter(_is_used, binaries)), list(filter(_is_used, data))
+    binaries = list(filter(_is_used, binaries))
+    data = list(filter(_is_used, data))
     if sys.platform == "linux":
         wanted = elf.libraries_to_ship(
             {Path(name).name: Path(source) for name, source, _ in binaries},

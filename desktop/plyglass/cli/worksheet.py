@@ -63,7 +63,8 @@ def run(arguments: argparse.Namespace) -> int:
         start_without_window,
     )
 
-    path, limits = arguments.out, Limits()
+    path = arguments.out
+    limits = Limits()
     check_path(path)
     showing = _saved(arguments) if arguments.game.lower().endswith(SAVED) else None
     algorithm, ordering, strict = showing.method if showing else Method("alphabeta")
@@ -98,7 +99,8 @@ def _subject(arguments: argparse.Namespace, method: Method) -> Subject:
     from plyglass.lab.worksheets.variants import typical_tree
     from plyglass.players.naming import find_evaluation
 
-    what, depth = arguments.game, arguments.depth
+    what = arguments.game
+    depth = arguments.depth
     way = arguments.root != "min", bool(arguments.right_to_left)
     if what.lower() == "random":
         _refuse(arguments, GAME_FLAGS, "a random tree")

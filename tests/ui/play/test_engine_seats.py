@@ -73,8 +73,9 @@ def test_a_starting_engine_is_waited_for_off_the_clock_and_can_be_cancelled(laun
     assert app.view.status.text().startswith("slow is starting")
     assert not app.session.clock.is_running
     client = app.session.seats[1].player(1)._child()
-    app.commands.pause.trigger()
-    assert app.commands.pause.text() == "Resume"
+    assert app.view.cancel_start.isVisible()
+    app.view.cancel_start.click()
+    assert app.session.paused and not app.view.cancel_start.isVisible()
     app.wait(lambda: client._engine is None)
 
     app.controller.study(True)

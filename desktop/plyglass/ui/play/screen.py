@@ -87,6 +87,7 @@ class GameScreen(QWidget):
         self.solved = Line("note")
         self._solving = commands.solving
         self.chores = Line("note")
+        self.cancel_start = Tool(commands.pause, "pause", "small")  # Says Cancel while it shows.
         self.status.setAccessibleName("Status")
         self._grace = QTimer(self, singleShot=True, interval=GRACE)
         self._grace.timeout.connect(self._drop_thought)
@@ -142,7 +143,7 @@ class GameScreen(QWidget):
         footer.addSpacing(4)
         footer.addWidget(self.fault)
         footer.addWidget(self.status, 1)
-        for widget in (self.chores, self.solved, *links):
+        for widget in (self.cancel_start, self.chores, self.solved, *links):
             footer.addWidget(widget)
         whole = QVBoxLayout(self)
         whole.setContentsMargins(12, 8, 12, 4)
@@ -336,6 +337,7 @@ class GameScreen(QWidget):
         if self.board.has_cursor:
             status += " Arrows move the cursor, Enter picks, Escape puts it away."
         self.status.setText(status)
+        self.cancel_start.setVisible(bool(self.controller.thinker.starting_engine))
 
     @Slot()
     def _show_entry(self) -> None:
