@@ -53,8 +53,6 @@ class Controller(QObject):
         self.thinker.failed.connect(self._pause_for_fault)
         self.timekeeper.due.connect(self._check_flag)
         self.timekeeper.sight_changed.connect(self.announce)
-        # Not yet asked of the parts by every caller.
-        self.browse = self.navigation.browse
 
     @property
     def live(self) -> Thought | None:

@@ -41,7 +41,7 @@ def test_an_engine_is_added_once_plays_analyses_and_is_forgotten(launch, no_dela
     assert not app.panel.breakdown.isVisible()
     assert not app.panel.nodes.isVisible()
 
-    app.controller.browse(0)
+    app.controller.navigation.browse(0)
     app.controller.study(True)
     card = app.view.study.analysis
     entries(app, card.menu)["mock_engine"].trigger()
