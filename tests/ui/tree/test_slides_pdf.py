@@ -2,6 +2,8 @@ import re
 import threading
 
 import pytest
+from PySide6.QtCore import QSizeF
+from PySide6.QtGui import QImage, QPainter
 from PySide6.QtWidgets import QMessageBox, QProgressDialog
 
 import plyglass
@@ -21,7 +23,8 @@ from plyglass.lab.trees.walkthrough import SearchPicture, SearchWalkthrough
 from plyglass.lab.walkthroughs.walkthrough import Notice
 from plyglass.ui.common import theme
 from plyglass.ui.common.request import Request
-from plyglass.ui.tree import slides_pdf
+from plyglass.ui.tree import painting, slides_pdf
+from plyglass.ui.tree.search_display import SearchDisplay
 
 START = plyglass.position("tictactoe")
 
@@ -81,3 +84,22 @@ def test_a_cancelled_export_writes_nothing_and_a_huge_one_is_refused(launch, tmp
     assert not path.exists()
     slides_pdf.ask_to_export_steps(app.window, search(game="tictactoe", depth=9))
     assert "2,000 pages" in app.window.findChild(QMessageBox).informativeText()
+
+
+def test_a_wide_tree_is_cropped_round_its_step_and_not_shrunk_past_reading(qapp, monkeypatch):
+    walkthrough = search(game="chess", depth=2)
+    page = QImage(1000, 500, QImage.Format.Format_RGB32)
+    written = {}
+
+    def note(painter, at, words, colour, size, *rest, **named):
+        if 0 < painter.transform().map(at).x() < 820:
+            written[words] = size * painter.transform().m11()
+
+    monkeypatch.setattr(painting, "text", note)
+    for step in (0, walkthrough.length // 2, walkthrough.last_step - 1):
+        written.clear()
+        with QPainter(page) as painter:
+            SearchDisplay.paint_on_paper(
+                painter, walkthrough.slide_at(step).picture, QSizeF(1000, 500)
+            )
+        assert written[walkthrough.trace.step(step).node.name] >= 8

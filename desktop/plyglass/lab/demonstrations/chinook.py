@@ -21,12 +21,14 @@ NOTE = "Scores are Black’s lead in men, and wins are in plies. “Gets” is t
 
 
 def run(limits: Limits) -> Iterator[Findings]:
-    start, rows = position("checkers", TWO_MEN_AND_A_KING), list[Row]()
+    start = position("checkers", TWO_MEN_AND_A_KING)
+    rows = list[Row]()
     yield Findings(HEADINGS, doing=f"Solving every ending of up to {counted(PIECES, 'piece')}…")
     endgames.build(start.game, PIECES, limits)
 
     def row(name: str, report: Report, line: tuple[Position, ...], caption: str) -> Row:
-        move, nodes = report.pv[0], report.total_nodes if report.outcome else report.nodes
+        move = report.pv[0]
+        nodes = report.total_nodes if report.outcome else report.nodes
         truth = _verdict(think(start.play(move), LOOK_UP, limits), plies_before=1)
         limits.enforce(0)
         expected = _verdict(report) if report.outcome else signed(report.score or 0)

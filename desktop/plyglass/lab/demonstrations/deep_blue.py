@@ -23,7 +23,8 @@ NOTE = (
 
 
 def run(limits: Limits) -> Iterator[Findings]:
-    moves, rows = MOVES.split(), list[Row]()
+    moves = MOVES.split()
+    rows = list[Row]()
     game = line_from(position("chess"), moves)
     for ply in range(SACRIFICE, len(moves), 2):
         yield Findings(HEADINGS, list(rows), note=NOTE, doing="Searching…")

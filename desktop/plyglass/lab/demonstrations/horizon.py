@@ -26,7 +26,8 @@ NOTE = (
 
 
 def run(limits: Limits) -> Iterator[Findings]:
-    start, rows = position("chess", TRAPPED_BISHOP), list[Row]()
+    start = position("chess", TRAPPED_BISHOP)
+    rows = list[Row]()
 
     @cache
     def hindsight(move: str) -> str:
@@ -35,7 +36,8 @@ def run(limits: Limits) -> Iterator[Findings]:
 
     for kind, plan in SEARCHES:
         yield Findings(HEADINGS, list(rows), note=NOTE, doing="Searching…")
-        report, name = think(start, plan, limits), f"{kind}, {plies(plan.setting)}"
+        report = think(start, plan, limits)
+        name = f"{kind}, {plies(plan.setting)}"
         move = report.pv[0]
         cells = name, move, _value(report), hindsight(move)
         line = _until_the_loss(line_from(start, report.pv), limits)

@@ -12,15 +12,20 @@ from plyglass.lab.experiments.plot import Plot
 from plyglass.lab.experiments.pool import Pool
 from plyglass.search.evaluations import Weight
 
-DEPTH, ROUNDS, GAMES, TEST_GAMES = 3, 6, 10, 12
-SHOWN, PLOTTED = 8, 5
+DEPTH = 3
+ROUNDS = 6
+GAMES = 10
+TEST_GAMES = 12
+SHOWN = 8
+PLOTTED = 5
 HEADINGS = ("Term", "At first", "Learnt")
 
 
 def run(limits: Limits) -> Iterator[Findings]:
     start = position("checkers")
     first = first_weights(MATERIAL, start.game)
-    learning, rounds = Learning(start, first, DEPTH, ROUNDS, GAMES, 0), [Round(0, first, None)]
+    learning = Learning(start, first, DEPTH, ROUNDS, GAMES, 0)
+    rounds = [Round(0, first, None)]
     yield _findings(rounds, doing="Playing against itself…")
     for each in learning.run(limits):
         rounds.append(each)

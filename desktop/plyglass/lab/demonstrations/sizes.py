@@ -58,7 +58,8 @@ def _title(start: Position) -> str:
 def measure(start: Position, limits: Limits) -> Size:
     """b is the geometric mean, so that b^d is the product of the choices along a typical game."""
     choices = [count for seed in range(SAMPLE_GAMES) for count in _choices(start, seed, limits)]
-    branching, plies = geometric_mean(choices), len(choices) / SAMPLE_GAMES
+    branching = geometric_mean(choices)
+    plies = len(choices) / SAMPLE_GAMES
     return Size(branching, plies, plies * log10(branching))
 
 
@@ -70,7 +71,8 @@ def _choices(start: Position, seed: int, limits: Limits) -> Iterator[int]:
     depth = PLAYOUT_DEPTH if game.algorithm == "montecarlo" else DEPTH
     plan = Plan(game.algorithm, game.evaluations.strongest, depth, seed=seed, uses_databases=False)
     # People play short games out. Chess, checkers and Go they give up, or agree to draw.
-    quiet, may_stop = 0, game.piece_values or game.algorithm == "montecarlo"
+    quiet = 0
+    may_stop = game.piece_values or game.algorithm == "montecarlo"
     while not current.result:
         report = think(current, plan, limits)
         limits.enforce(0)
@@ -78,7 +80,8 @@ def _choices(start: Position, seed: int, limits: Limits) -> Iterator[int]:
         if may_stop and (chance < HOPELESS or quiet >= PATIENCE):
             return
         yield len(current.move_codes())
-        earlier, current = current, current.play(report.pv[0])
+        earlier = current
+        current = current.play(report.pv[0])
         quiet = quiet + 1 if _pieces(current) == _pieces(earlier) else 0
 
 

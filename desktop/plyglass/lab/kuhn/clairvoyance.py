@@ -13,7 +13,8 @@ class Clairvoyance:
         self.best: dict[int, list[Action]] = {}  # By node. Several, if they tie.
         self.nodes: dict[InformationSet, list[int]] = {seen: [] for seen in tree.slots}
         for node in reversed(range(tree.size)):
-            below, hand = [self.values[child] for child in tree.children(node)], tree.hands[node]
+            below = [self.values[child] for child in tree.children(node)]
+            hand = tree.hands[node]
             if tree.mover[node] >= 0:
                 self.values[node] = value = min(below) if tree.mover[node] else max(below)
                 choices = zip(hand.actions(), below, strict=True)

@@ -33,12 +33,15 @@ class Snapshot:
 
 def record(tree: GameTree, limits: Limits) -> list[Snapshot]:
     """One snapshot for each of `STOPS`."""
-    solver, snapshots = CFR(tree), []
+    solver = CFR(tree)
+    snapshots = []
     for stop in STOPS:
         solver.run(stop - solver.iteration, limits)
         average = solver.average()
-        regret, current = tree.by_set(solver.regret), tree.by_set(solver.strategy)
-        value, gap = Play(tree, average).values()[0], exploitability(tree, average)
+        regret = tree.by_set(solver.regret)
+        current = tree.by_set(solver.strategy)
+        value = Play(tree, average).values()[0]
+        gap = exploitability(tree, average)
         snapshots.append(Snapshot(stop, regret, current, tree.by_set(average), value, gap))
     return snapshots
 

@@ -63,7 +63,8 @@ def _faced(before: Snapshot, now: Snapshot, seat: int) -> float | None:
 
 
 def _before_bluffing(before: Snapshot, now: Snapshot, seat: int) -> str:
-    jack, folds = f"Player {seat + 1}’s jack", _faced(before, now, seat)
+    jack = f"Player {seat + 1}’s jack"
+    folds = _faced(before, now, seat)
     if folds is None:
         return f"{jack} learns nothing, since nobody checks to it."
     if before.iteration == 0 and seat == 0:

@@ -86,7 +86,8 @@ def _untried(step: Step, node: Node) -> str:
 
 
 def _pick(search: Search, step: Step) -> str:
-    node, scores = step.node, [row.ucb for row in rows(search, step) if row.ucb]
+    node = step.node
+    scores = [row.ucb for row in rows(search, step) if row.ucb]
     start = f"{'After ' + step.fork.move if step.fork.parent else 'At the root'}, "
     start += f"{step.fork.chooser} picks {node.move}"
     if len(scores) == 1:
@@ -123,7 +124,8 @@ def _simulate(step: Step, playout: Playout) -> str:
 
 
 def _back_up(step: Step, playout: Playout) -> str:
-    first, result = step.node.lineage()[1], playout.end.result
+    first = step.node.lineage()[1]
+    result = playout.end.result
     credit = "each move on it half a win for the draw"
     if result in ("first", "second"):
         winner = playout.end.game.sides[SIDES.index(result)]
@@ -135,7 +137,9 @@ def _back_up(step: Step, playout: Playout) -> str:
 
 
 def _choose(search: Search, step: Step) -> str:
-    node, root, visits = step.node, search.root, step.node.visits(step.done)
+    node = step.node
+    root = search.root
+    visits = step.node.visits(step.done)
     start = f"After {counted(search.playouts, 'playout')}, {root.chooser} plays"
     if visits == 1 and root.move_count > 1:
         return f"{start} {node.move}, but that is a guess: no move was tried more than once."

@@ -123,9 +123,12 @@ class Search:
         """Raises `InputError` if the game is over, and `Stopped` if `limits` say so."""
         if position.result:
             raise InputError("The game is over, so there is nothing to search.")
-        self.root, self.playouts, self.c = Node(position), playouts, c
+        self.root = Node(position)
+        self.playouts = playouts
+        self.c = c
         self.steps: list[Step] = []
-        self._dice, self._limits = Random(seed), limits or Limits()
+        self._dice = Random(seed)
+        self._limits = limits or Limits()
         for number in range(playouts):
             leaf = self._expand(self._select(number), number)
             self._back_up(leaf, self._simulate(leaf, number), number)
@@ -154,7 +157,9 @@ class Search:
         return child
 
     def _simulate(self, node: Node, number: int) -> Playout:
-        game, rules, plies = node.position.game, node.position.rules(), 0
+        game = node.position.game
+        rules = node.position.rules()
+        plies = 0
         self._limits.enforce(0)
         while rules.outcome() == ONGOING and plies < LONGEST_PLAYOUT:
             rules.play(self._dice.choice(rules.legal_moves()))

@@ -25,7 +25,8 @@ def last_move_search(session: Session, method: Method) -> Showing | None:
     """None unless the computer made the move that led to the position on show."""
     if not session.ply or session.is_studied:
         return None
-    turn, ply = session.line.turn, session.ply - 1
+    turn = session.line.turn
+    ply = session.ply - 1
     seat = session.seats[session.line.position_at(ply).side]
     is_the_computer_s = turn.thought or (seat.computer and not session.is_record)
     if not is_the_computer_s or not turn.move:
@@ -55,7 +56,8 @@ def _played(turn: Turn, trace: Trace) -> Node | None:
 
 def _remark(turn: Turn, trace: Trace) -> str:
     """The tree is searched afresh, and must not pass for the search that chose the move."""
-    played, best = _played(turn, trace), trace.root.best_child
+    played = _played(turn, trace)
+    best = trace.root.best_child
     lead = f"This textbook search, {plies(trace.subject.depth)} deep from the position before,"
     if played is best or not best:
         return f"{lead} chooses it too.{_own_search(turn, trace)}"
@@ -82,11 +84,13 @@ def _variety(turn: Turn) -> str:
 
 def _own_search(turn: Turn, trace: Trace) -> str:
     """How the computer's differed, if it did."""
-    thought, subject = turn.thought, trace.subject
+    thought = turn.thought
+    subject = trace.subject
     assert isinstance(subject, GameSubject)
     if not thought or not thought.report or not thought.is_our_search:
         return " The computer’s own search may have been another."
-    plan, depth = thought.plan, thought.report.depth
+    plan = thought.plan
+    depth = thought.report.depth
     if plan.algorithm == "montecarlo":
         return " The computer itself used Monte Carlo search."
     differences = []

@@ -15,7 +15,9 @@ from plyglass.lab.trees.trace import TRACED
 
 LARGEST_FILE = 8_000_000  # Bytes.
 MOST_LESSONS = 100
-LONGEST_TITLE, LONGEST_TEXT, MOST_LINES = 60, 600, 4
+LONGEST_TITLE = 60
+LONGEST_TEXT = 600
+MOST_LINES = 4
 BLANK = Lesson("", "")
 KINDS = {
     str: "text in quotation marks",

@@ -101,7 +101,8 @@ def work_so_far(trace: Trace, number: int) -> str:
 
 
 def _enter(step: Step, number: int) -> str:
-    node, text = step.node, step.node.trace.text
+    node = step.node
+    text = step.node.trace.text
     aim = f"{node.role} wants the {'largest' if node.is_max else 'smallest'} value"
     if not node.trace.prunes:
         return f"At {place(node)}, {aim}, so it will try {_its_moves(node)}."
@@ -147,9 +148,12 @@ def tie_caveat(node: Node, number: int) -> str:
 
 
 def _update(step: Step, number: int) -> str:
-    child, node, text = step.node, step.actor, step.node.trace.text
+    child = step.node
+    node = step.actor
+    text = step.node.trace.text
     assert child.visit
-    value, own = child.visit.value, "α" if node.is_max else "β"
+    value = child.visit.value
+    own = "α" if node.is_max else "β"
     news = f"{child.name} gives {text(value)}"
     if node.trace.prunes:
         before, after = (node.window(at)[not node.is_max] for at in (number - 1, number))

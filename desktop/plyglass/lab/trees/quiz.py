@@ -55,8 +55,10 @@ def _plain(text: str) -> str:
 
 def _matches(given: str, right: str, may_round: bool) -> bool:
     """A bound may be written with its sign or without, and a mean to two decimals or more."""
-    plain, right = _plain(given), _plain(right)
-    number, wanted = plain.lstrip("≥≤"), right.lstrip("≥≤")
+    plain = _plain(given)
+    right = _plain(right)
+    number = plain.lstrip("≥≤")
+    wanted = right.lstrip("≥≤")
     if number != plain and plain[0] != right[0]:
         return False
     with suppress(ValueError, ZeroDivisionError):
@@ -135,7 +137,8 @@ class Quiz:
         if node.parent and node.parent.is_chance:
             why = "A chance node needs the value of every outcome."
         elif self.trace.prunes and node.parent:
-            above, now = node.parent, node.visit.entered
+            above = node.parent
+            now = node.visit.entered
             alpha, beta = map(self.trace.text, above.window(now))
             tie = tie_caveat(above, now)
             why = (
@@ -171,7 +174,8 @@ class Quiz:
 
     def _last_change(self, node: Node, sign: str) -> tuple[int, str]:
         assert node.visit
-        end, side = node.visit.returned, "αβ".index(sign)
+        end = node.visit.returned
+        side = "αβ".index(sign)
         final = node.window(end)[side]
         if final == node.window(node.visit.entered)[side]:
             is_own = node.is_max == (sign == "α")

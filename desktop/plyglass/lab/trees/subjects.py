@@ -123,8 +123,11 @@ class TreeSubject(Subject):
 
     def __init__(self, tree: Tree, root_is_max: bool = True, right_to_left: bool = False) -> None:
         levels = list(tree.levels())
-        self.tree, self.root_is_max, self.right_to_left = tree, root_is_max, right_to_left
-        self.root, self.depth = 0, len(levels) - 1
+        self.tree = tree
+        self.root_is_max = root_is_max
+        self.right_to_left = right_to_left
+        self.root = 0
+        self.depth = len(levels) - 1
         self._nodes = [node for level in levels for node in level]
         self.leaf_count = sum(not node.children for node in self._nodes)
         self._names = names_of(tree)

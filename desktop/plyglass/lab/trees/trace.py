@@ -140,12 +140,14 @@ class Node:
     @cached_property
     def children(self) -> list[Node]:
         """In the order searched, and then those that were pruned."""
-        trace, indices = self.trace, {}
+        trace = self.trace
+        indices = {}
         if self.index is not None and self.visit:
             index = self.index + 1
             while index < self.visit.end:
                 visit = trace.visit(index)
-                indices[visit.move], index = index, visit.end
+                indices[visit.move] = index
+                index = visit.end
         moves = trace.subject.moves(self.spot) if self.ply < trace.subject.depth else []
         ordered = [*indices, *(move for move in moves if move not in indices)]
         return [Node(trace, self, move, indices.get(move), self.ply + 1) for move in ordered]
@@ -202,7 +204,8 @@ class Node:
 
     def value_text(self, step: int) -> str:
         """What is known of its value by this step, with ≥ or ≤ if that is only a bound."""
-        visit, text = self.visit, self.trace.text
+        visit = self.visit
+        text = self.trace.text
         if visit and self.is_done(step):
             mark = "" if visit.at_least and visit.at_most else "≥" if visit.at_least else "≤"
             return _bounded(mark, text(visit.value))
@@ -230,7 +233,8 @@ class Node:
 class Trace:
     def __init__(self, subject: Subject, method: Method, limits: Limits | None = None) -> None:
         """Raises `TooLarge` past MOST_NODES, and `Stopped` if `limits` say so."""
-        self.subject, self.method = subject, method
+        self.subject = subject
+        self.method = method
         # For leaves that the search never read. One that cannot answer at once may give None.
         self.leaf_points: Callable[[Any], float | None] = subject.leaf_points
         limits = limits or Limits()
@@ -328,7 +332,8 @@ def _count(method: Method, depth: int, most: int, subject: Subject, limits: Limi
     if isinstance(subject, TreeSubject):  # Only the traced searches let a side move twice.
         recording = _record(method, subject, limits)
         return recording[0] if recording else None
-    kind, (rules, evaluation) = TEXTBOOK[method.algorithm], subject.searchable()
+    kind = TEXTBOOK[method.algorithm]
+    (rules, evaluation) = subject.searchable()
     options = method.ordering, subject.fast_wins, method.strict
     try:
         found = kind(rules, evaluation, limits.share(most), *options).run(depth)

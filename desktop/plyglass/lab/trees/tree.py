@@ -76,7 +76,8 @@ class Tree:
 
     def __str__(self) -> str:
         """The text that tree_text.py reads."""
-        name, lead = self.name, f"{self.probability}: " if self.probability else ""
+        name = self.name
+        lead = f"{self.probability}: " if self.probability else ""
         if name and not PLAIN_NAME.fullmatch(name):
             name = '"' + name.replace('"', '""') + '"'
         if self.children:
@@ -130,7 +131,8 @@ def generate(branching: int, depth: int, seed: int) -> Tree:
     whole_number(depth, "The depth", 1, DEEPEST)
     if sum(branching**level for level in range(depth + 1)) > MOST_NODES:
         raise InputError(f"Branching {branching} to depth {depth} makes over {MOST_NODES:,} nodes.")
-    dice, largest = random.Random(seed), 20 if branching**depth <= 32 else 99
+    dice = random.Random(seed)
+    largest = 20 if branching**depth <= 32 else 99
 
     def grow(levels: int) -> Tree:
         if not levels:

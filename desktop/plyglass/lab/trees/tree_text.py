@@ -117,10 +117,8 @@ class _Reader:
 
     def fail(self, fault: str, offset: int | None = None) -> NoReturn:
         offset = self.offset if offset is None else offset
-        line, column = (
-            self.text.count("\n", 0, offset) + 1,
-            offset - self.text.rfind("\n", 0, offset),
-        )
+        line = self.text.count("\n", 0, offset) + 1
+        column = offset - self.text.rfind("\n", 0, offset)
         raise TreeError(f"Line {line}, column {column}: {fault}", offset)
 
     def unexpected(self, wanted: str) -> NoReturn:
@@ -146,7 +144,8 @@ class _Reader:
             self.fail(f"the tree has more than {MOST_NODES:,} nodes.")
         if depth > DEEPEST:
             self.fail(f"the tree is more than {DEEPEST} levels deep.")
-        start, name = self.offset, self.name()
+        start = self.offset
+        name = self.name()
         if self.word in CLOSERS:
             return self.inner_node(name, start, depth)
         if self.kind != "number":
@@ -182,7 +181,8 @@ class _Reader:
         return replace(self.node(depth), probability=probability)
 
     def children(self, depth: int) -> tuple[Tree, ...]:
-        opened, closer = self.offset, CLOSERS[self.word]
+        opened = self.offset
+        closer = CLOSERS[self.word]
         children: list[Tree] = []
         self.advance()
         while self.word != closer:

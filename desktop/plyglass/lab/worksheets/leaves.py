@@ -38,7 +38,9 @@ def cutters(trace: Trace) -> set[str]:
 
 
 def work_of(trace: Trace) -> Work:
-    found, method, subject = trace.found, trace.method, trace.subject
+    found = trace.found
+    method = trace.method
+    subject = trace.subject
     other = Trace(subject, method._replace(strict=not method.strict)) if trace.prunes else trace
     means = (n for n in trace.root.walk() if n.is_chance and n.visit) if subject.has_chance else ()
     texts = (node.value_text(trace.last_step) for node in means)
@@ -56,8 +58,10 @@ def redrawn(
     model: Trace, subject: TreeSubject, count: int, dice: random.Random, limits: Limits
 ) -> list[Trace]:
     """The model comes first. There are fewer than `count` if the walk finds no more."""
-    found, walk = [model], _walk(model, subject, dice, limits)
-    given, answers = [_leaves(subject.tree)], [_answers(model)]
+    found = [model]
+    walk = _walk(model, subject, dice, limits)
+    given = [_leaves(subject.tree)]
+    answers = [_answers(model)]
     while len(found) < count:
         choices = []
         for _, (trace, values) in zip(range(TRIES), walk, strict=False):
@@ -91,8 +95,11 @@ def _answers(trace: Trace) -> tuple[str, list[int]]:
 def _walk(
     model: Trace, subject: TreeSubject, dice: random.Random, limits: Limits
 ) -> Iterator[tuple[Trace, list[float]]]:
-    trace, values, wanted = model, _leaves(subject.tree), work_of(model)
-    allowed, variety = _allowed_values(values), LEAST_VARIETY * len(set(values))
+    trace = model
+    values = _leaves(subject.tree)
+    wanted = work_of(model)
+    allowed = _allowed_values(values)
+    variety = LEAST_VARIETY * len(set(values))
     while True:
         for _ in range(STEPS_BETWEEN):
             limits.enforce(0)
@@ -104,7 +111,8 @@ def _walk(
                 TreeSubject(tree, subject.root_is_max, subject.right_to_left), model.method
             )
             if tried.found.leaves == wanted.leaves and work_of(tried) == wanted:
-                trace, values = tried, changed
+                trace = tried
+                values = changed
         yield trace, values
 
 
@@ -124,7 +132,8 @@ def _changed(values: list[float], allowed: range, dice: random.Random) -> list[f
 def _allowed_values(values: list[float]) -> range:
     """In millionths: numbers as large and as round as the model's."""
     exact = [round(value * MILLIONTHS) for value in values if isfinite(value)] or [0]
-    step, least = gcd(*exact) or MILLIONTHS, min(exact)
+    step = gcd(*exact) or MILLIONTHS
+    least = min(exact)
     return range(least, max(max(exact) + step, least + FEWEST_VALUES * step), step)
 
 

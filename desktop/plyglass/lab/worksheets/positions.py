@@ -50,7 +50,8 @@ def _candidates(
     model: Trace, subject: GameSubject, tries: int, dice: random.Random, limits: Limits
 ) -> Iterator[Trace]:
     """No two read the same values, and none is as dull as all leaves alike."""
-    tried, readings = {str(subject.root)}, {_reading(model)}
+    tried = {str(subject.root)}
+    readings = {_reading(model)}
     for _ in range(tries):
         limits.enforce(0)
         position = _wander(subject.root, dice)

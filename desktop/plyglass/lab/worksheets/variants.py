@@ -53,7 +53,8 @@ def typical_tree(
 ) -> TreeSubject:
     """A random tree that is worth setting: it has both kinds of cut-off if a tree of its shape
     can, and is pruned a little more than most."""
-    dice, subjects = random.Random(seed), []
+    dice = random.Random(seed)
+    subjects = []
     for _ in range(SAMPLES):
         tree = generate(branching, depth, dice.getrandbits(32))
         if sum(map(len, tree.levels())) > MOST_NODES:

@@ -10,10 +10,12 @@ WIN_CUTS_NOTHING = (
 
 
 def instructions(trace: Trace, is_split: bool) -> str:
-    subject, method = trace.subject, trace.method
+    subject = trace.subject
+    method = trace.method
     said = []
     if isinstance(subject, GameSubject):
-        sides, name = subject.root.game.sides, subject.root.game.variant(subject.root.state)
+        sides = subject.root.game.sides
+        name = subject.root.game.variant(subject.root.state)
         said.append(
             f"{name}, with {sides[subject.root_side]} to move. "
             f"MAX is {sides[subject.max_side]}, and the leaves are valued from that side."
@@ -23,9 +25,12 @@ def instructions(trace: Trace, is_split: bool) -> str:
         if any(node.spot.result for node in trace.root.walk()):
             win = trace.win_text(True, 0).removesuffix(" in 0")
             said.append(
-                f"A win is {win}" + ", and a sooner one is better" * subject.fast_wins + "."
+                f"A win is {win}, and a sooner one is better."
+                if subject.fast_wins
+                else f"A win is {win}."
             )
-            said += [WIN_CUTS_NOTHING] * (trace.prunes and "∞" in win)
+            if trace.prunes and "∞" in win:
+                said.append(WIN_CUTS_NOTHING)
     way = "right to left" if subject.right_to_left else "left to right"
     if trace.prunes:
         kind = "fail-hard" if method.algorithm == "alphabeta-hard" else "fail-soft"

@@ -30,7 +30,8 @@ class SubjectBar(Bar):
 
     def __init__(self) -> None:
         super().__init__()
-        self.title, self.plies = Line("name"), spin_box("Depth", 1, 64, 2)
+        self.title = Line("name")
+        self.plies = spin_box("Depth", 1, 64, 2)
         self.plies.setPrefix("Plies: ")
         self.plies.valueChanged.connect(self.changed)
         menu = QMenu(self)
@@ -51,7 +52,8 @@ class SubjectBar(Bar):
         self.row.addWidget(self.options)
 
     def set_up(self, subject: GameSubject) -> None:
-        game, evaluation = subject.root.game, subject.evaluation
+        game = subject.root.game
+        evaluation = subject.evaluation
         with QSignalBlocker(self.plies):
             self.plies.setMaximum(game.slider_plies)
             self.plies.setValue(subject.depth)

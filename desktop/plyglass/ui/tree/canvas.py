@@ -35,7 +35,8 @@ class TreeCanvas(QWidget):
         super().__init__()
         self.prefetcher = Prefetcher(self)
         self.scene: TreeScene | None = None
-        self.zoom, self.offset = 1.0, QPointF()
+        self.zoom = 1.0
+        self.offset = QPointF()
         self._picture: QPicture | None = None
         self._is_placed_by_hand = False
         self._pressed: QPointF | None = None
@@ -93,7 +94,8 @@ class TreeCanvas(QWidget):
         about = QRectF(self.rect()).center() if about is None else about
         zoom = min(max(self.zoom * factor, self.least_zoom), LARGEST_ZOOM)
         self.offset = about - (about - self.offset) * (zoom / self.zoom)
-        self.zoom, self._is_placed_by_hand = zoom, True
+        self.zoom = zoom
+        self._is_placed_by_hand = True
         self.update()
 
     def toggle(self, node: Node) -> None:
@@ -158,7 +160,8 @@ class TreeCanvas(QWidget):
 
     def mousePressEvent(self, event: QMouseEvent) -> None:
         if event.button() == Qt.MouseButton.LeftButton:
-            self._pressed, self._has_dragged = event.position(), False
+            self._pressed = event.position()
+            self._has_dragged = False
 
     def mouseMoveEvent(self, event: QMouseEvent) -> None:
         if self._pressed is None:
@@ -190,7 +193,8 @@ class TreeCanvas(QWidget):
         self.menu_wanted.emit(event.globalPos())
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
-        scene, key = self.scene, event.key()
+        scene = self.scene
+        key = event.key()
         if not scene:
             return
         node = scene.selected if scene.selected in scene.boxes else None

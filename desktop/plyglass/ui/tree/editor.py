@@ -48,7 +48,9 @@ class TreeEditor(Card):
         self.tree = read_tree(text)
         self.path: Path = ()
         self._own: Draft | None = None  # While it is set aside.
-        self.text, self.fault = QPlainTextEdit(text), label("problem")
+        self.text = QPlainTextEdit(text)
+        self._fault = ""  # Why the text cannot be read.
+        self.fault = label("problem")
         self.text.setAccessibleName("The tree, as nested lists")
         self.text.setTabChangesFocus(True)
         self.text.setMinimumHeight(60)
@@ -108,7 +110,7 @@ class TreeEditor(Card):
         if self._reader.isActive():
             self.read()
         switches = self.min_root.isChecked(), self.backwards.isChecked()
-        held = Draft(self.text.toPlainText(), self.tree, *switches, self.fault.text())
+        held = Draft(self.text.toPlainText(), self.tree, *switches, self._fault)
         self._own = self._own or held
         self._load(Draft(text, subject.tree, not subject.root_is_max, subject.right_to_left))
 
@@ -121,15 +123,20 @@ class TreeEditor(Card):
         self._reader.stop()
         with QSignalBlocker(self.text):
             self.text.setPlainText(_in_lines(draft.text))
-        self.tree, self.path = draft.tree, ()
+        self.tree = draft.tree
+        self.path = ()
         self.min_root.setChecked(draft.min_root)
         self.backwards.setChecked(draft.backwards)
-        self.fault.setText(draft.fault)
+        self._show_fault(draft.fault)
         self.heading.setText("Your tree" if self.holds_own else "A copy to edit")
+
+    def _show_fault(self, fault: str) -> None:
+        self._fault = fault
+        self.fault.setText(fault)
 
     def text_of_tree(self) -> str:
         """As it was typed, unless that has a fault or has not been read yet."""
-        is_sound = not self.fault.text() and not self._reader.isActive()
+        is_sound = not self._fault and not self._reader.isActive()
         return self.text.toPlainText() if is_sound else str(self.tree)
 
     def subject(self) -> TreeSubject:
@@ -157,10 +164,11 @@ class TreeEditor(Card):
             if rewrite:
                 self._write(str(tree))
         except InputError as error:
-            self.fault.setText(str(error))
+            self._show_fault(str(error))
             return
-        self.fault.clear()
-        self.tree, self.path = tree, path
+        self._show_fault("")
+        self.tree = tree
+        self.path = path
         self.changed.emit()
 
     def _write(self, text: str) -> None:
@@ -218,7 +226,8 @@ class TreeEditor(Card):
         )
 
     def _move(self, step: int) -> None:
-        above, index = self.path[:-1], self.path[-1]
+        above = self.path[:-1]
+        index = self.path[-1]
         if 0 <= index + step < len(self.tree.at(above).children):
             self._edit(
                 above,

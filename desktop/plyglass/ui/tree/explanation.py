@@ -80,7 +80,8 @@ class Comparison(Canvas):
         for index, method in enumerate([None, *methods_like(self.method)]):
             name = method.title(self.has_chance) if method else "Choose a method"
             cells = self.cells(method) if method else ("Nodes", "Leaves", "Cut-offs")
-            row, is_chosen = QRectF(0, index * ROW, self.box.width(), ROW), method == self.method
+            row = QRectF(0, index * ROW, self.box.width(), ROW)
+            is_chosen = method == self.method
             ink = colours.on_accent if is_chosen else colours.text if method else colours.muted
             if is_chosen:
                 fill(painter, row, colours.accent, 4)
@@ -129,7 +130,8 @@ class NodeBoard(Canvas):
 
     def show_node(self, node: Node) -> None:
         subject = node.trace.subject
-        self.node, self.rows = node, []
+        self.node = node
+        self.rows = []
         self.setVisible(isinstance(subject, GameSubject))
         if not isinstance(subject, GameSubject):
             return
@@ -149,10 +151,8 @@ class NodeBoard(Canvas):
             return
         paint_position(painter, self.node.spot, QRectF(1, 2, 134, 134), turned=self.turned)
         for index, (name, value) in enumerate(self.rows):
-            row, font = (
-                QRectF(144, 15 * index, self.box.width() - 144, 15),
-                theme.figures(12, not index or name == "Total"),
-            )
+            row = QRectF(144, 15 * index, self.box.width() - 144, 15)
+            font = theme.figures(12, not index or name == "Total")
             write(painter, row, value, colours.text, font, RIGHT)
             write(
                 painter,

@@ -35,7 +35,8 @@ class LessonDialog(FormDialog):
     def __init__(self, lesson: Lesson, parent: QWidget) -> None:
         super().__init__("Save as a lesson", "Save…", parent)
         self.lesson = lesson
-        self.title, self.text = QLineEdit(lesson.title), QPlainTextEdit(lesson.text)
+        self.title = QLineEdit(lesson.title)
+        self.text = QPlainTextEdit(lesson.text)
         self.from_the_start = QCheckBox("Open at the first step")
         self.from_the_start.setChecked(lesson.from_the_start)
         self.text.setTabChangesFocus(True)

@@ -84,7 +84,8 @@ class FindingsTable(Grid):
 
     def _fit(self) -> None:
         letters = _letters(self._rows)
-        width, height = self.width() - 4, self.height() - 4
+        width = self.width() - 4
+        height = self.height() - 4
         pixels = min(width / (0.53 * sum(letters)), height / (LEADING * len(self._rows)))
         pixels = int(max(SMALLEST_TYPE, min(LARGEST_TYPE * theme.zoom(), pixels)))
         sheet = f"QTableWidget, QHeaderView::section {{ font-size: {pixels}px; }}"

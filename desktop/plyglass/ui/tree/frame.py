@@ -10,7 +10,9 @@ class TreeFrame(QFrame):
     def __init__(self, offer: QAction, canvas: QWidget) -> None:
         super().__init__()
         self.setObjectName("card")
-        self.notice, self.message, self.offer = QWidget(), label("words"), button(offer)
+        self.notice = QWidget()
+        self.message = label("words")
+        self.offer = button(offer)
         self.message.setWordWrap(True)
         self.message.setAlignment(CENTRE)
         column = QVBoxLayout(self.notice)

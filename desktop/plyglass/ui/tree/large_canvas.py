@@ -56,18 +56,21 @@ class LargeTreeCanvas(TreeCanvas):
         node = self.scene.go_to(step)
         self.glide.stop()
         self.offset += before - self.point_of(root)  # Branches may have opened or closed.
-        start, end = QPointF(self.offset), self._offset_for(node)
+        start = QPointF(self.offset)
+        end = self._offset_for(node)
         self.glide.setKeyValues([(0.0, start), (1.0, end)])
         self.glide.start()
         self.redraw()
 
     def _offset_for(self, node: Node) -> QPointF:
         """The node must be in view. If there is room, so are its family and its path."""
-        scene, zoom = self.scene, self.zoom
+        scene = self.scene
+        zoom = self.zoom
         assert scene
         children = [child for child in node.children if child in scene.boxes]
         speaker = scene.trace.step(scene.step).node
-        line, areas = node.lineage(), []
+        line = node.lineage()
+        areas = []
         for group in (line, line[-2:], [*line[-2:], *children], children, [speaker, node], [node]):
             area = QRectF()
             for each in group:

@@ -116,10 +116,13 @@ class TreePainter:
             self.painter.drawLine(*self._ends(node, box))
 
     def _node(self, node: Node, box: QRectF) -> None:
-        painter, scene, ink = self.painter, self.scene, self._ink(node)
+        painter = self.painter
+        scene = self.scene
+        ink = self._ink(node)
         if node is self.selected:
             fill(painter, box.adjusted(-6, -6, 6, 6), tint(self.colours.accent, 0.28), 10)
-        shape, middle = QPainterPath(), box.center()
+        shape = QPainterPath()
+        middle = box.center()
         if scene.boards or node.is_leaf:
             shape.addRoundedRect(box, 6, 6)
         elif node.is_chance:
@@ -158,9 +161,12 @@ class TreePainter:
             text(painter, middle, value, ink, 11, bold=True)
 
     def _labels(self, node: Node, box: QRectF) -> None:
-        painter, scene, colours = self.painter, self.scene, self.colours
+        painter = self.painter
+        scene = self.scene
+        colours = self.colours
         # A projector washes out grey.
-        plain, middle = colours.text if scene.is_large else colours.muted, box.center()
+        plain = colours.text if scene.is_large else colours.muted
+        middle = box.center()
         ink = colours.faint if self._ink(node) == colours.faint else plain
         if self.is_game and node.parent:
             self._chip(QPointF(middle.x(), box.top() - 3 - 8 * self.scale), node.name, ink)
@@ -171,7 +177,8 @@ class TreePainter:
             if node.is_chance or scene.boards:
                 at = QPointF(box.left() - 5, middle.y())
             self._label(at, node.name, ink, 13, True, RIGHT)
-        is_current, gap = node is self.current, 5 if scene.boards or node.is_chance else 1
+        is_current = node is self.current
+        gap = 5 if scene.boards or node.is_chance else 1
         if scene.is_large:
             gap = max(gap, 4)  # A long value may stand out of its triangle.
         for row, words in enumerate(scene.window_texts(node)):
@@ -204,7 +211,8 @@ class TreePainter:
 
     def _cut_name(self, node: Node, box: QRectF) -> None:
         """The kind of cut-off, beyond the last bar of its node."""
-        parent, scene = node.parent, self.scene
+        parent = node.parent
+        scene = self.scene
         if scene.quiz or not parent or not parent.visit or not scene.is_pruned(node):
             return
         cut = [child for child in parent.children if not child.visit]

@@ -102,7 +102,8 @@ def _best_line(trace: Trace, step: int) -> list[int]:
     index = best_of(values, key=values.__getitem__, default=0)
     line = []
     while index:
-        visit, below = trace.visit(index), _below(trace, index)
+        visit = trace.visit(index)
+        below = _below(trace, index)
         line.append(visit.move)
         best = (at for at, child in below.items() if child.move == visit.best_move)
         index = next(best, min(below, default=0))

@@ -26,7 +26,9 @@ class QuizCard(Card):
     def __init__(self) -> None:
         super().__init__("Quiz")
         self.scene: TreeScene | None = None
-        self.task, self.node, self.verdict = label(), label("name"), label("words")
+        self.task = label()
+        self.node = label("name")
+        self.verdict = label("words")
         self.fields = {name: QLineEdit() for name in ("value", "alpha", "beta")}
         self.pruned = QCheckBox("Pruned (or double-click it)")
         self.check = action(self, "Check my answers", self._check)
@@ -50,7 +52,8 @@ class QuizCard(Card):
         if scene is not self.scene:
             self.scene = scene
             self.verdict.clear()
-        node, prunes = scene.selected, scene.trace.prunes
+        node = scene.selected
+        prunes = scene.trace.prunes
         self.task.setText(task_on_screen(scene.trace))
         self.node.setText(f"At {place(node)}" if node else "Click a node to answer for it.")
         answer = scene.quiz.answer(node) if scene.quiz and node else NodeAnswer()

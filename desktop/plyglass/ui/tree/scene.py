@@ -13,7 +13,8 @@ OPEN_AT_FIRST = 130  # A tree with more nodes starts with only its principal var
 WIDEST_AT_FIRST = 1750
 LEVEL = 128
 MARGIN = 84  # For the MAX and MIN labels.
-LARGE_TYPE, LARGE_NODES = 1.6, 1.25
+LARGE_TYPE = 1.6
+LARGE_NODES = 1.25
 
 
 @dataclass
@@ -86,13 +87,16 @@ class TreeScene:
     def _shape(self, node: Node) -> tuple[float, float, float]:
         """A node's width and height, and the room that it takes with its labels."""
         if self.boards:
-            width, height = 66.0, 66.0
+            width = 66.0
+            height = 66.0
         elif node.is_leaf:
-            width, height = max(38, 9 * len(node.leaf_text) + 12), 34
+            width = max(38, 9 * len(node.leaf_text) + 12)
+            height = 34
         else:
             width, height = (50, 50) if node.is_chance else (62, 50)
         if not self.boards:
-            width, height = width * self.node_scale, height * self.node_scale
+            width = width * self.node_scale
+            height = height * self.node_scale
         letters = max(len(node.name), len(node.probability) + 1)
         room = max(width + 10, 7.5 * self.type_scale * letters + 8)
         has_window = node.has_window and (node.visit or self.quiz)
@@ -116,7 +120,8 @@ class TreeScene:
     def _place(self, node: Node, left: float) -> float:
         """Leaves stand side by side, and each parent midway above its children."""
         width, height, room = self._shape(node)
-        middle, right = left + (room if node.is_leaf else width + 10) / 2, left + room
+        middle = left + (room if node.is_leaf else width + 10) / 2
+        right = left + room
         if children := self._shown_children(node):
             edge = left
             for child in children:

@@ -18,6 +18,8 @@ from plyglass.ui.tree.scene import TreeScene
 
 BOARD_WIDTH = 270
 BOARD_ON_PAPER = 180
+SMALLEST_ON_PAPER = 0.45  # A tree that would be smaller is cropped.
+CROPPED_SCALE = 0.7
 
 
 def _scene_of(picture: SearchPicture) -> TreeScene:
@@ -36,6 +38,16 @@ def _large_scene_of(picture: SearchPicture) -> TreeScene:
     large = replace(scene, is_large=True, selected=selected, opened=opened)
     large.go_to(large.step)
     return large
+
+
+def _crop(scene: TreeScene, width: float) -> float:
+    """Keeps only the nodes round the step's own, and gives the middle of that part."""
+    middle = scene.boxes[scene.trace.step(scene.step).node].center().x()
+    middle = max(width / 2, min(middle, scene.size.width() - width / 2))
+    near = [node for node, box in scene.boxes.items() if abs(box.x() - middle) < 0.6 * width]
+    kept = {each for node in near for each in node.lineage()}
+    scene.boxes = {node: box for node, box in scene.boxes.items() if node in kept}
+    return middle
 
 
 def _needs_board(picture: SearchPicture) -> bool:
@@ -89,8 +101,14 @@ class SearchDisplay(Display[SearchPicture]):
             width -= BOARD_ON_PAPER
             box = QRectF(width, 0, BOARD_ON_PAPER, BOARD_ON_PAPER)
             paint_diagram(painter, scene.trace.step(scene.step).node.spot, box, is_labelled=True)
-        tree = scene.size
-        scale = min(LARGEST_ON_PAPER, width / tree.width(), size.height() / tree.height())
-        painter.translate((width - scale * tree.width()) / 2, 0)
+        scale = min(LARGEST_ON_PAPER, width / scene.size.width())
+        middle = scene.size.center().x()
+        if scale < SMALLEST_ON_PAPER and not picture.quiz:
+            scene = _large_scene_of(picture)
+            scale = min(CROPPED_SCALE, size.height() / scene.size.height())
+            middle = _crop(scene, width / scale)
+        scale = min(scale, size.height() / scene.size.height())
+        painter.setClipRect(QRectF(0, 0, width - 8, size.height()))
+        painter.translate(width / 2 - scale * middle, 0)
         painter.scale(scale, scale)
         TreePainter(scene, painter, theme.LIGHT, marks_step=True).paint()

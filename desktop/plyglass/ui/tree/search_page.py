@@ -139,7 +139,8 @@ class SearchPage(WalkthroughPage):
             raise InputError(
                 "Only a minimax or alpha-beta search, or a made-up tree, can be saved."
             )
-        lesson, old = lesson_of(self.subject, self.comparison.method), self._lesson
+        lesson = lesson_of(self.subject, self.comparison.method)
+        old = self._lesson
         if lesson.tree:
             lesson = replace(lesson, tree=self.editor.text_of_tree())
         if old:
@@ -237,7 +238,8 @@ class SearchPage(WalkthroughPage):
         scene = self._scene(trace, self.quizzing.isChecked())
         if self._remark:
             self.introduce(self.introduction.title, self._remark(trace))
-        locate, self._locate = self._locate, None
+        locate = self._locate
+        self._locate = None
         if locate:
             step, scene.selected = locate(trace)
             scene.opened.update(scene.selected.lineage()[:-1] if scene.selected else ())

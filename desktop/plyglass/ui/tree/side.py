@@ -17,7 +17,8 @@ RULES = {"≥": "Cut off when α ≥ β: a tie is enough", ">": "Cut off only wh
 class StepCard(Card):
     def __init__(self, breakdowns: Breakdowns) -> None:
         super().__init__("This step")
-        self.sentence, self.so_far = label("sentence"), label("note")
+        self.sentence = label("sentence")
+        self.so_far = label("note")
         self.node_board = NodeBoard(breakdowns)
         self.sentence.setWordWrap(True)
         self.sentence.setAlignment(Qt.AlignmentFlag.AlignTop)
@@ -76,7 +77,8 @@ class Side(QWidget):
 
     def __init__(self, cards: Sequence[Card], buttons: Sequence[QWidget]) -> None:
         super().__init__()
-        content, scroller = QWidget(), QScrollArea(widgetResizable=True)
+        content = QWidget()
+        scroller = QScrollArea(widgetResizable=True)
         content.setObjectName("scrolled")
         column = QVBoxLayout(content)
         column.setContentsMargins(0, 0, 0, 0)
@@ -85,7 +87,8 @@ class Side(QWidget):
         scroller.setWidget(content)
         scroller.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
         scroller.setFocusPolicy(Qt.FocusPolicy.NoFocus)
-        row, whole = QHBoxLayout(), QVBoxLayout(self)
+        row = QHBoxLayout()
+        whole = QVBoxLayout(self)
         for widget in buttons:
             row.addWidget(widget)
         whole.setContentsMargins(0, 0, 0, 0)

@@ -16,8 +16,10 @@ from plyglass.ui.common.pictures import export_picture
 from plyglass.ui.common.widgets import CENTRE, LEFT, Canvas, fill, pen, write
 from plyglass.ui.tree.kuhn.cards import CARD_COLOURS, letter, paint_card
 
-SMALLEST, EXPORTED = QSizeF(860, 400), QRectF(0, 0, 960, 540)
-MARGIN, KEY_HEIGHT = 62, 26
+SMALLEST = QSizeF(860, 400)
+EXPORTED = QRectF(0, 0, 960, 540)
+MARGIN = 62
+KEY_HEIGHT = 26
 LARGE_TYPE = 1.25  # As large as the columns of leaves allow.
 # Heights, from 0 to 1. Each of player 2's sets has a lane to itself, so that no bands overlap.
 DEALS = (0, 0.08)
@@ -44,7 +46,8 @@ def lay_out(tree: GameTree, size: QSizeF) -> list[QPointF]:
     column = (size.width() - MARGIN - 4) / (DEAL_WIDTH * len(deals))
     places = [QPointF()] * tree.size
     for node in reversed(range(tree.size)):
-        hand, children = tree.hands[node], tree.children(node)
+        hand = tree.hands[node]
+        children = tree.children(node)
         text = hand.betting.text
         if children:
             x = fmean(places[child].x() for child in children)
@@ -72,8 +75,12 @@ class KuhnPainter:
         is_large: bool = False,
     ) -> None:
         self.type = LARGE_TYPE if is_large else 1
-        self.scene, self.painter, self.colours, self.size = scene, painter, colours, size
-        self.tree, self.places = scene.tree, lay_out(scene.tree, size)
+        self.scene = scene
+        self.painter = painter
+        self.colours = colours
+        self.size = size
+        self.tree = scene.tree
+        self.places = lay_out(scene.tree, size)
 
     def paint(self) -> None:
         for seen in self.scene.sets:
@@ -81,7 +88,8 @@ class KuhnPainter:
         for step in (self._branches, self._branch_names, self._node):
             for node in range(self.tree.size):
                 step(node)
-        top, bottom = self.places[0].y(), self.places[-1].y()
+        top = self.places[0].y()
+        bottom = self.places[-1].y()
         for name, height in LEVELS:
             box = QRectF(10, top + height * (bottom - top) - 9, MARGIN + 20, 18)
             write(
@@ -98,7 +106,8 @@ class KuhnPainter:
 
     def _band(self, seen: InformationSet) -> None:
         left, right = (self.places[node] for node in self.scene.minimax.nodes[seen])
-        is_conflict, is_selected = seen in self.scene.conflicts, seen == self.scene.selected
+        is_conflict = seen in self.scene.conflicts
+        is_selected = seen == self.scene.selected
         colour = self.colours.rival if is_conflict else CARD_COLOURS[letter(seen.hole)]
         half = 11 if is_conflict or is_selected else 4
         box = QRectF(left, right).adjusted(-half - 2, -half, half + 2, half)
@@ -107,12 +116,14 @@ class KuhnPainter:
         self.painter.drawRoundedRect(box, half, half)
 
     def _branches(self, node: int) -> None:
-        children, start = self.tree.children(node), self.places[node]
+        children = self.tree.children(node)
+        start = self.places[node]
         is_choice = self.tree.mover[node] >= 0
         weights = self.scene.weights(node) if is_choice else [0.1] * len(children)
         for child, weight in zip(children, weights, strict=True):
             colour = self.colours.accent if is_choice and weight else self.colours.faint
-            stroke, end = pen(colour, 0.9 + 3.6 * weight), self.places[child]
+            stroke = pen(colour, 0.9 + 3.6 * weight)
+            end = self.places[child]
             if not weight:
                 stroke.setDashPattern([2, 4])
             path = QPainterPath(start)
@@ -125,12 +136,14 @@ class KuhnPainter:
     def _branch_names(self, node: int) -> None:
         if self.tree.mover[node] < 0:
             return
-        betting, start = self.tree.hands[node].betting, self.places[node]
+        betting = self.tree.hands[node].betting
+        start = self.places[node]
         branches = self.tree.children(node), betting.actions(), self.scene.weights(node)
         for child, action, weight in zip(*branches, strict=True):
             end = self.places[child]
             if self.tree.mover[node] == 1:
-                top, bottom = self.places[0].y(), self.places[-1].y()
+                top = self.places[0].y()
+                bottom = self.places[-1].y()
                 at = QPointF(end.x(), top + ENDS * (bottom - top) - 22)
             elif betting.text:
                 at = QPointF(end.x(), end.y() - 21)
@@ -142,7 +155,9 @@ class KuhnPainter:
             )
 
     def _node(self, node: int) -> None:
-        at, hand, colours = self.places[node], self.tree.hands[node], self.colours
+        at = self.places[node]
+        hand = self.tree.hands[node]
+        colours = self.colours
         value = signed(self.scene.minimax.values[node])
         if not self.tree.children(node):
             fill(self.painter, QRectF(at.x() - 13, at.y() - 9, 26, 18), colours.well, 5)
@@ -208,7 +223,8 @@ class KuhnPicture(Canvas):
         export_picture(self, path, EXPORTED, paint)
 
     def _set_at(self, at: QPointF) -> InformationSet | None:
-        places, reach = self.places(), 10 * self._scale
+        places = self.places()
+        reach = 10 * self._scale
         for seen, (left, right) in self.scene.minimax.nodes.items() if self.scene else ():
             if (
                 QRectF(places[left], places[right])
@@ -230,7 +246,8 @@ class KuhnPicture(Canvas):
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
         if self.scene and event.key() in (Qt.Key.Key_Up, Qt.Key.Key_Down):
-            sets, seen = self.scene.sets, self.scene.selected
+            sets = self.scene.sets
+            seen = self.scene.selected
             index = sets.index(seen) + (1 if event.key() == Qt.Key.Key_Down else -1) if seen else 0
             self.picked.emit(sets[index % len(sets)])
         elif event.key() == Qt.Key.Key_Escape:

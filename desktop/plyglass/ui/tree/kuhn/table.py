@@ -11,7 +11,9 @@ from plyglass.ui.common import theme
 from plyglass.ui.common.widgets import CENTRE, Canvas, fill, write
 from plyglass.ui.tree.kuhn.cards import letter, paint_card
 
-ROW, NAMES, ROWS = 20, 112, 17
+ROW = 20
+NAMES = 112
+ROWS = 17
 
 
 class SetTable(Canvas):
@@ -34,7 +36,8 @@ class SetTable(Canvas):
 
     def cells(self, seen: InformationSet) -> list[str]:
         assert self.scene
-        scene, last = self.scene, seen.betting.actions()[-1]
+        scene = self.scene
+        last = seen.betting.actions()[-1]
         if scene.mode != "minimax":
             mixes = scene.now.current[seen.text], scene.now.average[seen.text]
             regrets = scene.now.regret[seen.text].values()
@@ -42,7 +45,8 @@ class SetTable(Canvas):
             return figures + [f"{mix[last]:.0%}" for mix in mixes]
         orders = dict.fromkeys(KUHN.deck, "")
         for node in scene.minimax.nodes[seen]:
-            best, (other,) = scene.minimax.best[node], scene.tree.hands[node].holes[1 - seen.seat]
+            best = scene.minimax.best[node]
+            (other,) = scene.tree.hands[node].holes[1 - seen.seat]
             orders[other] = seen.betting.verb(best[0]) if len(best) == 1 else "either"
         return [*orders.values(), f"{scene.snapshots[-1].average[seen.text][last]:.0%}"]
 
@@ -66,7 +70,8 @@ class SetTable(Canvas):
         self, painter: QPainter, colours: theme.Theme, row: int, seen: InformationSet
     ) -> None:
         assert self.scene
-        box, font = QRectF(0, row * ROW, self.box.width(), ROW), theme.font(11)
+        box = QRectF(0, row * ROW, self.box.width(), ROW)
+        font = theme.font(11)
         fill(painter, box.adjusted(0, 1, 0, -1), colours.well, 4)
         name = f"P{seen.seat + 1} {situation(seen)}"
         write(painter, box.adjusted(5, 0, 0, 0), name, colours.muted, theme.font(11, bold=True))
@@ -78,19 +83,22 @@ class SetTable(Canvas):
 
     def _row(self, painter: QPainter, colours: theme.Theme, row: int, seen: InformationSet) -> None:
         assert self.scene
-        box, is_conflict = QRectF(0, row * ROW, self.box.width(), ROW), seen in self.scene.conflicts
+        box = QRectF(0, row * ROW, self.box.width(), ROW)
+        is_conflict = seen in self.scene.conflicts
         if seen == self.scene.selected:
             fill(painter, box, colours.wash, 4)
         paint_card(painter, QPointF(14, box.center().y()), seen.hole)
         if is_conflict or self.scene.is_bluffing(seen):
             tag = "unplayable" if is_conflict else "bluffing"
             write(painter, box.adjusted(28, 0, 0, 0), tag, colours.rival, theme.font(12, bold=True))
-        now, last = self.scene.now, seen.betting.actions()[-1]
+        now = self.scene.now
+        last = seen.betting.actions()[-1]
         bars = {2: now.current, 3: now.average}
         if self.scene.mode == "minimax":
             bars = {3: self.scene.snapshots[-1].average}
         for column, text in enumerate(self.cells(seen)):
-            cell, ink = self._cell(row, column), colours.text
+            cell = self._cell(row, column)
+            ink = colours.text
             if column in bars:
                 bar = cell.adjusted(3, 2, -3, -2)
                 fill(painter, bar, theme.tint(colours.accent, 0.08))
@@ -103,7 +111,8 @@ class SetTable(Canvas):
             write(painter, cell, text, ink, theme.figures(12, is_conflict), CENTRE)
 
     def _set_at(self, at: QPointF) -> InformationSet | None:
-        rows, index = self.rows(), int(at.y() // ROW) - 1
+        rows = self.rows()
+        index = int(at.y() // ROW) - 1
         return rows[index][0] if 0 <= index < len(rows) and not rows[index][1] else None
 
     def explain(self, at: QPointF) -> str:

@@ -24,7 +24,8 @@ SKETCH_STEP = 6
 
 class MonteCarloPainter:
     def __init__(self, scene: MonteCarloScene, size: QSizeF) -> None:
-        self.step, self.size = scene.now, size
+        self.step = scene.now
+        self.size = size
         self.path = self.step.node.lineage()
         self.boxes: dict[Node, QRectF] = {}
         self.notes: list[tuple[Node, QRectF, str]] = []  # Of the moves that a row leaves out.
@@ -44,9 +45,12 @@ class MonteCarloPainter:
 
     def _place_children(self, fork: Node) -> None:
         """A row that is too long keeps the path's node and the most visited."""
-        children, above = self.step.children(fork), self.boxes[fork].center()
-        width, room = self._width(children), self.size.width() - MARGIN - 8
-        untried, most = fork.move_count - len(children), int(room // (width + 6))
+        children = self.step.children(fork)
+        above = self.boxes[fork].center()
+        width = self._width(children)
+        room = self.size.width() - MARGIN - 8
+        untried = fork.move_count - len(children)
+        most = int(room // (width + 6))
         if untried or len(children) > most:
             most = int((room - 92) // (width + 6))
         ranked = sorted(children, key=lambda n: (n not in self.path, -n.visits(self.step.done)))
@@ -64,7 +68,8 @@ class MonteCarloPainter:
             self.notes.append((fork, QRectF(left + length - 88, top, 86, HEIGHT), note))
 
     def paint(self, painter: QPainter, colours: theme.Theme) -> None:
-        self.painter, self.colours = painter, colours
+        self.painter = painter
+        self.colours = colours
         self._phases()
         self._levels()
         for node in sorted(self.boxes, key=self.path.__contains__):
@@ -90,10 +95,12 @@ class MonteCarloPainter:
             self._playout(self.step.playout)
 
     def _phases(self) -> None:
-        colours, phases = self.colours, list(Phase)[:4]
+        colours = self.colours
+        phases = list(Phase)[:4]
         left = (MARGIN + self.size.width() - 124 * len(phases)) / 2
         for index, phase in enumerate(phases):
-            box, is_lit = QRectF(left + 124 * index + 3, 9, 118, 28), phase is self.step.phase
+            box = QRectF(left + 124 * index + 3, 9, 118, 28)
+            is_lit = phase is self.step.phase
             fill(self.painter, box, colours.accent if is_lit else colours.well, 14)
             words = f"{index + 1}  {narration.TITLES[phase]}"
             ink = colours.on_accent if is_lit else colours.muted
@@ -110,8 +117,11 @@ class MonteCarloPainter:
     def _edge(self, node: Node) -> None:
         if not node.parent or node.parent not in self.boxes:
             return
-        above, box, is_lit = self.boxes[node.parent], self.boxes[node], node in self.path
-        start, end = QPointF(above.center().x(), above.bottom()), box.center()
+        above = self.boxes[node.parent]
+        box = self.boxes[node]
+        is_lit = node in self.path
+        start = QPointF(above.center().x(), above.bottom())
+        end = box.center()
         end.setY(box.top())
         painter = self.painter
         painter.setPen(pen(self.colours.accent, 3) if is_lit else pen(self.colours.faint, 1.1))
@@ -137,24 +147,30 @@ class MonteCarloPainter:
             self._sketch(child, left + index * share, share, top + SKETCH_STEP, depth - 1)
 
     def _node(self, node: Node, box: QRectF) -> None:
-        painter, colours, is_lit = self.painter, self.colours, node in self.path
+        painter = self.painter
+        colours = self.colours
+        is_lit = node in self.path
         is_current = node is self.step.node
         painter.setPen(pen(colours.accent, 2.4) if is_lit else pen(colours.muted, 1.2))
         paper = colours.accent if is_current else colours.wash if is_lit else colours.card
         painter.setBrush(QColor(paper))
         painter.drawRoundedRect(box, 9, 9)
         ink = colours.on_accent if is_current else colours.text
-        name, tally = box.adjusted(2, 2, -2, -20), box.adjusted(2, 20, -2, -2)
+        name = box.adjusted(2, 2, -2, -20)
+        tally = box.adjusted(2, 20, -2, -2)
         write(painter, name, node.move or "root", ink, theme.font(15, bold=True), CENTRE)
         write(painter, tally, narration.tally(node, self.step.done), ink, theme.font(15), CENTRE)
 
     def _playout(self, playout: Playout) -> None:
-        painter, colours, box = self.painter, self.colours, self.boxes[self.step.node]
+        painter = self.painter
+        colours = self.colours
+        box = self.boxes[self.step.node]
         words = narration.verdict(playout)
         words = words[0].upper() + words[1:]
         if playout.plies:
             words += f" after {plies(playout.plies)}"
-        font, x = theme.font(15, bold=True), box.center().x()
+        font = theme.font(15, bold=True)
+        x = box.center().x()
         chip = QRectF(0, 0, QFontMetricsF(font).horizontalAdvance(words) + 24, 28)
         middle = min(max(x, chip.width() / 2 + 6), self.size.width() - chip.width() / 2 - 6)
         drop = min(110, self.size.height() - box.bottom() - 38) if playout.plies else 6

@@ -34,7 +34,8 @@ class WorksheetDialog(FormDialog):
         self.heading = QLineEdit(maxLength=LONGEST_TITLE, placeholderText=trace.title)
         self.count = QSpinBox(minimum=1, maximum=MOST_VARIANTS)
         self.seed = QSpinBox(minimum=0, maximum=999_999)
-        self.paper, self.opens = QComboBox(), QCheckBox("Open the worksheets when they are saved")
+        self.paper = QComboBox()
+        self.opens = QCheckBox("Open the worksheets when they are saved")
         for key in PAPERS:
             self.paper.addItem(key.capitalize(), key)
         if QLocale().territory() in (QLocale.Country.UnitedStates, QLocale.Country.Canada):
@@ -63,8 +64,11 @@ class WorksheetDialog(FormDialog):
             self.save(path)
 
     def save(self, path: Path) -> None:
-        subject, method = self._trace.subject, self._trace.method
-        count, seed, may_replace = self.count.value(), self.seed.value(), path == self._agreed
+        subject = self._trace.subject
+        method = self._trace.method
+        count = self.count.value()
+        seed = self.seed.value()
+        may_replace = path == self._agreed
         handout = Handout(self.heading.text(), self.paper.currentData(), seed, self._boards)
 
         def work(limits: Limits, _: object) -> bool:

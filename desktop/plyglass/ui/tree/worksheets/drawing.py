@@ -17,7 +17,10 @@ ROW = 21
 
 class PartPainter:
     def __init__(self, painter: QPainter, part: Part, boards: bool, is_key: bool) -> None:
-        self.painter, self.boxes, self.boards, self.is_key = painter, part.boxes, boards, is_key
+        self.painter = painter
+        self.boxes = part.boxes
+        self.boards = boards
+        self.is_key = is_key
         self.trace = next(iter(part.boxes)).trace
         self.is_game = isinstance(self.trace.subject, GameSubject)
         self.best = set(self.trace.principal_line() if is_key else ())
@@ -43,13 +46,14 @@ class PartPainter:
 
     def _line(self, parent: Node, box: QRectF) -> QLineF:
         above = self.boxes[parent]
-        end = box.top() - MOVE * self.is_game
+        end = box.top() - MOVE if self.is_game else box.top()
         return QLineF(above.center().x(), above.bottom(), box.center().x(), end)
 
     def _edge(self, node: Node, box: QRectF) -> None:
         if not node.parent:
             return
-        line, stroke = self._line(node.parent, box), pen(self._ink(node), 1)
+        line = self._line(node.parent, box)
+        stroke = pen(self._ink(node), 1)
         if self._is_pruned(node):
             stroke.setDashPattern([4, 4])
         self.painter.setPen(pen(ANSWER, 3.2) if node in self.best else stroke)
@@ -70,7 +74,8 @@ class PartPainter:
             text(self.painter, at, words, self._ink(node), 12)
 
     def _node(self, node: Node, box: QRectF) -> None:
-        painter, middle = self.painter, box.center()
+        painter = self.painter
+        middle = box.center()
         painter.setPen(pen(self._ink(node), 1.3))
         painter.setBrush(QColor(PAPER))
         if self.boards:
@@ -115,7 +120,9 @@ class PartPainter:
     def _blanks(self, node: Node, box: QRectF) -> None:
         if node.is_leaf or self._is_pruned(node):
             return
-        signs = "v" * self.boards + "αβ" * node.has_window
+        signs = "v" if self.boards else ""
+        if node.has_window:
+            signs += "αβ"
         left = box.right() + (4 if self.boards else -6)
         top = box.center().y() - ROW * (len(signs) - 1) / 2
         if not self.boards:  # Towards the triangle's tip, where there is room.

@@ -11,7 +11,8 @@ BLANK = 56  # The width of a line to write α or β on.
 LEVELS = 62  # For the words MAX and MIN.
 MOVE = 18  # Above a node of a game, for the move that leads to it.
 FOOT = 26  # Below the leaves, for their names or values.
-LEAST_EDGE, MOST_LEVEL = 38, 190
+LEAST_EDGE = 38
+MOST_LEVEL = 190
 SMALLEST, LARGEST = 0.72, 1.3  # Scales. Any smaller leaves no room for handwriting.
 
 
@@ -65,7 +66,8 @@ class TreeLayout:
     def _part(self, branches: list[Node]) -> Part:
         boxes: dict[Node, QRectF] = {}
         width = LEVELS + self._place(self.root, 0, _shown(branches), boxes)
-        depth, tallest = max(node.ply for node in boxes), max(b.height() for b in boxes.values())
+        depth = max(node.ply for node in boxes)
+        tallest = max(b.height() for b in boxes.values())
         move = MOVE * isinstance(self.root.trace.subject, GameSubject)
         least_height = depth * (tallest + LEAST_EDGE + move) + tallest + FOOT
         scale = min(LARGEST, self.room.width() / width, self.room.height() / least_height)
@@ -93,12 +95,14 @@ class TreeLayout:
     def _place(self, node: Node, left: float, shown: set[Node], boxes: dict[Node, QRectF]) -> float:
         """Each parent stands midway above its children. Gives the right edge."""
         width, height, before, after = self._shape(node)
-        middle, edge = left + before + width / 2, left
+        middle = left + before + width / 2
+        edge = left
         if children := [child for child in _across(node) if child in shown]:
             for child in children:
                 edge = self._place(child, edge, shown, boxes)
             between = (boxes[children[0]].center().x() + boxes[children[-1]].center().x()) / 2
-            shift, middle = max(0, middle - between), max(middle, between)
+            shift = max(0, middle - between)
+            middle = max(middle, between)
             for below in (each for child in children for each in child.walk() if each in shown):
                 boxes[below].translate(shift, 0)
             edge += shift + 6

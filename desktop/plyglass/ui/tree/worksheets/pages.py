@@ -24,7 +24,10 @@ from plyglass.ui.tree.worksheets.layout import Part, TreeLayout
 
 PAPERS = {"a4": QPageSize.PageSizeId.A4, "letter": QPageSize.PageSizeId.Letter}
 LONGEST_TITLE = 100
-HEAD, FOOT, DIAGRAM, NAME = 112, 62, 190, 330
+HEAD = 112
+FOOT = 62
+DIAGRAM = 190
+NAME = 330
 MUTED = theme.LIGHT.muted
 
 
@@ -93,7 +96,10 @@ class Page:
     def __init__(
         self, painter: QPainter, area: QRectF, trace: Trace, boards: bool, is_key: bool
     ) -> None:
-        self.painter, self.area, self.trace, self.is_key = painter, area, trace, is_key
+        self.painter = painter
+        self.area = area
+        self.trace = trace
+        self.is_key = is_key
         self.is_game = isinstance(trace.subject, GameSubject)
         self.boards = boards and self.is_game
         self.room = area.adjusted(0, DIAGRAM + 14 if self.is_game else HEAD + 14, 0, -FOOT)
@@ -139,7 +145,8 @@ class Page:
         painter.restore()
 
     def foot(self, origin: str) -> None:
-        asked, bottom = questions(self.trace), self.area.bottom()
+        asked = questions(self.trace)
+        bottom = self.area.bottom()
         width = self.area.width() / 3
         for column, (question, answer) in enumerate(asked.items()):
             self._blank(QRectF(column * width, bottom - 48, width - 30, 26), question, answer)
