@@ -12,9 +12,10 @@ from plyglass.games.position import Position
 
 REACH = 4  # Plies, and as many more for each odds scale won. A pawn won later is not the point,
 FARTHEST = 12  # nor is anything won later than this.
-MOST = 0.6  # The share of a line's gain that is enough to tell of.
+MOST = 0.6  # The share of a line's gain that is enough to tell of,
+ENOUGH = 2  # and so is this much, even if the cheapest piece is given back later.
+KEPT_FOR = 5  # Plies.
 WHOLE_PIECE = 0.9  # Less than the cheapest piece is no material to speak of.
-LARGE_GAIN = 3  # So much still counts as won if the cheapest piece is given back later.
 Army = dict[str, Occupant]  # The pieces that have a value, by cell.
 
 
@@ -74,6 +75,13 @@ def is_capture(before: Position, after: Position) -> bool:
     return len(army_in(after)) < len(army_in(before))
 
 
+def taken_on(before: Position, after: Position) -> list[str]:
+    """The cells of the pieces that one move takes."""
+    left = army_in(after)
+    enemies = {cell: each for cell, each in army_in(before).items() if each.owner != before.to_move}
+    return [cell for cell, piece in enemies.items() if left.get(cell) != piece]
+
+
 def just_lost(position: Position) -> float:
     """How far the mover is behind in the run of captures that led here."""
     now = before = army_in(position)
@@ -94,20 +102,29 @@ def _lead(army: Army, side: int, values: Mapping[str, float]) -> float:
 def _point_of(gains: list[float], odds_scale: float) -> int:
     """The first pause in the captures by which most of the gain is made for good. 0 if none."""
     last = len(gains) - 1
-    sign = 1 if gains[last] > 0 else -1
     pauses = [ply for ply in range(last) if gains[ply] == gains[ply + 1]] + [last]
-    won = {ply: sign * gains[ply] for ply in pauses}
 
     def lasts(ply: int) -> bool:
-        least = won[ply] - 1 if won[ply] >= LARGE_GAIN else won[ply]
-        return all(won[later] >= least for later in pauses if later > ply)
+        """The far end of a line is a guess, so only the next few moves must keep the gain."""
+        won = abs(gains[ply])
+        least = won - 1 if won >= ENOUGH else won
+        sign = 1 if gains[ply] > 0 else -1
+        later = [each for each in pauses if each > ply]
+        soon = [each for each in later if each <= ply + KEPT_FOR] or later[:1]
+        is_returned = won < ENOUGH and sign * gains[last] <= 0
+        return all(sign * gains[each] >= least for each in soon) and not is_returned
 
     def is_soon(ply: int) -> bool:
-        return ply <= min(FARTHEST, REACH * (1 + won[ply] / odds_scale))
+        return ply <= min(FARTHEST, REACH * (1 + abs(gains[ply]) / odds_scale))
 
-    points = [ply for ply in pauses if won[ply] >= WHOLE_PIECE and lasts(ply) and is_soon(ply)]
-    most = max((won[ply] for ply in points), default=0)
-    return next((ply for ply in points if won[ply] >= MOST * most), 0)
+    points = [p for p in pauses if abs(gains[p]) >= WHOLE_PIECE and lasts(p) and is_soon(p)]
+    for ply in points:
+        # A large gain is told as it comes, unless the next move wins much more.
+        horizon = ply + 2 if abs(gains[ply]) >= ENOUGH else last
+        most = max(abs(gains[each]) for each in points if each <= horizon)
+        if abs(gains[ply]) >= MOST * most:
+            return ply
+    return 0
 
 
 def _follow_pieces(

@@ -1,6 +1,7 @@
 """The words for the facts that every game has, and for a cause with its result."""
 
 from collections import Counter
+from collections.abc import Collection
 from itertools import groupby
 from typing import Any
 
@@ -14,6 +15,7 @@ from plyglass.games.facts import (
     HORIZON,
     MATERIAL,
     RECAPTURE,
+    TACTIC,
     TERM,
     THREAT,
     Fact,
@@ -27,6 +29,8 @@ from plyglass.games.line import line_text
 SHOWN_PLIES = 3  # After the move that a phrase is about.
 MOST_NAMED = 2  # Pieces. More are only counted, or only lit.
 MOST_CELLS = 3
+MUCH_MORE = 2  # Times the material that is named.
+CLEAR_CAUSE = TACTIC - 0.05  # A threat with a subtler cause is told by its result alone.
 
 
 def present(phrase: Phrase) -> str:
@@ -50,14 +54,19 @@ def plain(phrase: Phrase) -> str:
     return f"{phrase.verb} {phrase.rest}".rstrip()
 
 
-def phrase_of(game: Game[Any], fact: Fact, is_brief: bool = False) -> Phrase:
-    """A brief phrase has no line and no clause of its own, so that more can follow it."""
+def phrase_of(
+    game: Game[Any], fact: Fact, is_brief: bool = False, named: Collection[str] = ()
+) -> Phrase:
+    """A brief phrase has no line and no clause of its own, so that more can follow it.
+
+    The pieces on the cells `named` have just been spoken of.
+    """
     if own := game.facts.phrase(fact):
         return own
     if fact.kind == FORCED_WIN:
         return _forced_win(game, fact, is_brief)
     if fact.kind in (MATERIAL, RECAPTURE):
-        return _material(fact, is_brief)
+        return _material(fact, is_brief, named)
     if fact.kind == DRAW:
         return _draw(fact)
     if fact.kind in (THREAT, DEFENCE):
@@ -85,7 +94,7 @@ def predicate(game: Game[Any], story: Story, ply: int, is_threatened: bool = Fal
     result = spoken_result(story)
     if cause and cause.ply == ply and result:
         how = tense(phrase_of(game, cause, is_brief=True))
-        return f"{how}, and {tense(phrase_of(game, result, is_brief=True))}"
+        return f"{how}, and {tense(phrase_of(game, result, True, cause.cells))}"
     if cause and cause.ply == ply:
         return tense(phrase_of(game, cause, is_brief=bool(ply) or is_threatened))
     if cause and not is_threatened:
@@ -105,7 +114,7 @@ def later_clause(game: Game[Any], fact: Fact, first: int) -> str:
 
 def lost_material(fact: Fact) -> str:
     """For the side that loses it: "the queen for a pawn"."""
-    return _haul(fact.details["trade"], is_brief=False)
+    return _haul(fact.details["trade"], ())
 
 
 def _forced_win(game: Game[Any], fact: Fact, is_brief: bool) -> Phrase:
@@ -130,23 +139,26 @@ def _draw(fact: Fact) -> Phrase:
     return Phrase("lead", f"to a draw ({rule})")
 
 
-def _material(fact: Fact, is_brief: bool) -> Phrase:
+def _material(fact: Fact, is_brief: bool, named: Collection[str]) -> Phrase:
     trade: Trade = fact.details["trade"]
-    if fact.kind == RECAPTURE and trade.taken:
-        return Phrase("take", f"back on {listed(each.taken_on for each in trade.taken)}")
+    if fact.kind == RECAPTURE:
+        return Phrase("take", f"back on {listed(fact.details['taken_on'])}")
     verb = "win" if trade.taken else "get"
-    haul = _haul(trade, is_brief)
+    haul = _haul(trade, named)
     rest = fact.line[fact.ply + 1 :]
     if is_brief or not rest or (len(rest) == 1 and trade.given):
         return Phrase(verb, haul)
-    if len(rest) <= SHOWN_PLIES:
-        return Phrase(verb, f"{haul} after {line_text(rest)}")
-    return Phrase(verb, f"{haul} within {number_word(len(rest) // 2 + 1)} moves")
+    when = f"after {line_text(rest)}"
+    if len(rest) > SHOWN_PLIES:
+        when = f"within {number_word(len(rest) // 2 + 1)} moves"
+    more = ", with more to follow" if trade.total / trade.net >= MUCH_MORE else ""
+    return Phrase(verb, f"{haul} {when}{more}")
 
 
-def _haul(trade: Trade, is_brief: bool) -> str:
-    has_cells = not is_brief and len(trade.taken) <= MOST_NAMED
-    gains = _named(trade.taken, has_cells, is_known=is_brief)
+def _haul(trade: Trade, named: Collection[str]) -> str:
+    is_known = len(trade.taken) == 1 and trade.taken[0].cell in named
+    has_cells = not is_known and len(trade.taken) <= MOST_NAMED
+    gains = _named(trade.taken, has_cells, is_known)
     gains += _new(trade.made)
     costs = _named(trade.given, False, is_known=False)
     costs += _new(trade.conceded)
@@ -176,7 +188,7 @@ def _named(victims: tuple[Victim, ...], has_cells: bool, is_known: bool) -> list
         elif has_cells:
             names.append(f"the {kind} on {alike[0].cell}")
         else:
-            names.append(f"the {kind}" if is_known and len(victims) == 1 else f"a {kind}")
+            names.append(f"the {kind}" if is_known else f"a {kind}")
     return names
 
 
@@ -184,6 +196,8 @@ def _threat(game: Game[Any], fact: Fact, is_brief: bool) -> Phrase:
     move = fact.details["move"].removesuffix(game.facts.win_mark)
     verb = "threaten" if fact.kind == THREAT else "stop"
     story = story_of(fact.details["facts"])
+    if story.cause and story.result and story.cause.weight < CLEAR_CAUSE:
+        story = Story(story.facts, None, story.result)
     if rescued := fact.details.get("rescued"):
         return Phrase("save", f"the {rescued} from {move}")
     if not is_brief:

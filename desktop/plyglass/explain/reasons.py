@@ -5,18 +5,17 @@ move does. Each makes a few searches of some milliseconds, so the window asks th
 """
 
 from dataclasses import dataclass, replace
-from typing import Any
 
+from plyglass.explain.clauses import deeds_clause, flaw_clause
 from plyglass.explain.comparison import Comparison
 from plyglass.explain.lines import Variation, landing_cells
 from plyglass.explain.phrases import (
-    later_clause,
     lost_material,
     phrase_of,
     predicate,
     present,
-    spoken_result,
 )
+from plyglass.explain.results import RESULTS
 from plyglass.explain.stories import Findings, Gap, Story, story_of
 from plyglass.explain.wording import counted, plies
 from plyglass.games.facts import (
@@ -24,12 +23,11 @@ from plyglass.games.facts import (
     LASTING,
     MATERIAL,
     ONLY_MOVE,
-    SLIGHT,
     STRONG,
+    TACTIC,
     TERM,
     Fact,
 )
-from plyglass.games.game import Game
 from plyglass.games.node import SIDES
 from plyglass.games.position import Position
 from plyglass.search.report import Report
@@ -37,6 +35,7 @@ from plyglass.search.report import Report
 ACCOUNTS_FOR = 2 / 3  # Of the winning chance that is lost: facts that weigh less leave a puzzle.
 HOLDS = 0.35  # A move with at least this chance holds, and an only move has no rival that does.
 ONLY_MOVE_LOSS = 0.2
+MINOR_SHARE = 0.25
 
 
 @dataclass(frozen=True)
@@ -62,7 +61,7 @@ def describe(
         return Explanation(f"The search finds nothing to point at in {move}{_tail(remark)}.", [])
     is_over = findings.variation.positions[1].result is not None
     ending = "" if is_over else _tail(remark)
-    return Explanation(f"{move} {_deeds(position.game, story)}{ending}.", story.facts)
+    return Explanation(f"{move} {deeds_clause(position.game, story)}{ending}.", story.facts)
 
 
 def praise(comparison: Comparison) -> Explanation:
@@ -80,26 +79,25 @@ def praise(comparison: Comparison) -> Explanation:
         if gap.better.variation.line.winner == position.side and not comparison.best.margin:
             sentence = f"{move} {predicate(game, merits, 0)}"
         return _explanation(sentence, merits.facts, faults.facts)
-    wins_something = merits.result is not None and 2 * merits.weight >= faults.weight
-    if merits and (wins_something or (merits.weight >= faults.weight and not faults.result)):
-        text = f"{move} {_deeds(game, merits)}"
-        if merits.cause and merits.cause.kind == TERM and not merits.result:
-            text = _with_deeds(gap, f"{move} {predicate(game, merits, 0)}")
-        return _explanation(_with_doubt(text, gap, merits), merits.facts, only, faults.facts)
     deeds = gap.better.deeds(comparison.evaluation)
+    wins_something = merits.result is not None and 2 * merits.weight >= faults.weight
+    is_fault_grave = faults.result is not None or faults.weight >= STRONG
+    if merits and (wins_something or not is_fault_grave or merits.weight > faults.weight):
+        text, told = _merit(gap, deeds)
+        return _explanation(_with_doubt(text, gap, merits), told, only, faults.facts)
     defence = next((fact for fact in merits.facts if fact.kind == DEFENCE), None)
     if defence and faults.result:
         does = present(phrase_of(game, defence))
         text = f"{move} is the only move that holds: it {does}" if only else f"{move} {does}"
         return _explanation(text, [defence], only, faults.facts, merits.facts)
     # A small fault in a move that was not played says less than what the played one does.
-    if not faults or (deeds and comparison.is_gap_slight and not faults.result):
+    if not faults or (deeds and not is_fault_grave):
         return _cannot_tell(gap, deeds, is_about_best=True)
-    flaw = _flaw(game, gap.worse, faults)
+    flaw = flaw_clause(game, gap.worse, faults)
     if only:
         text = f"{move} is the only move that holds; the next best fails, as {flaw}"
     elif deeds:
-        text = f"{move} {_deeds(game, deeds, is_brief=True)}, while {flaw}"
+        text = f"{move} {deeds_clause(game, deeds, is_brief=True)}, while {flaw}"
     else:
         text = f"{move} is better than {gap.worse.move}, as {flaw}"
     return _explanation(text, only, faults.facts, deeds.told)
@@ -120,17 +118,21 @@ def fault(comparison: Comparison) -> Explanation:
         merits = gap.merits
     if sentence := _same_result(comparison, comparison.other, comparison.best):
         if not comparison.best.margin and faults:
-            sentence = f"{_flaw(game, gap.worse, faults)}; {best} loses too, but later"
+            sentence = f"{flaw_clause(game, gap.worse, faults)}; {best} loses too, but later"
         return _explanation(sentence, faults.facts, merits.facts)
     if not merits and not faults:
         return _cannot_tell(gap, gap.better.deeds(comparison.evaluation), is_about_best=False)
-    is_flaw_first = faults.weight >= merits.weight
+    is_quiet = not (faults.result or merits.result) and max(faults.weight, merits.weight) < STRONG
+    if is_quiet and comparison.is_gap_slight and (why := _slightly_worse(gap, merits)):
+        return why
+    # Of two quiet facts, the one about the move itself comes first unless it is far slighter.
+    is_flaw_first = faults.weight * (2 if is_quiet else 1) >= merits.weight
     if bool(faults.result) != bool(merits.result) and max(faults.weight, merits.weight) < STRONG:
         is_flaw_first = bool(faults.result)
     if faults and is_flaw_first:
-        text = _with_doubt(_flaw(game, gap.worse, faults), gap, faults)
+        text = _with_doubt(flaw_clause(game, gap.worse, faults), gap, faults)
         if faults.weight <= LASTING and not faults.result and merits:
-            text += f"; {best} {_deeds(game, merits, is_brief=True)}"
+            text += f"; {best} {deeds_clause(game, merits, is_brief=True)}"
         return _explanation(text, faults.facts, merits.facts)
     verb = "misses" if merits.result or merits.weight >= STRONG else "is weaker than"
     text = f"{move} {verb} {best}, which {predicate(game, merits, 0)}"
@@ -146,64 +148,43 @@ def _explanation(text: str, *groups: list[Fact]) -> Explanation:
     facts: list[Fact] = []
     for group in groups:
         facts += [fact for fact in group if fact not in facts]
-    return Explanation(f"{text}.", facts)
+    # Beside a lost queen, a developed knight accounts for nothing.
+    least = MINOR_SHARE * min(facts[0].weight, TACTIC) if facts else 0
+    return Explanation(f"{text}.", [f for f in facts if f.weight >= least or f.kind in RESULTS])
 
 
 def _tail(remark: str) -> str:
     return f"; {remark}" if remark else ""
 
 
-def _deeds(game: Game[Any], story: Story, is_brief: bool = False) -> str:
-    """As `predicate`, but a quiet move may be told by two of the things that it does."""
-    cause = story.cause
-    if not cause or story.result or cause.ply:
-        return predicate(game, story, 0)
-    if is_brief:
-        return present(phrase_of(game, cause, is_brief=True))
-    rest = story_of(
-        fact
-        for fact in story.facts
-        if fact.kind not in (cause.kind, TERM, *cause.replaces) and fact.ply == 0
-    )
-    if not rest.cause or rest.cause.weight > LASTING or cause.kind == TERM:
-        return predicate(game, story, 0)
-    first, second = phrase_of(game, rest.cause, is_brief=True), phrase_of(game, cause)
-    if cause.weight <= SLIGHT:  # Otherwise the weightier goes last, where it may have a clause.
-        first, second = second, first
-    return f"{present(first)} and {present(second)}"
-
-
-def _with_deeds(gap: Gap, text: str) -> str:
-    """Puts a player's word for the move before a term of the evaluation, if there is one."""
-    deeds = gap.better.deeds(None)
-    if not deeds or deeds.facts[0].side != gap.comparison.position.to_move:
-        return text
+def _merit(gap: Gap, deeds: Story) -> tuple[str, list[Fact]]:
+    """What sets the better move apart, after whatever a player would notice first."""
     game = gap.comparison.position.game
-    if gap.comparison.is_gap_slight:
-        return f"{gap.better.move} {_deeds(game, deeds)}"
-    term = predicate(game, gap.merits, 0)
-    return f"{gap.better.move} {_deeds(game, deeds, is_brief=True)}, and {term}"
+    move = gap.better.move
+    merits = gap.merits
+    is_term = merits.facts[0].kind == TERM
+    is_own = bool(deeds) and deeds.facts[0].side == merits.facts[0].side
+    is_noticed = is_own and deeds.facts[0].kind != TERM and deeds.facts[0] not in merits.facts
+    is_plain = deeds.result is not None or deeds.weight >= 2 * merits.weight or is_term
+    if merits.result or merits.weight >= STRONG or not is_noticed or not is_plain:
+        return f"{move} {deeds_clause(game, merits)}", merits.facts
+    if (is_term and gap.comparison.is_gap_slight) or len(deeds.told) > 1:
+        return f"{move} {deeds_clause(game, deeds)}", [*deeds.facts, *merits.facts]
+    text = f"{move} {deeds_clause(game, deeds, is_brief=True)}, and {predicate(game, merits, 0)}"
+    return text, [*merits.facts, *deeds.told]
 
 
-def _flaw(game: Game[Any], findings: Findings, story: Story) -> str:
-    """A clause on what a move runs into: "Rd1 allows Nc7+, which forks the king and the rook"."""
-    move = findings.move
-    cause = story.cause
-    result = spoken_result(story)
-    steps = findings.variation.line.steps
-    if cause and cause.ply == 0:
-        text = f"{move} {present(phrase_of(game, cause))}"
-        if result and result.ply:
-            text += f", and then {later_clause(game, result, result.ply)}"
-        return text
-    told = story.told[0]
-    if told.ply == 0:
-        return f"{move} {present(phrase_of(game, told))}"
-    if not cause and told.kind == MATERIAL and told.details["trade"].taken and len(told.line) <= 3:
-        return f"{move} loses {lost_material(told)} to {steps[1].move}"
-    if SIDES[steps[1].mover] != told.side or (cause and cause.ply > 1 and not story.result):
-        return f"{move} goes wrong: {later_clause(game, told, 1)}"
-    return f"{move} allows {steps[1].move}, which {predicate(game, story, 1)}"
+def _slightly_worse(gap: Gap, merits: Story) -> Explanation | None:
+    """A move that is nearly as good is told by what it does, before what its rival does."""
+    position = gap.comparison.position
+    deeds = gap.worse.deeds(None)
+    if not deeds or deeds.facts[0].side != position.to_move or gap.faults.weight >= LASTING:
+        return None
+    best = gap.better.move
+    if merits.cause and merits.cause.kind != TERM and not merits.cause.ply:
+        best += f", which {deeds_clause(position.game, merits, is_brief=True)},"
+    text = f"{gap.worse.move} {deeds_clause(position.game, deeds)}; {best} scores a little more"
+    return _explanation(text, deeds.facts, merits.facts, gap.faults.facts)
 
 
 def _with_doubt(text: str, gap: Gap, story: Story) -> str:
@@ -215,9 +196,9 @@ def _with_doubt(text: str, gap: Gap, story: Story) -> str:
     term = gap.term
     if term and term not in story.told and weight + term.weight >= ACCOUNTS_FOR * loss:
         game = gap.comparison.position.game
-        subject = "it also" if term in story.facts else term.line[0]
+        subject = "it also" if text.startswith(f"{term.line[0]} ") else term.line[0]
         return f"{text}; {subject} {present(phrase_of(game, term))}"
-    return f"{text}; the search sees more in it than that, but cannot say what"
+    return f"{text}; that is not the whole gap, and the search cannot tell the rest"
 
 
 def _cannot_tell(gap: Gap, deeds: Story, is_about_best: bool) -> Explanation:
@@ -233,23 +214,27 @@ def _cannot_tell(gap: Gap, deeds: Story, is_about_best: bool) -> Explanation:
             "but the search cannot tell why"
         )
         if deeds and is_about_best:
-            return _explanation(f"{best} {_deeds(game, deeds)}; {verdict}", deeds.facts)
+            return _explanation(f"{best} {deeds_clause(game, deeds)}; {verdict}", deeds.facts)
         return _explanation(verdict)
     is_slight = comparison.is_gap_slight
     degree = "a little " if is_slight else ""
     if deeds and is_about_best:
-        doubt = "" if is_slight else ", but the search cannot tell why"
-        text = f"{best} {_deeds(game, deeds)}; it scores {degree}more than {other}{doubt}"
-        return _explanation(text, deeds.facts)
+        is_puzzling = not (is_slight or deeds.result or gap.faults)
+        doubt = ", but the search cannot tell why" if is_puzzling else ""
+        text = f"{best} {deeds_clause(game, deeds)}; it scores {degree}more than {other}{doubt}"
+        return _explanation(text, deeds.facts, gap.faults.facts)
     if is_about_best:
         return _explanation(
             f"{best} scores {degree}more than {other}, but the search cannot tell why"
         )
     own = gap.worse.deeds(None)
     if own and is_slight:
-        text = f"{other} {_deeds(game, own)}; it scores only a little less than {best}"
+        text = f"{other} {deeds_clause(game, own)}; it scores only a little less than {best}"
         return _explanation(text, own.facts)
-    return _explanation(f"{other} scores {degree}less than {best}, but the search cannot tell why")
+    replies = comparison.other.pv[1:2]
+    answer = f", and is met by {replies[0]}" if replies and not is_slight else ""
+    verdict = f"{other} scores {degree}less than {best}{answer}"
+    return _explanation(f"{verdict}, but the search cannot tell why")
 
 
 def _without_a_gap(comparison: Comparison, subject: Report, rival: Report) -> Explanation:

@@ -2,7 +2,13 @@
 
 from plyglass.explain.chance import chance_worth
 from plyglass.explain.lines import Variation, arrows_of, landing_cells
-from plyglass.explain.material import WHOLE_PIECE, army_in, just_lost, trade_along
+from plyglass.explain.material import (
+    WHOLE_PIECE,
+    army_in,
+    just_lost,
+    taken_on,
+    trade_along,
+)
 from plyglass.games.facts import (
     DECISIVE,
     DRAW,
@@ -15,6 +21,7 @@ from plyglass.games.facts import (
 )
 
 RESULTS = (FORCED_WIN, DRAW, MATERIAL, RECAPTURE)
+FARTHEST_DRAW = 13  # Plies. A repetition that begins later is only one way the game might go.
 SHORT_LINE = 3  # Plies. The end of a longer line is not why its first move was chosen.
 
 
@@ -54,9 +61,12 @@ def _material(variation: Variation) -> Fact:
     winner = position.side if trade.net > 0 else 1 - position.side
     first = variation.first_step_of(winner)
     steps = variation.line.steps[: trade.plies]
-    is_recapture = 0 < trade.net < just_lost(position) + WHOLE_PIECE and trade.plies == 1
+    taken = taken_on(*variation.positions[:2])
+    last = position.last_gesture() if taken else None
+    is_capture_back = trade.net > 0 and last is not None and bool(set(last.route[-1:]) & set(taken))
+    is_recapture = is_capture_back and trade.net < just_lost(position) + WHOLE_PIECE
     # Whatever is won later in the line does account for the gap too, though it is not told.
-    worth = max(abs(trade.net), abs(trade.total))
+    worth = max(abs(trade.net), trade.total if trade.net > 0 else -trade.total)
     return first.fact(
         RECAPTURE if is_recapture else MATERIAL,
         min(TACTIC, chance_worth(position, worth)),
@@ -64,6 +74,7 @@ def _material(variation: Variation) -> Fact:
         arrows=arrows_of(first),
         until=steps[-1],
         trade=trade,
+        taken_on=taken,
     )
 
 
@@ -71,6 +82,8 @@ def draw_fact(variation: Variation, side: int) -> Fact | None:
     """If the line is drawn. A draw favours whichever `side` would otherwise do worse."""
     end = variation.positions[-1]
     if end.result != "draw" and variation.report.outcome != "draw":
+        return None
+    if variation.report.outcome != "draw" and len(variation.line.steps) > FARTHEST_DRAW:
         return None
     first = variation.first_step_of(side)
     ending = end.ending()

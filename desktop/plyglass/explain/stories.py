@@ -27,6 +27,8 @@ from plyglass.games.facts import (
 from plyglass.games.node import SIDES
 
 FARTHEST_CAUSE = 3  # Plies. Nobody follows a longer line in a sentence.
+COMPENSATED = 0.35  # Of its worth: material that moves the score less is paid for in other ways.
+TRIFLE = 0.3  # Of the winning chance that is lost.
 SHORT_WIN = 3  # Moves. A longer win is better told by what brings it about.
 
 
@@ -101,10 +103,23 @@ class Findings:
     def deeds(self, evaluation: str | None) -> Story:
         """What the move itself does, whether or not another move does the same."""
         side = self.variation.position.side
-        own = [fact for fact in self.favouring(side) if fact.ply == 0 or fact.weight >= STRONG]
+        own = [fact for fact in self.favouring(side) if fact.ply == 0]
+        if any(fact.kind in RESULTS for fact in own):
+            own += [fact for fact in self.favouring(side) if fact.ply and fact.weight >= STRONG]
+        if self.variation.positions[1].result == "draw":
+            ending = [fact for fact in self.facts if DRAW in fact.replaces]
+            draw = draw_fact(self.variation, side)
+            return story_of(ending or filter(None, [draw]))
+        story = story_of(own)
+        if story.result and not story.cause and not self._is_own_work(story.result):
+            own = [fact for fact in own if fact.kind not in RESULTS]
         if not story_of(own) and (term := term_gained(self.variation, evaluation)):
             own.append(term)
         return story_of(own) or story_of(f for f in self.favouring(1 - side) if f.ply == 0)
+
+    def _is_own_work(self, result: Fact) -> bool:
+        """Material that a quiet move wins later, for no cause, might be won after any move."""
+        return result.kind != MATERIAL or bool(result.details["taken_on"])
 
 
 class Gap:
@@ -121,18 +136,28 @@ class Gap:
             *position.game.facts.contrast(better.line, worse.line),
             *terms_in_gap(better, worse, comparison.evaluation),
         ]
-        self.merits = self._story(self.better, self.worse, position.side, contrasts)
-        self.faults = self._story(self.worse, self.better, 1 - position.side, contrasts)
         self.term = next((fact for fact in contrasts if fact.kind == TERM), None)
+        at_once = [fact for fact in contrasts if fact.kind != TERM or len(fact.line) == 1]
+        self.merits = self._story(self.better, self.worse, position.side, at_once)
+        self.faults = self._story(self.worse, self.better, 1 - position.side, at_once)
+        weight = self.merits.weight + self.faults.weight
+        has_result = self.merits.result or self.faults.result
+        if comparison.loss >= LASTING and weight < TRIFLE * comparison.loss and not has_result:
+            self.merits = Story([])  # To offer a trifle as the reason for a blunder would mislead.
+            self.faults = Story([])
+        if self.term and not self.merits and not self.faults:
+            self.faults = story_of([self.term])  # It shows only at the end of the line.
 
     def _story(self, own: Findings, rival: Findings, side: int, contrasts: list[Fact]) -> Story:
         """The facts that favour `side` in one line and not in the other."""
         facts = own.favouring(side)
         rivals = rival.favouring(side)
-        is_drawn_too = draw_fact(rival.variation, side) is not None
-        if not is_drawn_too and (draw := draw_fact(own.variation, side)):
-            facts.append(draw)
         has_result = any(f.kind in RESULTS and self._result_differs(f) for f in facts)
+        shares_result = not has_result and any(fact.kind in RESULTS for fact in facts)
+        draw = draw_fact(own.variation, side)
+        if draw and not has_result and not draw_fact(rival.variation, side):
+            facts = [draw, *(fact for fact in facts if fact.kind not in RESULTS)]
+            has_result = True
 
         def differs(fact: Fact) -> bool:
             if fact.kind in RESULTS:
@@ -141,14 +166,14 @@ class Gap:
                 return True  # The other line may have a fork too, but not one that wins this.
             if fact.kind == THREAT and fact.ply:
                 return False
-            if any(kind in RESULTS for kind in fact.replaces):
-                return False  # It only restates a result that the other line has as well.
+            if any(kind in RESULTS for kind in fact.replaces) or (shares_result and fact.ply > 1):
+                return False  # It only leads to a result that the other line has as well.
             return not any(each.kind == fact.kind and each.weight >= fact.weight for each in rivals)
 
         differing = [fact for fact in facts if differs(fact)]
         differing += [fact for fact in contrasts if fact.side == SIDES[side]]
         # A small gain some moves later is only one of many ways in which the line might go.
-        story = story_of(fact for fact in differing if _is_near(fact))
+        story = story_of(fact for fact in differing if _is_near(fact, own.variation))
         if story.cause and story.cause.kind == TERM:
             # A player's word for the move is better than a term, if it accounts for as much.
             plain = story_of(fact for fact in story.facts if fact.kind != TERM)
@@ -160,14 +185,18 @@ class Gap:
         better = self.better.variation
         worse = self.worse.variation
         if fact.kind not in (MATERIAL, RECAPTURE):
-            return fact.kind == DRAW or better.report.rank() != worse.report.rank()
+            return better.report.rank() != worse.report.rank()
         if better.line.winner is not None or worse.line.winner is not None:
             return True
-        least = min(better.trade.net - worse.trade.net, better.trade.total - worse.trade.total)
-        return least >= WHOLE_PIECE
+        least = better.trade.net - worse.trade.net
+        # Material for which the other side gets nearly full value does not part the moves.
+        gap = self.comparison.sign * ((better.report.score or 0) - (worse.report.score or 0))
+        return least >= WHOLE_PIECE and gap >= min(COMPENSATED * least, 1)
 
 
-def _is_near(fact: Fact) -> bool:
+def _is_near(fact: Fact, variation: Variation) -> bool:
     if fact.weight >= STRONG or fact.kind in RESULTS:
         return True
+    if fact.ply and SIDES[variation.line.steps[fact.ply].mover] != fact.side:
+        return False  # The opponent need not choose a reply that has a flaw.
     return fact.ply <= (1 if fact.weight > SLIGHT else 0)

@@ -51,7 +51,7 @@ def terms_in_gap(better: Variation, worse: Variation, evaluation: str | None) ->
     if name := _largest(at_once, whole):
         is_merit = good.gains[name] >= -bad.gains[name]
         yield (good if is_merit else bad).fact(name, at_once[name])
-    elif name := _largest(gaps, whole):
+    elif name := _largest(gaps, 2 * whole):  # What shows only later must make up twice as much.
         yield from _at_the_end(worse, best_end[name], worse_end[name], gaps[name])
 
 

@@ -35,8 +35,9 @@ def threat_made(variation: Variation, ply: int) -> Fact | None:
     before, after = variation.positions[ply : ply + 2]
     # A piece that is taken at once in an exchange threatens nothing.
     is_taken = len(steps) > ply + 1 and landing_cells(steps[ply + 1]) == landing_cells(steps[ply])
+    is_losing = variation.line.gain_for(steps[ply].mover) < 0
     threat = None if is_taken else _threat_against(after)
-    if not threat or _carried_out(before, threat):
+    if not threat or (is_losing and not threat.is_to_win) or _carried_out(before, threat):
         return None
     return steps[ply].fact(
         THREAT,
@@ -111,6 +112,8 @@ def _best_blow(position: Position, only: int | None = None) -> Threat | None:
     if not report.pv:
         return None
     variation = Variation(position, report)
+    if variation.trade.plies > SOON + 2:
+        return None
     facts = [
         fact
         for fact in facts_along(variation)

@@ -48,11 +48,11 @@ def test_the_computers_move_is_explained_and_another_is_refuted(launch, qtbot):
     app = launch("chess", COMPUTER, HUMAN)
     app.start_from(plyglass.position("chess", "4k3/7p/8/3q4/8/2N5/7P/4K3 w - - 0 1"))
     why = app.panel.why
-    qtbot.waitUntil(lambda: why.sentence.text().startswith("Nxd5 wins the queen"))
+    qtbot.waitUntil(lambda: why.sentence.text().startswith("Nxd5 takes the undefended queen"))
     why.others.setCurrentIndex(why.others.findData("Ne4"))
     why.others.activated.emit(why.others.currentIndex())
     qtbot.waitUntil(lambda: why.chips.moves[:2] == ["Ne4", "Qxe4+"])
-    assert "loses" in why.sentence.text()
+    assert why.sentence.text().startswith("Ne4 misses Nxd5")
     assert why.groups.text().startswith("For White, beside Nxd5: Material −")
     QTest.keyClick(app.panel.breakdown.table, Qt.Key.Key_Down)
     assert not app.shows_the_real_position()  # The terms were counted at the end of the line.

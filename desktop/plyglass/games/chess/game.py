@@ -18,7 +18,7 @@ from plyglass.games.chess.display import (
 )
 from plyglass.games.chess.endgames import ChessEndgames, slice_ends
 from plyglass.games.chess.evaluation import Classic, Strong, table_entry
-from plyglass.games.chess.facts import ChessFacts
+from plyglass.games.chess.facts.finder import ChessFacts
 from plyglass.games.chess.moves import ChessMoves
 from plyglass.games.chess.rules import ChessRules, ChessState, unpack
 from plyglass.games.chess.terms import CLASSIC, STRONG

@@ -111,12 +111,12 @@ def _template(state: ChessState) -> chess.Board:
     return board
 
 
-def _board(state: ChessState) -> chess.Board:
+def board_of(state: ChessState) -> chess.Board:
     return _template(state).copy()  # Threads share the template.
 
 
 def write_fen(state: ChessState) -> str:
-    return _board(state).fen()
+    return board_of(state).fen()
 
 
 def alphabet_of(moves: list[str]) -> str:
@@ -148,7 +148,7 @@ def after_null_move(state: ChessState) -> ChessState:
 
 def read_move(state: ChessState, text: str) -> int:
     """The legal move that SAN or coordinates name."""
-    board = _board(state)
+    board = board_of(state)
     cleaned = SUFFIX.sub("", text.translate(FIGURINES)[:LONGEST_MOVE])
     cleaned = in_english(cleaned, alphabet_of([cleaned]))
     # Coordinates may be typed in capitals, but B1d2 is a bishop's move and not b1-d2.
@@ -186,7 +186,7 @@ def _castling_target(board: chess.Board, origin: str, target: str) -> str:
 
 
 def _why_not_san(state: ChessState, san: str) -> str:
-    board = _board(state)
+    board = board_of(state)
     if san[0] in "Oo0":
         home = "1" if board.turn else "8"
         return _why_not_castle(
@@ -208,7 +208,7 @@ def _why_not_san(state: ChessState, san: str) -> str:
 
 
 def why_not(state: ChessState, origin: str, target: str | None) -> str:
-    board = _board(state)
+    board = board_of(state)
     square = chess.parse_square(origin)
     piece = board.piece_at(square)
     mover = SIDES[board.turn]

@@ -1,0 +1,66 @@
+"""The clauses of a reason: what a move does, and what it runs into."""
+
+from typing import Any
+
+from plyglass.explain.phrases import (
+    later_clause,
+    lost_material,
+    phrase_of,
+    predicate,
+    present,
+    spoken_result,
+)
+from plyglass.explain.stories import Findings, Story, story_of
+from plyglass.games.facts import (
+    DEFENCE,
+    LASTING,
+    MATERIAL,
+    TERM,
+    THREAT,
+)
+from plyglass.games.game import Game
+from plyglass.games.node import SIDES
+
+
+def deeds_clause(game: Game[Any], story: Story, is_brief: bool = False) -> str:
+    """As `predicate`, but a quiet move may be told by two of the things that it does."""
+    cause = story.cause
+    if is_brief and story.result and not cause:
+        return present(phrase_of(game, story.result, is_brief=True))
+    if not cause or story.result or cause.ply:
+        return predicate(game, story, 0)
+    if is_brief:
+        return present(phrase_of(game, cause, is_brief=True))
+    rest = story_of(
+        fact
+        for fact in story.facts
+        if fact.kind not in (cause.kind, TERM, *cause.replaces)
+        and fact.ply == 0
+        and not set(fact.cells) <= set(cause.cells)
+    )
+    if not rest.cause or rest.cause.weight > LASTING or cause.kind == TERM:
+        return predicate(game, story, 0)
+    # A threat goes last, where it may have a clause of its own.
+    first, second = sorted((cause, rest.cause), key=lambda fact: fact.kind in (THREAT, DEFENCE))
+    return f"{present(phrase_of(game, first, True))} and {present(phrase_of(game, second))}"
+
+
+def flaw_clause(game: Game[Any], findings: Findings, story: Story) -> str:
+    """A clause on what a move runs into: "Rd1 allows Nc7+, which forks the king and the rook"."""
+    move = findings.move
+    cause = story.cause
+    result = spoken_result(story)
+    steps = findings.variation.line.steps
+    if cause and cause.ply == 0:
+        text = f"{move} {present(phrase_of(game, cause))}"
+        if result and result.ply:
+            text += f", and then {later_clause(game, result, result.ply)}"
+        return text
+    told = story.told[0]
+    if told.ply == 0:
+        return f"{move} {present(phrase_of(game, told))}"
+    if not cause and told.kind == MATERIAL and told.details["trade"].taken and len(told.line) <= 3:
+        return f"{move} loses {lost_material(told)} to {steps[1].move}"
+    if SIDES[steps[1].mover] != told.side or (cause and cause.ply > 1 and not story.result):
+        return f"{move} goes wrong: {later_clause(game, told, 1)}"
+    return f"{move} allows {steps[1].move}, which {predicate(game, story, 1)}"

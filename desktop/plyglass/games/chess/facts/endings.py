@@ -1,0 +1,157 @@
+"""How a line ends: a pattern of mate, a draw that a player forces, or a new queen."""
+
+from collections.abc import Iterator
+
+import chess
+from chess import Board, Square
+
+from plyglass.games.chess.facts.motifs import ASIDE, HELPING
+from plyglass.games.chess.facts.plies import Ply, king_of, man, own_rank
+from plyglass.games.facts import DECISIVE, DRAW, FORCED_WIN, MATERIAL, STRONG, TACTIC, Fact, Line
+
+PERPETUAL_CHECKS = 3  # The last so many moves of one side.
+LATEST_PROMOTION = 11  # Plies.
+SOON = 4  # Plies. A pawn that promotes later is still on its way.
+
+
+def find(line: Line, play: list[Ply]) -> Iterator[Fact]:
+    last = play[-1]
+    if last.after.is_checkmate():
+        yield from _mate(play)
+    elif last.after.is_stalemate():
+        yield _stalemate(play)
+    elif last.step.after.result == "draw" and not last.after.is_insufficient_material():
+        yield from _perpetual_check(play)
+    yield from _promotion(line, play)
+
+
+def _first_by(play: list[Ply], colour: bool) -> Ply:
+    return next((ply for ply in play if ply.colour == colour), play[0])
+
+
+def _mate(play: list[Ply]) -> Iterator[Fact]:
+    last = play[-1]
+    first = _first_by(play, last.colour)
+    king = king_of(last.after, not last.colour)
+    if walls := _back_rank_walls(last.after, king):
+        yield first.fact(
+            "back-rank mate",
+            DECISIVE - 0.1,
+            [last.target, king, *walls],
+            [(last.target, king)],
+            until=last,
+            replaces=(FORCED_WIN,),
+            moves=(last.step.ply - first.step.ply) // 2 + 1,
+            last=last.step.move,
+        )
+    elif first is not last and not first.after.is_check() and not first.victim:
+        king = king_of(first.after, not last.colour)
+        covered = first.after.attacks(first.target) & chess.BB_KING_ATTACKS[king]
+        if covered:
+            yield first.fact(
+                "mating net", HELPING, [king, *covered], until=last, king=man(first.after, king)
+            )
+
+
+def _back_rank_walls(board: Board, king: Square) -> list[Square]:
+    """The king's own men, if they alone shut it in and it is mated along its back rank."""
+    colour = board.turn
+    rank = chess.BB_RANKS[chess.square_rank(king)]
+    if own_rank(king, colour) or not board.checkers() & rank:
+        return []
+    front = chess.SquareSet(chess.BB_KING_ATTACKS[king] & ~rank)
+    is_shut_in = all(
+        board.color_at(square) == colour and not board.is_attacked_by(not colour, square)
+        for square in front
+    )
+    return list(front) if is_shut_in else []
+
+
+def _stalemate(play: list[Ply]) -> Fact:
+    last = play[-1]
+    stuck = not last.colour
+    first = _first_by(play, stuck)
+    return first.fact(
+        "stalemate",
+        DECISIVE,
+        [king_of(last.after, stuck)],
+        until=last,
+        is_flaw=first.colour != stuck,
+        replaces=(DRAW,),
+        king=man(last.after, king_of(last.after, stuck)),
+    )
+
+
+def _perpetual_check(play: list[Ply]) -> Iterator[Fact]:
+    for colour in chess.COLORS:
+        own = [ply for ply in play if ply.colour == colour]
+        checks = own[-PERPETUAL_CHECKS:]
+        if len(checks) == PERPETUAL_CHECKS and all(ply.after.is_check() for ply in checks):
+            yield own[0].fact(
+                "perpetual check",
+                DECISIVE,
+                [*(ply.target for ply in checks), king_of(checks[-1].after, not colour)],
+                [(ply.origin, ply.target) for ply in checks[-2:]],
+                until=play[-1],
+                replaces=(DRAW,),
+                checks=[ply.step.move for ply in checks[-2:]],
+            )
+
+
+def _promotion(line: Line, play: list[Ply]) -> Iterator[Fact]:
+    span = line.settled if line.winner is None else LATEST_PROMOTION
+    for ply in play[:span]:
+        side = ply.step.mover
+        if not ply.move.promotion or not (line.winner == side or line.gain_for(side) > 0):
+            continue
+        first = _first_by(play, ply.colour)
+        start = _square_at(play, ply, first)
+        is_whole_gain = line.winner is None and not ply.is_retaken
+        yield first.fact(
+            "promotion" if ply.step.ply - first.step.ply <= SOON else "runaway pawn",
+            TACTIC - 0.05 if line.winner is None or first is ply else ASIDE,
+            [start, ply.target],
+            [(start, ply.target)],
+            until=ply,
+            replaces=(MATERIAL,) if is_whole_gain else (),
+            pawn=chess.square_name(start),
+            square=chess.square_name(ply.target),
+            piece=chess.piece_name(ply.move.promotion),
+            is_pushed=first.origin == start,
+        )
+        return
+
+
+def _square_at(play: list[Ply], promotion: Ply, first: Ply) -> Square:
+    """Where the pawn that promotes stood before `first`."""
+    square = promotion.origin
+    for ply in reversed(play[first.step.ply : promotion.step.ply]):
+        if ply.target == square and ply.colour == promotion.colour:
+            square = ply.origin
+    return square
+
+
+def lost_promotion(better: list[Ply], worse: list[Ply]) -> Iterator[Fact]:
+    """With a king and one pawn against a king: a reply that takes the opposition holds the draw.
+
+    That is so if the king stands in the pawn's way, and the pawn has no move to spare.
+    """
+    if len(worse) < 2 or worse[1].after.occupied.bit_count() != 3:
+        return
+    reply = worse[1]
+    board = reply.after
+    pawns = board.pieces(chess.PAWN, not reply.colour)
+    if not pawns:
+        return
+    pawn = pawns.pop()
+    attacker = king_of(board, not reply.colour)
+    ahead = 8 if reply.colour == chess.BLACK else -8
+    is_opposition = reply.target == attacker + 2 * ahead and attacker == pawn + ahead
+    if is_opposition and own_rank(reply.target, reply.colour) > 0:
+        yield reply.fact(
+            "stopped pawn",
+            STRONG + 0.2,
+            [reply.target, attacker, pawn],
+            replaces=("opposition", DRAW),
+            pawn=chess.square_name(pawn),
+        )

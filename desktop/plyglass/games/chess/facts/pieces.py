@@ -1,0 +1,350 @@
+"""Quiet play with the pieces: what a move does when it wins nothing."""
+
+from collections.abc import Iterator
+
+import chess
+from chess import Board, Color, Square
+
+from plyglass.games.chess.facts.plies import (
+    MINORS,
+    VALUES,
+    Ply,
+    enemies_attacked,
+    is_endgame,
+    is_in_danger,
+    king_of,
+    man,
+    names,
+    own_rank,
+    pins_on,
+    value,
+)
+from plyglass.games.facts import LASTING, SLIGHT, THREAT, Fact
+
+FAINT = SLIGHT / 2  # Said only for want of anything better.
+USEFUL = 0.08
+MORE_SQUARES = 3  # So many more or fewer in a piece's reach are worth a mention.
+DEVELOPED_BY = 20  # Moves. After that a piece on the back rank is simply a piece.
+
+
+def find(ply: Ply) -> Iterator[Fact]:
+    if ply.after.is_checkmate():
+        return
+    yield from _checks(ply)
+    if ply.victim:
+        yield from _exchange(ply)
+    if ply.victim or ply.is_retaken:
+        return
+    if ply.piece == chess.KING:
+        yield from _king(ply)
+    elif ply.piece != chess.PAWN:
+        yield from _placement(ply)
+        yield from _reach(ply)
+        yield from _king_attack(ply)
+    yield from _pressure(ply)
+    yield from _lines_of_others(ply)
+
+
+def _checks(ply: Ply) -> Iterator[Fact]:
+    if ply.before.is_check() and not ply.victim:
+        kind = "escape" if ply.piece == chess.KING else "block"
+        squares = [ply.target, *ply.before.checkers()]
+        yield ply.fact(kind, FAINT, squares, piece=man(ply.after, ply.target))
+    reply = ply.next
+    if ply.after.is_check() and reply and not ply.is_retaken:
+        king = king_of(ply.after, not ply.colour)
+        loses_castling = reply.origin == king and ply.after.has_castling_rights(not ply.colour)
+        yield ply.fact(
+            "check",
+            LASTING if loses_castling and ply.after.queens else FAINT,
+            [ply.target, king],
+            [(checker, king) for checker in ply.after.checkers()],
+            loses_castling=loses_castling,
+            king=man(ply.after, king),
+        )
+
+
+def _exchange(ply: Ply) -> Iterator[Fact]:
+    own = man(ply.before, ply.origin)
+    taken = chess.piece_name(ply.victim or 0)
+    square = chess.square_name(ply.target)
+    if not ply.is_retaken:
+        yield ply.fact("capture", LASTING - 0.01, [ply.target], taken=taken, square=square)
+        return
+    if value(ply.before, ply.origin) != VALUES[ply.victim or 0]:
+        yield ply.fact(
+            "uneven trade", FAINT, [ply.target], until=ply.next, own=own.kind, taken=taken
+        )
+        return
+    lead = _material(ply.before, ply.colour) - _material(ply.before, not ply.colour)
+    is_piece = ply.piece != chess.PAWN
+    yield ply.fact(
+        "trade",
+        USEFUL if lead >= 2 and is_piece else FAINT + 0.01,
+        [ply.origin, ply.target],
+        until=ply.next,
+        is_ahead=lead >= 2 and is_piece,
+        own=own.kind,
+        taken=taken,
+        square=square,
+    )
+    if ply.piece in MINORS and ply.piece != ply.victim:
+        loser = ply.colour if ply.piece == chess.BISHOP else not ply.colour
+        if len(ply.before.pieces(chess.BISHOP, loser)) == 2:
+            yield ply.fact(
+                "bishop pair",
+                USEFUL,
+                ply.before.pieces(chess.BISHOP, loser),
+                until=ply.next,
+                is_flaw=loser == ply.colour,
+                replaces=("trade",),
+                is_given=loser == ply.colour,
+            )
+
+
+def _material(board: Board, colour: Color) -> int:
+    return sum(value(board, square) for square in chess.SquareSet(board.occupied_co[colour]))
+
+
+def _king(ply: Ply) -> Iterator[Fact]:
+    board = ply.after
+    enemy_king = king_of(board, not ply.colour)
+    if ply.before.is_castling(ply.move):
+        rook = (ply.origin + ply.target) // 2
+        cover = board.pieces(chess.PAWN, ply.colour) & chess.BB_KING_ATTACKS[ply.target]
+        yield ply.fact(
+            "castling",
+            LASTING - 0.01 if len(cover) > 1 else SLIGHT,
+            [ply.target, rook],
+            is_covered=len(cover) > 1,
+            square=chess.square_name(ply.target),
+        )
+    elif ply.before.has_castling_rights(ply.colour) and board.pieces(chess.QUEEN, not ply.colour):
+        yield ply.fact("lost castling", LASTING, [ply.target], is_flaw=True)
+    elif is_endgame(board):
+        nearer = _from_centre(ply.origin) - _from_centre(ply.target)
+        if nearer > 0:
+            yield ply.fact("active king", SLIGHT, [ply.target], [(ply.origin, ply.target)])
+        elif pawn := _pawn_approached(ply):
+            yield ply.fact("king's walk", SLIGHT, [ply.target, pawn], pawn=man(board, pawn))
+        elif nearer < 0 and not ply.before.is_check():
+            yield ply.fact("passive king", FAINT, [ply.target], is_flaw=True)
+    yield from _opposition(ply, enemy_king)
+
+
+def _pawn_approached(ply: Ply) -> Square | None:
+    """The nearest pawn of the enemy's, if the king has come nearer to it."""
+    pawns = ply.after.pieces(chess.PAWN, not ply.colour)
+    pawn = min(pawns, key=lambda square: chess.square_distance(square, ply.target), default=None)
+    if pawn is None:
+        return None
+    is_nearer = chess.square_distance(pawn, ply.target) < chess.square_distance(pawn, ply.origin)
+    return pawn if is_nearer else None
+
+
+def _opposition(ply: Ply, enemy_king: Square) -> Iterator[Fact]:
+    if has_opposition(ply):
+        yield ply.fact("opposition", LASTING, [ply.target, enemy_king], is_kept=False)
+
+
+def has_opposition(ply: Ply) -> bool:
+    """In a pawn ending the kings face each other a square apart, and the other must give way."""
+    board = ply.after
+    one, two = (king_of(board, colour) for colour in chess.COLORS)
+    is_facing = chess.square_distance(one, two) == 2 and abs(one - two) in (2, 16)
+    return is_facing and bool(board.pawns) and board.occupied == board.pawns | board.kings
+
+
+def _from_centre(square: Square) -> int:
+    return min(chess.square_distance(square, each) for each in chess.SquareSet(chess.BB_CENTER))
+
+
+def _placement(ply: Ply) -> Iterator[Fact]:
+    board = ply.after
+    piece = man(board, ply.target)
+    was_home = own_rank(ply.origin, ply.colour) == 0
+    is_home = own_rank(ply.target, ply.colour) == 0
+    is_early = board.fullmove_number <= DEVELOPED_BY and not is_endgame(board)
+    if ply.piece in MINORS and is_early and was_home and not is_home:
+        centre = board.attacks(ply.target) & chess.BB_CENTER
+        yield ply.fact(
+            "development",
+            USEFUL,
+            [ply.target, *centre],
+            [(ply.origin, ply.target)],
+            replaces=("activity",),
+            piece=piece,
+            centre=names(centre),
+        )
+    elif ply.piece in MINORS and is_early and is_home and not was_home:
+        yield ply.fact("retreat", SLIGHT, [ply.target], is_flaw=True, piece=piece)
+    if ply.piece == chess.KNIGHT and _is_outpost(board, ply.target, ply.colour):
+        yield ply.fact("outpost", LASTING, [ply.target], replaces=("activity",), piece=piece)
+    elif ply.piece == chess.KNIGHT and chess.square_file(ply.target) in (0, 7) and not ply.victim:
+        yield ply.fact("rim", SLIGHT, [ply.target], is_flaw=True, replaces=("passivity",))
+    if ply.piece == chess.ROOK:
+        yield from _rook(ply)
+
+
+def _is_outpost(board: Board, square: Square, colour: Color) -> bool:
+    """In the enemy's half, guarded by a pawn, and past every enemy pawn that could attack it."""
+    is_guarded = bool(board.attackers(colour, square) & board.pawns)
+    can_be_chased = any(
+        abs(chess.square_file(pawn) - chess.square_file(square)) == 1
+        and own_rank(pawn, colour) > own_rank(square, colour)
+        for pawn in board.pieces(chess.PAWN, not colour)
+    )
+    return own_rank(square, colour) >= 4 and is_guarded and not can_be_chased
+
+
+def _rook(ply: Ply) -> Iterator[Fact]:
+    board = ply.after
+    file = chess.square_file(ply.target)
+    squares = chess.SquareSet(chess.BB_FILES[file])
+    is_new_file = file != chess.square_file(ply.origin)
+    has_closed_files = board.pawns.bit_count() >= 6  # On a bare board every file is open.
+    if is_new_file and has_closed_files and not squares & board.pieces(chess.PAWN, ply.colour):
+        is_open = not squares & board.pawns
+        yield ply.fact(
+            "open file",
+            USEFUL if is_open else SLIGHT,
+            squares,
+            replaces=("activity",),
+            file=chess.FILE_NAMES[file],
+            is_open=is_open,
+        )
+    old_file = chess.square_file(ply.origin)
+    was_open = not board.pawns & chess.BB_FILES[old_file]
+    is_held = board.pieces(chess.ROOK, ply.colour) & chess.BB_FILES[old_file]
+    if was_open and not is_held and has_closed_files and squares & board.pawns:
+        yield ply.fact(
+            "abandoned file",
+            USEFUL + 0.01,
+            chess.SquareSet(chess.BB_FILES[old_file]),
+            is_flaw=True,
+            file=chess.FILE_NAMES[old_file],
+        )
+    rank = chess.SquareSet(chess.BB_RANKS[chess.square_rank(ply.target)])
+    pawns = rank & board.pieces(chess.PAWN, not ply.colour)
+    if own_rank(ply.target, ply.colour) == 6 != own_rank(ply.origin, ply.colour) and pawns:
+        yield ply.fact("seventh rank", LASTING, [ply.target, *pawns], replaces=("activity",))
+
+
+def _scope(board: Board, square: Square) -> chess.SquareSet:
+    """The squares in a piece's reach that hold no friend, and that no enemy pawn guards."""
+    colour = bool(board.color_at(square))
+    squares = board.attacks(square) & ~chess.SquareSet(board.occupied_co[colour])
+    for pawn in board.pieces(chess.PAWN, not colour):
+        squares &= ~board.attacks(pawn)
+    return squares
+
+
+def _reach(ply: Ply) -> Iterator[Fact]:
+    was = _scope(ply.before, ply.origin)
+    now = _scope(ply.after, ply.target)
+    if abs(len(now) - len(was)) >= MORE_SQUARES:
+        is_flaw = len(now) < len(was)
+        yield ply.fact(
+            "passivity" if is_flaw else "activity",
+            SLIGHT - 0.01,
+            [ply.target, *now],
+            is_flaw=is_flaw,
+            piece=man(ply.after, ply.target),
+            was=len(was),
+            now=len(now),
+        )
+
+
+def _king_attack(ply: Ply) -> Iterator[Fact]:
+    """The piece joins another, with the queen among them, against the squares round the king."""
+    board = ply.after
+    king = king_of(board, not ply.colour)
+    zone = chess.BB_KING_ATTACKS[king]
+    aimed_at = [
+        square
+        for square in board.attacks(ply.target) & zone
+        if len(board.attackers(ply.colour, square)) > 1
+    ]
+    if not aimed_at or ply.before.attacks(ply.origin) & zone or board.is_check():
+        return
+    pieces = chess.SquareSet(board.occupied_co[ply.colour] & ~board.pawns & ~board.kings)
+    attackers = [square for square in pieces if board.attacks(square) & zone]
+    if len(attackers) > 1 and board.queens & chess.SquareSet(attackers).mask:
+        yield ply.fact(
+            "king attack",
+            LASTING if len(attackers) == 2 else 2 * LASTING,
+            [king, *attackers, *aimed_at],
+            [(ply.target, square) for square in aimed_at],
+            piece=man(board, ply.target),
+            squares=names(aimed_at),
+        )
+
+
+def _pressure(ply: Ply) -> Iterator[Fact]:
+    """A pin that wins nothing yet, an attack on a piece, or a guard for one."""
+    board = ply.after
+    for slider, front, back in pins_on(board, not ply.colour):
+        is_piece = board.piece_type_at(front) != chess.PAWN
+        if slider == ply.target and is_piece and value(board, back) >= VALUES[chess.QUEEN]:
+            yield ply.fact(
+                "pin",
+                SLIGHT,
+                [slider, front, back],
+                [(slider, back)],
+                use="pins",
+                front=man(board, front),
+                back=man(board, back),
+            )
+            return
+    old = ply.before.attacks(ply.origin)
+    new = [each for each in enemies_attacked(board, ply.target) if each not in old]
+    new = [square for square in new if board.piece_type_at(square) != chess.KING]
+    chased = [square for square in new if value(board, square) > value(board, ply.target)]
+    if chased:
+        victim = max(chased, key=lambda square: value(board, square))
+        is_driven = ply.next is not None and ply.next.origin == victim
+        # The piece has only just arrived, so its move was wasted.
+        is_kicked = ply.previous is not None and ply.previous.target == victim
+        yield ply.fact(
+            "attack",
+            LASTING + 0.01 if is_driven and (is_kicked or not ply.step.ply) else USEFUL,
+            [ply.target, victim],
+            [(ply.target, victim)],
+            replaces=(THREAT,) if is_driven else (),
+            victim=man(board, victim),
+        )
+    elif targets := [square for square in new if _is_outnumbered(board, square)]:
+        victim = targets[0]
+        arrows = [(ply.target, victim)]
+        yield ply.fact("pressure", FAINT + 0.01, [victim], arrows, victim=man(board, victim))
+    friends = board.attacks(ply.target) & board.occupied_co[ply.colour] & ~board.kings
+    guarded = [square for square in friends - old if board.is_attacked_by(not ply.colour, square)]
+    if guarded and not ply.before.is_check():
+        ward = guarded[0]
+        yield ply.fact("guard", FAINT + 0.01, [ward], [(ply.target, ward)], ward=man(board, ward))
+
+
+def _is_outnumbered(board: Board, square: Square) -> bool:
+    """Or at least matched: it has no defender to spare."""
+    colour = bool(board.color_at(square))
+    return len(board.attackers(not colour, square)) >= len(board.attackers(colour, square))
+
+
+def _lines_of_others(ply: Ply) -> Iterator[Fact]:
+    """The move opens or shuts the way for a bishop of its own side."""
+    board = ply.after
+    if ply.before.is_castling(ply.move):
+        return
+    for square in chess.SquareSet(board.occupied_co[ply.colour]):
+        if square == ply.target or board.piece_type_at(square) != chess.BISHOP:
+            continue
+        was = _scope(ply.before, square)
+        now = _scope(board, square)
+        if len(now) - len(was) >= MORE_SQUARES and not is_in_danger(board, square):
+            yield ply.fact(
+                "opened line", SLIGHT - 0.01, [square, *now - was], piece=man(board, square)
+            )
+        elif len(was) - len(now) >= MORE_SQUARES and len(now) <= 2:
+            yield ply.fact(
+                "blocked line", SLIGHT, [square, ply.target], is_flaw=True, piece=man(board, square)
+            )

@@ -1,0 +1,191 @@
+"""A second opinion on each fact of chess, from python-chess and none of our own code.
+
+A check gets the boards along the fact's line, and the fact's cells as squares.
+"""
+
+import chess
+
+WORTH = {1: 1, 2: 3, 3: 3, 4: 5, 5: 9, 6: 0}
+
+
+class Claim:
+    def __init__(self, start, fact):
+        """Raises `ValueError` if the line is not legal."""
+        self.fact, self.boards = fact, [start]
+        for move in fact.line:
+            self.boards.append(self.boards[-1].copy())
+            self.boards[-1].push_san(move)
+        self.before, self.after = self.boards[fact.ply : fact.ply + 2]
+        self.end, self.move = self.boards[-1], self.after.peek()
+        self.side = fact.side == "first"
+        self.squares = [chess.parse_square(cell) for cell in fact.cells]
+        self.to = self.move.to_square
+        self.piece = self.before.piece_type_at(self.move.from_square)
+
+    def is_enemy(self, square):
+        return self.after.color_at(square) == (not self.side)
+
+    def lead(self, board):
+        men = board.piece_map().values()
+        return sum(WORTH[man.piece_type] * (1 if man.color == self.side else -1) for man in men)
+
+
+def in_line(claim):
+    slider, front, back = claim.squares
+    lifted = claim.after.copy()
+    lifted.remove_piece_at(front)
+    is_screened = front in claim.after.attacks(slider) and back not in claim.after.attacks(slider)
+    are_enemies = claim.is_enemy(front) and claim.is_enemy(back)
+    return is_screened and are_enemies and back in lifted.attacks(slider)
+
+
+def fork(claim):
+    forker, *targets = claim.squares
+    attacked = claim.after.attacks(forker)
+    return len(targets) > 1 and all(at in attacked and claim.is_enemy(at) for at in targets)
+
+
+def discovery(claim):
+    slider, target = claim.squares[:2]
+    is_new = target in claim.after.attacks(slider) and target not in claim.before.attacks(slider)
+    return is_new and slider != claim.to and claim.is_enemy(target)
+
+
+def hanging(claim):
+    (square,) = claim.squares
+    can_retake = any(move.to_square == square for move in claim.end.legal_moves)
+    return (
+        claim.end.peek().to_square == square
+        and claim.boards[-2].piece_at(square)
+        and not can_retake
+    )
+
+
+def trapped(claim):
+    (square,) = claim.squares
+    for move in claim.after.legal_moves:
+        if move.from_square == square:
+            board = claim.after.copy()
+            board.push(move)
+            if not board.is_attacked_by(claim.side, move.to_square):
+                return False
+    return claim.after.is_attacked_by(claim.side, square)
+
+
+def mate(claim):
+    return claim.end.is_checkmate() and claim.end.turn != claim.side
+
+
+def back_rank(claim):
+    rank = 7 if claim.side else 0
+    squares = [claim.end.king(not claim.side), *claim.end.checkers()]
+    return mate(claim) and sum(chess.square_rank(at) == rank for at in squares) > 1
+
+
+def material(claim):
+    gained = claim.lead(claim.end) - claim.lead(claim.boards[0])
+    return gained > 0 and gained == abs(claim.fact.details["trade"].net)
+
+
+def threat(claim):
+    """After a pass, the move is legal and mates, promotes or takes if it is said to."""
+    board = (claim.after if claim.fact.kind == "threat" else claim.before).copy()
+    if board.is_check():
+        return False
+    board.push(chess.Move.null())
+    return all(holds(board, inner) is not False for inner in claim.fact.details["facts"])
+
+
+def lost_defender(claim):
+    defender, guarded = claim.squares
+    return guarded in claim.before.attacks(defender)
+
+
+def perpetual(claim):
+    checked = [board.is_check() for board in claim.boards if board.turn != claim.side]
+    return claim.end.is_repetition(3) and all(checked[-3:])
+
+
+def draw(claim):
+    end = claim.end
+    return end.is_repetition(3) or end.is_fifty_moves() or end.is_game_over()
+
+
+def is_passed(board, square):
+    colour, file, rank = board.color_at(square), square % 8, square // 8
+    return board.piece_type_at(square) == chess.PAWN and not any(
+        abs(at % 8 - file) < 2 and (at // 8 > rank if colour else at // 8 < rank)
+        for at in board.pieces(chess.PAWN, not colour)
+    )
+
+
+def open_file(claim):
+    owners = {
+        claim.after.color_at(at) for at in claim.squares if claim.after.piece_type_at(at) == 1
+    }
+    allowed = set() if claim.fact.details["is_open"] else {not claim.side}
+    return claim.piece == chess.ROOK and claim.to in claim.squares and owners == allowed
+
+
+def attacks_last_cell(claim):
+    return claim.squares[-1] in claim.after.attacks(claim.to)
+
+
+def near_own_king(claim):
+    king = claim.before.king(claim.before.turn)
+    return claim.piece == chess.PAWN and chess.square_distance(king, claim.move.from_square) <= 2
+
+
+CHECKS = {
+    "fork": fork,
+    "double attack": fork,
+    "pin": in_line,
+    "skewer": in_line,
+    "discovered attack": discovery,
+    "double check": lambda claim: len(claim.after.checkers()) == 2,
+    "hanging piece": hanging,
+    "hanging pawn": hanging,
+    "trapped piece": trapped,
+    "back-rank mate": back_rank,
+    "mating net": mate,
+    "forced win": mate,
+    "promotion": lambda claim: claim.end.peek().promotion,
+    "runaway pawn": lambda claim: claim.end.peek().promotion,
+    "removing a defender": lost_defender,
+    "overloaded defender": lost_defender,
+    "deflection": lost_defender,
+    "stalemate": lambda claim: claim.end.is_stalemate(),
+    "perpetual check": perpetual,
+    "draw": draw,
+    "material": material,
+    "recapture": material,
+    "threat": threat,
+    "defence": threat,
+    "capture": lambda claim: claim.before.is_capture(claim.move),
+    "trade": lambda claim: claim.lead(claim.end) == claim.lead(claim.before),
+    "check": lambda claim: claim.after.is_check(),
+    "escape": lambda claim: claim.before.is_check() and claim.piece == chess.KING,
+    "block": lambda claim: claim.before.is_check() and claim.piece != chess.KING,
+    "castling": lambda claim: claim.before.is_castling(claim.move),
+    "lost castling": lambda claim: not claim.after.has_castling_rights(claim.before.turn),
+    "development": lambda claim: claim.piece in (2, 3) and claim.move.from_square // 8 in (0, 7),
+    "centre": lambda claim: claim.to in (chess.D4, chess.E4, chess.D5, chess.E5),
+    "open file": open_file,
+    "passed pawn": lambda claim: is_passed(claim.end, claim.squares[0]),
+    "running pawn": lambda claim: is_passed(claim.after, claim.to),
+    "blockade": lambda claim: is_passed(claim.after, claim.squares[1]),
+    "weakened king": near_own_king,
+    "attack": attacks_last_cell,
+    "pressure": attacks_last_cell,
+    "guard": attacks_last_cell,
+    "pawn break": attacks_last_cell,
+}
+
+
+def holds(start, fact):
+    """True or False; or None if the line is legal, and the kind has no check."""
+    try:
+        claim = Claim(start, fact)
+    except ValueError:
+        return False
+    return bool(CHECKS[fact.kind](claim)) if fact.kind in CHECKS else None
