@@ -136,6 +136,69 @@ def near_own_king(claim):
     return claim.piece == chess.PAWN and chess.square_distance(king, claim.move.from_square) <= 2
 
 
+def room(board, square):
+    colour = board.color_at(square)
+    pawns = board.pieces(chess.PAWN, not colour)
+    return sum(
+        board.color_at(at) != colour and not board.attackers(not colour, at) & pawns
+        for at in board.attacks(square)
+    )
+
+
+def room_changed(claim):
+    counts = room(claim.before, claim.move.from_square), room(claim.after, claim.to)
+    return counts == (claim.fact.details["was"], claim.fact.details["now"])
+
+
+def bishop_gains(claim):
+    bishop = claim.squares[0]
+    return room(claim.after, bishop) - room(claim.before, bishop)
+
+
+def king_gains(claim):
+    def distance(square):
+        return max(abs(square % 8 - 3.5), abs(square // 8 - 3.5))
+
+    return distance(claim.move.from_square) - distance(claim.to)
+
+
+def outpost(claim):
+    ahead = 1 if claim.side else -1
+    chasers = [
+        at
+        for at in claim.after.pieces(chess.PAWN, not claim.side)
+        if abs(at % 8 - claim.to % 8) == 1 and (at // 8 - claim.to // 8) * ahead > 0
+    ]
+    return claim.piece == chess.KNIGHT and not chasers
+
+
+def king_attack(claim):
+    king = claim.after.king(not claim.side)
+    return any(chess.square_distance(king, at) == 1 for at in claim.after.attacks(claim.to))
+
+
+def facing_kings(claim):
+    one, two = (claim.after.king(colour) for colour in chess.COLORS)
+    return sorted((abs(one % 8 - two % 8), abs(one // 8 - two // 8))) == [0, 2]
+
+
+def doubled(claim):
+    pawns = claim.end.pieces(chess.PAWN, not claim.side)
+    return len({at % 8 for at in claim.squares}) == 1 and all(at in pawns for at in claim.squares)
+
+
+def bishop_pair(claim):
+    counts = [
+        len(board.pieces(chess.BISHOP, not claim.side)) for board in (claim.before, claim.end)
+    ]
+    return counts == [2, 1]
+
+
+def kings_walk(claim):
+    king, pawn = claim.squares
+    return chess.square_distance(king, pawn) < chess.square_distance(claim.move.from_square, pawn)
+
+
 CHECKS = {
     "fork": fork,
     "double attack": fork,
@@ -179,11 +242,35 @@ CHECKS = {
     "pressure": attacks_last_cell,
     "guard": attacks_last_cell,
     "pawn break": attacks_last_cell,
+    "offered trade": attacks_last_cell,
+    "restraint": attacks_last_cell,
+    "control": attacks_last_cell,
+    "activity": room_changed,
+    "passivity": room_changed,
+    "opened line": lambda claim: bishop_gains(claim) > 0,
+    "blocked line": lambda claim: bishop_gains(claim) < 0,
+    "active king": lambda claim: king_gains(claim) > 0,
+    "passive king": lambda claim: king_gains(claim) < 0,
+    "king's walk": kings_walk,
+    "opposition": facing_kings,
+    "stopped pawn": facing_kings,
+    "outpost": outpost,
+    "king attack": king_attack,
+    "doubled pawns": doubled,
+    "bishop pair": bishop_pair,
+    "broken shelter": lambda claim: not claim.end.piece_at(claim.squares[1]),
+    "escape square": lambda claim: chess.square_distance(*claim.squares) == 1,
+    "sacrifice": lambda claim: claim.lead(claim.end) < claim.lead(claim.before),
+    "rim": lambda claim: claim.piece == chess.KNIGHT and claim.to % 8 in (0, 7),
+    "retreat": lambda claim: claim.to // 8 in (0, 7),
+    "seventh rank": lambda claim: claim.to // 8 == (6 if claim.side else 1),
+    "space": lambda claim: claim.piece == chess.PAWN,
+    "abandoned file": lambda claim: not claim.after.pawns & chess.SquareSet(claim.squares).mask,
 }
 
 
 def holds(start, fact):
-    """True or False; or None if the line is legal, and the kind has no check."""
+    """None if the line is legal and the claim is the search's own, as an only move is."""
     try:
         claim = Claim(start, fact)
     except ValueError:

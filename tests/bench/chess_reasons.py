@@ -43,7 +43,7 @@ def main(half="held-out", step=5):
     print(f"{len(seconds)} moves of the {half} half")
     print(f"Reasons that rest on a fact with cells: {with_cells[True] / len(seconds):.1%}")
     print(f"Facts: {verdicts[True]} confirmed, {verdicts[False]} refuted or illegal, and")
-    print(f"{verdicts[None]} legal but of a kind that has no check")
+    print(f"{verdicts[None]} legal, which tell of the search itself: terms and only moves")
     print(f"Processor time: {fmean(seconds):.3f} s on average, {max(seconds):.3f} s at most")
 
 

@@ -13,10 +13,13 @@ from plyglass.explain.phrases import (
 from plyglass.explain.stories import Findings, Story, story_of
 from plyglass.games.facts import (
     DEFENCE,
+    HORIZON,
     LASTING,
     MATERIAL,
+    SLIGHT,
     TERM,
     THREAT,
+    Fact,
 )
 from plyglass.games.game import Game
 from plyglass.games.node import SIDES
@@ -36,13 +39,22 @@ def deeds_clause(game: Game[Any], story: Story, is_brief: bool = False) -> str:
         for fact in story.facts
         if fact.kind not in (cause.kind, TERM, *cause.replaces)
         and fact.ply == 0
-        and not set(fact.cells) <= set(cause.cells)
+        and _adds_to(fact, cause)
     )
     if not rest.cause or rest.cause.weight > LASTING or cause.kind == TERM:
         return predicate(game, story, 0)
     # A threat goes last, where it may have a clause of its own.
     first, second = sorted((cause, rest.cause), key=lambda fact: fact.kind in (THREAT, DEFENCE))
     return f"{present(phrase_of(game, first, True))} and {present(phrase_of(game, second))}"
+
+
+def _adds_to(fact: Fact, first: Fact) -> bool:
+    """Whether a second fact is worth telling after the first."""
+    if first.kind in (DEFENCE, HORIZON):
+        return False
+    if THREAT in (first.kind, fact.kind):
+        return fact.weight >= SLIGHT and not set(fact.cells) & set(first.cells)
+    return not set(fact.cells) <= set(first.cells)
 
 
 def flaw_clause(game: Game[Any], findings: Findings, story: Story) -> str:

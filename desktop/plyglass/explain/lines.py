@@ -5,17 +5,20 @@ from functools import cached_property
 from itertools import pairwise
 
 from plyglass.explain.budget import glance
-from plyglass.explain.material import Trade, is_capture, trade_along
+from plyglass.explain.material import MOST, Trade, is_capture, taken_on, trade_along
 from plyglass.games.facts import Arrow, Line, Step
 from plyglass.games.node import SIDES
 from plyglass.games.position import Position
 from plyglass.search.report import Report
+
+SURE_DEPTH = 4
 
 
 @dataclass(frozen=True)
 class Variation:
     position: Position
     report: Report
+    is_glance: bool = False  # The report is itself a second look.
 
     @cached_property
     def positions(self) -> list[Position]:
@@ -26,7 +29,7 @@ class Variation:
         if self.report.line_end == "evaluation" and is_capture(*positions[-2:]):
             for move in glance(positions[-1], 1).pv:
                 after = positions[-1].play(move)
-                if not is_capture(positions[-1], after):
+                if not _goes_on_exchanging(positions[-1], after):
                     break
                 positions.append(after)
         return positions
@@ -36,7 +39,19 @@ class Variation:
         """A line that ends the game gives up pieces freely, so its count means nothing."""
         if self.report.outcome in SIDES or self.positions[-1].result:
             return Trade()
-        return trade_along(self.positions)
+        trade = trade_along(self.positions)
+        return trade if not trade.net or self._is_borne_out(trade) else Trade()
+
+    def _is_borne_out(self, trade: Trade) -> bool:
+        """A very shallow search gives both sides poor moves, so its gain gets a second look."""
+        if self.is_glance or self.report.depth >= SURE_DEPTH:
+            return True
+        _, code = next(self.positions[1].steps_back())
+        report = glance(self.position, SURE_DEPTH, code)
+        if report.outcome in SIDES:
+            return (report.outcome == self.position.to_move) == (trade.net > 0)
+        surer = Variation(self.position, report, is_glance=True).trade.net
+        return surer / trade.net >= MOST
 
     @cached_property
     def line(self) -> Line:
@@ -59,6 +74,14 @@ class Variation:
         """Or the line's first, if that side does not get to move."""
         steps = self.line.steps
         return next((step for step in steps if step.mover == side), steps[0])
+
+
+def _goes_on_exchanging(before: Position, after: Position) -> bool:
+    """Whether the move takes the piece that has just moved, or is a capture that must be made."""
+    taken = taken_on(before, after)
+    last = before.last_gesture()
+    takes_back = last is not None and bool(set(last.route[-1:]) & set(taken))
+    return takes_back or (bool(taken) and len(before.move_codes()) == 1)
 
 
 def landing_cells(step: Step) -> list[str]:

@@ -136,7 +136,7 @@ def _draw(fact: Fact) -> Phrase:
         return Phrase("draw", f"at once ({rule})")
     if fact.details["is_proven"]:
         return Phrase("draw", "with best play")
-    return Phrase("lead", f"to a draw ({rule})")
+    return Phrase("head", f"for a draw ({rule})")
 
 
 def _material(fact: Fact, is_brief: bool, named: Collection[str]) -> Phrase:
@@ -204,7 +204,7 @@ def _threat(game: Game[Any], fact: Fact, is_brief: bool) -> Phrase:
         return Phrase(verb, f"{move}, which would {predicate(game, story, 0, is_threatened=True)}")
     if story.result and story.result.kind == FORCED_WIN:
         return Phrase(verb, f"{game.win_name} with {move}")
-    return Phrase(verb, move)
+    return Phrase(verb, move if fact.kind == THREAT else f"the threat of {move}")
 
 
 def _term(fact: Fact) -> Phrase:

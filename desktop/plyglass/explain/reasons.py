@@ -14,6 +14,7 @@ from plyglass.explain.phrases import (
     phrase_of,
     predicate,
     present,
+    spoken_result,
 )
 from plyglass.explain.results import RESULTS
 from plyglass.explain.stories import Findings, Gap, Story, story_of
@@ -26,6 +27,7 @@ from plyglass.games.facts import (
     STRONG,
     TACTIC,
     TERM,
+    THREAT,
     Fact,
 )
 from plyglass.games.node import SIDES
@@ -137,7 +139,8 @@ def fault(comparison: Comparison) -> Explanation:
     verb = "misses" if merits.result or merits.weight >= STRONG else "is weaker than"
     text = f"{move} {verb} {best}, which {predicate(game, merits, 0)}"
     if faults.result and faults.result.kind == MATERIAL and 3 * faults.weight >= merits.weight:
-        if faults.result.details["trade"].taken:
+        is_short = not (merits.cause and spoken_result(merits))
+        if is_short and faults.result.details["trade"].taken:
             text += f", and it loses {lost_material(faults.result)}"
     else:
         text = _with_doubt(text, gap, merits)
@@ -168,7 +171,8 @@ def _merit(gap: Gap, deeds: Story) -> tuple[str, list[Fact]]:
     is_plain = deeds.result is not None or deeds.weight >= 2 * merits.weight or is_term
     if merits.result or merits.weight >= STRONG or not is_noticed or not is_plain:
         return f"{move} {deeds_clause(game, merits)}", merits.facts
-    if (is_term and gap.comparison.is_gap_slight) or len(deeds.told) > 1:
+    is_whole = len(deeds.told) > 1 or deeds.facts[0].kind in (DEFENCE, THREAT)
+    if is_whole or (is_term and gap.comparison.is_gap_slight):
         return f"{move} {deeds_clause(game, deeds)}", [*deeds.facts, *merits.facts]
     text = f"{move} {deeds_clause(game, deeds, is_brief=True)}, and {predicate(game, merits, 0)}"
     return text, [*merits.facts, *deeds.told]

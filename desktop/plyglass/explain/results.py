@@ -22,6 +22,7 @@ from plyglass.games.facts import (
 
 RESULTS = (FORCED_WIN, DRAW, MATERIAL, RECAPTURE)
 FARTHEST_DRAW = 13  # Plies. A repetition that begins later is only one way the game might go.
+LIKELY_DRAW = 0.3  # The weight of a draw at the end of a long line, which is not proved.
 SHORT_LINE = 3  # Plies. The end of a longer line is not why its first move was chosen.
 
 
@@ -87,9 +88,10 @@ def draw_fact(variation: Variation, side: int) -> Fact | None:
         return None
     first = variation.first_step_of(side)
     ending = end.ending()
+    is_sure = variation.report.outcome == "draw" or len(variation.line.steps) <= SHORT_LINE
     return first.fact(
         DRAW,
-        DECISIVE,
+        DECISIVE if is_sure else LIKELY_DRAW,
         landing_cells(first),
         arrows=arrows_of(first),
         is_flaw=first.mover != side,
@@ -104,6 +106,8 @@ def horizon_fact(variation: Variation) -> Fact | None:
     seen = len(variation.report.pv)
     steps = variation.line.steps
     if seen > SHORT_LINE or len(steps) == seen or steps[seen].mover == variation.line.mover:
+        return None
+    if variation.trade.net > 0:
         return None
     hoped = trade_along(variation.positions[: seen + 1]).total
     if hoped < WHOLE_PIECE or hoped - variation.trade.total < WHOLE_PIECE:

@@ -12,6 +12,7 @@ from plyglass.games.position import Position
 
 DEPTH = 4
 SOON = 3  # Plies. What takes longer to carry out is a plan, and no threat.
+RESCUE = LASTING + 0.02  # Meeting a threat is told before making one.
 MOST_REPLIES = 20  # To try one by one, in a game that cannot pass.
 
 
@@ -67,7 +68,7 @@ def threat_stopped(variation: Variation) -> Fact | None:
     rescued = army_in(before).get(origin) if origin in landing_cells(threat.step) else None
     return step.fact(
         DEFENCE,
-        STRONG if threat.is_to_win else LASTING,
+        STRONG if threat.is_to_win else RESCUE,
         threat.cells,
         arrows=arrows_of(threat.step),
         move=threat.step.move,
@@ -111,7 +112,7 @@ def _best_blow(position: Position, only: int | None = None) -> Threat | None:
     report = glance(position, DEPTH, only)
     if not report.pv:
         return None
-    variation = Variation(position, report)
+    variation = Variation(position, report, is_glance=True)
     if variation.trade.plies > SOON + 2:
         return None
     facts = [

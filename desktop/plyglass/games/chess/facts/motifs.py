@@ -282,7 +282,8 @@ def _lost_defender(ply: Ply) -> Fact | None:
         kind, defender = "removing a defender", ply.target
     elif reply.origin in defenders and guarded not in reply.after.attacks(reply.target):
         is_forced = ply.is_retaken or reply.origin in ply.after.attacks(ply.target)
-        if not is_forced or (is_mate and reply.piece == chess.KING):
+        is_gain_already = VALUES.get(ply.victim or 0, 0) > VALUES[ply.piece or chess.PAWN]
+        if not is_forced or is_gain_already or (is_mate and reply.piece == chess.KING):
             return None
         kind = "overloaded defender" if ply.is_retaken and ply.victim else "deflection"
         defender = reply.origin

@@ -10,6 +10,7 @@ from plyglass.games.chess.facts.plies import (
     VALUES,
     Ply,
     enemies_attacked,
+    is_defended,
     is_endgame,
     is_in_danger,
     king_of,
@@ -42,6 +43,7 @@ def find(ply: Ply) -> Iterator[Fact]:
         yield from _reach(ply)
         yield from _king_attack(ply)
     yield from _pressure(ply)
+    yield from _offer(ply)
     yield from _lines_of_others(ply)
 
 
@@ -56,7 +58,7 @@ def _checks(ply: Ply) -> Iterator[Fact]:
         loses_castling = reply.origin == king and ply.after.has_castling_rights(not ply.colour)
         yield ply.fact(
             "check",
-            LASTING if loses_castling and ply.after.queens else FAINT,
+            LASTING if loses_castling and ply.after.queens else SLIGHT - 0.005,
             [ply.target, king],
             [(checker, king) for checker in ply.after.checkers()],
             loses_castling=loses_castling,
@@ -68,13 +70,12 @@ def _exchange(ply: Ply) -> Iterator[Fact]:
     own = man(ply.before, ply.origin)
     taken = chess.piece_name(ply.victim or 0)
     square = chess.square_name(ply.target)
-    if not ply.is_retaken:
+    excess = value(ply.before, ply.origin) - VALUES[ply.victim or 0]
+    if not ply.is_retaken or excess < 0:
         yield ply.fact("capture", LASTING - 0.01, [ply.target], taken=taken, square=square)
         return
-    if value(ply.before, ply.origin) != VALUES[ply.victim or 0]:
-        yield ply.fact(
-            "uneven trade", FAINT, [ply.target], until=ply.next, own=own.kind, taken=taken
-        )
+    if excess:
+        yield ply.fact("sacrifice", FAINT, [ply.target], until=ply.next, own=own.kind, taken=taken)
         return
     lead = _material(ply.before, ply.colour) - _material(ply.before, not ply.colour)
     is_piece = ply.piece != chess.PAWN
@@ -322,6 +323,23 @@ def _pressure(ply: Ply) -> Iterator[Fact]:
     if guarded and not ply.before.is_check():
         ward = guarded[0]
         yield ply.fact("guard", FAINT + 0.01, [ward], [(ply.target, ward)], ward=man(board, ward))
+
+
+def _offer(ply: Ply) -> Iterator[Fact]:
+    """The piece faces its like, so that either could take the other."""
+    board = ply.after
+    if ply.piece in (chess.PAWN, chess.KING) or ply.step.ply or board.is_check():
+        return
+    for square in enemies_attacked(board, ply.target):
+        if board.piece_type_at(square) == ply.piece and is_defended(board, ply.target):
+            yield ply.fact(
+                "offered trade",
+                SLIGHT,
+                [ply.target, square],
+                [(ply.target, square)],
+                replaces=(THREAT, "pressure"),
+                piece=man(board, square),
+            )
 
 
 def _is_outnumbered(board: Board, square: Square) -> bool:
