@@ -246,7 +246,8 @@ def _without_a_gap(comparison: Comparison, subject: Report, rival: Report) -> Ex
     if subject.move == rival.move:
         return describe(position, subject, comparison.evaluation)
     if comparison.is_other_better:
-        best, other = comparison.best.move, comparison.other.move
+        best = comparison.best.move
+        other = comparison.other.move
         remark = f"searched apart from {best}, {other} looks better than it"
     elif subject.outcome and subject.outcome == rival.outcome:
         remark = _both_end(comparison, subject, rival)

@@ -26,7 +26,7 @@ from plyglass.search.variety import opening_margin
 
 TABLE_MEGABYTES = 64
 SOLO_DEPTH = 6  # Up to here one thread works alone, so that easy games repeat by seed.
-HURRY = 0.3  # Seconds.
+SHORT_SEARCH = 0.3  # Seconds.
 SMALL_SEARCH = 50  # Nodes. Up to here, a game's `faster_pass` would gain nothing.
 
 
@@ -52,14 +52,16 @@ def is_gentle(plan: Plan) -> bool:
 
 class Deepening:
     def __init__(self, position: Position, plan: Plan, limits: Limits, memory: Memory) -> None:
-        self.position, self.plan, self.limits = position, plan, limits
-        self.is_kept = memory.history is not None
+        self.position = position
+        self.plan = plan
+        self.limits = limits
+        self.has_kept_table = memory.history is not None
         if not plan.is_textbook:
             memory.table = memory.table or _table_for(plan, limits)
             memory.history = memory.history or MoveHistory()
         self.table = memory.table
         self.search = self._build(limits, memory.history)
-        self.followers: list[Search] = []
+        self.other_searches: list[Search] = []  # The helpers' searches, and the margin solver.
         self.found: Pass | None = None
         self._nodes_elsewhere = 0  # Those of the game's `faster_pass`.
         self._described: tuple[Pass | None, Report] = None, Report()
@@ -75,31 +77,33 @@ class Deepening:
                 stopped_by = self._deepen(helpers, on_progress)
         except Stopped as stop:
             stopped_by = stop.args[0]
-            self._salvage()
+            self._use_unfinished_pass()
         finally:
             limits.on_tick = None  # It refers to the search, whose table should be freed at once.
         return self.report(stopped_by)
 
     def _deepen(self, helpers: Helpers, on_progress: Callable[[Report], None] | None) -> str:
-        plan, limits = self.plan, self.limits
+        plan = self.plan
+        limits = self.limits
         last_depth = plan.depth or MAX_DEPTH
         # Wording every pass would eat into a short search.
-        is_hurried = limits.remaining() < HURRY and not self.search.is_slow()
+        is_short = limits.remaining() < SHORT_SEARCH and not self.search.is_slow()
         for depth in range(1, last_depth + 1):
             limits.enforce(self.search.total_nodes + self._nodes_elsewhere)
             if depth == SOLO_DEPTH + 1 and self.table and not self.search.is_slow():
-                self._call(helpers, depth, last_depth)
-            earlier, self.found = self.found, self._run_pass(depth)
+                self._start_helpers(helpers, depth, last_depth)
+            earlier = self.found
+            self.found = self._run_pass(depth)
             limits.enforced = True
             if solver := margin_solver(self.position, plan, self.found, limits, self.table):
-                self.followers.append(solver)
+                self.other_searches.append(solver)
                 self.found = solver.run(0)
                 return "solved"
             if _is_settled(self.found, plan):
                 return "solved"
             if plan.allowance is not None and self._has_spent(plan.allowance, earlier, self.found):
                 return "time"
-            if on_progress and depth < last_depth and not (is_hurried and depth > 1):
+            if on_progress and depth < last_depth and not (is_short and depth > 1):
                 on_progress(self.report())
         return "depth"
 
@@ -116,7 +120,7 @@ class Deepening:
     def _count_elsewhere(self, nodes: int) -> None:
         self._nodes_elsewhere += nodes
 
-    def _call(self, helpers: Helpers, first_depth: int, last_depth: int) -> None:
+    def _start_helpers(self, helpers: Helpers, first_depth: int, last_depth: int) -> None:
         """Lazy SMP: helpers search the same position, and share nothing but the table."""
 
         def deepen(search: Search, head_start: int) -> None:
@@ -129,9 +133,9 @@ class Deepening:
                 search.run(depth)
 
         for number in range(1, self.plan.threads):
-            self.followers.append(self._build(helpers.limits))
-            self.followers[-1].shuffle_root(number)
-            helpers.start(partial(deepen, self.followers[-1], number % 2))
+            self.other_searches.append(self._build(helpers.limits))
+            self.other_searches[-1].shuffle_root(number)
+            helpers.start(partial(deepen, self.other_searches[-1], number % 2))
 
     def _has_spent(self, allowance: float, earlier: Pass | None, found: Pass) -> bool:
         """Time management: none for a forced move, and more after a change of mind."""
@@ -139,7 +143,7 @@ class Deepening:
         is_forced = len(self.position.move_codes()) == 1
         return is_forced or self.limits.elapsed() > allowance * (1 if is_steady else 2)
 
-    def _salvage(self) -> None:
+    def _use_unfinished_pass(self) -> None:
         """The pass that was cut short may have proved another move better already."""
         newest = self.search.newest() if isinstance(self.search, Full) else None
         if newest and self.found and not self.found.proven and newest[1][0] != self.found.line[0]:
@@ -147,7 +151,8 @@ class Deepening:
 
     def _best_so_far(self) -> Pass:
         """In the first pass: the best of the moves that have been evaluated, at depth 0."""
-        position, found = self.position, self.search.unfinished()
+        position = self.position
+        found = self.search.unfinished()
         if position.result:
             return replace(found, proven=True)
         ends = {move: position.after(move) for move in (*found.line, *position.move_codes())}
@@ -162,23 +167,25 @@ class Deepening:
         found = self.found or (self._best_so_far() if self.search.is_slow() else None)
         if found and found is not self._described[0]:
             line = (
-                found.line if self.plan.is_textbook else _round_to_a_draw(self.position, found.line)
+                found.line
+                if self.plan.is_textbook
+                else _repeat_until_drawn(self.position, found.line)
             )
             described = describe_pass(
-                self.position, replace(found, line=line), self.plan.evaluation, self._knows
+                self.position, replace(found, line=line), self.plan.evaluation, self._is_in_database
             )
             self._described = found, described
-        nodes = sum(search.total_nodes for search in (self.search, *self.followers))
+        nodes = sum(search.total_nodes for search in (self.search, *self.other_searches))
         seconds = self.limits.elapsed()
         return replace(
             self._described[1],
             total_nodes=nodes + self._nodes_elsewhere,
             seconds=seconds,
             stopped_by=stopped_by,
-            kept_table=self.is_kept,
+            kept_table=self.has_kept_table,
         )
 
-    def _knows(self, end: Position) -> bool:
+    def _is_in_database(self, end: Position) -> bool:
         """Whether the last pass took its value for that position from a database."""
         search = self.search
         if not isinstance(search, Full) or not search.database:
@@ -189,7 +196,9 @@ class Deepening:
         return is_deep and database.knows()
 
     def _build(self, limits: Limits, history: MoveHistory | None = None) -> Search:
-        position, plan, rules = self.position, self.plan, self.position.rules()
+        position = self.position
+        plan = self.plan
+        rules = self.position.rules()
         evaluation = evaluation_for(plan.evaluation, position.game, rules, position.side)
         if not self.table:
             return _setup(plan).build(rules, evaluation, limits)
@@ -212,15 +221,16 @@ def _setup(plan: Plan) -> TextbookSetup:
     return TextbookSetup(kind, plan.ordering, plan.fast_wins, plan.root_moves, plan.seed)
 
 
-def _round_to_a_draw(position: Position, line: tuple[int, ...]) -> tuple[int, ...]:
-    """`full` calls a line drawn when it comes full circle. Go on round until the rules agree."""
+def _repeat_until_drawn(position: Position, line: tuple[int, ...]) -> tuple[int, ...]:
+    """`full` calls a line drawn at its first repetition. Repeat it until the rules agree."""
     positions = list(accumulate(line, Position.after, initial=position))
-    end, moves = positions[-1], list(line)
+    end = positions[-1]
+    moves = list(line)
     if end.rules().has_come_round(len(line)):
         *earlier, last = (each.rules().position_key() for each in positions)
-        circle = cycle(line[earlier.index(last) :])
+        repeated_moves = cycle(line[earlier.index(last) :])
         while not end.result:
-            moves.append(next(circle))
+            moves.append(next(repeated_moves))
             end = end.after(moves[-1])
     return tuple(moves)
 

@@ -84,7 +84,8 @@ def missing_for(position: Position, seconds: float) -> int | None:
     game = position.game
     count = len(game.display.picture(position).pieces)
     # The smallest is worth having even if it takes a capture to reach it.
-    useful = [n for n in game.endgame_pieces if count <= n + (n == game.endgame_pieces[0])]
+    smallest = min(game.endgame_pieces, default=0)
+    useful = [n for n in game.endgame_pieces if count <= (n + 1 if n == smallest else n)]
     covering = [pieces for pieces in useful if count <= pieces][:1]
     for pieces in [*covering, *useful[:1]]:
         if any(load(game, larger) for larger in game.endgame_pieces if larger >= pieces):

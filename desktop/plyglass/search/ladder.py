@@ -8,7 +8,9 @@ from typing import Any, NamedTuple
 
 from plyglass.games.game import Game
 
-EVEN = 0.6, 0.9  # A step is even if it scores between these against the one below.
+# A step is even if a notch scores between these against the one below.
+SMALL_STEP = 0.6
+STEEP_STEP = 0.9
 
 
 class Rung(NamedTuple):
@@ -26,7 +28,8 @@ def _measured() -> dict[str, Any]:
 def rung(game: Game[Any], depth: int) -> Rung:
     """For the game's default search and evaluation."""
     found = _measured().get(game.name, {})
-    scores, times = found.get("scores", []), found.get("seconds", [0.0])
+    scores = found.get("scores", [])
+    times = found.get("seconds", [0.0])
     seconds = times[min(depth, len(times)) - 1]
     if not scores or depth > len(scores) + 1:
         return Rung(None, seconds, "")
@@ -42,5 +45,9 @@ def _elo(score: float, games: int) -> float:
 
 
 def _note(score: float, games: int) -> str:
-    size = ": a steep step" if score > EVEN[1] else ": a small step" if score < EVEN[0] else ""
+    size = ""
+    if score > STEEP_STEP:
+        size = ": a steep step"
+    elif score < SMALL_STEP:
+        size = ": a small step"
     return f"It scored {score:.0%} in {games} games against the notch below{size}."

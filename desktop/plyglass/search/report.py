@@ -68,15 +68,23 @@ def describe_pass(
     is_known: Callable[[Position], bool],
 ) -> Report:
     """`is_known` tells whether a position's value came from a database."""
-    pv, end = [], position
+    pv: list[str] = []
+    end = position
     for code in found.line:
         pv.append(end.game.notation.move_text(end.state, code))
         end = end.after(code)
-    line_end: LineEnd = "draw" if end.result == "draw" else "win" if end.result else "evaluation"
-    outcome, plies = end.result if found.proven else None, len(pv)
+    line_end: LineEnd = "evaluation"
+    if end.result:
+        line_end = "draw" if end.result == "draw" else "win"
+    outcome = end.result if found.proven else None
+    plies = len(pv)
     if not end.result and is_known(end):
-        line_end, plies = "database", found.plies_to_end or 0
-        outcome = SIDES[found.points < 0] if plies else "draw" if found.proven else None
+        line_end = "database"
+        plies = found.plies_to_end or 0
+        if plies:
+            outcome = "second" if found.points < 0 else "first"
+        else:
+            outcome = "draw" if found.proven else None
     return Report(
         move=pv[0] if pv else None,
         pv=pv,

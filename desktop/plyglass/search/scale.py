@@ -26,7 +26,8 @@ def _swing(game: Game[Any], base: str, weights: Weights) -> int:
     total = 0
     for line in _random_games(game):
         rules = game.rules(game.start())
-        evaluation, scores = game.evaluations.evaluators[base].build(rules, weights), []
+        evaluation = game.evaluations.evaluators[base].build(rules, weights)
+        scores = []
         for move in line:
             rules.play(move)
             scores.append(evaluation.value())
@@ -36,11 +37,11 @@ def _swing(game: Game[Any], base: str, weights: Weights) -> int:
 
 @cache
 def _random_games(game: Game[Any]) -> list[list[int]]:
-    dice = random.Random(0)
+    generator = random.Random(0)
     lines: list[list[int]] = [[] for _ in range(GAMES_SAMPLED)]
     for line in lines:
         rules = game.rules(game.start())
         while len(line) < PLIES_SAMPLED and (moves := rules.legal_moves()):
-            line.append(dice.choice(moves))
+            line.append(generator.choice(moves))
             rules.play(line[-1])
     return lines
