@@ -20,17 +20,32 @@ from plyglass.search.plan import MAX_DEPTH
 from plyglass.search.report import Report
 
 Mark = Literal["inaccuracy", "mistake", "blunder"]
+Praise = Literal["only move", "sacrifice"]
 
 DEEPER = 3  # Times as many, for the move played and again for its rivals, before it is marked.
 SUSPECT = 0.05  # The loss at the first look that earns a second.
 LEAST_LOSS: dict[Mark, float] = {"blunder": 0.2, "mistake": 0.14, "inaccuracy": 0.08}
 GRADES: dict[Mark, str] = {"blunder": "??", "mistake": "?", "inaccuracy": "?!"}
+PRAISES: dict[Praise, str] = {"only move": "!", "sacrifice": "!!"}
 SHORT_WIN = 3  # Moves. To miss or allow so short a win is marked, however the game stands.
 
 
 @dataclass(frozen=True)
 class Judgement(Comparison):
     """`other` is the move that was played."""
+
+    praise: Praise | None = None
+
+    @property
+    def points_lost(self) -> float:
+        """In a game that is judged by playouts, and ends in a count."""
+        if not self.is_sampled:
+            return 0
+        return max(0, self.sign * ((self.best.score or 0) - (self.played.score or 0)))
+
+    @property
+    def cost(self) -> float:
+        return self.loss
 
     @property
     def played(self) -> Report:

@@ -7,6 +7,7 @@ class Change(Flag):
     GAME = auto()  # Its moves, notes, tags or result.
     SHOWN = auto()  # The line that is followed, the position on show, or the pause.
     SEATS = auto()  # Or whether the game is being studied, which holds them.
+    REVIEW = auto()  # A review has finished. It is kept with the game, but is no edit of it.
 
 
 class ChangeLog:

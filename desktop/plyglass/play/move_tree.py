@@ -6,6 +6,7 @@ from collections.abc import Iterator
 from dataclasses import dataclass, field
 
 from plyglass.explain.review import Judgement
+from plyglass.explain.review_summary import Summary
 from plyglass.games.position import Position
 from plyglass.play.markup import Markup
 from plyglass.search.thought import Thought
@@ -32,6 +33,7 @@ class Turn:
     clock: float | None = None  # The seconds that the mover has left after the move.
     markup: Markup = ()
     commands: tuple[str, ...] = ()  # Such as `[%eval 0.2]`: kept for other programs, not shown.
+    summary: Summary | None = None  # Of a finished review of the line that ends here.
 
     @property
     def position(self) -> Position:

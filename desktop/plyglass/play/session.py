@@ -18,6 +18,7 @@ from dataclasses import replace
 from typing import Final, Self
 
 from plyglass.explain.review import Judgement
+from plyglass.explain.review_summary import Summary
 from plyglass.games.count import Count
 from plyglass.games.node import Result
 from plyglass.games.position import Ending, Position
@@ -228,6 +229,10 @@ class Session:
     def set_judgement(self, turn: Turn, judgement: Judgement) -> None:
         turn.judgement = judgement
         self.changes.note(Change.SHOWN)
+
+    def set_summary(self, last: Turn, summary: Summary) -> None:
+        last.summary = summary
+        self.changes.note(Change.REVIEW)
 
     def set_clock(self, clock: Clock | None) -> None:
         self.clock = clock

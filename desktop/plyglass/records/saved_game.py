@@ -6,6 +6,7 @@ from pathlib import Path
 from typing import Any, get_args
 
 from plyglass.errors import InputError, whole_number
+from plyglass.explain.review_summary import Summary
 from plyglass.games.own.picked import OWN_PREFIX, PICKED, file_of
 from plyglass.games.position import Position
 from plyglass.games.registry import find_game, position
@@ -14,6 +15,7 @@ from plyglass.play.session import SEED_LIMIT, Session
 from plyglass.play.stop import How
 from plyglass.records.collection import games_in
 from plyglass.records.formats import format_of_game, game_text
+from plyglass.records.kept_review import read_review, restore_review, stored_review
 from plyglass.records.seats import read_seats
 from plyglass.records.sessions import Origin
 
@@ -54,6 +56,7 @@ class SavedGame:
     clock: dict[str, Any] | None = None  # The control, and the seconds spent at which ply.
     file: str = ""  # Of the user's own game. It is only ever shown to the user, and never run.
     encoding: str = ""  # Of the file in `home`, if that was guessed or chosen.
+    review: dict[str, Any] | None = None  # The `Summary` of a finished review of the main line.
 
     @classmethod
     def of(cls, session: Session, origin: Origin) -> "SavedGame":
@@ -82,7 +85,13 @@ class SavedGame:
             clock=_clock_of(session),
             file=file_of(game),
             encoding=origin.encoding,
+            review=stored_review(session.root),
         )
+
+    @property
+    def summary(self) -> Summary | None:
+        """Its accuracies and marked positions, read without replaying the game."""
+        return read_review(self.review)
 
     def text(self) -> str:
         return json.dumps(asdict(replace(self, format=FORMAT)))
@@ -130,6 +139,7 @@ class SavedGame:
                 )
             self._restore_stop(session)
             self._restore_clock(session)
+            restore_review(session.root, self.summary)
         except (ValueError, TypeError, LookupError) as error:
             raise Damaged(error) from None
         session.show(ply, paused=session.seating.is_watched or ply < last)

@@ -42,7 +42,10 @@ class Autosave(Keeper):
         if session is not self._session:
             # Browsing a collection must not push played games off the recent list.
             is_unchanged = (
-                self._is_from_file and self._session and not self._session.changes.revision
+                self._is_from_file
+                and self._session
+                and not self._session.changes.revision
+                and not any(turn.summary for turn in self._session.root.main_line())
             )
             if not (is_unchanged and origin.path):
                 self._use(None)
@@ -52,7 +55,7 @@ class Autosave(Keeper):
         is_worth_keeping = session.root.children or session.changes.revision or origin != Origin()
         if change and (is_worth_keeping or self._file):
             self._needs_saving = True
-        if change & (Change.GAME | Change.SEATS):
+        if change & (Change.GAME | Change.SEATS | Change.REVIEW):
             self.save_changes()
 
     @Slot()

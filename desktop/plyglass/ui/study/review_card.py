@@ -6,6 +6,7 @@ from PySide6.QtCore import Qt, Signal, Slot
 from PySide6.QtWidgets import QHBoxLayout, QProgressBar, QWidget
 
 from plyglass.explain.review import Judgement, can_be_judged, judge_moves
+from plyglass.play.line_review import summary_of
 from plyglass.play.move_tree import Turn
 from plyglass.play.session import Session
 from plyglass.ui.common.request import Request
@@ -97,6 +98,9 @@ class ReviewCard(CompactableCard):
         index, judgement = news
         session.set_judgement(turns[index], judgement)
         self.bar.setValue(self.bar.value() + 1)
+        if not self._retried and not _unjudged(session):
+            session.set_summary(session.turns[-1], summary_of(session.line))
+            self._controller.announce()
         self.judged.emit()
 
     def _line(self) -> Session:

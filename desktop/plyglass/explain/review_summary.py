@@ -1,0 +1,134 @@
+"""What a finished review says about the whole game. It is plain data, so it can be kept."""
+
+from collections import Counter
+from collections.abc import Iterable, Mapping, Sequence
+from dataclasses import dataclass
+from math import exp, sqrt
+from statistics import fmean
+from typing import NamedTuple
+
+from plyglass.explain.reasons import HOLDS
+from plyglass.explain.review import Judgement, Mark, Praise
+from plyglass.games.facts import DEFENCE, HORIZON, ONLY_MOVE, TERM
+
+MOMENTS = 3
+ACCURACY_SCALE = 0.3  # A typical loss of this size would leave an accuracy of 100 / e.
+NAMELESS_KINDS = (TERM, HORIZON, ONLY_MOVE, DEFENCE)  # They name nothing to look out for.
+
+
+@dataclass(frozen=True)
+class Moment:
+    """A move that the review marked or praised."""
+
+    ply: int  # How many turns of the line come before it.
+    label: str  # Its number, such as "7…".
+    side: int
+    position: str  # The one before the move, as text.
+    move: str
+    best: str
+    before: float  # The mover's winning chance after the best move,
+    after: float  # and after this one.
+    cost: float  # The chance that it lost, or in Go the worth of the points if that is more.
+    reason: str
+    mark: Mark | None = None
+    praise: Praise | None = None
+    points: float = 0  # Those that it lost, in Go.
+    kind: str = ""  # Of the fact that tells most about a mistake.
+    is_missed: bool = False  # That fact is the mover's lost chance, not the opponent's gain.
+
+
+class Habit(NamedTuple):
+    """A kind of mistake that one side made more than once."""
+
+    kind: str
+    is_missed: bool
+    times: int
+
+
+@dataclass(frozen=True)
+class Summary:
+    plies: int  # The length of the line that was reviewed.
+    accuracy: tuple[int | None, int | None]  # From 0 to 100; None for a side that had no choice.
+    marked: tuple[Moment, ...] = ()
+    praised: tuple[Moment, ...] = ()
+    last_chance: float = 0.5  # The first player's, at the end of the line.
+
+    @property
+    def moments(self) -> list[Moment]:
+        """The three moves that did most to decide the game, in the order of play."""
+        decisive = self._losing_move()
+        mistakes = sorted(self.marked, key=lambda each: (each is not decisive, -each.cost))
+        return sorted([*mistakes, *self.praised][:MOMENTS], key=lambda each: each.ply)
+
+    def habits(self, side: int) -> list[Habit]:
+        return habits_in(each for each in self.marked if each.side == side)
+
+    def _losing_move(self) -> Moment | None:
+        """The last mistake by which the side that ends behind gave up a game that it could hold."""
+        loser = int(self.last_chance > 0.5)
+        for each in reversed(self.marked):
+            if each.side == loser and each.before >= HOLDS > each.after:
+                return each
+        return None
+
+
+def habits_in(mistakes: Iterable[Moment]) -> list[Habit]:
+    """The most frequent comes first."""
+    counts = Counter((each.kind, each.is_missed) for each in mistakes if each.kind)
+    return [Habit(*key, times) for key, times in counts.most_common() if times > 1]
+
+
+def summarise(judgements: Mapping[int, Judgement], labels: Sequence[str]) -> Summary:
+    """`labels` numbers each turn of the line, and `judgements` is by a turn's place in it."""
+    if not judgements:
+        return Summary(len(labels), (None, None))
+    moments = [
+        _moment(ply, labels[ply], each)
+        for ply, each in sorted(judgements.items())
+        if each.mark or each.praise
+    ]
+    last = judgements[max(judgements)]
+    last_chance = last.chance(last.played)
+    return Summary(
+        plies=len(labels),
+        accuracy=(_accuracy(judgements.values(), 0), _accuracy(judgements.values(), 1)),
+        marked=tuple(each for each in moments if each.mark),
+        praised=tuple(each for each in moments if not each.mark),
+        last_chance=1 - last_chance if last.position.side else last_chance,
+    )
+
+
+def _accuracy(judgements: Iterable[Judgement], side: int) -> int | None:
+    """By the root mean square of the losses, so that many easy moves cannot hide a blunder."""
+    costs = [
+        each.cost
+        for each in judgements
+        if each.position.side == side and len(each.position.move_codes()) > 1
+    ]
+    if not costs:
+        return None
+    typical = sqrt(fmean(cost**2 for cost in costs))
+    return round(100 * exp(-typical / ACCURACY_SCALE))
+
+
+def _moment(ply: int, label: str, judgement: Judgement) -> Moment:
+    position = judgement.position
+    facts = judgement.why.facts if judgement.mark else []
+    fact = next((each for each in facts if each.kind not in NAMELESS_KINDS), None)
+    return Moment(
+        ply=ply,
+        label=label,
+        side=position.side,
+        position=str(position),
+        move=judgement.played.pv[0],
+        best=judgement.best.pv[0],
+        before=judgement.chance(judgement.best),
+        after=judgement.chance(judgement.played),
+        cost=judgement.cost,
+        reason=judgement.why.text,
+        mark=judgement.mark,
+        praise=judgement.praise,
+        points=judgement.points_lost,
+        kind=fact.kind if fact else "",
+        is_missed=fact is not None and fact.side == position.to_move,
+    )
