@@ -6,8 +6,8 @@ from pokerkit import StandardHighHand
 
 from plyglass.errors import InputError
 from plyglass.poker.cards import DECK, cards_text, read_cards
-from plyglass.poker.ranking import CATEGORIES, census
-from plyglass.poker.showdown import best_cards, describe, rank, showdown_rank
+from plyglass.poker.ranking import CATEGORIES, census, rank
+from plyglass.poker.showdown import best_cards, describe, showdown_rank
 
 OF_FIVE = (1_302_540, 1_098_240, 123_552, 54_912, 10_200, 5_108, 3_744, 624, 40)
 OF_SEVEN = (

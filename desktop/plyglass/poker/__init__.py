@@ -10,7 +10,7 @@
 
 from plyglass.poker.hand import Hand, deal
 from plyglass.poker.levels import policy
-from plyglass.poker.showdown import rank
+from plyglass.poker.ranking import rank
 from plyglass.poker.solvers.solution import Solution, solve
 
 __all__ = ["Hand", "Solution", "deal", "policy", "rank", "solve"]

@@ -3,6 +3,8 @@ from plyglass.engine.bits cimport Bits, bit, popcount
 
 cdef int STRAIGHT_TOP[8192]
 cdef int HIGHEST[6][8192]
+cdef int RANK_OF_LETTER[128]
+cdef int SUIT_OF_LETTER[128]
 
 
 cdef inline Bits card_bit(int card) noexcept nogil:
@@ -18,3 +20,7 @@ cdef void count_from(Bits cards, int first, int missing, int *counts) noexcept n
 
 @cython.locals(cards=Bits)
 cpdef Bits card_set(object some)
+@cython.locals(cards=Bits, rank=int, suit=int, letter=Py_UCS4)
+cdef Bits plain_cards(str text) except? 0
+@cython.locals(held=Bits)
+cpdef int rank(object cards) except -1

@@ -8,6 +8,9 @@ from collections.abc import Iterable
 
 import cython
 
+from plyglass.errors import InputError
+from plyglass.poker.cards import RANKS, SUITS, read_cards
+
 if not cython.compiled:
     from plyglass.engine.bits import Bits, bit, popcount
 
@@ -43,6 +46,8 @@ def highest(ranks: int, count: int) -> int:
 # Looking these up is faster than working them out.
 STRAIGHT_TOP = [straight_top(ranks) for ranks in range(8192)]
 HIGHEST = [[highest(ranks, count) for ranks in range(8192)] for count in range(6)]
+RANK_OF_LETTER = [RANKS.find(chr(code)) for code in range(128)]
+SUIT_OF_LETTER = [SUITS.find(chr(code)) for code in range(128)]
 
 
 def card_set(some: Iterable[int]) -> Bits:
@@ -50,6 +55,38 @@ def card_set(some: Iterable[int]) -> Bits:
     for card in some:
         cards |= card_bit(card)
     return cards
+
+
+def plain_cards(text: str) -> Bits:
+    """The set that a text such as `As Kd` or `AsKd` names, or 0 if it needs a closer reading."""
+    cards = 0
+    rank = -1
+    for letter in text:
+        if letter == " " and rank < 0:
+            continue
+        if ord(letter) >= 128:
+            return 0
+        if rank < 0:
+            rank = RANK_OF_LETTER[ord(letter)]
+            if rank < 0:
+                return 0
+        else:
+            suit = SUIT_OF_LETTER[ord(letter)]
+            if suit < 0 or cards & card_bit(4 * rank + suit):
+                return 0
+            cards |= card_bit(4 * rank + suit)
+            rank = -1
+    return cards if rank < 0 else 0
+
+
+def rank(cards: str) -> int:
+    """Five to seven cards, such as `As Kd 7h 7c 2s`. A better hand compares greater."""
+    held = plain_cards(cards) if type(cards) is str else 0
+    if not held:
+        held = card_set(read_cards(cards))
+    if not 5 <= popcount(held) <= 7:
+        raise InputError(f"A hand to rank has five to seven cards, not {popcount(held)}.")
+    return rank_of(held)
 
 
 def ranked(category: int, leading: int, kickers: int) -> int:

@@ -2,8 +2,7 @@
 
 from itertools import combinations
 
-from plyglass.errors import InputError
-from plyglass.poker.cards import Cards, read_cards
+from plyglass.poker.cards import Cards
 from plyglass.poker.ranking import CATEGORIES, card_set, rank_of
 
 RANK_NAMES = "two three four five six seven eight nine ten jack queen king ace".split()  # noqa: SIM905
@@ -23,14 +22,6 @@ WORDING = {
 def showdown_rank(cards: Cards) -> int:
     """For any number of cards up to seven, so it judges Kuhn and Leduc too."""
     return rank_of(card_set(cards))
-
-
-def rank(cards: str) -> int:
-    """Five to seven cards, such as `As Kd 7h 7c 2s`. A better hand compares greater."""
-    held = read_cards(cards)
-    if not 5 <= len(held) <= 7:
-        raise InputError(f"A hand to rank has five to seven cards, not {len(held)}.")
-    return showdown_rank(held)
 
 
 def category(cards: Cards) -> str:
