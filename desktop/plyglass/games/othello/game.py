@@ -12,6 +12,7 @@ from plyglass.games.node import Node
 from plyglass.games.othello.display import PASSING, SIDES, OthelloDisplay, disc_counts
 from plyglass.games.othello.endgame import Endgame
 from plyglass.games.othello.evaluation import CLASSIC, STRONG, Classic, Strong
+from plyglass.games.othello.lookahead import Lookahead
 from plyglass.games.othello.moves import OthelloMoves
 from plyglass.games.othello.notation import GRID, plain, read_board, transcript_moves
 from plyglass.games.othello.rules import OthelloRules, OthelloState
@@ -28,7 +29,9 @@ class OthelloEvaluations(Evaluations):
 
 class OthelloSearchAids(SearchAids[OthelloState]):
     def margin_solver(self, state: OthelloState, limits: Limits, table: Table) -> Endgame:
-        return Endgame(OthelloRules(state), limits, table)
+        board = OthelloRules(state)
+        lookahead = Lookahead(board, Othello.evaluations.build("strong", board))
+        return Endgame(OthelloRules(state), lookahead, limits, table)
 
     def moves_left(self, state: OthelloState) -> int:
         return 64 - sum(disc_counts(state))

@@ -4,6 +4,7 @@ from plyglass.engine.core cimport (
     DRAW, FIRST, FUTILITY, ONGOING, REDUCTIONS, SECOND, UNIT, Key, Move,
 )
 from plyglass.engine.rules cimport Rules
+from plyglass.games.othello.flipping cimport flips
 from plyglass.games.othello.squares cimport (
     ACROSS, CORNERS, DOWN, FALLING, INNER_FILES, PASSING, RISING, x_squares,
 )
@@ -14,12 +15,9 @@ cdef enum:
 cdef Bits run_from(Bits starts, Bits enemies, int step) noexcept nogil
 cdef Bits run_ends(Bits own, Bits enemies, int step) noexcept nogil
 cdef Bits legal_squares(Bits own, Bits enemies) noexcept nogil
-cdef Bits enclosed(Bits disc, Bits own, Bits enemies, int step) noexcept nogil
-cdef Bits flips(Bits disc, Bits own, Bits enemies) noexcept nogil
 @cython.locals(lead=int, empty=int)
 cdef int final_margin(Bits own, Bits enemies) noexcept nogil
 cdef Key hash_of(Bits own, Bits enemies) noexcept nogil
-cdef int fewest_replies(Bits disc, Bits own, Bits enemies) noexcept nogil
 
 
 cdef class OthelloRules(Rules):

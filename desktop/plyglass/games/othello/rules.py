@@ -21,6 +21,7 @@ if not cython.compiled:
         Move,
     )
     from plyglass.engine.rules import Rules
+    from plyglass.games.othello.flipping import flips
     from plyglass.games.othello.squares import (
         ACROSS,
         CORNERS,
@@ -60,17 +61,6 @@ def legal_squares(own: Bits, enemies: Bits) -> Bits:
     return (straight | slanting) & ~(own | enemies)
 
 
-def enclosed(disc: Bits, own: Bits, enemies: Bits, step: int) -> Bits:
-    """The runs from a new disc that end at an own one, both ways along `step`."""
-    ahead, behind = run_from(disc, enemies, step), run_from(disc, enemies, -step)
-    return (ahead if ahead << step & own else 0) | (behind if behind >> step & own else 0)
-
-
-def flips(disc: Bits, own: Bits, enemies: Bits) -> Bits:
-    straight = enclosed(disc, own, enemies, ACROSS) | enclosed(disc, own, enemies, DOWN)
-    return straight | enclosed(disc, own, enemies, RISING) | enclosed(disc, own, enemies, FALLING)
-
-
 def final_margin(own: Bits, enemies: Bits) -> int:
     """The lead in discs. By the tournament rule, the empty squares go to the winner."""
     lead, empty = popcount(own) - popcount(enemies), popcount(~(own | enemies))
@@ -79,13 +69,6 @@ def final_margin(own: Bits, enemies: Bits) -> int:
 
 def hash_of(own: Bits, enemies: Bits) -> Key:
     return scramble(own + scramble(enemies))
-
-
-def fewest_replies(disc: Bits, own: Bits, enemies: Bits) -> int:
-    """Higher for a move that leaves fewer replies, with a corner counting as three."""
-    turned = flips(disc, own, enemies)
-    replies = legal_squares(enemies ^ turned, own | turned | disc)
-    return 2 * (disc & CORNERS != 0) - popcount(replies) - 2 * popcount(replies & CORNERS)
 
 
 class OthelloRules(Rules):
@@ -123,9 +106,7 @@ class OthelloRules(Rules):
 
     def make(self, move: Move) -> None:
         if move != PASSING:
-            self.flipped[self.made] = flips(
-                bit(move), self.discs[self.side], self.discs[self.side ^ 1]
-            )
+            self.flipped[self.made] = flips(move, self.discs[self.side], self.discs[self.side ^ 1])
             self.toggle(move)
         self.was_legal[self.made] = self.legal
         self.made += 1

@@ -1,0 +1,3 @@
+from plyglass.engine.bits import Bits
+
+def flips(square: int, own: Bits, enemies: Bits) -> Bits: ...
