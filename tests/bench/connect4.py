@@ -1,5 +1,9 @@
-"""Solves the public Connect Four test sets, and times the hardest beside BitBully. No books."""
+"""Solves the public Connect Four test sets, and times the hardest beside BitBully. No books.
 
+With the arguments `play SEED` it times both on positions from play, drawn afresh from that seed.
+"""
+
+import random
 import sys
 import time
 
@@ -26,6 +30,37 @@ def bitbully_seconds(cases):
     return time.perf_counter() - started
 
 
+def from_play(dice):
+    """After 8 to 14 moves of a 4-ply search, of which three in ten are random."""
+    while True:
+        position, columns = plyglass.position("connect4"), ""
+        for _ in range(dice.randint(8, 14)):
+            seed = dice.randrange(1000)
+            move = plyglass.search(position, depth=4, algorithm="alphabeta", seed=seed).move
+            move = dice.choice(position.moves()) if dice.random() < 0.3 else move
+            position, columns = position.play(move), columns + move
+            if position.result:
+                break
+        else:
+            return position, columns
+
+
+def race(seed, count=60):
+    dice, solver, ours, theirs = random.Random(seed), bitbully.BitBully(opening_book=None), 0, 0
+    for _ in range(count):
+        position, columns = from_play(dice)
+        report = plyglass.solve(position)
+        solver.reset_transposition_table()
+        started = time.perf_counter()
+        score = solver.mtdf(bitbully.Board([int(column) - 1 for column in columns]))
+        ours, theirs = ours + report.seconds, theirs + time.perf_counter() - started
+        assert (report.outcome, report.plies_to_end) == expected(columns, score)
+    print(f"Plyglass {ours:.1f} s, BitBully {theirs:.1f} s; {theirs / ours:.2f} times as fast")
+
+
+if sys.argv[1:2] == ["play"]:
+    race(int(sys.argv[2]))
+    sys.exit()
 for path in sorted((samples() / "connect4").glob(f"{''.join(sys.argv[1:])}*.txt")):
     cases = [(line.split()[0], int(line.split()[1])) for line in path.read_text().splitlines()]
     exact, nodes, started = 0, 0, time.perf_counter()

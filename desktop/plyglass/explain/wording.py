@@ -72,6 +72,8 @@ def assessment(position: Position, report: Report, length: Callable[[int], str] 
         return "A draw with best play"
     if report.outcome:
         winner = position.game.sides[SIDES.index(report.outcome)]
+        if report.plies_to_end is None:
+            return f"{winner} wins with best play, but how soon is not known"
         if not report.plies_to_end:
             return f"{winner} has won"
         if report.margin:

@@ -18,6 +18,12 @@ State = TypeVar("State")
 
 
 class SearchAids(Generic[State]):
+    always_ends_soon = False  # No line is long or circular, so the solver first asks who wins.
+
+    def solver_rules(self, state: State) -> Rules | None:
+        """Rules that order the moves better for the solver, for games that have them."""
+        return None
+
     def playouts(self, rules: Rules, seed: int) -> Playouts:
         return Playouts(rules, seed)
 

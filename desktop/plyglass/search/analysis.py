@@ -1,16 +1,10 @@
 """The public functions that analyse a position. They check every argument."""
 
-from contextlib import suppress
-from dataclasses import replace
-
 from plyglass.engine.counting import Perft
 from plyglass.engine.evaluation import Evaluation
-from plyglass.engine.full.solver import Solver
-from plyglass.engine.full.table import Table
-from plyglass.engine.limits import Limits, Stopped
+from plyglass.engine.limits import Limits
 from plyglass.errors import InputError, positive_seconds, quoted, whole_number
 from plyglass.games.position import Position
-from plyglass.search import endgames
 from plyglass.search.cores import MOST_THREADS
 from plyglass.search.deepening import think
 from plyglass.search.evaluations import (
@@ -21,11 +15,10 @@ from plyglass.search.evaluations import (
     PythonFunction,
 )
 from plyglass.search.plan import ALGORITHMS, MAX_DEPTH, TEXTBOOK, Plan
-from plyglass.search.report import Report, describe_pass
+from plyglass.search.report import Report
+from plyglass.search.solving import solve_within
 
 MAX_SEED = 2**64 - 1
-SOLVER_MEGABYTES = 96
-QUICK_NODES = 1_000_000
 
 
 def perft(position: Position, depth: int) -> int:
@@ -97,33 +90,7 @@ def solve(position: Position, *, seconds: float | None = None) -> Report:
     Where a win has a size, as in Othello, best play is for the largest `margin` instead.
     """
     _check_position(position)
-    limits, table = checked_limits(seconds), Table(SOLVER_MEGABYTES)
-    pieces = endgames.missing_for(position, limits.remaining())
-    if not pieces:
-        return run_solver(position, limits, table)
-    quick = run_solver(position, limits.share(QUICK_NODES), table)
-    if quick.outcome:  # A short win is found sooner than a database is built.
-        return quick
-    with suppress(Stopped):
-        endgames.build(position.game, pieces, limits)
-    report = run_solver(position, limits, table)
-    return replace(report, total_nodes=quick.total_nodes + report.total_nodes)
-
-
-def run_solver(position: Position, limits: Limits, table: Table) -> Report:
-    rules, game = position.rules(), position.game
-    if game.margin_unit:
-        solver = game.search_aids.margin_solver(position.state, limits, table)
-    else:
-        solver = Solver(rules, Evaluation(), limits, table)
-        solver.database = endgames.database_for(position, rules)
-    try:
-        report = describe_pass(position, solver.run(0), "classic", lambda end: True)
-        report = replace(report, depth=len(report.pv), stopped_by="solved")
-    except Stopped as stop:
-        horizon = solver.horizon if isinstance(solver, Solver) else 0
-        report = Report(depth=horizon, stopped_by=stop.args[0])
-    return replace(report, total_nodes=solver.total_nodes, seconds=limits.elapsed())
+    return solve_within(position, checked_limits(seconds))
 
 
 def _check_position(position: object) -> None:

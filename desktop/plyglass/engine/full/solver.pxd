@@ -10,10 +10,13 @@ cdef int NEAR_PLIES
 
 
 cdef class Solver(Negamax):
-    cdef readonly int horizon
+    cdef public bint asks_who_wins
+    cdef readonly int horizon, proven_sign
+    cdef readonly Move best_move
     cdef int64_t history_draws
 
     cdef inline Score exact_value(self) except? RAISED nogil
+    cdef inline Score next_target(self, Score at_least, Score at_most) noexcept nogil
     @cython.locals(ideal=Score)
     cdef inline Score test(self, Score target, int ply) except? RAISED nogil
     cdef inline int list_safe_moves(self, int ply) noexcept nogil

@@ -3,6 +3,9 @@
 The solver only ever asks one yes-or-no question: is this position worth at least `target`?
 "At least a win in five" needs no look past ply five, so asking about ever longer wins and losses
 deepens the search, and closes in on the value from both ends. It never uses an evaluation.
+
+In a game that always ends soon, "is it a win at all?" is a far cheaper question
+than any about a long win. With `asks_who_wins` it is asked first, and the length afterwards.
 """
 
 import cython
@@ -28,9 +31,15 @@ NEAR_PLIES = 5  # So near the end that is asked about, searching is quicker than
 
 
 class Solver(Negamax):
+    if not cython.compiled:
+        asks_who_wins: bool
+        proven_sign: int  # For the mover, even if the search is stopped: 1 wins, and −1 loses.
+        best_move: Move  # One that wins, if `proven_sign` is 1.
+
     def root_value(self, depth: int) -> Score:
         self.horizon = 0  # The game is known to last at least this long.
         self.history_draws = 0
+        self.proven_sign = 0
         value = self.exact_value()
         self.follow(value, 0)
         return value if self.rules.side == FIRST else -value
@@ -38,16 +47,24 @@ class Solver(Negamax):
     def exact_value(self) -> Score:
         at_least, at_most = -WIN, WIN
         while at_least < at_most:
-            # The end nearer to a finished game is the cheaper one to test.
-            target = at_most if at_most >= -at_least else at_least + 1
+            target = self.next_target(at_least, at_most)
             bound = self.test(target, 0)
             if bound >= target:
                 at_least = bound
+                self.best_move = self.frames[0].played
             else:
                 at_most = bound
+            self.proven_sign = (at_least > 0) - (at_most < 0)
             if at_least < at_most:
                 self.horizon = WIN - max(at_most, -at_least)
         return at_least
+
+    def next_target(self, at_least: Score, at_most: Score) -> Score:
+        if self.asks_who_wins:
+            # From a draw outwards: each proof gives a bound, and the next tries to better it.
+            return max(at_least + 1, min(1, at_most))
+        # The end nearer to a finished game is the cheaper one to test.
+        return at_most if at_most >= -at_least else at_least + 1
 
     def test(self, target: Score, ply: int) -> Score:
         """A lower bound of at least `target`, or else an upper bound below it."""
@@ -88,7 +105,7 @@ class Solver(Negamax):
 
     def test_with_table(self, target: Score, ply: int) -> Score:
         entry = self.table.probe(self.rules.exact_key(), ply)
-        if entry.bound == (AT_LEAST if entry.score >= target else AT_MOST):
+        if ply > 0 and entry.bound == (AT_LEAST if entry.score >= target else AT_MOST):
             # A draw clock can spoil a win, but never the finding that there is none.
             claims_a_win = (entry.score > 0) == (entry.bound == AT_LEAST)
             if not claims_a_win or self.beats_clock(entry.score, ply):
@@ -112,6 +129,7 @@ class Solver(Negamax):
         for index in range(count):
             move = self.frames[ply].played = self.next_move(index, ply)
             self.rules.make(move)
+            self.table.prefetch_pair(self.rules.exact_key())
             best = max(best, -self.test(1 - target, ply + 1))
             self.rules.unmake(move)
             if best >= target:

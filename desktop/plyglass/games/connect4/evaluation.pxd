@@ -3,12 +3,12 @@ from plyglass.engine.bits cimport Bits, popcount
 from plyglass.engine.core cimport FIRST, Score, Tally, add, add_each, mark
 from plyglass.engine.evaluation cimport WeightedTerms
 from plyglass.games.connect4.rules cimport ConnectFourRules
-from plyglass.games.connect4.steps cimport ACROSS, BOARD, BOTTOM, FALLING, RISING, UP, fours
+from plyglass.games.connect4.steps cimport ACROSS, BOARD, BOTTOM, FALLING, ODD_ROWS, RISING, UP, fours
 
 cdef int OPEN_LINES, ONES, TWOS, THREES, CENTRE, GOOD_THREATS, OTHER_THREATS, PROSPECTS
 cdef int WAITING_GAME
 cdef int STEPS[4]
-cdef Bits CENTRE_COLUMN, ODD_ROWS
+cdef Bits CENTRE_COLUMN
 
 cdef Bits cells_of(Bits starts, int step) noexcept nogil
 cdef void add_lines(Tally *tally, int term, Bits starts, int step) noexcept nogil

@@ -7,11 +7,19 @@ if not cython.compiled:
     from plyglass.engine.core import FIRST, Score, Tally, add, add_each, mark
     from plyglass.engine.evaluation import WeightedTerms
     from plyglass.games.connect4.rules import ConnectFourRules
-    from plyglass.games.connect4.steps import ACROSS, BOARD, BOTTOM, FALLING, RISING, UP, fours
+    from plyglass.games.connect4.steps import (
+        ACROSS,
+        BOARD,
+        BOTTOM,
+        FALLING,
+        ODD_ROWS,
+        RISING,
+        UP,
+        fours,
+    )
 
 STEPS = [UP, ACROSS, RISING, FALLING]
 CENTRE_COLUMN = 0b111111 << 3 * ACROSS
-ODD_ROWS = BOTTOM * 0b010101
 
 CLASSIC = TermList()
 OPEN_LINES = CLASSIC.define(

@@ -11,6 +11,11 @@ from plyglass.games.evaluations import Evaluations, Evaluator
 from plyglass.games.game import Game
 from plyglass.games.grid import MARKS, Stones, check_turns, split_rows
 from plyglass.games.picture import Piece
+from plyglass.games.search_aids import SearchAids
+
+
+class ConnectFourSearchAids(SearchAids[ConnectFourState]):
+    always_ends_soon = True
 
 
 class ConnectFour(Game[ConnectFourState]):
@@ -23,6 +28,7 @@ class ConnectFour(Game[ConnectFourState]):
     odds_scale = 8
     display = ConnectFourDisplay()
     notation = ConnectFourMoves(display)
+    search_aids = ConnectFourSearchAids()
     evaluations = Evaluations(
         name, title, {"classic": Evaluator(Classic, CLASSIC), "strong": Evaluator(Strong, STRONG)}
     )

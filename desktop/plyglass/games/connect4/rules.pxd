@@ -2,7 +2,7 @@ cimport cython
 from plyglass.engine.bits cimport Bits, bit, lowest, popcount, scramble, without_lowest
 from plyglass.engine.core cimport DRAW, ONGOING, WIN, Key, Move, Score
 from plyglass.engine.rules cimport Rules
-from plyglass.games.connect4.steps cimport ACROSS, BOARD, BOTTOM, FALLING, RISING, UP, fours
+from plyglass.games.connect4.steps cimport ACROSS, BOARD, BOTTOM, FALLING, ODD_ROWS, RISING, UP, fours
 
 cdef Bits completing(Bits discs) noexcept nogil
 cdef bint has_four(Bits discs) noexcept nogil
@@ -18,4 +18,5 @@ cdef class ConnectFourRules(Rules):
     cdef inline Bits threats(self, int side) noexcept nogil
     cdef inline Bits safe_cells(self) noexcept nogil
     cdef inline Bits urgent_cells(self) noexcept nogil
+    cdef inline Score best_against_follow_up(self) noexcept nogil
     cdef inline Score win_in(self, int plies) noexcept nogil

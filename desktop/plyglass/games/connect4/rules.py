@@ -14,7 +14,16 @@ if not cython.compiled:
     from plyglass.engine.bits import Bits, bit, lowest, popcount, scramble, without_lowest
     from plyglass.engine.core import DRAW, ONGOING, WIN, Key, Move, Score
     from plyglass.engine.rules import Rules
-    from plyglass.games.connect4.steps import ACROSS, BOARD, BOTTOM, FALLING, RISING, UP, fours
+    from plyglass.games.connect4.steps import (
+        ACROSS,
+        BOARD,
+        BOTTOM,
+        FALLING,
+        ODD_ROWS,
+        RISING,
+        UP,
+        fours,
+    )
 
 
 class ConnectFourState(NamedTuple):
@@ -130,7 +139,22 @@ class ConnectFourRules(Rules):
     def best_case(self) -> Score:
         if self.threats(self.side) & self.playable():
             return WIN - 1
-        return self.win_in(3) if self.safe_cells() else -(WIN - 2)
+        if not self.safe_cells():
+            return -(WIN - 2)
+        return self.win_in(3) if popcount(self.empty()) % 2 else self.best_against_follow_up()
+
+    def best_against_follow_up(self) -> Score:
+        """Claimeven: the opponent can answer every disc on top of it, and so get the even rows.
+
+        The columns whose next cell is on an even row come in pairs. A disc in one is answered in
+        the other, so the mover may get any of those cells.
+        """
+        own_cells = (self.empty() & ODD_ROWS) | self.playable()
+        if has_four(self.discs[self.side] | own_cells):
+            return self.win_in(3)
+        if has_four(self.discs[self.side ^ 1] | (self.empty() ^ own_cells)):
+            return -(WIN - popcount(self.empty()))
+        return 0
 
     def worst_case(self) -> Score:
         if self.threats(self.side) & self.playable():

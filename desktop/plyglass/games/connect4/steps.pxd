@@ -11,6 +11,7 @@ cdef enum:
 
 cdef extern from *:
     const Bits BOTTOM "0x40810204081ULL"   # The lowest cell of each column.
+    const Bits ODD_ROWS "0x54A952A54A95ULL"   # The first, third and fifth.
     const Bits BOARD "0xFDFBF7EFDFBFULL"
 
 

@@ -9,8 +9,9 @@ from plyglass.games.grid import split_rows
 from plyglass.games.konane.display import GRIDS, SIDES, SIZES, KonaneDisplay, grid_of, holes
 from plyglass.games.konane.evaluation import CLASSIC, STRONG, Classic, Strong
 from plyglass.games.konane.moves import KonaneMoves
-from plyglass.games.konane.rules import KonaneRules, KonaneState, opening_squares
+from plyglass.games.konane.rules import KonaneRules, KonaneState, SolverRules, opening_squares
 from plyglass.games.picture import Piece
+from plyglass.games.search_aids import SearchAids
 
 ORIGINS = {"letters": None, "from-1": 1, "from-0": 0}
 
@@ -19,6 +20,13 @@ class KonaneEvaluations(Evaluations):
     def classic_weights(self) -> dict[str, Any]:
         jumps = "Moves in reserve", "Safe jumpers", "Contested jumpers", "Extra jumps"
         return dict.fromkeys(jumps, 1)
+
+
+class KonaneSearchAids(SearchAids[KonaneState]):
+    always_ends_soon = True
+
+    def solver_rules(self, state: KonaneState) -> SolverRules:
+        return SolverRules(state)
 
 
 class Konane(Game[KonaneState]):
@@ -42,6 +50,7 @@ class Konane(Game[KonaneState]):
     odds_scale = 4
     display = KonaneDisplay()
     notation = KonaneMoves(display)
+    search_aids = KonaneSearchAids()
     evaluations = KonaneEvaluations(
         name,
         title,

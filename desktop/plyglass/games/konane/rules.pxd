@@ -22,3 +22,7 @@ cdef class KonaneRules(Rules):
     cdef inline Bits jumpers(self, int side) noexcept nogil
     cdef inline int count_jumps(self, int side) noexcept nogil
     cdef inline void toggle(self, Move move) noexcept nogil
+
+
+cdef class SolverRules(KonaneRules):
+    pass

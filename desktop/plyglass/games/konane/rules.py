@@ -146,3 +146,14 @@ class KonaneRules(Rules):
 
     def worst_case(self) -> Score:
         return -(WIN - 2)  # Having a move, the mover cannot lose before the next turn.
+
+
+class SolverRules(KonaneRules):
+    """For the solver, whose proofs shrink when the moves that leave fewest replies go first."""
+
+    def ordering_score(self, move: Move) -> int:
+        self.toggle(move)
+        lead = popcount(self.jumpers(self.side)) - popcount(self.jumpers(self.side ^ 1))
+        replies = self.count_jumps(self.side ^ 1)
+        self.toggle(move)
+        return 200 + 2 * lead - replies  # Above 0, so that history has no say.

@@ -36,7 +36,9 @@ class MoveSolver(QObject):
         if len(self.verdicts) == total:
             if unit := self.position.game.margin_unit:
                 return f"The final lead in {unit}s after each move."
-            return "W wins, D draws, L loses, in so many plies."
+            if all(verdict.is_final for verdict in self.verdicts.values()):
+                return "W wins, D draws, L loses, in so many plies."
+            return "W wins, L loses. With no number, how soon is not known."
         if self._request.is_pending:
             return f"Solving: {len(self.verdicts)} of {total} moves…"
         return f"{len(self.verdicts)} of {total} moves could be solved in {SECONDS:.0f} s."
