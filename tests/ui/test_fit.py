@@ -83,7 +83,7 @@ def test_a_game_fits_with_its_whole_search_on_show(launch, no_delay, game):
     app = launch(game, COMPUTER | {"depth": 2}, HUMAN)
     app.wait_for_human()
     panel, window = app.panel, app.window
-    app.wait(lambda: "Comparing" not in panel.why.sentence.text())
+    app.wait(lambda: "Comparing" not in panel.why.reason.text())
     for plies in (6, 36):
         panel.show_thought(
             deepened(app.controller.thinker.shown_thought(), plies), app.view.perspective

@@ -48,18 +48,18 @@ def test_the_computers_move_is_explained_and_another_is_refuted(launch, qtbot):
     app = launch("chess", COMPUTER, HUMAN)
     app.start_from(plyglass.position("chess", "4k3/7p/8/3q4/8/2N5/7P/4K3 w - - 0 1"))
     why = app.panel.why
-    qtbot.waitUntil(lambda: why.sentence.text().startswith("Nxd5 takes the undefended queen"))
+    qtbot.waitUntil(lambda: why.reason.text().startswith("Nxd5 takes the undefended queen"))
     why.others.setCurrentIndex(why.others.findData("Ne4"))
     why.others.activated.emit(why.others.currentIndex())
     qtbot.waitUntil(lambda: why.chips.moves[:2] == ["Ne4", "Qxe4+"])
-    assert why.sentence.text().startswith("Ne4 misses Nxd5")
+    assert why.reason.text().startswith("Ne4 misses Nxd5")
     assert why.groups.text().startswith("For White, beside Nxd5: Material −")
     QTest.keyClick(app.panel.breakdown.table, Qt.Key.Key_Down)
     assert not app.shows_the_real_position()  # The terms were counted at the end of the line.
 
 
-def test_the_question_waits_while_a_computer_thinks(launch, qtbot):
+def test_no_move_is_explained_before_it_is_chosen(launch, qtbot):
     why = launch("chess", ENDLESS, COMPUTER).panel.why
     qtbot.waitUntil(why.isVisible)
-    assert "not thinking" in why.sentence.text()
+    assert "comes with the move" in why.reason.text()
     assert not why.others.isEnabled()

@@ -28,7 +28,7 @@ from plyglass.ui.board.layout import Layout
 from plyglass.ui.board.pieces import CHESSMEN
 from plyglass.ui.board.shading import Shading, paint_shading
 from plyglass.ui.board.signs import paint_markup
-from plyglass.ui.board.spotlight import Spotlight, paint_heat, paint_spotlight
+from plyglass.ui.board.spotlight import Spotlight, paint_heat, paint_lit_cells, paint_spotlight
 
 DEAD = 0.45  # The opacity of a piece that is counted as captured.
 
@@ -232,6 +232,7 @@ class BoardScene(QGraphicsScene):
         if self.marks.last_move:
             marks.paint_trail(painter, layout, self.marks.last_move)
         if not self.is_moving:
+            paint_lit_cells(painter, layout, self.marks.spotlight.lit)
             marks.paint_glow(painter, layout, self._alerts())
         marks.paint_selected(painter, layout, self.marks.selected)
         if layout.board.has_tray:

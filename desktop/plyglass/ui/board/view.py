@@ -37,6 +37,7 @@ class BoardView(QGraphicsView):
     refused = Signal(str)
     poked = Signal(str)  # A click, or with no target a key, when no human may move.
     entry_changed = Signal()
+    preview_ended = Signal()
     stepped = Signal(int)  # By the wheel: so many plies forwards.
 
     def __init__(self, position: Position) -> None:
@@ -88,6 +89,7 @@ class BoardView(QGraphicsView):
             self._verdicts = {}
             self._shading = Shading()
             self._interface.sides = position.game.sides
+            self.preview_ended.emit()
         if is_new or accepts_moves != bool(self.selector):
             self.selector = Selector(position) if accepts_moves else None
             self._forget_entry()
@@ -107,15 +109,30 @@ class BoardView(QGraphicsView):
         self._shading = shading
         self._mark()
 
-    def preview(self, position: Position | None, spotlight: Spotlight | None = None) -> None:
-        """Show another position for a moment, or with None the real one again."""
-        if position is not self._preview or spotlight != self._spotlight:
-            self._preview = position
-            self._spotlight = spotlight
-            shown = position or self.position
-            self.board.show_picture(shown.game.display.picture(shown), self.board.layout.turned)
-            self._place_walker()
-            self._mark()
+    def preview(
+        self,
+        position: Position | None,
+        spotlight: Spotlight | None = None,
+        is_animated: bool = False,
+    ) -> None:
+        """Show another position for a moment, or with None the real one again.
+
+        An animated position must come one move after the one on show.
+        """
+        if position is self._preview and spotlight == self._spotlight:
+            return
+        self._preview = position
+        self._spotlight = spotlight
+        shown = position or self.position
+        picture = shown.game.display.picture(shown)
+        if is_animated and (gesture := shown.last_gesture()):
+            self.board.animate(picture, gesture)
+        else:
+            self.board.show_picture(picture, self.board.layout.turned)
+        self._place_walker()
+        self._mark()
+        if not position:
+            self.preview_ended.emit()
 
     @property
     def has_cursor(self) -> bool:
@@ -133,7 +150,8 @@ class BoardView(QGraphicsView):
     @Slot()
     def _mark(self) -> None:
         if self._preview and self._spotlight:
-            self.board.show_marks(Marks(spotlight=self._spotlight))
+            last_move = self._preview.last_gesture() if self._spotlight.lit else None
+            self.board.show_marks(Marks(last_move, spotlight=self._spotlight))
             return
         if self._preview:
             self.board.show_marks(Marks(self._preview.last_gesture()))
@@ -259,7 +277,9 @@ class BoardView(QGraphicsView):
         self._entry_moved_on(None)
 
     def mousePressEvent(self, event: QMouseEvent) -> None:
-        if event.button() == Qt.MouseButton.LeftButton:
+        if self._preview:  # The pieces under the pointer are not the game's.
+            self.preview(None)
+        elif event.button() == Qt.MouseButton.LeftButton:
             self._cursor = None
             self._pressed = event.position().toPoint(), self._target_under(event)
         elif self.selector and self.selector.clicks:
@@ -317,6 +337,7 @@ class BoardView(QGraphicsView):
         if key == Qt.Key.Key_Escape:
             if not (self.typed or (self.selector and self.selector.clicks)):
                 self._cursor = None
+            self.preview(None)
             self.sketch.abandon()
             self._cancel()
         elif key in ARROWS and (self._cursor or ARROWS[key][1]):  # Or else they step through moves.

@@ -1,27 +1,33 @@
-"""Why the computer chose its move, and why not another."""
+"""Why the computer chose its move, or a hint its own, and why not another."""
 
 import re
 from dataclasses import replace
 from functools import partial
 
-from PySide6.QtCore import Qt, Slot
+from PySide6.QtCore import QEvent, Qt, Signal, Slot
 from PySide6.QtWidgets import QComboBox
 
+from plyglass.engine.limits import Limits
 from plyglass.errors import InputError
 from plyglass.explain.alternatives import answer
 from plyglass.explain.comparison import Comparison
-from plyglass.explain.reasons import Explanation
+from plyglass.explain.reasons import Explanation, describe
 from plyglass.explain.wording import signed
 from plyglass.search.thought import Thought
-from plyglass.ui.common.request import Request
+from plyglass.ui.common.request import Request, Tell
 from plyglass.ui.common.widgets import Card, label
+from plyglass.ui.panel.reason import Reason
 from plyglass.ui.panel.variation import Chips
 
 MOST_GROUPS = 3
 PROMPT = "Why not…"
+QUICK_SECONDS = 0.15  # Comparing takes about as long as the search did.
+WAITING = "The reason comes with the move."
 
 
 class WhyCard(Card):
+    left = Signal()  # By the pointer.
+
     def __init__(self) -> None:
         super().__init__("Why this move?")
         self.others = QComboBox()
@@ -31,32 +37,40 @@ class WhyCard(Card):
         self.others.setMaxVisibleItems(16)
         self.others.activated.connect(self._ask)
         self.header.addWidget(self.others)
-        self.sentence = label()
+        self.reason = Reason()
         self.chips = Chips()
         self.groups = label("note")
         self.chips.setAccessibleName("The line after that move")
-        self.sentence.setWordWrap(True)
         self.groups.setWordWrap(True)
-        for widget in (self.sentence, self.chips, self.groups):
+        for widget in (self.reason, self.chips, self.groups):
             self.body.addWidget(widget)
-        self.explanation: Explanation | None = None  # The one whose text is on show.
+        self.thought: Thought | None = None  # The search whose move is explained.
         self._request = Request(self)
-        self._thought: Thought | None = None
+        self._may_compare = True
         self.others.addItem(PROMPT)
         self.others.setEnabled(False)
         self._ask()
         self.hide()
 
-    def follow(self, thought: Thought | None, may_search: bool) -> None:
+    @property
+    def is_in_use(self) -> bool:
+        """Then a move by the next computer must not take the reason away."""
+        is_pointed_at = self.underMouse() or self.others.view().isVisible()
+        return bool(self.thought) and (is_pointed_at or self.reason.frame is not None)
+
+    def follow(self, thought: Thought | None, is_idle: bool) -> None:
+        """A long comparison waits until `is_idle`, since a thinking player needs the cores."""
         report = thought and thought.report
-        is_ours = bool(thought and thought.is_our_search)
-        # It keeps its place during a search, so that the cards below stay still.
-        self.setVisible(is_ours)
-        if not (is_ours and report and report.pv and report.stopped_by and may_search):
+        if not (thought and thought.is_our_search and report and report.pv and report.stopped_by):
             thought = None
-        if thought is self._thought:
+        may_compare = is_idle or not report or report.seconds < QUICK_SECONDS
+        if thought is self.thought:
+            if may_compare and not self._may_compare and not self.others.currentData():
+                self._may_compare = True
+                self._ask()
             return
-        self._thought = thought
+        self.thought = thought
+        self._may_compare = may_compare
         self.others.clear()
         self.others.addItem(PROMPT)
         if thought and report:
@@ -68,35 +82,40 @@ class WhyCard(Card):
     @Slot()
     def _ask(self) -> None:
         self._request.cancel()
-        thought = self._thought
-        move = self.others.currentData()
-        self.explanation = None
         self.chips.hide()
         self.groups.hide()
-        self.heading.setText("Why this move?")
-        if not thought or not (report := thought.report):
-            self.sentence.setText("The answer comes when the computer is not thinking.")
-        elif not self.others.isEnabled():
-            self.sentence.setText(f"{report.move} is the only legal move.")
-        else:
-            self.heading.setText(f"Why {report.move}?")
-            self.sentence.setText(f"Comparing it with {move or 'the next best move'}…")
-            self._request.ask(
-                lambda limits, _: answer(thought, move, limits),
-                partial(self._show_answer, thought),
-                on_failure=self._show_failure,
-            )
+        if not self.thought or not self.thought.report:
+            self.heading.setText("Why this move?")
+            self.reason.show_text(WAITING)
+            return
+        chosen = self.thought.report.move
+        move = self.others.currentData()
+        self.heading.setText(f"Hint: {chosen}" if self.thought.is_hint else f"Why {chosen}?")
+        self.reason.show_text(f"Comparing it with {move or 'the next best move'}…")
+        thought = replace(self.thought)  # The other thread gets a copy that nothing changes.
+        compares = self.others.isEnabled() and (bool(move) or self._may_compare)
+        self._request.ask(
+            partial(_explain, thought, move, compares),
+            on_answer=partial(self._show_answer, thought),
+            on_progress=partial(self.reason.show_reason, thought.position),
+            on_failure=self._show_failure,
+        )
 
     def _show_failure(self, error: Exception) -> None:
         if not isinstance(error, InputError):
             raise error
-        self.sentence.setText(str(error))
+        self.reason.show_text(str(error))
 
-    def _show_answer(self, thought: Thought, found: tuple[Comparison, Explanation]) -> None:
-        comparison, self.explanation = found
-        self.sentence.setText(self.explanation.text)
+    def _show_answer(self, thought: Thought, found: tuple[Comparison, Explanation] | None) -> None:
+        if not found:
+            return
+        comparison, explanation = found
+        self.reason.show_reason(thought.position, explanation)
         if comparison.other.pv and self.others.currentData():
             self._show_refutation(thought, comparison)
+
+    def leaveEvent(self, event: QEvent) -> None:
+        self.left.emit()
 
     def _show_refutation(self, thought: Thought, comparison: Comparison) -> None:
         self.chips.show_thought(replace(thought, report=comparison.other))
@@ -105,6 +124,20 @@ class WhyCard(Card):
         mover = thought.position.game.sides[thought.position.side]
         self.groups.setText(f"For {mover}, beside {comparison.best.move}: {', '.join(gaps)}.")
         self.groups.setVisible(bool(gaps))
+
+
+def _explain(
+    thought: Thought, move: str | None, compares: bool, limits: Limits, tell: Tell
+) -> tuple[Comparison, Explanation] | None:
+    """What the move does takes only a moment to find, so it is told before a long comparison."""
+    report = thought.report
+    assert report is not None
+    if not compares or (not move and report.seconds >= QUICK_SECONDS):
+        evaluation = thought.plan.evaluation
+        tell(
+            describe(thought.position, report, evaluation if isinstance(evaluation, str) else None)
+        )
+    return answer(thought, move, limits) if compares else None
 
 
 def _in_order(move: str) -> list[str]:

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
-from PySide6.QtCore import QTimer, Slot
+from PySide6.QtCore import Qt, QTimer, Slot
 from PySide6.QtWidgets import (
     QHBoxLayout,
     QStackedWidget,
@@ -27,9 +27,11 @@ from plyglass.ui.common.tools import Tool
 from plyglass.ui.common.widgets import Line
 from plyglass.ui.controller import Controller
 from plyglass.ui.panel.breakdown import Pointed
+from plyglass.ui.panel.fact_frames import Frame
 from plyglass.ui.panel.gauge import Gauge
 from plyglass.ui.panel.moves import MovesCard
 from plyglass.ui.panel.perspective import Perspective
+from plyglass.ui.panel.reason import Reason
 from plyglass.ui.panel.side import SidePanel
 from plyglass.ui.play.actions import GameActions
 from plyglass.ui.play.banner import Banner
@@ -59,6 +61,7 @@ class GameScreen(QWidget):
         self.is_set_aside = False  # Poker is chosen, so nothing is worked out for this game.
         self._previewed = ""
         self._pointed: Pointed | None = None
+        self._frame: Frame | None = None  # Of the fact that is on the board.
         self.board = BoardView(controller.session.position)
         self.buttons = MoveButtons()
         self.game_actions = GameActions(controller, settings, commands, self)
@@ -116,6 +119,8 @@ class GameScreen(QWidget):
         self.moves.chosen.connect(controller.navigation.browse)
         self.panel.variation.chips.previewed.connect(self._preview)
         self.panel.why.chips.previewed.connect(self._preview)
+        self.panel.why.left.connect(self._show_why, Qt.ConnectionType.QueuedConnection)
+        self._link_reasons(self.panel)
         self.panel.breakdown.pointed.connect(self._point)
         for seat in (self.top_seat, self.bottom_seat):
             seat.seat_changed.connect(controller.set_seat)
@@ -160,7 +165,13 @@ class GameScreen(QWidget):
             self._study.analysis.changed.connect(self._show_thought)
             self._study.review.judged.connect(self.refresh)
             self._panels.addWidget(self._study)
+            self._link_reasons(self._study)
         return self._study
+
+    def _link_reasons(self, panel: QWidget) -> None:
+        for reason in panel.findChildren(Reason):
+            reason.show_on(self.board)
+            reason.shown.connect(self._show_frame)
 
     def stop_work(self) -> None:
         self._is_closed = True
@@ -198,9 +209,10 @@ class GameScreen(QWidget):
         if self._study:
             is_on_show = session.is_studied and not self.isHidden() and not self._is_closed
             self._study.show_game(perspective, is_on_show)
-        self._preview(None, "")
         self.board.board.show_numbers(self.settings.square_numbers)
-        self.board.show_position(session.position, self.is_turned, session.human_to_move)
+        if not (self._frame and self._plays_on):
+            self._preview(None, "")
+            self._show_position()
         for seat, side in ((self.bottom_seat, bottom), (self.top_seat, 1 - bottom)):
             seat.show_side(side, perspective, activity(self.controller, side))
         self.moves.show_game(perspective)
@@ -211,6 +223,39 @@ class GameScreen(QWidget):
         self._refuse("")
         self._show_banner()
         self._show_thought()
+
+    @property
+    def _plays_on(self) -> bool:
+        """Two computers are playing, and go on while a fact is on the board."""
+        session = self.controller.session
+        return session.seating.is_watched and not session.paused and session.ply > 0
+
+    def _show_position(self) -> None:
+        session = self.controller.session
+        self.board.show_position(session.position, self.is_turned, session.human_to_move)
+
+    @Slot()
+    def _show_why(self) -> None:
+        """The reason for a hint, or else for the move that made the position on show."""
+        controller = self.controller
+        session = controller.session
+        why = self.panel.why
+        if self._plays_on and why.is_in_use:
+            return
+        live = controller.live
+        thought = live if live and live.is_hint else session.line.turn.thought
+        if self._is_closed or self.is_set_aside or session.is_studied:
+            thought = None
+        why.follow(thought, is_idle=not controller.is_thinking)
+        # It keeps its place during a search, so that the cards below stay still.
+        why.setVisible(any(each and each.is_our_search for each in (thought, self.thought)))
+
+    @Slot(object)
+    def _show_frame(self, frame: Frame | None) -> None:
+        self._frame = frame
+        self._show_banner()
+        if not frame and self.board.position is not self.controller.session.position:
+            QTimer.singleShot(0, self, self.refresh)  # The game has gone on meanwhile.
 
     def _current_thought(self) -> Thought | None:
         """A search of the position on show, or the one that chose the move which made it."""
@@ -235,9 +280,7 @@ class GameScreen(QWidget):
     def _show_thought(self) -> None:
         thought = self._current_thought()
         self.panel.show_thought(thought, self.perspective)
-        # While a player thinks, the cores are its own.
-        is_idle = not (self.controller.is_thinking or self._is_closed or self.is_set_aside)
-        self.panel.why.follow(thought, is_idle and not self.controller.session.is_studied)
+        self._show_why()
         if self.controller.session.is_studied:
             thought = self._studied_thought()
         self.gauge.show_report(
@@ -314,7 +357,9 @@ class GameScreen(QWidget):
         return arrows
 
     def _show_banner(self) -> None:
-        if self._previewed:
+        if self._frame:
+            self.banner.announce("Preview", self._frame.caption)
+        elif self._previewed:
             self.banner.announce("Preview", f"The board shows the line up to {self._previewed}.")
         elif self._pointed:
             self.banner.announce(self._pointed.name, self._pointed.legend)
@@ -369,6 +414,8 @@ class GameScreen(QWidget):
     def _preview(self, position: Position | None, move: str) -> None:
         self._previewed = move
         self._pointed = None
+        if self._frame:
+            self.board.preview(None)  # This stops a fact's line, if one is being played.
         self.board.preview(position)
         self._show_banner()
 
@@ -377,5 +424,7 @@ class GameScreen(QWidget):
         if pointed or self._pointed:
             self._pointed = pointed
             shown = (pointed.position, pointed.spotlight) if pointed else (None, None)
+            if self._frame:
+                self.board.preview(None)
             self.board.preview(*shown)
             self._show_banner()

@@ -119,8 +119,8 @@ class LiveGame(Walkthrough):
         if move := self._hinted_move():
             side = session.game.sides[session.position.side]
             return f"The hint for {side} is {move}. Page Down plays it."
-        explanation = view.panel.why.explanation
-        is_about_this_move = session.line.turn.thought is view.thought
+        explanation = view.panel.why.reason.explanation
+        is_about_this_move = session.line.turn.thought is view.panel.why.thought
         reason = explanation.text if explanation and is_about_this_move else ""
         return move_words(session, session.ply, reason)
 
