@@ -62,7 +62,7 @@ with tempfile.TemporaryDirectory() as folder:
     window = MainWindow(Settings(pace="Fast"), Path(folder) / "settings.json")
     window.show()
     window.keep_games(Path(folder) / "games", resume=False)
-    window.build_endgames()
+    window.start_background_work()
     watcher, timer = Watcher(window), QTimer(interval=1000)
     timer.timeout.connect(watcher.tick)
     timer.start()

@@ -16,6 +16,7 @@ from plyglass.games.registry import GAMES
 from plyglass.play.seat import Seat
 from plyglass.ui.common.safety import Collector
 from plyglass.ui.storage.settings import Settings
+from plyglass.ui.views.play import Play
 from plyglass.ui.window import MainWindow
 
 SECONDS, STOPS = 4, 6
@@ -37,12 +38,12 @@ def wait(seconds):
 
 def frames_a_second(window):
     """Replays one move's animation without a break, while the search runs and reports."""
-    scene, start = window.game_screen.board.board, window.controller.session.start
+    scene, start = window.views.of(Play).widget.board.board, window.controller.session.start
     after = start.play(start.moves()[0])
     scene.animate(after.game.display.picture(after), after.last_gesture())
     scene.animation.setLoopCount(-1)
     counter = FrameCounter()
-    window.game_screen.board.viewport().installEventFilter(counter)
+    window.views.of(Play).widget.board.viewport().installEventFilter(counter)
     started = time.perf_counter()
     wait(SECONDS)
     assert not window.controller.live.report.stopped_by

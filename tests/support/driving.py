@@ -8,6 +8,7 @@ from PySide6.QtWidgets import QToolButton
 
 from plyglass.ui.storage import settings as storage
 from plyglass.ui.views.lab import Lab
+from plyglass.ui.views.play import Play
 from plyglass.ui.views.study import Study
 from plyglass.ui.views.tree import Tree
 from plyglass.ui.window import MainWindow
@@ -21,13 +22,13 @@ ENDLESS = {"computer": True, "algorithm": "minimax", "depth": 16, "seconds": 600
 class Driver:
     def __init__(self, qtbot, window):
         self.qtbot, self.window = qtbot, window
-        self.view, self.commands, self.controller = (
-            window.game_screen,
-            window.commands,
-            window.controller,
-        )
-        self.board, self.panel = window.game_screen.board, window.game_screen.panel
         self.views = window.views
+        self.commands = window.commands
+        self.tree_commands = self.views.of(Tree).commands
+        self.controller = window.controller
+        self.view = self.views.of(Play).widget
+        self.board = self.view.board
+        self.panel = self.view.panel
         self.study_tab = self.views.of(Study).tab_action
         self.tree_tab = self.views.of(Tree).tab_action
         self.lab_tab = self.views.of(Lab).tab_action

@@ -18,7 +18,8 @@ sys.exit(main(["--self-test"]))
 
 @pytest.mark.parametrize(("name", "check"), [("lessons.toml", "window"), ("tree.png", "manual")])
 def test_it_says_what_is_missing(name, check):
-    done = subprocess.run([sys.executable, "-c", WITHOUT, name], capture_output=True, check=False)
+    command = [sys.executable, "-c", WITHOUT, name]
+    done = subprocess.run(command, capture_output=True, check=False, timeout=120)
     lines = done.stdout.decode().splitlines()
     (failure,) = (line for line in lines if line.startswith("FAILED"))
     assert done.returncode == 1

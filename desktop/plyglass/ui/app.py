@@ -130,7 +130,7 @@ def run(launch: Launch) -> int:
         window.commands.gallery.trigger()
     window.show()
     window.keep_games(autosave.default_folder(), resume=launch == Launch() or bool(stored.poker))
-    window.build_endgames()
+    window.start_background_work()
     if launch.file:
         window.open_file(launch.file)
     if problem:

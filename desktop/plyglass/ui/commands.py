@@ -1,12 +1,11 @@
-"""Everything the user can ask of the window, as menu entries, keys and toolbar buttons."""
+"""The menus and the toolbar, with the commands that views share. A view may add its own."""
 
-from PySide6.QtCore import QObject, Signal
+from PySide6.QtCore import QObject
 from PySide6.QtGui import QAction, QKeySequence
 from PySide6.QtWidgets import QMainWindow, QMenu
 
 from plyglass.explain.wording import figure
 from plyglass.games.registry import GAMES
-from plyglass.lab.trees.lessons import lessons
 from plyglass.play.poker_games import POKER_GAMES
 from plyglass.ui.common import glossary
 from plyglass.ui.common.tools import Tool
@@ -14,10 +13,17 @@ from plyglass.ui.common.widgets import Choices, tip
 from plyglass.ui.storage.settings import PACES, THEMES
 from plyglass.ui.toolbar import Toolbar
 
+UNDO_PURPOSE = "Undo: take back your last move"
+REDO_PURPOSE = "Redo: play it again"
+
+
+def describe(action: QAction, purpose: str) -> None:
+    """Sets the tip, which ends with the action's key."""
+    key = action.shortcut().toString(QKeySequence.SequenceFormat.NativeText)
+    action.setToolTip(tip(f"{purpose} ({key})" if key else purpose))
+
 
 class Commands(QObject):
-    lesson_dropped = Signal(object)  # The path of a tree or lesson file.
-
     def __init__(self, window: QMainWindow) -> None:
         super().__init__(window)
         bar = window.menuBar()
@@ -29,7 +35,7 @@ class Commands(QObject):
         self._fill_move_menu(self.move_menu)
         self.view_menu = bar.addMenu("&View")
         self._fill_view_menu(self.view_menu)
-        self._fill_lessons_menu(bar.addMenu("&Lessons"))
+        self.lessons_menu = bar.addMenu("&Lessons")
         self._fill_help_menu(bar.addMenu("&Help"))
         self.toolbar = self._make_toolbar()
         self.tabs: list[QAction] = []
@@ -40,19 +46,17 @@ class Commands(QObject):
         """They make way while poker is chosen, which brings its own."""
         menus = self.file_menu, self.game_menu, self.move_menu
         entries = [each for menu in menus for each in menu.actions() if each.parent() is self]
-        others = (self.open, self.open_tree, self.save_tree, self.save_lesson, self.quit)
+        others = (self.open, self.quit)
         return [
             *(each for each in entries if each not in others),
             *(self.options, self.show_search, self.solving, self.flip, self.arrows),
-            *(self.monte_carlo, self.ownership, self.count_pairs, self.numbers),
+            *(self.ownership, self.count_pairs, self.numbers),
         ]
 
     def make(self, text: str, keys: str = "", purpose: str = "", short: str = "") -> QAction:
         action = QAction(text, self)
         action.setShortcuts(QKeySequence.listFromString(keys) if keys else [])
-        shown = action.shortcut().toString(QKeySequence.SequenceFormat.NativeText)
-        purpose = purpose or action.iconText()
-        action.setToolTip(tip(f"{purpose} ({shown})" if shown else purpose))
+        describe(action, purpose or action.iconText())
         if short:
             action.setIconText(short)
         return action
@@ -65,6 +69,10 @@ class Commands(QObject):
         self.toolbar.add_tab(tab)
         self.tabs.append(tab)
         return tab
+
+    def add_view_entries(self, *actions: QAction) -> None:
+        """Puts a view's own commands in the View menu, below the tabs."""
+        self.view_menu.insertActions(self._end_of_view_entries, actions)
 
     def _add(
         self, menu: QMenu, text: str, keys: str = "", purpose: str = "", short: str = ""
@@ -79,10 +87,6 @@ class Commands(QObject):
         self.save = self._add(menu, "&Save", "Ctrl+S")
         self.save_as = self._add(menu, "Save &as…", "Ctrl+Shift+S")
         self.encoding = self._add(menu, "Text e&ncoding…", purpose="Read the file's letters again")
-        menu.addSeparator()
-        self.open_tree = self._add(menu, "Open a &tree or lesson…", "Ctrl+Shift+O")
-        self.save_tree = self._add(menu, "Sa&ve the tree…")
-        self.save_lesson = self._add(menu, "Save as a &lesson…")
         menu.addSeparator()
         self.copy_game = self._add(menu, "&Copy the game", "Ctrl+C")
         self.copy_position = self._add(menu, "Copy the pos&ition", "Ctrl+Shift+C")
@@ -116,8 +120,8 @@ class Commands(QObject):
         self.review = self._add(menu, "Re&view game", "Ctrl+R")
 
     def _fill_move_menu(self, menu: QMenu) -> None:
-        self.undo = self._add(menu, "&Undo", "Ctrl+Z", "Undo: take back your last move")
-        self.redo = self._add(menu, "&Redo", "Ctrl+Shift+Z; Ctrl+Y", "Redo: play it again")
+        self.undo = self._add(menu, "&Undo", "Ctrl+Z", UNDO_PURPOSE)
+        self.redo = self._add(menu, "&Redo", "Ctrl+Shift+Z; Ctrl+Y", REDO_PURPOSE)
         self.pass_turn = self._add(menu, "P&ass", "Ctrl+Space")
         self.play_on = self._add(
             menu, "Play &on", purpose="Take back the pass, and settle it on the board"
@@ -141,12 +145,7 @@ class Commands(QObject):
     def _fill_view_menu(self, menu: QMenu) -> None:
         purpose = "Step through the textbook search behind the computer’s move, or of this position"
         self.show_search = self._add(menu, "&Show the search", "Ctrl+E", purpose)
-        purpose = "Select, expand, simulate and back up, from this position"
-        self.monte_carlo = self._add(
-            menu, "Step through &Monte Carlo search", "Ctrl+Shift+E", purpose
-        )
-        self.own_tree = self._add(menu, "Yo&ur own tree")
-        menu.addSeparator()
+        self._end_of_view_entries = menu.addSeparator()
         purpose = "Mark each move as a win (W), draw (D) or loss (L), with its length in plies"
         self.solving = self._add(menu, "S&olve every move", "Ctrl+L", purpose, short="Solve")
         self.flip = self._add(menu, "&Flip the board", "Ctrl+F", short="Flip")
@@ -169,15 +168,6 @@ class Commands(QObject):
         for action in switches:
             action.setCheckable(True)
         self.themes = Choices(menu.addMenu("T&heme"), {name: name.title() for name in THEMES})
-
-    def _fill_lessons_menu(self, menu: QMenu) -> None:
-        titles = {str(index): lesson.title for index, lesson in enumerate(lessons())}
-        self.lessons = Choices(menu, titles, has_tick=False)
-        self.lessons_menu = menu
-        menu.addSeparator()
-        menu.addActions([self.open_tree, self.save_lesson])
-        self.edited_copy = self._add(menu, "Back to the &edited copy")
-        self.edited_copy.setVisible(False)
 
     def _fill_help_menu(self, menu: QMenu) -> None:
         self.rules = self._add(menu, "&Rules of this game", "F1", short="Rules")

@@ -10,8 +10,9 @@ from PySide6.QtGui import QGuiApplication
 from PySide6.QtWidgets import QWidget
 
 from plyglass.ui.commands import Commands
-from plyglass.ui.play.screen import GameScreen
+from plyglass.ui.controller import Controller
 from plyglass.ui.storage.disk import Disk
+from plyglass.ui.storage.settings import Settings
 
 if TYPE_CHECKING:
     from plyglass.ui.storage.game_files import GameFiles
@@ -19,12 +20,22 @@ if TYPE_CHECKING:
 
 class FileCommands(QObject):
     opened = Signal()
+    said = Signal(str)  # News for the status line.
+    lesson_dropped = Signal(object)  # The path of a tree or lesson file.
 
-    def __init__(self, commands: Commands, screen: GameScreen, disk: Disk, window: QWidget) -> None:
+    def __init__(
+        self,
+        commands: Commands,
+        controller: Controller,
+        settings: Settings,
+        disk: Disk,
+        window: QWidget,
+    ) -> None:
         super().__init__(window)
         self._disk = disk
         self._commands = commands
-        self._screen = screen
+        self._controller = controller
+        self._settings = settings
         self._window = window
         self._game_files: GameFiles | None = None
         commands.game_list.setEnabled(False)
@@ -37,23 +48,19 @@ class FileCommands(QObject):
             (commands.copy_game, lambda: self.game_files.copy_game()),
             (commands.copy_position, lambda: self.game_files.copy_position()),
             (commands.paste, lambda: self.take(QGuiApplication.clipboard().mimeData())),
-            (commands.export_board, lambda: self.game_files.ask_export(screen.is_turned)),
         ):
             action.triggered.connect(slot)
 
     @property
     def game_files(self) -> GameFiles:
-        from plyglass.ui.storage.game_files import (
-            GameFiles,  # Built on first use, for a faster start.
-        )
+        """It is imported and built on first use, for a faster start."""
+        from plyglass.ui.storage.game_files import GameFiles
 
         if not self._game_files:
-            self._game_files = GameFiles(
-                self._screen.controller, self._screen.settings, self._disk, self._window
-            )
+            self._game_files = GameFiles(self._controller, self._settings, self._disk, self._window)
             self._game_files.opened.connect(self.opened)
             self._game_files.listed.connect(self._offer_list)
-            self._game_files.said.connect(self._screen.status.setText)
+            self._game_files.said.connect(self.said)
         return self._game_files
 
     @Slot()
@@ -63,7 +70,7 @@ class FileCommands(QObject):
     def take(self, data: QMimeData | None) -> None:
         files = [url.toLocalFile() for url in data.urls() if url.isLocalFile()] if data else []
         if files and files[0].lower().endswith(".toml"):
-            self._commands.lesson_dropped.emit(Path(files[0]))
+            self.lesson_dropped.emit(Path(files[0]))
         elif files:
             self.game_files.open_file(Path(files[0]))
         else:

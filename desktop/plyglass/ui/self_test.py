@@ -31,6 +31,7 @@ from plyglass.ui.common import theme
 from plyglass.ui.storage.settings import Settings
 from plyglass.ui.views.gallery import Gallery
 from plyglass.ui.views.lab import Lab
+from plyglass.ui.views.play import Play
 from plyglass.ui.views.poker import PokerTable
 from plyglass.ui.views.tree import Tree
 from plyglass.ui.views.view import View
@@ -106,7 +107,7 @@ class SelfTest:
 
     def play(self, game: Game[Any]) -> str:
         controller = self.window.controller
-        view = self.window.game_screen
+        view = self.window.views.of(Play).widget
         seats = [replace(each, computer=not each.computer) for each in default_seats(game)]
         controller.new_game(self.window.settings.start_of(game), seats)
         session = controller.session
@@ -140,7 +141,7 @@ class SelfTest:
         return "opened"
 
     def open_lesson(self, index: int) -> str:
-        self.window.commands.lessons.actions()[index].trigger()
+        self.window.views.of(Tree).commands.lessons.actions()[index].trigger()
         view = self.window.views.of(Tree)
         self.wait_for("tree or chart", lambda: not isinstance(view.walkthrough(), Notice))
         return "opened"

@@ -16,12 +16,10 @@ from plyglass.ui.commands import Commands
 from plyglass.ui.common import theme
 from plyglass.ui.common.request import close_requests
 from plyglass.ui.controller import Controller
-from plyglass.ui.endgames import EndgameBuilder
 from plyglass.ui.file_menu import FileCommands
 from plyglass.ui.hall.presenter import FULL_SCREEN, Presenter
 from plyglass.ui.help.menu import Help, icon
 from plyglass.ui.own_games import OWN_PAGE, OwnGames
-from plyglass.ui.play.screen import GameScreen
 from plyglass.ui.storage.disk import Disk
 from plyglass.ui.storage.recent import RecentGames
 from plyglass.ui.storage.settings import PACES, Settings
@@ -44,15 +42,11 @@ class MainWindow(QMainWindow):
         self.controller = Controller(session, self)
         self.controller.thinker.set_pace(PACES[settings.pace])
         self.commands = Commands(self)
-        self.game_screen = GameScreen(self.controller, self.commands, settings)
         self.disk = Disk(self)
-        self.files = FileCommands(self.commands, self.game_screen, self.disk, self)
+        self.files = FileCommands(self.commands, self.controller, settings, self.disk, self)
         self.own_games = OwnGames(self.commands, self)
         self.recent: RecentGames | None = None
-        self._endgames: EndgameBuilder | None = None
-        self._saver = SettingsSaver(
-            self, self.game_screen.splitter, settings, settings_path, self.disk
-        )
+        self._saver = SettingsSaver(self, settings, settings_path, self.disk)
         self.views = ViewStack(self._shared(), map(resolve_name, VIEWS))
         self._lay_out()
         # Styled last, or each widget would be styled again as it joins a layout.
@@ -60,8 +54,8 @@ class MainWindow(QMainWindow):
         self._connect()
         self.controller.proceed()
         self.views.current.widget.setFocus()
-        if settings.poker:
-            self.views.start_game(settings.poker)
+        for view in self.views.game_views:
+            view.restore()
         self.presenter = Presenter(
             self, self.commands.present, lambda: self.views.current.walkthrough()
         )
@@ -72,7 +66,6 @@ class MainWindow(QMainWindow):
     def _shared(self) -> Shared:
         return Shared(
             controller=self.controller,
-            game_screen=self.game_screen,
             commands=self.commands,
             files=self.files,
             own_games=self.own_games,
@@ -90,9 +83,9 @@ class MainWindow(QMainWindow):
         self.disk.finish()
         self.views.choose(self.views.chosen)  # Any other game that has just come back must wait.
 
-    def build_endgames(self) -> None:
-        self._endgames = EndgameBuilder(self.controller, self)
-        self._endgames.progressed.connect(self.game_screen.chores.setText)
+    def start_background_work(self) -> None:
+        for view in self.views.game_views:
+            view.start_background_work()
 
     def _lay_out(self) -> None:
         centre = QWidget()
@@ -191,8 +184,6 @@ class MainWindow(QMainWindow):
         self.controller.close()
         for view in self.views.built():
             view.close()
-        if self._endgames:
-            self._endgames.stop_work()
         children.close_all()
 
     def closeEvent(self, event: QCloseEvent) -> None:

@@ -44,7 +44,7 @@ def click(app, *keys):
 
 
 def show(app, lesson):
-    app.commands.own_tree.trigger()
+    app.tree_commands.own_tree.trigger()
     app.tree_pages.show_lesson(lesson)
     page = app.tree.canvas if showing_of(lesson) else app.tree_pages.currentWidget()
     app.wait(lambda: page.scene)
@@ -175,7 +175,7 @@ def test_the_whole_game_of_nim_is_seen_whole(present):
 def test_a_demonstration_is_clicked_through(present):
     app = present("nim", HUMAN, HUMAN)
     index = [each.demonstration for each in lessons()].index("horizon")
-    app.commands.lessons.actions()[index].trigger()
+    app.tree_commands.lessons.actions()[index].trigger()
     page = app.tree_pages.demonstration
     app.wait(lambda: page.walkthrough.length > 1)
     click(app, "PageDown")
@@ -199,7 +199,7 @@ def test_no_view_outgrows_the_screen(present):
     commands = app.commands
     assert theme.zoom() == 1.2
     poker = commands.games.by_key["kuhn"]
-    for command in (app.study_tab, commands.monte_carlo, app.lab_tab, poker):
+    for command in (app.study_tab, app.tree_commands.monte_carlo, app.lab_tab, poker):
         command.trigger()
         QApplication.processEvents()
         assert app.window.minimumSizeHint().expandedTo(PROJECTOR) == PROJECTOR, command.text()

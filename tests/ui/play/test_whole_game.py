@@ -28,7 +28,7 @@ def test_the_clock_holds_away_from_play_and_a_late_move_loses(launch, now):
     for leave, come_back in (
         (commands.pause, commands.pause),
         (app.study_tab, commands.play_tab),
-        (commands.own_tree, commands.play_tab),
+        (app.tree_commands.own_tree, commands.play_tab),
         (commands.back, commands.to_end),
     ):
         leave.trigger()

@@ -8,7 +8,7 @@ from plyglass.lab.trees.lessons import Lesson, lessons
 def test_a_demonstration_is_stepped_line_by_line_and_replaces_the_one_before(launch):
     app, names = launch(), [lesson.demonstration for lesson in lessons()]
     for name in ("sizes", "horizon"):
-        app.commands.lessons.actions()[names.index(name)].trigger()
+        app.tree_commands.lessons.actions()[names.index(name)].trigger()
     page = app.tree_pages.demonstration
     app.wait(lambda: page.walkthrough.length > 1)
     shown = page.picture.display
@@ -36,7 +36,7 @@ def test_the_manual_s_toy_walkthrough_works_in_the_window_and_the_presenter(laun
     )
     monkeypatch.setitem(sys.modules, "plyglass.lab.demonstrations.countdown", toy)
     app = launch()
-    app.commands.own_tree.trigger()
+    app.tree_commands.own_tree.trigger()
     app.tree_pages.show_lesson(Lesson("Countdown", "", demonstration="countdown"))
     page = app.tree_pages.demonstration
     app.wait(page.transport.isVisible)

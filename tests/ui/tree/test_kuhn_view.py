@@ -10,7 +10,7 @@ from plyglass.lab.trees.lessons import lessons
 
 def open_lesson(app, algorithm):
     kinds = [(each.game, each.algorithm) for each in lessons()]
-    app.commands.lessons.actions()[kinds.index(("kuhn", algorithm))].trigger()
+    app.tree_commands.lessons.actions()[kinds.index(("kuhn", algorithm))].trigger()
     view = app.tree_pages.kuhn
     app.wait(lambda: view.scene)
     return view

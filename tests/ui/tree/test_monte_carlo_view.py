@@ -13,7 +13,7 @@ from plyglass.ui.tree.montecarlo.picture import SMALLEST, MonteCarloPainter
 def test_it_searches_the_position_on_the_board_and_shows_why_it_picks(launch):
     app = launch("tictactoe", HUMAN, HUMAN)
     app.click("b2")
-    app.commands.monte_carlo.trigger()
+    app.tree_commands.monte_carlo.trigger()
     view = app.tree_pages.monte_carlo
     app.wait(lambda: view.scene)
     assert view.scene.search.root.position == app.session.position

@@ -20,10 +20,12 @@ from plyglass.lab.trees.lessons import Lesson
 from plyglass.lab.trees.showing import showing_of
 from plyglass.lab.trees.trace import Trace
 from plyglass.lab.trees.walkthrough import SearchPicture, SearchWalkthrough
-from plyglass.lab.walkthroughs.walkthrough import Notice
+from plyglass.lab.walkthroughs.walkthrough import BoardPicture, Notice
+from plyglass.ui.board import diagram
 from plyglass.ui.common import theme
 from plyglass.ui.common.request import Request
 from plyglass.ui.tree import painting, slides_pdf
+from plyglass.ui.tree.displays import DISPLAYS
 from plyglass.ui.tree.search_display import SearchDisplay
 
 START = plyglass.position("tictactoe")
@@ -103,3 +105,24 @@ def test_a_wide_tree_is_cropped_round_its_step_and_not_shrunk_past_reading(qapp,
                 painter, walkthrough.slide_at(step).picture, QSizeF(1000, 500)
             )
         assert written[walkthrough.trace.step(step).node.name] >= 8
+
+
+def test_a_flipped_board_is_flipped_on_paper(qapp, monkeypatch):
+    labels = {}
+    monkeypatch.setattr(
+        diagram, "write", lambda _, box, text, *rest: labels.update({text: box.center()})
+    )
+    start = plyglass.position("chess")
+    trace = search(game="chess", depth=1).picture.trace
+    for turned in (False, True):
+        for picture in (
+            BoardPicture(start, turned),
+            SearchPicture(trace, 0, False, turned),
+            MonteCarloWalkthrough(Search(start, 1, seed=1), turned).slide.picture,
+        ):
+            labels.clear()
+            image = QImage(900, 500, QImage.Format.Format_RGB32)
+            with QPainter(image) as painter:
+                DISPLAYS[type(picture)].paint_on_paper(painter, picture, QSizeF(image.size()))
+            assert (labels["a"].x() > labels["h"].x()) == turned
+            assert (labels["1"].y() < labels["8"].y()) == turned

@@ -26,7 +26,7 @@ def settled(app):
 
 
 def own_tree(app, text):
-    app.commands.own_tree.trigger()
+    app.tree_commands.own_tree.trigger()
     editor = app.tree.editor
     editor.text.setPlainText(text)
     editor.read()
@@ -61,7 +61,7 @@ def test_the_search_of_any_position_can_be_stepped_through(launch, game):
 
 def test_a_leaf_shows_its_board_and_terms(launch):
     app = launch()
-    app.commands.lessons.actions()[0].trigger()
+    app.tree_commands.lessons.actions()[0].trigger()
     view, _ = settled(app)
     assert str(click(view, "c1").spot) == "X../.../..O X"
     assert view.node_board.rows[1:] == [("Open lines 5 − 5", "0"), ("Total", "0")]
@@ -70,7 +70,7 @@ def test_a_leaf_shows_its_board_and_terms(launch):
 @pytest.mark.parametrize("index", [n for n, each in enumerate(lessons()) if showing_of(each)])
 def test_every_lesson_on_a_search_opens(launch, index):
     app = launch()
-    app.commands.lessons.actions()[index].trigger()
+    app.tree_commands.lessons.actions()[index].trigger()
     view = app.tree
     app.wait(lambda: view.canvas.scene)
     assert view.lesson_card.isVisible()
@@ -162,9 +162,9 @@ def test_the_rule_for_cutting_off_is_the_user_s_but_a_lesson_brings_its_own(laun
     view.method_card.rules.by_key[">"].trigger()
     app.wait(lambda: view.comparison.method in view.comparison.counts)
     assert view.comparison.cells(view.comparison.method) == ("7", "4", "0")
-    app.commands.lessons.actions()[3].trigger()
+    app.tree_commands.lessons.actions()[3].trigger()
     assert view.method_card.rule.text() == "Cut on ≥"
-    app.commands.own_tree.trigger()
+    app.tree_commands.own_tree.trigger()
     assert settled(app)[1].trace.found.leaves == 4
 
 
@@ -183,7 +183,7 @@ def test_editing_a_lesson_changes_a_copy_which_can_be_saved_and_opened(
 ):
     app = launch()
     view, _ = own_tree(app, "[7, 8]")
-    app.commands.lessons.actions()[2].trigger()
+    app.tree_commands.lessons.actions()[2].trigger()
     settled(app)
     app.press(view.editing)
     assert view.editor.text.toPlainText() == lessons()[2].tree
@@ -193,22 +193,22 @@ def test_editing_a_lesson_changes_a_copy_which_can_be_saved_and_opened(
     assert app.window.settings.tree == "[7, 8]"
     path = tmp_path / "week 3.toml"
     monkeypatch.setattr("plyglass.ui.tree.files.ask_where", lambda *_: path)
-    app.commands.save_tree.trigger()
+    app.tree_commands.save_tree.trigger()
     app.wait(path.exists)
-    app.commands.own_tree.trigger()
+    app.tree_commands.own_tree.trigger()
     assert settled(app)[1].trace.found.points == 8
-    app.commands.lessons.actions()[2].trigger()
+    app.tree_commands.lessons.actions()[2].trigger()
     assert settled(app)[1].trace.found.leaves == 12
-    app.commands.edited_copy.trigger()
+    app.tree_commands.edited_copy.trigger()
     assert settled(app)[1].trace.found.points == 2
     assert view.introduction.title == f"{lessons()[2].title} (edited)"
     app.commands.play_tab.trigger()
-    app.commands.lesson_dropped.emit(path)
+    app.window.files.lesson_dropped.emit(path)
     app.wait(lambda: app.views.of(Tree).is_on_show)
     assert settled(app)[1].trace.found.points == 2
     assert view.editor.text.toPlainText() == "[[1, 2],\n 3]"
     assert app.commands.lessons_menu.actions()[-1].text() == "week 3"
-    app.commands.lesson_dropped.emit(tmp_path / "missing.toml")
+    app.window.files.lesson_dropped.emit(tmp_path / "missing.toml")
     app.wait(lambda: app.window.findChild(QMessageBox))
     assert (view.canvas.scene.trace.found.points, app.window.settings.tree) == (2, "[7, 8]")
 
@@ -229,7 +229,7 @@ def test_show_the_search_opens_on_the_computer_s_move(launch):
 
 def test_a_clicker_steps_the_ordinary_window(launch):
     app = launch()
-    app.commands.lessons.actions()[2].trigger()
+    app.tree_commands.lessons.actions()[2].trigger()
     view, scene = settled(app)
     app.wait(app.window.isActiveWindow)
     for key in (Qt.Key.Key_PageDown, Qt.Key.Key_PageDown, Qt.Key.Key_PageUp):
@@ -239,7 +239,7 @@ def test_a_clicker_steps_the_ordinary_window(launch):
 
 def test_a_lesson_s_words_do_not_give_a_quiz_away(launch):
     app = launch()
-    app.commands.lessons.actions()[0].trigger()
+    app.tree_commands.lessons.actions()[0].trigger()
     view, _ = settled(app)
     for is_shown in (False, True):
         app.press(view.quizzing)

@@ -20,10 +20,14 @@ COUNTERS = ("stone", "go-stone", "disc", "reversible", "man", "crowned")
 
 
 def paint_diagram(
-    painter: QPainter, position: Position, box: QRectF, is_labelled: bool = False
+    painter: QPainter,
+    position: Position,
+    box: QRectF,
+    is_labelled: bool = False,
+    turned: bool = False,
 ) -> None:
     picture = position.game.display.picture(position)
-    layout = Layout(picture.board, False)
+    layout = Layout(picture.board, turned)
     area = layout.field
     if is_labelled:
         box = box.adjusted(1.6 * COORDINATES, 0, 0, -1.6 * COORDINATES)
@@ -46,9 +50,10 @@ def paint_diagram(
 def _paint_coordinates(painter: QPainter, layout: Layout, size: float) -> None:
     box = QRectF(0, 0, 2 * size, size)
     for label in layout.board.labels:
-        left = QPointF(-0.8 * size, label.at * CELL)
+        along = layout.point(label.at, label.at)
+        left = QPointF(-0.8 * size, along.y())
         below = layout.field.bottom() + 0.8 * size
-        box.moveCenter(left if label.edge == "left" else QPointF(label.at * CELL, below))
+        box.moveCenter(left if label.edge == "left" else QPointF(along.x(), below))
         write(painter, box, label.text, INK, theme.font(size), CENTRE)
     for name, centre in layout.centres.items() if layout.board.numbered else ():
         # On the light square beside it, where no piece can hide it.

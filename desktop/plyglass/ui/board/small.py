@@ -1,5 +1,6 @@
 """The one small board: a position to look at, fitted into any box."""
 
+from collections.abc import Callable
 from functools import lru_cache
 
 from PySide6.QtCore import QRectF
@@ -39,7 +40,8 @@ class SmallBoard(Canvas):
             return
         if self._is_diagram:
             fill(painter, self.box, theme.LIGHT.card, 6)
-            paint_diagram(painter, self.position, self.box.adjusted(4, 4, -4, -4), is_labelled=True)
+            box = self.box.adjusted(4, 4, -4, -4)
+            paint_diagram(painter, self.position, box, is_labelled=True, turned=self._turned)
         else:
             box = self.box.adjusted(6, 6, -6, -6)
             paint_position(painter, self.position, box, turned=self._turned)
@@ -68,6 +70,7 @@ def paint_position(
     box: QRectF,
     is_sketch: bool = False,
     turned: bool = False,
+    paint_marks: Callable[[QPainter, Layout], object] | None = None,
 ) -> None:
     """A sketch leaves out the frame, which a node is too small to show."""
     picture = position.game.display.picture(position)
@@ -90,4 +93,6 @@ def paint_position(
         for cell in layout.centres:
             fill(painter, cell_box(layout, cell).adjusted(5, 5, -5, -5), "#435259", 12)
     paint_pieces(painter, layout, picture.pieces)
+    if paint_marks:
+        paint_marks(painter, layout)
     painter.restore()

@@ -13,9 +13,8 @@ from plyglass.games.registry import find_game
 from plyglass.play.seat import Seat
 from plyglass.play.session import SEED_LIMIT, Session
 from plyglass.records.sessions import Origin
-from plyglass.ui.commands import Commands
+from plyglass.ui.commands import REDO_PURPOSE, UNDO_PURPOSE, Commands, describe
 from plyglass.ui.common import glossary
-from plyglass.ui.common.widgets import tip
 from plyglass.ui.own_games import OwnGames
 from plyglass.ui.play.screen import GameScreen
 
@@ -33,7 +32,6 @@ class BoardCommands(QObject):
         self._settings = screen.settings
         # By game. The settings cannot serve, since they hold no engine or Python file.
         self._last_seats: dict[object, Sequence[Seat]] = {}
-        self._usual_tips = {action: action.toolTip() for action in (commands.undo, commands.redo)}
         controller = self._controller
         for action, slot in (
             (commands.new_game, lambda: self._start_again(None)),
@@ -137,11 +135,10 @@ class BoardCommands(QObject):
     def _name_edits(self) -> None:
         """In Study, the tips of Undo and Redo say which edit they would act on."""
         navigation = self._controller.navigation
-        for action, verb, edit in (
-            (self._commands.undo, "Undo", navigation.edit_to_undo),
-            (self._commands.redo, "Redo", navigation.edit_to_redo),
-        ):
-            action.setToolTip(tip(f"{verb} {edit.name}") if edit else self._usual_tips[action])
+        undone = navigation.edit_to_undo
+        describe(self._commands.undo, f"Undo {undone.name}" if undone else UNDO_PURPOSE)
+        redone = navigation.edit_to_redo
+        describe(self._commands.redo, f"Redo {redone.name}" if redone else REDO_PURPOSE)
 
     def _remember_game(self) -> None:
         session = self._controller.session

@@ -18,12 +18,10 @@ DELAY = 1000  # Milliseconds; dragging a slider should not write a file at every
 
 
 class SettingsSaver(QObject):
-    def __init__(
-        self, window: QMainWindow, splitter: QSplitter, settings: Settings, path: Path, disk: Disk
-    ) -> None:
+    def __init__(self, window: QMainWindow, settings: Settings, path: Path, disk: Disk) -> None:
         super().__init__(window)
         self._window = window
-        self._splitter = splitter
+        self._splitter: QSplitter | None = None
         self._settings = settings
         self._disk = disk
         self._file = SettingsFile(path, settings.as_loaded or as_stored(Settings()))
@@ -37,7 +35,12 @@ class SettingsSaver(QObject):
             self._window.resize(
                 FIRST_SIZE.boundedTo(self._window.screen().availableSize() - TITLE_BAR)
             )
-        self._splitter.restoreState(_from_text(self._settings.splitter))
+        if self._splitter:
+            self._splitter.restoreState(_from_text(self._settings.splitter))
+
+    def keep_splitter(self, splitter: QSplitter) -> None:
+        """Its position is restored and saved with the window's."""
+        self._splitter = splitter
 
     def save_soon(self) -> None:
         if not self._timer.isActive():
@@ -47,7 +50,8 @@ class SettingsSaver(QObject):
     def save_now(self) -> None:
         self._timer.stop()
         self._settings.geometry = _to_text(self._window.saveGeometry())
-        self._settings.splitter = _to_text(self._splitter.saveState())
+        if self._splitter:
+            self._settings.splitter = _to_text(self._splitter.saveState())
         stored = as_stored(self._settings)
         if stored != self._saved:
             self._saved = stored

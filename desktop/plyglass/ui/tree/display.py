@@ -115,7 +115,7 @@ class BoardDisplay(Display[BoardPicture]):
     @staticmethod
     def paint_on_paper(painter: QPainter, picture: BoardPicture, size: QSizeF) -> None:
         box = QRectF(0, 0, size.width(), size.height())
-        paint_diagram(painter, picture.position, box, is_labelled=True)
+        paint_diagram(painter, picture.position, box, is_labelled=True, turned=picture.turned)
 
 
 class BlankDisplay(Display[None]):

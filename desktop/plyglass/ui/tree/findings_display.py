@@ -10,7 +10,7 @@ from plyglass.lab.demonstrations.walkthrough import FindingsPicture
 from plyglass.ui.board.diagram import paint_diagram
 from plyglass.ui.board.layout import Layout
 from plyglass.ui.board.marks import paint_last_move, paint_line
-from plyglass.ui.board.still import paint_board
+from plyglass.ui.board.small import paint_position
 from plyglass.ui.board.surfaces import paint_cell_names
 from plyglass.ui.common import theme
 from plyglass.ui.common.fitting import WRAPPED
@@ -39,17 +39,12 @@ class LineBoard(Canvas):
         self.setAccessibleName("The board")
 
     def draw(self, painter: QPainter, colours: theme.Theme) -> None:
-        if not self.line:
-            return
-        picture = self.line[0].game.display.picture(self.line[0])
-        layout = Layout(picture.board, False)
-        area = layout.slab.adjusted(-12, -12, 12, 12)
-        scale = min(self.box.width() / area.width(), self.box.height() / area.height())
-        painter.translate(self.box.center())
-        painter.scale(scale, scale)
-        painter.translate(-area.center())
-        paint_board(painter, layout, picture.pieces)
-        if picture.board.numbered:
+        if self.line:
+            box = self.box.adjusted(6, 6, -6, -6)
+            paint_position(painter, self.line[0], box, paint_marks=self._paint_marks)
+
+    def _paint_marks(self, painter: QPainter, layout: Layout) -> None:
+        if layout.board.numbered:
             paint_cell_names(painter, layout)
         last, *coming = (position.last_gesture() for position in self.line[: ARROWS + 1])
         if last:

@@ -100,7 +100,8 @@ class SearchDisplay(Display[SearchPicture]):
         if _needs_board(picture):
             width -= BOARD_ON_PAPER
             box = QRectF(width, 0, BOARD_ON_PAPER, BOARD_ON_PAPER)
-            paint_diagram(painter, scene.trace.step(scene.step).node.spot, box, is_labelled=True)
+            position = scene.trace.step(scene.step).node.spot
+            paint_diagram(painter, position, box, is_labelled=True, turned=picture.turned)
         scale = min(LARGEST_ON_PAPER, width / scene.size.width())
         middle = scene.size.center().x()
         if scale < SMALLEST_ON_PAPER and not picture.quiz:

@@ -13,9 +13,10 @@ from plyglass.ui.tree.bars import Bar
 STEP_MILLISECONDS = 1100
 
 
-def _bind(command: QAction, keys: str) -> None:
+def _label(command: QAction, text: str, keys: str) -> None:
+    command.setText(text)
     command.setShortcuts(QKeySequence.listFromString(keys))
-    command.setToolTip(f"{command.text()} ({command.shortcut().toString()})")
+    command.setToolTip(f"{text} ({command.shortcut().toString()})")
 
 
 class TransportBar(Bar):
@@ -48,7 +49,7 @@ class TransportBar(Bar):
         self, text: str, keys: str, slot: Callable[[], object], is_primary: bool = False
     ) -> QAction:
         command = action(self, text, slot)
-        _bind(command, keys)
+        _label(command, text, keys)
         made = button(command)
         made.setProperty("primary", is_primary)
         self.row.addWidget(made)
@@ -57,8 +58,7 @@ class TransportBar(Bar):
     def follow(self, walkthrough: Walkthrough) -> None:
         self._walkthrough = walkthrough
         if not isinstance(walkthrough, Notice):  # The buttons keep still during a search.
-            self.jump.setText(walkthrough.jump_title)
-            _bind(self.jump, walkthrough.jump_key)
+            _label(self.jump, walkthrough.jump_title, walkthrough.jump_key)
             self._jump_button.setVisible(bool(walkthrough.jump_title))
 
     def refresh(self) -> None:

@@ -10,6 +10,7 @@ from plyglass.games.own.picked import is_own
 from plyglass.lab.walkthroughs.walkthrough import Walkthrough
 from plyglass.play.poker_games import POKER_GAMES
 from plyglass.play.session import Session
+from plyglass.ui.endgames import EndgameBuilder
 from plyglass.ui.own_games import OWN_PAGE
 from plyglass.ui.play.commands import BoardCommands
 from plyglass.ui.play.screen import GameScreen
@@ -26,14 +27,20 @@ class Play(GameView[GameScreen]):
         self._controller = shared.controller
         self._autosave: Autosave | None = None
         self._interrupted: Session | None = None  # Its computer was stopped for another game.
-        self._commands = BoardCommands(shared.commands, shared.game_screen, shared.own_games)
+        self._endgames: EndgameBuilder | None = None
+        # The window opens on this view, so there is nothing to gain by building it later.
+        self._screen = GameScreen(shared.controller, shared.commands, shared.settings)
+        shared.saver.keep_splitter(self._screen.splitter)
+        self._commands = BoardCommands(shared.commands, self._screen, shared.own_games)
         self._commands.started.connect(self._show_new_game)
         self._commands.set_up.connect(self.show_game)
-        shared.game_screen.game_actions.changed.connect(views.changed)
+        self._screen.game_actions.changed.connect(views.changed)
         shared.files.opened.connect(self._show_opened)
+        shared.files.said.connect(self._screen.status.setText)
+        shared.commands.export_board.triggered.connect(self._export_board)
 
     def build(self) -> GameScreen:
-        return self.shared.game_screen
+        return self._screen
 
     def title(self) -> str:
         return self._controller.origin.name or self._controller.session.game.title
@@ -71,6 +78,12 @@ class Play(GameView[GameScreen]):
         self.shared.disk.finish()
         if self._autosave:
             self._autosave.close()
+        if self._endgames:
+            self._endgames.stop_work()
+
+    def start_background_work(self) -> None:
+        self._endgames = EndgameBuilder(self._controller, self.views.window())
+        self._endgames.progressed.connect(self._screen.chores.setText)
 
     def offers(self, game_name: str) -> bool:
         return game_name not in POKER_GAMES
@@ -136,6 +149,10 @@ class Play(GameView[GameScreen]):
     def _show_opened(self) -> None:
         self.widget.flipped = False
         self.show_game()
+
+    @Slot()
+    def _export_board(self) -> None:
+        self.shared.files.game_files.ask_export(self._screen.is_turned)
 
     @Slot(str)
     def _note_game_file(self, name: str) -> None:

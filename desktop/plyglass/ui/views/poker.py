@@ -11,6 +11,7 @@ from PySide6.QtGui import QAction
 from plyglass.play.poker_games import POKER_GAMES
 from plyglass.ui.storage.keeper import MATCH_SUFFIX
 from plyglass.ui.storage.settings import PACES
+from plyglass.ui.views.play import Play
 from plyglass.ui.views.view import GameView, ViewStack
 
 if TYPE_CHECKING:
@@ -37,7 +38,7 @@ class PokerTable(GameView["PokerScreen"]):
         self.matches.wanted.connect(self.start)
         self.matches.changed.connect(self.views.changed)
         self.matches.moved.connect(shared.saver.save_now)
-        self.matches.screen.splitter.move_with(shared.game_screen.splitter)
+        self.matches.screen.splitter.move_with(self.views.of(Play).widget.splitter)
         if self._folder:
             self.matches.keep_in(self._folder)
         return self.matches.screen
@@ -74,6 +75,10 @@ class PokerTable(GameView["PokerScreen"]):
         self.matches.choose(game_name)
         self.views.choose(self)
         self.show()
+
+    def restore(self) -> None:
+        if self.shared.settings.poker:
+            self.start(self.shared.settings.poker)
 
     def game_name(self) -> str:
         return self._game_name

@@ -7,7 +7,6 @@ from plyglass.ui.controller import Controller
 from plyglass.ui.file_menu import FileCommands
 from plyglass.ui.help.menu import Help
 from plyglass.ui.own_games import OwnGames
-from plyglass.ui.play.screen import GameScreen
 from plyglass.ui.storage.disk import Disk
 from plyglass.ui.storage.settings import Settings
 from plyglass.ui.storage.settings_saver import SettingsSaver
@@ -16,7 +15,6 @@ from plyglass.ui.storage.settings_saver import SettingsSaver
 @dataclass(frozen=True)
 class Shared:
     controller: Controller  # Holds the board game in hand, as its `session`.
-    game_screen: GameScreen  # Shows that game.
     commands: Commands
     files: FileCommands
     own_games: OwnGames

@@ -10,6 +10,8 @@ from PySide6.QtGui import QAction
 
 from plyglass.lab.trees.lessons import lessons
 from plyglass.lab.walkthroughs.walkthrough import Walkthrough
+from plyglass.ui.tree.commands import TreeCommands
+from plyglass.ui.views.play import Play
 from plyglass.ui.views.poker import PokerTable
 from plyglass.ui.views.view import Tab, View, ViewStack
 
@@ -24,9 +26,10 @@ class Tree(View["TreePages"]):
 
     def __init__(self, views: ViewStack) -> None:
         super().__init__(views)
-        commands = self.shared.commands
+        self.commands = TreeCommands(self.shared.commands)
+        commands = self.commands
         for action, slot in (
-            (commands.show_search, self._show_last_search),
+            (self.shared.commands.show_search, self._show_last_search),
             (commands.own_tree, self._show_own_tree),
             (commands.edited_copy, self._show_edited_copy),
             (commands.monte_carlo, self._show_monte_carlo),
@@ -36,14 +39,14 @@ class Tree(View["TreePages"]):
         ):
             action.triggered.connect(slot)
         commands.lessons.chosen.connect(self._show_lesson)
-        commands.lesson_dropped.connect(lambda path: self.files.open(path))
+        self.shared.files.lesson_dropped.connect(lambda path: self.files.open(path))
 
     def build(self) -> TreePages:
         from plyglass.ui.tree.pages import TreePages
 
         pages = TreePages(self.shared.settings)
         pages.search.from_the_board.triggered.connect(self._show_board_search)
-        pages.search.copy_edited.connect(lambda: self.shared.commands.edited_copy.setVisible(True))
+        pages.search.copy_edited.connect(lambda: self.commands.edited_copy.setVisible(True))
         return pages
 
     @cached_property
@@ -55,8 +58,7 @@ class Tree(View["TreePages"]):
         return files
 
     def actions(self) -> dict[QAction, bool]:
-        commands = self.shared.commands
-        return {commands.save_tree: True, commands.save_lesson: True}
+        return {self.commands.save_tree: True, self.commands.save_lesson: True}
 
     def walkthrough(self) -> Walkthrough:
         return self.widget.page.walkthrough
@@ -71,10 +73,10 @@ class Tree(View["TreePages"]):
 
     def enter(self) -> None:
         # Poker exports its hands with this key, whichever view is on show.
-        self.shared.commands.save_tree.setShortcut("" if self._is_poker_chosen else "Ctrl+S")
+        self.commands.save_tree.setShortcut("" if self._is_poker_chosen else "Ctrl+S")
 
     def leave(self) -> None:
-        self.shared.commands.save_tree.setShortcut("")
+        self.commands.save_tree.setShortcut("")
 
     def redraw(self) -> None:
         self.widget.redraw()
@@ -83,6 +85,10 @@ class Tree(View["TreePages"]):
     def show_search(self, showing: Showing) -> None:
         self.widget.search.show_search(showing)
         self.show()
+
+    @property
+    def _is_board_turned(self) -> bool:
+        return self.views.of(Play).widget.is_turned
 
     @property
     def _is_poker_chosen(self) -> bool:
@@ -108,13 +114,13 @@ class Tree(View["TreePages"]):
 
     def _show_game_search(self, showing: Showing, offers_board: bool = False) -> None:
         self.widget.search.show_search(showing, offers_board)
-        self.widget.search.node_board.turned = self.shared.game_screen.is_turned
+        self.widget.search.node_board.turned = self._is_board_turned
         self.show()
 
     @Slot()
     def _show_monte_carlo(self) -> None:
         position = self.shared.controller.session.position
-        self.widget.show_monte_carlo(position, self.shared.game_screen.is_turned)
+        self.widget.show_monte_carlo(position, self._is_board_turned)
         self.show()
 
     @Slot()

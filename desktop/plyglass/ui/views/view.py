@@ -60,7 +60,10 @@ class View(QObject, Generic[Widget]):
         return {}
 
     def walkthrough(self) -> Walkthrough | None:
-        """What the presenter shows. With None, the view stays as it is, in larger text."""
+        """What the presenter shows. With None, the view stays as it is, in larger text.
+
+        It is asked again at every click, so give the same object, which holds the current step.
+        """
         return None
 
     def open(self) -> None:
@@ -133,6 +136,12 @@ class GameView(View[Widget]):
     def rules_page(self) -> str:
         """The page of the manual that has its game's rules."""
         raise NotImplementedError
+
+    def restore(self) -> None:
+        """The window has opened. It starts its game, if that was chosen when the window closed."""
+
+    def start_background_work(self) -> None:
+        """The window is on screen, so slow preparations may begin."""
 
     def set_aside(self) -> None:
         """Another view's game is chosen, so its own must wait."""

@@ -45,7 +45,8 @@ class MonteCarloDisplay(Display[MonteCarloScene]):
         painter.restore()
         painter.translate(room.width(), 0)
         position, caption = table.step_position(picture.now)
-        paint_diagram(painter, position, QRectF(0, 0, table.WIDTH, BOARD_ON_PAPER), True)
+        box = QRectF(0, 0, table.WIDTH, BOARD_ON_PAPER)
+        paint_diagram(painter, position, box, is_labelled=True, turned=picture.turned)
         below = QRectF(0, BOARD_ON_PAPER, table.WIDTH, table.ROW)
         write(painter, below, caption, colours.muted, theme.font(14), CENTRE)
         top = below.bottom() + table.ROW
