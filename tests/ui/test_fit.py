@@ -68,6 +68,7 @@ def deepened(thought, plies):
 def test_every_term_s_explanation_fits(launch, no_delay, game):
     app = launch(game, COMPUTER | {"depth": 2, "evaluation": GAMES[game].window_evaluation}, HUMAN)
     app.wait_for_human()
+    app.wait(lambda: app.panel.why.reason.explanation)
     table, shown = app.panel.breakdown.table, 0
     table.opened = {row.name for row in table.rows}
     table.toggled.emit()

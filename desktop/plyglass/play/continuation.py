@@ -18,6 +18,7 @@ def continuation(finished: Session) -> Session:
         last.children.append(_copy_of(turn, has_clock))
         last = last.children[0]
     new = Session(root, finished.seats, finished.seed)
+    new.set_helps([*finished.helps, "undo"])
     if finished.clock:
         clock = copy(finished.clock)
         if clock.turn is finished.line.turn:

@@ -12,7 +12,7 @@ The session itself does what needs several of them at once: it takes turns.
 """
 
 import random
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from copy import copy
 from dataclasses import replace
 from typing import Final, Self
@@ -26,6 +26,7 @@ from plyglass.play.changes import Change, ChangeLog
 from plyglass.play.clock import Clock, time_left
 from plyglass.play.cursor import Cursor
 from plyglass.play.editor import Editor, make_main
+from plyglass.play.helps import Help
 from plyglass.play.line import Line
 from plyglass.play.move_tree import Tags, Turn
 from plyglass.play.outcome import Outcome
@@ -63,6 +64,7 @@ class Session:
         self.editor: Final = Editor(tags or [], self.cursor, self.outcome, self.changes)
         self.clock: Clock | None = None
         self.paused = False
+        self.helps: frozenset[Help] = frozenset()  # What the human has had, against the computer.
 
     @classmethod
     def at(cls, start: Position, seats: Sequence[Seat] = (), seed: int | None = None) -> Self:
@@ -122,6 +124,17 @@ class Session:
     @property
     def computer_to_move(self) -> bool:
         return not self.result and not self.human_to_move
+
+    @property
+    def is_contest(self) -> bool:
+        """Whether a human is playing the computer, in a game that has not ended."""
+        if self.is_record or sorted(seat.computer for seat in self.seats) != [False, True]:
+            return False
+        return not self._has_ended
+
+    @property
+    def _has_ended(self) -> bool:
+        return bool(self.outcome.stop or Line.main(self.root).turn.position.result)
 
     def time_left(self, side: int) -> float | None:
         return time_left(self.clock, self.line, side)
@@ -185,6 +198,8 @@ class Session:
         if turn not in line.turn.children:
             line.turn.add_branch(turn)
             self.changes.note(Change.GAME)
+        if line.turn.children != [turn] or turn.children:
+            self.note_help("undo")  # Playing on from an earlier position comes to the same.
         self.cursor.stand_at(None)
         self.outcome.withdraw_stop()
         if self.clock:
@@ -213,6 +228,7 @@ class Session:
         self.cursor.stand_at(turn)
         if stop:
             self.outcome.withdraw_stop()
+        self.note_help("undo")
 
     def end_game(self, ply: int, how: How, side: int) -> None:
         """Stop the game in play. Moves that were taken back become a variation."""
@@ -234,6 +250,14 @@ class Session:
         last.summary = summary
         self.changes.note(Change.REVIEW)
 
+    def note_help(self, kind: Help) -> None:
+        if kind not in self.helps and self.is_contest:
+            self.set_helps([*self.helps, kind])
+
+    def set_helps(self, helps: Iterable[Help]) -> None:
+        self.helps = frozenset(helps)
+        self.changes.note(Change.SEATS)
+
     def set_clock(self, clock: Clock | None) -> None:
         self.clock = clock
         self.changes.note(Change.SEATS)
@@ -241,11 +265,16 @@ class Session:
     def set_seat(self, side: int, seat: Seat) -> None:
         seats = list(self.seats)
         seats[side] = seat
+        # Until both sides have moved, the players are still being chosen.
+        if len(self.turns) >= 2 and seat != self.seats[side] and not self._has_ended:
+            self.set_helps([*self.helps, "seats"])
         self.seating = replace(self.seating, seats=tuple(seats))
         self.show(self.ply, self.paused)
         self.changes.note(Change.SEATS)
 
     def study(self, is_studied: bool) -> None:
+        if is_studied:
+            self.note_help("look")
         self.seating = replace(self.seating, is_studied=is_studied)
         self.show(self.ply, paused=True)
         self.changes.note(Change.SEATS)

@@ -11,6 +11,7 @@ from plyglass.games.own.picked import OWN_PREFIX, PICKED, file_of
 from plyglass.games.position import Position
 from plyglass.games.registry import find_game, position
 from plyglass.play.clock import FREE_PLIES, Clock, TimeControl
+from plyglass.play.helps import HELP_NAMES
 from plyglass.play.session import SEED_LIMIT, Session
 from plyglass.play.stop import How
 from plyglass.records.collection import games_in
@@ -57,6 +58,11 @@ class SavedGame:
     file: str = ""  # Of the user's own game. It is only ever shown to the user, and never run.
     encoding: str = ""  # Of the file in `home`, if that was guessed or chosen.
     review: dict[str, Any] | None = None  # The `Summary` of a finished review of the main line.
+    helps: list[str] | None = None  # Keys of `HELP_NAMES`. None in a game of an earlier release.
+
+    @property
+    def is_unhelped(self) -> bool:
+        return self.helps == []
 
     @classmethod
     def of(cls, session: Session, origin: Origin) -> "SavedGame":
@@ -85,6 +91,7 @@ class SavedGame:
             clock=_clock_of(session),
             file=file_of(game),
             encoding=origin.encoding,
+            helps=sorted(session.helps),
             review=stored_review(session.root),
         )
 
@@ -139,6 +146,9 @@ class SavedGame:
                 )
             self._restore_stop(session)
             self._restore_clock(session)
+            # Earlier releases always showed the search.
+            helps = ["look"] if self.helps is None else self.helps
+            session.set_helps(kind for kind in HELP_NAMES if kind in helps)
             restore_review(session.root, self.summary)
         except (ValueError, TypeError, LookupError) as error:
             raise Damaged(error) from None

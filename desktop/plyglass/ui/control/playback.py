@@ -60,5 +60,6 @@ class Playback(QObject):
     @Slot()
     def hint(self) -> None:
         if self._owner.session.human_to_move and not self._thinker.live:
+            self._owner.session.note_help("hint")
             self._thinker.find_hint()
             self._owner.announce()
