@@ -8,6 +8,9 @@ import pytest
 import plyglass
 from playing import after
 from plyglass.cli.gtp import GtpServer
+from plyglass.engine.limits import Limits
+from plyglass.explain.review import judge_moves
+from plyglass.games.go.margins import median_margin
 from plyglass.games.position import WIN_VALUE
 from plyglass.play.seat import default_seats
 from plyglass.play.session import Session
@@ -246,3 +249,35 @@ def test_the_awkward_samples(samples):
     engine = GtpServer(0.01)
     answers = [engine.answer(line) for line in cases["go-handicap-count"]["gtp"]]
     assert answers[-1] == f"= {cases['go-handicap-count']['reply']}"
+
+
+@pytest.mark.parametrize(
+    ("playouts", "win_rate", "median"),
+    [
+        ({0.5: 3, 2.5: 3, -60.5: 4}, 0.6, 0.5),  # The average is -23.3.
+        ({-0.5: 1, -3.5: 5, -8.5: 3, 9.5: 1}, 0.1, -3.5),
+        ({-1: 2, 0: 5, 4: 3}, 0.55, 0),
+        ({-4.5: 10}, 0.6, 0.5),  # Other threads have had the wins.
+    ],
+)
+def test_the_margin_of_playouts_is_their_median(playouts, win_rate, median):
+    assert median_margin(playouts, win_rate) == median
+
+
+@pytest.mark.parametrize("rules", ["Chinese", "Japanese"])
+def test_the_score_and_the_percentage_favour_the_same_side(rules):
+    position = go(size=7, komi=8.5, rules=rules)
+    for _ in range(20):
+        report = plyglass.search(position, depth=1)
+        assert report.score * (report.win_rate - 0.5) > 0 or report.win_rate == 0.5
+        assert sum(term.score for term in report.terms) == pytest.approx(report.score)
+        position = position.play(report.move)
+        if position.result:
+            break
+
+
+def test_a_pass_that_lets_the_opponent_end_the_game_and_win_is_a_sure_loss():
+    passed = go(f"{WALLS} X", komi=7.5).play("pass")
+    told = []
+    judge_moves([passed], Limits(), told.append, 5000)
+    assert (told[0][1].played.win_rate, told[0][1].played.score) == (0, -0.5)

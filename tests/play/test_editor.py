@@ -3,6 +3,8 @@ import random
 import pytest
 
 import plyglass
+from plyglass.engine.limits import Limits
+from plyglass.explain.review import judge_moves
 from plyglass.play.markup import Sign
 from plyglass.play.seat import Seat
 from plyglass.play.session import Session
@@ -96,3 +98,22 @@ def test_a_change_to_the_count_is_undone():
     assert session.count != before
     session.editor.undo()
     assert session.count == before
+
+
+def test_the_reviews_notes_are_undone_and_redone_as_one_edit():
+    session = studied("tictactoe", "b2 b1 a1 c3 a2")
+    session.editor.write_comment(session.turns[1], "Mine.")
+    before = session_text(session)
+    turns = session.turns
+    judge_moves(
+        [turn.position for turn in turns],
+        Limits(),
+        lambda news: session.set_judgement(turns[news[0]], news[1]),
+    )
+    session.editor.keep_review(turns)
+    reviewed = session_text(session)
+    assert "Mine." in reviewed and "Review: blunder" in reviewed and "better line" in reviewed
+    session.editor.undo()
+    assert session_text(session) == before
+    session.editor.redo()
+    assert session_text(session) == reviewed

@@ -5,7 +5,7 @@ one move. So a move is judged the same on each run, whatever else was reviewed w
 """
 
 from collections import Counter
-from collections.abc import Callable, Iterable, Sequence
+from collections.abc import Callable, Iterable, Mapping, Sequence
 from dataclasses import dataclass, replace
 from functools import cached_property
 from typing import Literal
@@ -15,6 +15,7 @@ from plyglass.explain.budget import search_nodes, table_for, usual_nodes
 from plyglass.explain.comparison import Comparison
 from plyglass.explain.reasons import Explanation, describe, fault
 from plyglass.explain.wording import counted
+from plyglass.games.count import Count
 from plyglass.games.position import Position
 from plyglass.search.plan import MAX_DEPTH
 from plyglass.search.report import Report
@@ -99,8 +100,12 @@ def judge_moves(
     limits: Limits,
     tell: Callable[[tuple[int, Judgement]], None],
     nodes: int | None = None,
+    counts: Mapping[int, Count | None] | None = None,
 ) -> None:
-    """Judges the move that led to each position, and tells of it by its index. Raises `Stopped`."""
+    """Judges the move that led to each position, and tells of it by its index. Raises `Stopped`.
+
+    `counts` holds, by the same index, any final count that the players have corrected.
+    """
     last: tuple[Position, Report] | None = None
     for index, after in enumerate(positions):
         position, code = next(after.steps_back())
@@ -108,7 +113,7 @@ def judge_moves(
         # One search serves twice: for what this move leads to, and for the next move's rivals.
         best = last[1] if last and last[0] is position else search_nodes(position, limits, nodes)
         last = after, search_nodes(after, limits, nodes)
-        reply = _ending(after) if after.result else last[1]
+        reply = _ending(after, (counts or {}).get(index)) if after.result else last[1]
         judgement = Judgement(position, best, _begun_with(after.last_move(), reply))
         if len(position.move_codes()) > 1 and (judgement.loss >= SUSPECT or judgement.mark):
             judgement = _look_again(judgement, code, limits, DEEPER * nodes)
@@ -135,8 +140,8 @@ def _look_again(first: Judgement, code: int, limits: Limits, nodes: int) -> Judg
     return again if again.loss or again.mark else Judgement(position, played, played)
 
 
-def _ending(end: Position) -> Report:
-    if count := end.game.count(end.state):
+def _ending(end: Position, agreed: Count | None) -> Report:
+    if count := agreed or end.game.count(end.state):
         won = 0.5 if not count.margin else float(count.margin > 0)
         return Report(score=count.margin, win_rate=won, line_end="playouts")
     if end.result == "draw":

@@ -66,6 +66,11 @@ class Outcome:
         return turn.position.ending()
 
     def decide(self, decisions: Decisions) -> None:
+        before = self._decisions.agreed_counts
+        for turn in before.keys() | decisions.agreed_counts.keys():
+            if before.get(turn) != decisions.agreed_counts.get(turn):
+                turn.judgement = None  # It was made by another count.
+                turn.summary = None
         self._decisions = decisions
         self._changes.note(Change.GAME)
 

@@ -40,6 +40,7 @@ class Simulation:
         memory.tree = self.search
         self.kept = sum(visits for _, visits, _ in self.search.root_moves())
         self.depth = 0
+        self._only_move: int | None = None  # The last that the game has left as the only one.
         self.helpers = Helpers(limits)
         self.followers: list[MonteCarlo] = []
         # With slow rules, helpers would only queue for one process.
@@ -96,12 +97,18 @@ class Simulation:
         moves = self.search.root_moves()
         ownership = self.playouts.ownership() if self.search.total_nodes else {}
         codes = [move for move, _, _ in moves]
-        self.search.allow_only(
-            set(self.plan.root_moves or ())
-            or position.game.search_aids.sensible_moves(
-                position.state, codes, ownership, self._win_rate()
-            )
+        # A game may insist on one move, such as a pass, because all seems won. If that move then
+        # does worse, it must not be insisted on again for the success of another.
+        rates = [
+            wins / visits for move, visits, wins in moves if move == self._only_move and visits
+        ]
+        win_rate = min([self._win_rate(), *rates])
+        allowed = set(self.plan.root_moves or ()) or position.game.search_aids.sensible_moves(
+            position.state, codes, ownership, win_rate
         )
+        if len(allowed) == 1:
+            (self._only_move,) = allowed
+        self.search.allow_only(allowed)
 
     def report(self, stopped_by: str | None = None) -> Report:
         self.rules.verify()

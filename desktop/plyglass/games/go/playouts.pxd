@@ -12,7 +12,7 @@ from plyglass.games.go.priors cimport add_prior_for_fight, add_prior_for_place, 
 from plyglass.games.go.rules cimport GoRules, winner
 from plyglass.games.go.tactics cimport is_own_eye
 
-cdef int FEW_MOVES
+cdef int FEW_MOVES, WIDEST_LEAD
 
 cdef int count_dame(Board *start, Board *end) noexcept nogil
 
@@ -24,6 +24,7 @@ cdef class GoPlayouts(Playouts):
     cdef int64_t owned[POINTS][2]
     cdef int64_t played
     cdef int64_t played_after[POINTS]
+    cdef int leads_after[POINTS][801]  # 2 * WIDEST_LEAD + 1
     cdef int64_t stones_after[POINTS][2]
     cdef int64_t territory_after[POINTS][2]
     cdef int64_t prisoners_after[POINTS][2]
@@ -32,5 +33,5 @@ cdef class GoPlayouts(Playouts):
     @cython.locals(is_learnt=bint)
     cdef void set_priors(self, Branch *branches, int count) noexcept nogil
     cdef int score(self, unsigned char *owners, int dame) noexcept nogil
-    @cython.locals(filled=int)
+    @cython.locals(filled=int, points=int)
     cdef void record(self, unsigned char *owners, double lead) noexcept nogil

@@ -5,6 +5,7 @@ from collections.abc import Mapping, Sequence
 import cython
 
 from plyglass.engine.terms import Term, TermKind
+from plyglass.games.go.margins import median_margin
 from plyglass.games.go.policy import learnt_weights
 
 if not cython.compiled:
@@ -40,6 +41,7 @@ Cells = tuple[list[str], list[str]]  # For each side.
 
 LIKELY = 0.65  # A point is shown as a side's if that side owns it in this share of the playouts.
 FEW_MOVES = 12  # With no more than this left, the tree also tries passing, as seki needs.
+WIDEST_LEAD = 400  # Before komi. A wider one is recorded as this.
 
 STONES = TermKind(
     "Stones expected to live",
@@ -58,6 +60,11 @@ PRISONERS = TermKind(
 )
 KOMI = TermKind("Komi", "White's allowance for moving second.")
 HANDICAP = TermKind("Handicap", "By area, White gets a point for each of Black's handicap stones.")
+LOPSIDED = TermKind(
+    "Lopsided playouts",
+    "The other rows are averages, which a few huge wins or losses pull their way. This row takes "
+    "that pull out, so that the total is the margin of the middle playout: the median.",
+)
 
 
 def count_dame(start: Board, end: Board) -> int:
@@ -80,6 +87,7 @@ class GoPlayouts(Playouts):
         owned: list[list[int]]  # By point and side: in how many playouts it ended as that side's.
         # Sums over the playouts that began with each root move.
         played_after: list[int]
+        leads_after: list[list[int]]  # How many ended at each lead, from -WIDEST_LEAD up.
         stones_after: list[list[int]]
         territory_after: list[list[int]]
         prisoners_after: list[list[int]]
@@ -176,6 +184,8 @@ class GoPlayouts(Playouts):
 
         move = self.go.boards[1].last
         self.played_after[move] += 1
+        points = cython.cast(cython.int, floor(lead + self.go.scoring.komi + 0.5))
+        self.leads_after[move][WIDEST_LEAD + max(-WIDEST_LEAD, min(points, WIDEST_LEAD))] += 1
         for side in range(2):
             self.stones_after[move][side] += totals.stones[side]
             self.territory_after[move][side] += totals.territory[side]
@@ -206,7 +216,25 @@ class GoPlayouts(Playouts):
         if handicap:
             terms.append(HANDICAP.counted(0, handicap, 1, -handicap))
         komi = self.go.scoring.komi
-        return [*terms, KOMI.counted(0, komi, 1, -komi)]
+        terms.append(KOMI.counted(0, komi, 1, -komi))
+        average = sum([term.score for term in terms])
+        pull = round(median_margin(self.leads(moves), win_rate) - average, 6)
+        if pull:
+            terms.append(LOPSIDED.counted(max(pull, 0), max(-pull, 0), 1, pull))
+        return terms
+
+    def leads(self, moves: list[Move]) -> dict[float, int]:
+        """How many of the playouts after those moves ended at each lead for Black."""
+        counts: dict[float, int] = {}
+        for move in moves:
+            if not self.played_after[move]:
+                continue
+            for points in range(-WIDEST_LEAD, WIDEST_LEAD + 1):
+                count = self.leads_after[move][WIDEST_LEAD + points]
+                if count:
+                    lead = points - self.go.scoring.komi
+                    counts[lead] = counts.get(lead, 0) + count
+        return counts
 
     def likely_cells(self, names: Mapping[int, str]) -> tuple[Cells, Cells, Cells]:
         """For each side: its stones that live, the enemy's that die, and all else that it owns."""

@@ -90,8 +90,11 @@ class ReviewCard(CompactableCard):
         self._session = session
         self.bar.setRange(0, len(turns))
         self.bar.setValue(0)
+        agreed = session.outcome.decisions.agreed_counts
+        counts = {index: agreed.get(turn) for index, turn in enumerate(turns)}
         self._request.ask(
-            partial(judge_moves, positions), on_progress=partial(self._take, session, turns)
+            partial(judge_moves, positions, counts=counts),
+            on_progress=partial(self._take, session, turns),
         )
 
     def _take(self, session: Session, turns: list[Turn], news: tuple[int, Judgement]) -> None:
