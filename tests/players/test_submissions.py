@@ -91,6 +91,14 @@ LAYOUTS = {
         dict.fromkeys(["ann/fast.py", "ann/slow.py", "bo/fast.py", "bo/slow.py"], SEARCH),
         [("ann", "ann/fast.py"), ("bo", "bo/fast.py")],
     ),
+    "a class of one, with two searches": (
+        dict.fromkeys(["ann/fast.py", "ann/slow.py"], SEARCH),
+        [("ann", "ann/fast.py")],
+    ),
+    "a class within one folder": (
+        dict.fromkeys(["hw/ann.py", "hw/bo.py"], SEARCH),
+        [("ann", "hw/ann.py"), ("bo", "hw/bo.py")],
+    ),
     "sections of files, with one name in both": (
         dict.fromkeys(["mon/ann.py", "mon/bo.py", "tue/ann.py", "tue/cy.py"], SEARCH),
         [

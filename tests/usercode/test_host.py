@@ -7,6 +7,7 @@ import sys
 import tempfile
 import time
 from contextlib import suppress
+from pathlib import Path
 
 import psutil
 import pytest
@@ -151,6 +152,38 @@ def test_what_a_game_starts_ends_with_it(tmp_path, is_detached):
     started = psutil.Process(int(position.game.printed[0].split()[-1]))
     with pytest.raises(plyglass.InputError, match="ZeroDivisionError"):
         position.play("a")
+    wait_for_the_end_of(started)
+
+
+@pytest.mark.skipif(sys.platform != "linux", reason="Only Linux hands orphans back.")
+@pytest.mark.parametrize("ending", ["close", "crash", "Plyglass is killed"])
+def test_a_daemon_ends_with_the_file_that_started_it(tmp_path, ending):
+    last_step = {"close": "pass", "crash": "os._exit(1)", "Plyglass is killed": "time.sleep(60)"}
+    player = f"""
+import os, subprocess, time
+def choose_move(position):
+    subprocess.run("sleep 60 & echo $! > draft; mv draft pid", shell=True, start_new_session=True)
+    while not os.path.exists("seen"): time.sleep(0.01)
+    {last_step[ending]}
+    return position.moves()[0]
+"""
+    write(tmp_path, {"player.py": player})
+    caller = f"from test_host import *; think(Path({str(tmp_path / 'player.py')!r}), 60)"
+    environment = os.environ | {
+        "PYTHONPATH": os.pathsep.join([str(Path(__file__).parent), *sys.path])
+    }
+    with subprocess.Popen([sys.executable, "-c", caller], env=environment) as app:
+        while not (tmp_path / "pid").exists():
+            assert app.poll() is None
+            time.sleep(0.01)
+        daemon = psutil.Process(int((tmp_path / "pid").read_text()))
+        (tmp_path / "seen").touch()
+        if ending == "Plyglass is killed":
+            app.kill()
+    wait_for_the_end_of(daemon)
+
+
+def wait_for_the_end_of(started):
     deadline = time.monotonic() + 30
     with suppress(psutil.NoSuchProcess):
         while started.status() != psutil.STATUS_ZOMBIE:

@@ -1,6 +1,6 @@
 """A user's Python file, as an evaluation and as a player. It runs in a child process."""
 
-from collections.abc import Hashable, Iterator
+from collections.abc import Callable, Hashable, Iterator
 from contextlib import contextmanager, suppress
 from dataclasses import dataclass, replace
 from functools import partial
@@ -16,6 +16,7 @@ from plyglass.players.python_host import FUNCTIONS
 from plyglass.players.python_process import PythonProcess
 from plyglass.players.submissions import find_submissions
 from plyglass.search.deepening import think
+from plyglass.search.engine_report import EngineReport
 from plyglass.search.evaluations import CustomEvaluation, Done, EvaluationChoice, Task, Tell
 from plyglass.search.plan import Plan
 from plyglass.search.report import Report
@@ -40,10 +41,12 @@ class PythonFile(CustomEvaluation):
         return children.find(key, partial(PythonProcess, self.path, self.files))
 
     @contextmanager
-    def loaded(self, limits: Limits) -> Iterator[tuple[PythonProcess, Limits]]:
+    def loaded(
+        self, limits: Limits, on_delay: Callable[[bool], None] | None = None
+    ) -> Iterator[tuple[PythonProcess, Limits]]:
         """Loading is not thinking, so it gives limits whose clock starts afterwards."""
         seconds = limits.remaining()
-        with children.borrowed(self.process, limits) as process:
+        with children.borrowed(self.process, limits) as process, process.telling_delays(on_delay):
             process.load(self.seconds, limits.within(None))
             yield process, limits.within(seconds)
 
@@ -101,13 +104,20 @@ class PythonPlayer(SearchPlayer):
             if on_progress:
                 on_progress(report)
 
+        def tell_of_delay(is_delayed: bool) -> None:
+            """As an engine does while it starts, so that a game's clock is held."""
+            if on_progress:
+                on_progress(EngineReport(engine=str(file), is_starting=is_delayed))
+
         try:
-            with file.loaded(limits) as (process, rest):
+            with file.loaded(limits, tell_of_delay) as (process, rest):
                 if process.chooses_moves and not position.result:
                     about: list[object] = [position]
                     if process.function == "search":
                         about.append(self.plan.depth or USUAL_DEPTH)
+                    uncounted = process.uncounted_seconds
                     move = process.ask(process.function, file.seconds, limits.within(None), *about)
+                    rest.postpone(process.uncounted_seconds - uncounted)
                     return bare_report(move, rest)
                 report: Report = process.ask(
                     "run", file.seconds, rest, task, rest.remaining(), tell=tell

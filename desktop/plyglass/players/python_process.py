@@ -1,7 +1,7 @@
 """Our end of a player's file, which is loaded again whenever it changes or fails."""
 
 from collections import deque
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from functools import partial
 from pathlib import Path
@@ -57,6 +57,15 @@ class PythonProcess(Child):
     def uncounted_seconds(self) -> float:
         """All the time that starting its process and importing have taken."""
         return self._process.uncounted_seconds
+
+    @contextmanager
+    def telling_delays(self, on_delay: Callable[[bool], None] | None) -> Iterator[None]:
+        """Meanwhile `on_delay` hears when a slow start or import begins, and when it ends."""
+        self._process.on_delay = on_delay
+        try:
+            yield
+        finally:
+            self._process.on_delay = None
 
     def load(self, seconds: float, limits: Limits) -> None:
         """Unless it is loaded, and neither it nor a file that it imports has changed."""

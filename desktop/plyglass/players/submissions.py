@@ -20,6 +20,11 @@ from plyglass.usercode.scratch import FileSet
 # Names of files and folders that are no student's name.
 TOPIC = re.compile(r"minimax|alpha.?beta|negamax|search|^test|^(main|player|solution)$", re.I)
 PART = re.compile(r"(src|code|final|new|(v|version|part|task|q|hw)[ _-]?\d+)$", re.I)
+VARIANT = re.compile(
+    r"(fast(er)?|slow(er)?|quick|simple|basic|plain|naive|better|best|improved|optimi[sz]ed|"
+    r"pruned|ordered|recursive|iterative|mine|other|first|second|extra|bonus|ab)[ _-]?\d*$",
+    re.I,
+)
 SUPERSEDED = re.compile(r"(?<![a-z])(old|backup|bak|copy|draft|tests?|starter)(?![a-z])", re.I)
 SECTION = re.compile(r"(section|class|tutorial|period)(?![a-z])", re.I)
 UNUSABLE = (".ipynb", ".zip", ".7z", ".rar", ".tar.gz", ".tgz", ".py.txt")
@@ -197,7 +202,9 @@ class _Finder(ClassFolder):
 
     @staticmethod
     def _may_be_a_name(name: str) -> bool:
-        return not (TOPIC.search(name) or PART.match(name) or SUPERSEDED.search(name))
+        if TOPIC.search(name) or SUPERSEDED.search(name):
+            return False
+        return not (PART.match(name) or VARIANT.match(name))
 
     def _uploads(self, entries: list[Path]) -> dict[Student, dict[Path, Upload]]:
         uploads: dict[Student, dict[Path, Upload]] = defaultdict(dict)

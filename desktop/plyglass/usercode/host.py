@@ -23,7 +23,7 @@ from typing import Any, NoReturn
 
 from plyglass.errors import InputError, quoted
 from plyglass.usercode.output import MOST_PRINTED, Output
-from plyglass.usercode.process_group import limit_memory
+from plyglass.usercode.process_group import fork_under_reaper, limit_memory
 from plyglass.usercode.stopwatch import Stopwatch
 from plyglass.usercode.wire import MOST_MEMORY, Kind, Status, receive, send
 
@@ -231,6 +231,7 @@ class Host:
 def main(arguments: list[str]) -> NoReturn:
     """The arguments are those that `UserProcess` gives."""
     host_name, path, sharing = arguments
+    fork_under_reaper()
     limit_memory(MOST_MEMORY)
     module, _, name = host_name.partition(":")
     host: Host = getattr(importlib.import_module(module), name)(Path(path))

@@ -34,6 +34,7 @@ SILENCE = 2.0  # Beyond a call's time, for a call that lets no other thread spea
 STARTING = 60.0  # For the process to start.
 IMPORTING = 30.0  # For all the imports of one request.
 LOADING = 5.0  # The least that a file gets to load, apart from its imports.
+NOTICEABLE = 0.1  # A start or an import that is longer is told to `on_delay`.
 
 
 class Fault(InputError):
@@ -68,6 +69,9 @@ class UserProcess:
         """`host` names a subclass of `Host`, as "module:Class". With `files`, it runs in a copy."""
         self.path = path
         self.uncounted_seconds = 0.0  # All that starting and importing have taken so far.
+        # Hears True when a start or an import drags on, and False when that is over.
+        self.on_delay: Callable[[bool], None] | None = None
+        self._is_delayed = False
         self._host = host
         self._on_printed = on_printed
         self._files = files
@@ -87,6 +91,7 @@ class UserProcess:
         try:
             self._launch(resources)
             while not self._next_message():
+                self._note_delay(monotonic() > started + NOTICEABLE)
                 if limits and (reason := limits.reached()):
                     raise CutOff(reason)
                 if monotonic() > started + STARTING:
@@ -99,6 +104,8 @@ class UserProcess:
                 cause = getattr(error, "strerror", None) or "it ended at once"
                 raise Fault(f"{self.path.name}: Python could not be started: {cause}.") from None
             raise
+        finally:
+            self._note_delay(False)
         self.uncounted_seconds += monotonic() - started
 
     def ask(
@@ -120,6 +127,8 @@ class UserProcess:
         except BaseException:  # After Ctrl+C too, or the next request would get this one's answer.
             self.close()
             raise
+        finally:
+            self._note_delay(False)
         if kind is Kind.FAULT:
             raise Fault(content)
         return content
@@ -127,6 +136,11 @@ class UserProcess:
     def close(self) -> None:
         self._child = None
         self._end()
+
+    def _note_delay(self, is_delayed: bool) -> None:
+        if is_delayed != self._is_delayed and self.on_delay:
+            self.on_delay(is_delayed)
+        self._is_delayed = is_delayed
 
     def _await_answer(
         self, seconds: float, limits: Limits | None, tell: Callable[[Any], None] | None
@@ -153,6 +167,7 @@ class UserProcess:
                     tell(content)
                 last_heard = monotonic()
             silence = monotonic() - last_heard
+            self._note_delay(status.is_importing and status.import_seconds + silence > NOTICEABLE)
             if status.is_importing:
                 if status.import_seconds + silence > IMPORTING:
                     raise Overrun(f"{status.place}: It was still importing after {IMPORTING:g} s.")

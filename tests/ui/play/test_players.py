@@ -10,6 +10,7 @@ from PySide6.QtWidgets import QMessageBox
 from driving import HUMAN
 from plyglass.cli.main import build_parser, name_the_file
 from plyglass.games.registry import GAMES
+from plyglass.play.clock import Clock, TimeControl
 from plyglass.records.seats import read_seats
 from plyglass.ui.app import Launch
 from plyglass.ui.storage.settings import Settings
@@ -122,3 +123,28 @@ def test_a_saved_game_remembers_who_played_it(launch, tmp_path):
     app.commands.save.trigger()
     app.window.disk.finish()
     assert '[Black "Random"]' in (tmp_path / "a.pgn").read_text()
+
+
+def test_the_games_clock_is_held_during_an_import_inside_a_function(launch, no_delay, tmp_path):
+    (tmp_path / "slow.py").write_text(
+        "import os, time\nopen('begun', 'w').close()\n"
+        "while not os.path.exists('go'): time.sleep(0.01)"
+    )
+    (path := tmp_path / "own.py").write_text(
+        "def choose_move(position):\n    import slow\n    return position.moves()[0]"
+    )
+    app = launch("connect4", HUMAN, HUMAN)
+    app.session.set_clock(Clock(TimeControl(60)))
+    app.click("4", "4", "4")
+    seat(app, 1, str(path))
+    app.wait(lambda: (tmp_path / "begun").exists() and app.controller.thinker.starting_engine)
+    assert not app.session.clock.is_running
+    (tmp_path / "go").touch()
+    app.wait(lambda: len(app.moves) == 4)
+    assert app.session.clock.is_running
+
+
+def test_an_engine_that_has_not_moved_is_not_said_to_show_no_search(launch):
+    app = launch("go", HUMAN, HUMAN)
+    seat(app, 1, f"gtp:{ENGINE} gtp")
+    app.wait(lambda: app.panel.variation.words.text().endswith("so far"))

@@ -19,6 +19,7 @@ from plyglass.explain.wording import assessment, engine_assessment
 from plyglass.games.line import line_text
 from plyglass.games.position import Position
 from plyglass.play.seat import describe_plan
+from plyglass.players.engines import EnginePlayer
 from plyglass.search.report import Report
 from plyglass.search.thought import Thought
 from plyglass.ui.board.pieces import colour_of, ink_on
@@ -188,7 +189,11 @@ class Summary(NamedTuple):
 def summarise(thought: Thought | None, perspective: Perspective) -> Summary:
     if not thought or not thought.report:
         player = perspective.session.seating.hidden_thinker
-        words = f"{player.name} shows no search" if player else "No search of this position"
+        words = "No search of this position"
+        if isinstance(player, EnginePlayer):  # Only its first move tells whether it reports one.
+            words = f"No search from {player.name} so far"
+        elif player:
+            words = f"{player.name} shows no search"
         return Summary("", "", "–", words)
     mover = thought.position.game.sides[thought.position.side]
     number = perspective.session.line.move_number(thought.ply)
