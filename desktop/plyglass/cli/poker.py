@@ -4,10 +4,12 @@ from __future__ import annotations
 
 import argparse
 import json
+from functools import partial
 from pathlib import Path
 from typing import Any
 
 from plyglass.errors import InputError, whole_number
+from plyglass.files import write_or_explain
 from plyglass.search.cores import MOST_THREADS, cores
 
 MBB_A_CHIP = 100  # The big blind is 10 chips.
@@ -101,6 +103,8 @@ def run_match(arguments: argparse.Namespace) -> int:
 
 
 def run_train(arguments: argparse.Namespace) -> int:
+    from plyglass.cli.outputs import report
+    from plyglass.lab.experiments.outputs import Output
     from plyglass.poker.holdem.training import BATCH, train
     from plyglass.poker.levels import DEALS
 
@@ -110,6 +114,16 @@ def run_train(arguments: argparse.Namespace) -> int:
     threads = cores() if arguments.threads is None else arguments.threads
     stages = {deals, *(stage for stage in DEALS if stage < deals)}
     whole_number(threads, "--threads", 1, MOST_THREADS)
-    for done, path in train(arguments.folder, stages, threads):
-        print(f"{done:,} of {deals:,} deals: wrote {path}", flush=True)
+    # The whole folder moves if it cannot be written, so that a later run can go on from there.
+    folder = Output(arguments.folder)
+    for done, name, content in train(arguments.folder, stages, threads):
+        folder.save(partial(_write_into, name=name, content=content))
+        if not folder.is_written:
+            break
+        print(f"{done:,} of {deals:,} deals: wrote {folder.path / name}", flush=True)
+    report(folder)
     return 0
+
+
+def _write_into(folder: Path, name: str, content: bytes) -> None:
+    write_or_explain(folder / name, content)

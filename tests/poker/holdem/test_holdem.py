@@ -7,6 +7,7 @@ from itertools import combinations
 import pytest
 
 from plyglass import InputError, poker
+from plyglass.cli.main import main
 from plyglass.poker.cards import DECK, read_cards
 from plyglass.poker.duplicate import duplicate_match
 from plyglass.poker.hand import Hand
@@ -216,10 +217,10 @@ def test_pooling_shares_a_bucket_among_the_textures_of_its_round():
 
 def test_a_stopped_training_resumes_to_the_same_result(tmp_path, monkeypatch):
     monkeypatch.setattr(training, "SAVE_EVERY", 250)
-    run = training.train(tmp_path, [750], 1)
-    assert next(run)[0] == 250
-    run.close()
-    assert next(training.train(tmp_path, [750], 1))[0] == 500
+    for expected in (250, 500):
+        done, name, content = next(training.train(tmp_path, [750], 1))
+        (tmp_path / name).write_bytes(content)
+        assert done == expected
     table = training.new_table()
     for batch in range(2):
         training._learn(table, batch)
@@ -229,6 +230,15 @@ def test_a_stopped_training_resumes_to_the_same_result(tmp_path, monkeypatch):
     checkpoint.write_bytes(checkpoint.read_bytes()[:-1] + b"?")
     with pytest.raises(InputError, match="damaged"):
         next(training.train(tmp_path, [750], 1))
+
+
+def test_training_goes_on_in_another_folder_if_its_own_fails(tmp_path, monkeypatch, capsys):
+    made = [(250, "first", b"1"), (500, "second", b"2")]
+    monkeypatch.setattr(training, "train", lambda *_: made)
+    (tmp_path / "mine" / "first").mkdir(parents=True)
+    assert main(["poker", "train", str(tmp_path / "mine")]) == 0
+    assert sorted(path.read_bytes() for path in (tmp_path / "mine-2").iterdir()) == [b"1", b"2"]
+    assert "mine-2 instead" in capsys.readouterr().err
 
 
 def test_a_damaged_strategy_is_refused_with_its_name(tmp_path):

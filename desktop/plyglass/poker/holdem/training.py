@@ -10,7 +10,6 @@ from math import sqrt
 from pathlib import Path
 
 from plyglass.errors import InputError
-from plyglass.files import write_or_explain
 from plyglass.poker.cards import DECK
 from plyglass.poker.holdem.dealer import Dealer, node_numbers
 from plyglass.poker.holdem.layout import FIRST_ROWS, ROWS
@@ -29,8 +28,10 @@ DEALS_FOR_TEXTURES = 5_000_000  # With fewer, what sets one texture apart is mos
 CHECKPOINT = "regrets.checkpoint"
 
 
-def train(folder: Path, stages: Iterable[int], threads: int) -> Iterator[tuple[int, Path]]:
-    """Writes a strategy at each stage, counted in deals. Yields the deals so far and each file.
+def train(folder: Path, stages: Iterable[int], threads: int) -> Iterator[tuple[int, str, bytes]]:
+    """Goes on from the folder's checkpoint, and makes a strategy at each stage, counted in deals.
+
+    Yields the deals so far, with the name and content of a file to be written.
 
     Threads share the table without locks. The rare lost update is far below the sampling noise,
     but only a run on one thread repeats exactly.
@@ -43,11 +44,9 @@ def train(folder: Path, stages: Iterable[int], threads: int) -> Iterator[tuple[i
             batches = range(done // BATCH, target // BATCH)
             _run(lambda batch: _learn(table, batch), batches, threads)
             done = target
-            write_or_explain(folder / CHECKPOINT, _checkpoint(done, table))
-            yield done, folder / CHECKPOINT
+            yield done, CHECKPOINT, _checkpoint(done, table)
         if done == stage:
-            write_or_explain(folder / strategy_name(done), packed(finished(table, done)))
-            yield done, folder / strategy_name(done)
+            yield done, strategy_name(done), packed(finished(table, done))
 
 
 def new_table() -> "array[float]":
