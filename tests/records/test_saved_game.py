@@ -5,10 +5,11 @@ import pytest
 
 import plyglass
 from playing import random_game
+from plyglass.games.own.picked import PICKED, example_path
 from plyglass.games.registry import GAMES
 from plyglass.play.seat import Seat, default_seats
 from plyglass.play.session import Session
-from plyglass.records.saved_game import Damaged, SavedGame, TooNew
+from plyglass.records.saved_game import Damaged, NeedsFile, SavedGame, TooNew
 from plyglass.records.sessions import Origin
 
 FORMAT_1 = Path(__file__).parent / "saved" / "format-1-go.json"
@@ -98,3 +99,24 @@ def test_looking_back_loses_neither_a_corrected_count_nor_a_resignation():
     again = SavedGame.of(session, Origin()).restore()[0]
     again.show(2, paused=True)
     assert str(again.ending()) == "White wins: Black resigned."
+
+
+def test_format_4_opens_whole():
+    saved = SavedGame.read(FORMAT_1.with_name("format-4-own.json"))
+    with pytest.raises(NeedsFile, match=r"kalah\.py"):
+        saved.restore()
+    try:
+        session = saved.restore(plyglass.position(example_path()).game.name)[0]
+        assert (saved.format, [turn.move for turn in session.turns]) == (4, saved.moves)
+    finally:
+        PICKED.clear()
+
+
+def test_format_5_opens_whole():
+    session, origin = SavedGame.read(FORMAT_1.with_name("format-5-chess.json")).restore()
+    assert [(turn.move, turn.comment) for turn in session.turns] == [("e4", ""), ("e5", "très →")]
+    assert (dict(session.tags)["White"], origin.path, origin.encoding) == (
+        "Muñoz",
+        "old.pgn",
+        "cp1252",
+    )

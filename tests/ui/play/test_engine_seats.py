@@ -5,18 +5,20 @@ from dataclasses import replace
 from pathlib import Path
 
 import pytest
-from PySide6.QtCore import QPoint, Qt
+from PySide6.QtCore import QLockFile, QPoint, Qt
 from PySide6.QtTest import QTest
 
 from driving import HUMAN
 from plyglass.games.registry import position
 from plyglass.play.clock import Clock, TimeControl
 from plyglass.players.engine_command import in_folder
+from plyglass.players.folders import data_folder
 from plyglass.players.known_engines import added_engines
 from plyglass.search.ladder import Rung
 from plyglass.ui.common.request import Request
 from plyglass.ui.common.widgets import MenuButton
 from plyglass.ui.play import strength
+from plyglass.ui.storage import engine_menu
 from plyglass.ui.storage.engine_menu import EngineDialog, EngineEntries
 
 MOCK = f'"{sys.executable}" "{Path(__file__).parents[2] / "players" / "mock_engine.py"}" uci'
@@ -144,3 +146,13 @@ def test_a_click_on_the_track_brings_the_slider_there(launch):
     end = QPoint(slider.width() - 2, slider.height() // 2)
     QTest.mouseClick(slider, Qt.MouseButton.LeftButton, pos=end)
     assert slider.value() == slider.maximum()
+
+
+def test_the_list_of_engines_is_changed_under_a_lock(launch, monkeypatch):
+    was_free = []
+    lock = QLockFile(str(data_folder() / "engines.lock"))
+    monkeypatch.setattr(engine_menu, "forget", lambda words: was_free.append(lock.tryLock(0)))
+    app = launch("chess", HUMAN, HUMAN)
+    app.window.findChild(EngineEntries)._forget("uci:old")
+    app.wait(lambda: was_free)
+    assert was_free == [False]

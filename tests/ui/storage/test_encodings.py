@@ -106,3 +106,23 @@ def test_the_labs_editor_keeps_a_guessed_encoding_too(tmp_path):
     assert "→" in path.with_suffix(".py.utf8").read_text("utf-8")
     code_file._write(path, f"{shown_text}x = 1", [shown_text])
     assert path.read_bytes() == written + b"x = 1"
+
+
+def test_choosing_another_encoding_keeps_unsaved_edits(launch, tmp_path):
+    app = launch("chess")
+    path = tmp_path / "old.pgn"
+    path.write_bytes(GAME.replace("e5", "e5 {très}").encode("cp1252"))
+    app.window.open_file(path)
+    choose(app, "Windows-1251")
+    app.view.study.notes.comment.setPlainText("trиs→ bien")
+    app.controller.play("Nf3")
+    app.commands.encoding.trigger()
+    choose(app, "Windows-1252")
+    assert (app.moves, app.session.turns[1].comment) == (["e4", "e5", "Nf3"], "très→ bien")
+    assert app.session.changes.revision  # So the next file that is opened does not replace it.
+
+    app.commands.save.trigger()
+    shown(app, ConversionQuestion).convert.click()
+    app.window.disk.finish()
+    (saved,) = plyglass.read_games(path)
+    assert (saved.name, saved.moves) == ("Game 1 (Muñoz – Lagrève)", ["e4", "e5", "Nf3"])

@@ -91,7 +91,7 @@ class EncodingChooser(QDialog):
         self.rows.setColumnWidth(0, self.rows.sizeHintForColumn(0) + 24)
         self.rows.setCurrentIndex(self.rows.model().index(0, 0))
         self.rows.doubleClicked.connect(self.accept)
-        note = label("note", "Another choice opens the file again, and changes nothing in it.")
+        note = label("note", "Another choice changes nothing in the file, and keeps your edits.")
         buttons = QDialogButtonBox(
             QDialogButtonBox.StandardButton.Ok | QDialogButtonBox.StandardButton.Cancel
         )

@@ -2,6 +2,7 @@
 
 from collections import Counter
 from collections.abc import Callable
+from contextlib import nullcontext
 from functools import cache, partial
 from pathlib import Path
 from typing import Any
@@ -19,12 +20,14 @@ from plyglass.players.engine_command import (
     plan_launch,
     with_home,
 )
-from plyglass.players.known_engines import EngineList, forget, remember
+from plyglass.players.folders import data_folder
+from plyglass.players.known_engines import FILE, EngineList, forget, remember
 from plyglass.players.naming import PROTOCOLS
 from plyglass.ui.common import safety, theme
 from plyglass.ui.common.dialogs import FormDialog
 from plyglass.ui.common.request import Request
 from plyglass.ui.common.widgets import action, button, label, tip
+from plyglass.ui.storage.locks import locked
 
 EXAMPLES = {"uci": "stockfish", "gtp": "katago gtp -model net.bin.gz -config gtp.cfg"}
 
@@ -143,7 +146,12 @@ class EngineEntries(QObject):
     def _refresh(self, change: Callable[[], None] | None = None) -> None:
         """The work heeds no limits, so a later request cannot cancel a change."""
         engines = self._engines
-        self._reading.ask(lambda limits, tell: engines.refresh(change))
+
+        def refresh() -> None:
+            with locked(data_folder() / FILE) if change else nullcontext():
+                engines.refresh(change)
+
+        self._reading.ask(lambda limits, tell: refresh())
 
     def _forget(self, words: str) -> None:
         self._refresh(partial(forget, words))

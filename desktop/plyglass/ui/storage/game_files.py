@@ -13,6 +13,7 @@ from PySide6.QtWidgets import QFileDialog, QWidget
 
 from plyglass.errors import InputError
 from plyglass.games.own.picked import is_game_file
+from plyglass.play.changes import Change
 from plyglass.play.move_tree import tag, with_tag
 from plyglass.play.session import Session
 from plyglass.records.collection import NeedsUtf8, games_in, read_games, save_game
@@ -20,6 +21,7 @@ from plyglass.records.format import Reading
 from plyglass.records.formats import FORMATS, format_of_game, is_written
 from plyglass.records.pasting import read_pasted
 from plyglass.records.record import Record, number_in
+from plyglass.records.respelling import respelt
 from plyglass.records.sessions import Origin, full_tags, open_session, session_text
 from plyglass.ui.board.still import export_board
 from plyglass.ui.common import safety
@@ -35,6 +37,10 @@ PATTERNS = " ".join(f"*{each.suffix} *{each.suffix.upper()}" for each in FORMATS
 OPENED = f"Games ({PATTERNS});;All files (*)"
 PASTED = "Pasted game"
 MOST_PROBLEMS = 5
+EDITS_LEFT = (
+    "Your changes could not be carried over to this encoding. "
+    "The game as you left it is among the recent games."
+)
 
 Found = TypeVar("Found")
 
@@ -50,6 +56,8 @@ class Opened:
     record: Record | None
     reading: Reading
     name: str = PASTED
+    is_edited: bool = False  # The reading has changes that the record lacks.
+    notice: str = ""
 
 
 @dataclass(frozen=True)
@@ -164,14 +172,18 @@ class GameFiles(QObject):
         is_listed = self.game_list and self.game_list.isVisible()
         parent = self.game_list if self.game_list and is_listed else self._window
         chooser = EncodingChooser(path.name, own.encoding, sample, parent)
-        chooser.chosen.connect(partial(self._open_again, path, number))
+        chooser.chosen.connect(partial(self._open_again, path, number, own))
         chooser.open()
 
-    def _open_again(self, path: Path, number: int | None, encoding: str) -> None:
+    def _open_again(self, path: Path, number: int | None, old: Record, encoding: str) -> None:
+        session = self._controller.session
+        edited = session_text(session) if number and session.changes.revision else ""
+
         def read() -> Listing | Opened:
             records = read_games(path, encoding)
             if number and number <= len(records):
-                return _opened(records[number - 1])
+                new = records[number - 1]
+                return _with_edits(edited, old, new) if edited else _opened(new)
             return _one_or_many(records)
 
         if self.game_list and path == self._listed_path:  # It shows the letters as they were.
@@ -210,8 +222,13 @@ class GameFiles(QObject):
         if path and record:
             origin = _origin(path.name, path, record)
         seats = self._settings.seats_of(reading.root.position.game)
-        self._controller.take_up(open_session(reading, seats, origin), origin)
+        session = open_session(reading, seats, origin)
+        if found.is_edited:
+            session.changes.note(Change.GAME)
+        self._controller.take_up(session, origin)
         self.opened.emit()
+        if found.notice:
+            safety.tell(self._window, found.notice)
         if record and (problems := record.describe(reading.problems)):
             safety.tell(
                 self._window,
@@ -314,6 +331,13 @@ def _one_or_many(records: list[Record]) -> Listing | Opened:
     if len(records) == 1:
         return _opened(records[0])
     return Listing(records, [search_text(record) for record in records])
+
+
+def _with_edits(edited: str, old: Record, new: Record) -> Opened:
+    text = respelt(edited, old, new)
+    if text is None:
+        return replace(_opened(new), notice=EDITS_LEFT)
+    return Opened(new, games_in(text)[0].read(), is_edited=True)
 
 
 def _opened(record: Record) -> Opened:

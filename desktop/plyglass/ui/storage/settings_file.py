@@ -4,12 +4,10 @@ import json
 from pathlib import Path
 from typing import Any
 
-from PySide6.QtCore import QLockFile
-
 from plyglass.files import write_whole
+from plyglass.ui.storage.locks import locked
 
 Stored = dict[str, Any]
-LOCK_MILLISECONDS = 2000
 
 
 class SettingsFile:
@@ -21,14 +19,9 @@ class SettingsFile:
 
     def write(self, ours: Stored) -> None:
         """Raises `OSError`."""
-        self.path.parent.mkdir(parents=True, exist_ok=True)
-        lock = QLockFile(str(self.path.with_suffix(".lock")))
-        lock.tryLock(LOCK_MILLISECONDS)  # Without it, only a write at the same instant can be lost.
-        try:
+        with locked(self.path):
             stored = merged(self._before, ours, {**ours, **self._read()})
             write_whole(self.path, json.dumps(stored, indent=1))
-        finally:
-            lock.unlock()
         self._before = ours
 
     def _read(self) -> Stored:
