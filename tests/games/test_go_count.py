@@ -235,8 +235,8 @@ def test_the_sample_games(samples):
         report = plyglass.search(before_the_end(record), depth=3)
         assert (report.move, report.score, report.win_rate) == ("pass", margin, 0)
     report = plyglass.search(before_the_end(read("japanese-last-pass")), depth=4)
-    assert report.win_rate > 0.8
-    assert report.score == pytest.approx(25, abs=6)  # Now and then a playout lets White live.
+    assert report.win_rate > 0.95
+    assert report.score == pytest.approx(25, abs=1)
 
 
 def test_the_awkward_samples(samples):
