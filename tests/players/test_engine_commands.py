@@ -10,7 +10,7 @@ import pytest
 from plyglass.engine.limits import Limits
 from plyglass.errors import InputError
 from plyglass.games.registry import position
-from plyglass.lab.experiments.tournament import Fixture
+from plyglass.lab.experiments.tournament import ScheduledGame
 from plyglass.players import children, engine_command, engines, known_engines
 from plyglass.players.engine_command import engine_title, in_folder, join_command, plan_launch
 from plyglass.players.engine_output import read_gtp
@@ -80,7 +80,9 @@ def test_gnu_go_is_started_with_the_rules_of_each_game():
 def test_a_move_that_only_superko_forbids_is_no_forfeit(tmp_path):
     black = engine_player("gtp:" + gtp_playing(tmp_path / "b", "A1 B1 A1 A1 resign"), None, None)
     white = engine_player("gtp:" + gtp_playing(tmp_path / "w", "B2 A2 B1 resign"), None, None)
-    played = Fixture((0, 1), (black, white), position("go", size=2), 1, 0).play(lambda move: None)
+    played = ScheduledGame((0, 1), (black, white), position("go", size=2), 1, 0).play(
+        lambda move: None
+    )
     assert (played.result, played.is_forfeit) == ("first", False)
 
 

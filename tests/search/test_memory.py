@@ -5,7 +5,7 @@ import pytest
 import plyglass
 from playing import after
 from plyglass.engine.limits import Limits
-from plyglass.lab.experiments.tournament import Fixture
+from plyglass.lab.experiments.tournament import ScheduledGame
 from plyglass.players.built_in import SearchPlayer
 from plyglass.players.weights_file import WeightsFile, built_in, weights_text
 from plyglass.search.memory import Memory
@@ -108,5 +108,5 @@ def test_a_match_keeps_the_table_through_each_game_and_no_longer(monkeypatch):
     monkeypatch.setattr(SearchPlayer, "think", noting)
     player = SearchPlayer("", Plan("full", "classic", 9))
     for _ in range(2):
-        Fixture((0, 1), (player, player), plyglass.position("tictactoe"), 1, 0).play(print)
+        ScheduledGame((0, 1), (player, player), plyglass.position("tictactoe"), 1, 0).play(print)
     assert kept == 2 * ([False] * 2 + [True] * 7)

@@ -217,7 +217,8 @@ class GtpServer:
         self._wind_clocks()
 
     def time_left(self, colour: str, seconds: str, stones: str) -> None:
-        left, count = _time(seconds), _count(stones)
+        left = _time(seconds)
+        count = _count(stones)
         _, period, period_stones = self._time_settings or (0, left, count)
         self._clocks[_colour(colour)] = Clock(left, period, period_stones, count)
 

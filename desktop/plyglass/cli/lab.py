@@ -13,7 +13,7 @@ from plyglass.cli.positions import read_position
 from plyglass.engine.limits import Limits, Stopped
 from plyglass.errors import InputError, positive_seconds, whole_number
 from plyglass.lab.experiments import learning, sweep
-from plyglass.lab.experiments.entries import turned_away
+from plyglass.lab.experiments.entries import unable_to_play
 from plyglass.lab.experiments.openings import different_openings
 from plyglass.lab.experiments.outputs import Output
 from plyglass.lab.experiments.standings import Archive, Standings
@@ -99,7 +99,7 @@ def _match(arguments: argparse.Namespace) -> None:
     archive = Archive(
         arguments.out or results_path(game.name, "match"), format_of_game(game.name).suffix
     )
-    left_out = turned_away(players, game, Limits(), arguments.workers)
+    left_out = unable_to_play(players, game, Limits(), arguments.workers)
     tournament = replace(tournament, left_out=left_out)
     standings = Standings([player.name for player in players], left_out, games)
     for number, fault in left_out.items():

@@ -38,7 +38,8 @@ class Limits:
     def share(self, nodes: int) -> "Limits":
         """Limits for one part of the work: its own nodes, but this clock and stop flag."""
         part = Limits(None, nodes)
-        part.deadline, part.whole = self.deadline, self
+        part.deadline = self.deadline
+        part.whole = self
         return part
 
     def within(self, seconds: float | None) -> "Limits":
@@ -63,7 +64,7 @@ class Limits:
         self.check(nodes)
 
     def reached(self) -> str:
-        """The same as a question: which limit, if any."""
+        """The name of the limit that has been reached, or "" if none has."""
         try:
             self.check(0)
         except Stopped as stop:

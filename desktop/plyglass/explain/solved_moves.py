@@ -47,7 +47,8 @@ def solve_moves(
     position: Position, limits: Limits, tell: Callable[[SolvedMoves], None]
 ) -> SolvedMoves:
     """Tells of each move as it is solved. Raises `Stopped` when `limits` end the work."""
-    table, budget = Table(MEGABYTES), FIRST_BUDGET
+    table = Table(MEGABYTES)
+    budget = FIRST_BUDGET
     verdicts: SolvedMoves = {}
     unsolved = position.moves()
     while unsolved:

@@ -31,27 +31,31 @@ class Selector:
 
     def choices(self) -> dict[str, Piece]:
         """The pieces to pick from, when that is all that the move still lacks."""
-        last = len(self.clicks) + 1
+        length = len(self.clicks) + 1
         return {
-            g.clicks[-1]: g.choice for g in self.candidates() if g.choice and len(g.clicks) == last
+            gesture.clicks[-1]: gesture.choice
+            for gesture in self.candidates()
+            if gesture.choice and len(gesture.clicks) == length
         }
 
     def far_ends(self) -> set[str]:
         """Where the moves of several hops finish."""
-        return {g.clicks[-1] for g in self.candidates() if g.shortcut} - self.next_targets()
+        ends = {gesture.clicks[-1] for gesture in self.candidates() if gesture.shortcut}
+        return ends - self.next_targets()
 
     def completed_by(self, target: str) -> Gesture | None:
         """The move that clicking `target` would finish."""
         if target in self.next_targets():
-            return next((g for g in self._gestures if g.clicks == (*self.clicks, target)), None)
+            clicks = (*self.clicks, target)
+            return next((each for each in self._gestures if each.clicks == clicks), None)
         routes = self._routes_to(target)
         return routes[0] if len(routes) == 1 else None
 
     def _routes_to(self, target: str) -> list[Gesture]:
-        return [g for g in self.candidates() if g.shortcut and g.clicks[-1] == target]
+        return [each for each in self.candidates() if each.shortcut and each.clicks[-1] == target]
 
     def starts_journey(self, target: str) -> bool:
-        """Whether the piece on `target` can travel, and so be dragged."""
+        """Whether the piece on `target` can move to another cell."""
         return any(gesture.route for gesture in self._starting_with((target,)))
 
     def click(self, target: str) -> ClickResult:
@@ -61,11 +65,11 @@ class Selector:
         if target in self.next_targets():
             self.clicks += (target,)
         elif self.choices():
-            self.cancel()
+            self.cancel()  # A click beside the pieces on offer withdraws the move.
         elif self._routes_to(target):
             return ClickResult(refusal=f"More than one jump ends on {target}: go square by square.")
         elif self.clicks[-1:] == (target,):
-            self.clicks = self.clicks[:-1]
+            self.clicks = self.clicks[:-1]  # A second click on a cell takes back the first.
         elif self.clicks and self._starting_with((target,)):
             self.clicks = (target,)  # A change of mind about which piece to move.
         else:

@@ -11,7 +11,9 @@ from plyglass.games.position import Position
 
 EXACT_BUDGET = 20_000_000  # Nodes: a fraction of a second.
 PROBES = 20_000
-SLOW_BUDGET, SLOW_PROBES = 12_000, 100  # For rules that are written in Python.
+# For rules that are written in Python.
+SLOW_BUDGET = 12_000
+SLOW_PROBES = 100
 
 
 @dataclass(frozen=True)

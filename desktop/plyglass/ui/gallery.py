@@ -13,8 +13,11 @@ from plyglass.ui.common import theme
 from plyglass.ui.common.widgets import CENTRE, fill, label, pen, write
 from plyglass.ui.own_games import OWN_TILE
 
-COLUMNS, CAPTION, PADDING = 6, 50, 12
-LINE, NARROW = 15, 185
+COLUMNS = 6
+CAPTION = 50
+PADDING = 12
+LINE = 15
+NARROW = 185
 WRAPPED = Qt.AlignmentFlag.AlignHCenter | Qt.TextFlag.TextWordWrap
 FOLDER = files("plyglass.resources") / "gallery"
 

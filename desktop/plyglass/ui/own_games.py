@@ -20,7 +20,8 @@ from plyglass.ui.commands import Commands
 from plyglass.ui.common import safety
 from plyglass.ui.common.request import Request
 
-OWN_TILE, OWN_PAGE = "own", "own-game"  # In the page of games, and in the manual.
+OWN_TILE = "own"  # In the gallery.
+OWN_PAGE = "own-game"  # In the manual.
 PYTHON_FILES = "Python files (*.py)"
 Then = Callable[[Any], object]
 

@@ -10,7 +10,8 @@ from plyglass.ui.common import theme
 from plyglass.ui.common.tools import Tool
 from plyglass.ui.common.widgets import MenuButton, button
 
-CHOOSER_WIDTH, FIRST_WIDTH = 156, 116
+CHOOSER_WIDTH = 156
+FIRST_WIDTH = 116
 
 
 class Toolbar(QFrame):

@@ -86,7 +86,7 @@ def test_set_up_takes_dragging(qtbot):
         QTest.mouseRelease(widget, LEFT, PLAIN, end)
 
     def at(cell):
-        return board.placement().map(board.plan.centres[cell]).toPoint()
+        return board.placement().map(board.board_layout.centres[cell]).toPoint()
 
     drag(board, at("e2"), at("e4"))
     drag(board, at("a7"), QPoint(1, 1))

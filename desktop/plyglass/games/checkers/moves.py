@@ -52,7 +52,8 @@ class CheckersMoves(MoveNotation[CheckersState]):
 
     def refusal(self, position: Node, clicks: tuple[str, ...]) -> str:
         state: CheckersState = position.state
-        origin, takers = SQUARES[int(clicks[0])], must_take(position)
+        origin = SQUARES[int(clicks[0])]
+        takers = must_take(position)
         routes = [route_names(move) for move in position.move_codes()]
         if not state.pieces[state.side] >> origin & 1:
             return f"{SIDES[state.side]} has no piece on {clicks[0]}."

@@ -11,7 +11,11 @@ from plyglass.games.picture import Picture, Piece, Shape
 GRID = Grid(8, 8, lambda row, column: 8 * (7 - row) + column)
 BOARD = replace(grid_board(GRID, "inlaid"), home=0, has_tray=True)
 SHAPES: dict[int, Shape] = {1: "pawn", 2: "knight", 3: "bishop", 4: "rook", 5: "queen", 6: "king"}
-PAWN, KNIGHT, BISHOP, QUEEN, KING = 1, 2, 3, 5, 6
+PAWN = 1
+KNIGHT = 2
+BISHOP = 3
+QUEEN = 5
+KING = 6
 NULL_MOVE = 0  # From a1 to a1. Only records have it.
 
 

@@ -38,7 +38,8 @@ class ChessMoves(MoveNotation[ChessState]):
 
     def gesture(self, state: ChessState, move: int) -> Gesture:
         origin, target, promotion = unpack(move)
-        text, route = self.move_text(state, move), (GRID.names[origin], GRID.names[target])
+        text = self.move_text(state, move)
+        route = (GRID.names[origin], GRID.names[target])
         if move == NULL_MOVE:
             return Gesture(text, (text,))
         if promotion:

@@ -8,7 +8,8 @@ from plyglass.games.grid import Grid, grid_board
 from plyglass.games.node import Node
 from plyglass.games.picture import Label, Picture, Target
 
-COLUMNS, ROWS = 7, 6
+COLUMNS = 7
+ROWS = 6
 GRID = Grid(COLUMNS, ROWS, lambda row, column: (ROWS + 1) * column + ROWS - 1 - row)
 BOARD = replace(
     grid_board(GRID, "frame"),

@@ -33,7 +33,8 @@ class GoMoves(MoveNotation[GoState]):
 
     def refusal(self, position: Node, clicks: tuple[str, ...]) -> str:
         state: GoState = position.state
-        point, rules = grid(state.size).squares[clicks[0]], GoRules(state)
+        point = grid(state.size).squares[clicks[0]]
+        rules = GoRules(state)
         if point in state.black | state.white:
             return f"{clicks[0]} is taken."
         if rules.would_be_suicide(point):

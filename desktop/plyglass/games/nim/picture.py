@@ -18,7 +18,8 @@ def cell_name(heap: int, stick: int) -> str:
 def heap_board(heaps: tuple[int, ...]) -> Board:
     widest = min(max(heaps), STICKS_IN_A_ROW)
     width = max(widest * STICK_WIDTH, 2.6) + 0.3
-    cells, labels = [], []
+    cells = []
+    labels = []
     top = 0.0
     for heap, size in enumerate(heaps):
         labels.append(Label(str(heap + 1), "left", top + ROW_HEIGHT / 2))

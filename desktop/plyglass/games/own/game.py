@@ -24,7 +24,9 @@ from plyglass.games.picture import Piece
 LARGEST_FILE = 1_000_000  # Bytes.
 LONGEST_LINE = 10_000  # Moves in a position's text.
 START = "start"
-SAMPLED_GAMES, SAMPLED_PLIES, SAMPLED_SECONDS = 6, 40, 1.0
+SAMPLED_GAMES = 6
+SAMPLED_PLIES = 40
+SAMPLED_SECONDS = 1.0
 
 
 class OwnGame(Game[OwnState]):
@@ -39,7 +41,8 @@ class OwnGame(Game[OwnState]):
 
     def __init__(self, path: Path, source: str) -> None:
         """Runs the file. Raises `GameFault`."""
-        self.path, self.source = path, source
+        self.path = path
+        self.source = source
         self.process = GameProcess(path, source)
         self.printed = self.process.printed
         start, self._helpers = self.process.load()
@@ -69,7 +72,9 @@ class OwnGame(Game[OwnState]):
     @cached_property
     def clear_lead(self) -> float:  # type: ignore[override]
         """The file has no stated unit, so this is the usual size of its values in random play."""
-        dice, sizes, enough = random.Random(0), [], monotonic() + SAMPLED_SECONDS
+        dice = random.Random(0)
+        sizes = []
+        enough = monotonic() + SAMPLED_SECONDS
         with suppress(GameFault):  # It is reported when play or a search comes to it.
             for _ in range(SAMPLED_GAMES):
                 spot = self.spots.start

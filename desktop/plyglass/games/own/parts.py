@@ -58,7 +58,9 @@ class OwnMoves(MoveNotation[OwnState]):
             for code, move in moves.items():
                 if spelling(move) == text:
                     return code
-        legal = ", ".join(list(moves.values())[:12]) + ", …" * (len(moves) > 12)
+        legal = ", ".join(list(moves.values())[:12])
+        if len(moves) > 12:
+            legal += ", …"
         offer = f"The moves are {legal}." if moves else "The game is over."
         raise InputError(f"{quoted(text)} is illegal. {offer}")
 

@@ -51,7 +51,8 @@ def changed_cells(before: Rows, after: Rows) -> tuple[str, ...]:
 
 def picture_of(rows: Rows, first_rows: Rows) -> Picture:
     """The board keeps the size that it began with, so that it stands still as rows empty."""
-    width, height = max([1, *map(len, (*rows, *first_rows))]), max(1, len(rows), len(first_rows))
+    width = max([1, *map(len, (*rows, *first_rows))])
+    height = max(1, len(rows), len(first_rows))
     drawn = {PEG, *LINES} if any(PEG in row for row in first_rows) else set()
     bare = {None, "", *drawn} if drawn else {None}
     shape = tuple(tuple(not (x in bare or is_caption(x or "")) for x in row) for row in rows)

@@ -54,7 +54,8 @@ class Spots:
         """With all that a position needs, so that showing it later waits for nothing."""
         if spot.rows is None:
             spot.result, moves, spot.terms, rows = self.process.ask("describe", spot.packed)
-            spot.moves, spot.rows = moves_by_code(moves), rows
+            spot.moves = moves_by_code(moves)
+            spot.rows = rows
             self._shown.append(spot)
         return spot
 
@@ -76,7 +77,8 @@ class Spots:
         """Alpha-beta mostly tries one move or all of them, so the second brings the rest along."""
         if known := self.known_child(spot, move):
             return known
-        moves, codes = self.moves(spot), [move]
+        moves = self.moves(spot)
+        codes = [move]
         if spot.children and wants_terms:
             codes += [code for code in moves if code != move and code not in spot.children]
         found = self.process.ask("play", spot.packed, [moves[c] for c in codes], wants_terms)

@@ -13,7 +13,8 @@ NUMBERS = ("one", "two", "three", "four", "five", "six", "seven", "eight")
 
 class TicTacToeDisplay(Display[TicTacToeState]):
     def picture(self, position: Node) -> Picture:
-        marks, grid = position.state.marks, grid_of(position.state)
+        marks = position.state.marks
+        grid = grid_of(position.state)
         return Picture(
             grid_board(grid, "slate"),
             grid.pieces(marks, ("cross", "ring")),

@@ -13,7 +13,8 @@ from plyglass.search.plan import Plan
 from plyglass.search.report import Report
 
 TRAPPED_BISHOP = "r7/B1p3p1/1p2k3/8/3P4/4P1P1/5PKP/8 w - - 0 1"
-HINDSIGHT, SEQUEL = 10, 8  # Plies.
+HINDSIGHT = 10  # Plies.
+SEQUEL = 8  # Plies.
 SEARCHES = (
     *(("Alpha-beta", Plan("alphabeta", "classic", depth, ordering=True)) for depth in range(2, 6)),
     ("With quiescence", Plan("full", "classic", 2)),

@@ -17,7 +17,7 @@ from plyglass.players.submissions import Absent
 from plyglass.players.weights_file import WeightsFile, read_weights
 
 
-def turned_away(
+def unable_to_play(
     players: Sequence[Player], game: Game[Any], limits: Limits, workers: int | None = None
 ) -> dict[int, str]:
     """The reasons, by the players' numbers. Raises `Stopped`."""

@@ -12,7 +12,12 @@ COLOURS = (
     "#d9663d", "#2a9aa8", "#7f74d9", "#c79a1e", "#4f9f55", "#d05f9b", "#4c86d6", "#9b7653",
     "#8aa32c", "#c74a5a", "#7d8896", "#a85fc9",
 )  # fmt: skip
-LEFT, TOP, BOTTOM, LEGEND, LINE = 54, 30, 42, 178, 19
+LEFT_MARGIN = 54
+TOP_MARGIN = 30
+BOTTOM_MARGIN = 42
+LEGEND_WIDTH = 178
+LEGEND_ROW = 19
+MOST_DOTS = 16  # A line with more points has no dot on each.
 
 
 @dataclass(frozen=True)
@@ -24,7 +29,7 @@ class Series:
 
 
 @dataclass(frozen=True)
-class Inks:
+class PlotColours:
     paper: str = "#ffffff"
     text: str = "#22262b"
     muted: str = "#666d76"
@@ -39,14 +44,16 @@ class Plot:
     is_log: bool = False
     is_log_across: bool = False
 
-    def svg(self, width: float = 800, height: float = 500, inks: Inks | None = None) -> str:
-        inks = inks or Inks()
+    def svg(
+        self, width: float = 800, height: float = 500, colours: PlotColours | None = None
+    ) -> str:
+        colours = colours or PlotColours()
         return "\n".join([
             f'<svg xmlns="http://www.w3.org/2000/svg" width="{width:.0f}" height="{height:.0f}" '
             f'viewBox="0 0 {width:.0f} {height:.0f}" font-family="Inter" font-size="12">',
-            f'<rect width="{width:.0f}" height="{height:.0f}" fill="{inks.paper}"/>',
-            _text(4, 16, self.title, inks.text, "start"),
-            *self._marks(width - LEGEND, height - BOTTOM, inks),
+            f'<rect width="{width:.0f}" height="{height:.0f}" fill="{colours.paper}"/>',
+            _text(4, 16, self.title, colours.text, "start"),
+            *self._marks(width - LEGEND_WIDTH, height - BOTTOM_MARGIN, colours),
             "</svg>\n",
         ])  # fmt: skip
 
@@ -58,45 +65,56 @@ class Plot:
             lines = [[(log10(x), y) for x, y in line if x > 0] for line in lines]
         return lines
 
-    def _height_text(self, value: float) -> str:
+    def _y_label(self, value: float) -> str:
         if self.is_log and self.is_log_across and value < 0:
             return f"10⁻{superscript(round(-value))}"
         shown = 10**value if self.is_log else value
         return compact(shown) if shown >= 1000 else f"{shown:g}"
 
-    def _marks(self, right: float, floor_y: float, inks: Inks) -> Iterator[str]:
+    def _marks(self, right: float, bottom: float, colours: PlotColours) -> Iterator[str]:
         lines = self._lines()
-        xs, ys = zip(*([point for line in lines for point in line] or [(1, 1)]), strict=True)
-        across, up = _ticks(xs, 10, 1), _ticks(ys, max(2, floor_y / 50), 1 if self.is_log else 0)
+        points = [point for line in lines for point in line] or [(1, 1)]
+        x_ticks = _ticks([x for x, _ in points], most=10, finest=1)
+        y_ticks = _ticks(
+            [y for _, y in points], most=max(2, bottom / 50), finest=1 if self.is_log else 0
+        )
 
         def place(x: float, y: float) -> tuple[float, float]:
+            x_share = (x - x_ticks[0]) / (x_ticks[-1] - x_ticks[0])
+            y_share = (y - y_ticks[0]) / (y_ticks[-1] - y_ticks[0])
             return (
-                round(LEFT + (right - LEFT) * (x - across[0]) / (across[-1] - across[0]), 1),
-                round(floor_y - (floor_y - TOP) * (y - up[0]) / (up[-1] - up[0]), 1),
+                round(LEFT_MARGIN + (right - LEFT_MARGIN) * x_share, 1),
+                round(bottom - (bottom - TOP_MARGIN) * y_share, 1),
             )
 
-        for value in up:
+        for value in y_ticks:
             y = place(0, value)[1]
-            yield f'<path d="M{LEFT} {y}H{right}" stroke="{inks.line}"/>'
-            yield _text(LEFT - 7, y + 4, self._height_text(value), inks.muted, "end")
-        for value in across:
+            yield f'<path d="M{LEFT_MARGIN} {y}H{right}" stroke="{colours.line}"/>'
+            yield _text(LEFT_MARGIN - 7, y + 4, self._y_label(value), colours.muted, "end")
+        for value in x_ticks:
             shown = 10**value if self.is_log_across else value
-            yield _text(place(value, 0)[0], floor_y + 17, f"{shown:,.0f}", inks.muted, "middle")
-        yield _text((LEFT + right) / 2, floor_y + 35, self.across, inks.muted, "middle")
-        colours = dict(zip((each.name for each in self.series), cycle(COLOURS)))
+            yield _text(place(value, 0)[0], bottom + 17, f"{shown:,.0f}", colours.muted, "middle")
+        yield _text((LEFT_MARGIN + right) / 2, bottom + 35, self.across, colours.muted, "middle")
+        by_name = dict(zip((each.name for each in self.series), cycle(COLOURS)))
         for index, (series, line) in enumerate(zip(self.series, lines, strict=True)):
             colour = COLOURS[index % len(COLOURS)]
             if series.is_reference:
-                colour = colours.get(series.describes, inks.muted)
-            dashes = f' stroke-dasharray="{2 + index % 2 * 5} 4"' * series.is_reference
-            pen = f'fill="none" stroke="{colour}" stroke-width="{2 - series.is_reference}"{dashes}'
+                colour = by_name.get(series.describes, colours.muted)
+                dash = 7 if index % 2 else 2
+                stroke = f'stroke-width="1" stroke-dasharray="{dash} 4"'
+            else:
+                stroke = 'stroke-width="2"'
+            pen = f'fill="none" stroke="{colour}" {stroke}'
             corners = [place(*point) for point in line]
             yield f'<polyline points="{" ".join(f"{x},{y}" for x, y in corners)}" {pen}/>'
-            for x, y in corners if len(corners) <= 16 and not series.is_reference else ():
-                yield f'<circle cx="{x}" cy="{y}" r="3" fill="{colour}"/>'
-            y = TOP + index * min(LINE, (floor_y + BOTTOM - TOP - 4) / len(lines))
+            if len(corners) <= MOST_DOTS and not series.is_reference:
+                for x, y in corners:
+                    yield f'<circle cx="{x}" cy="{y}" r="3" fill="{colour}"/>'
+            y = TOP_MARGIN + index * min(
+                LEGEND_ROW, (bottom + BOTTOM_MARGIN - TOP_MARGIN - 4) / len(lines)
+            )
             yield f'<path d="M{right + 14} {y}h18" {pen}/>'
-            yield _text(right + 38, y + 4, series.name[:24], inks.text, "start")
+            yield _text(right + 38, y + 4, series.name[:24], colours.text, "start")
 
 
 def _text(x: float, y: float, words: str, colour: str, anchor: str) -> str:

@@ -25,7 +25,7 @@ from plyglass.search.evaluations import Tell
 
 Input = TypeVar("Input")
 Output = TypeVar("Output")
-AHEAD_FOR_EACH = 8  # Results that may wait behind a slower task.
+BACKLOG_PER_WORKER = 8  # Finished results that may wait behind a slower task.
 LOST = "A worker process was killed, perhaps for want of memory."
 
 
@@ -43,18 +43,19 @@ class Pool:
         self._context = get_context("spawn")  # Forking a process that has threads is not safe.
         self._limits = limits
         self._size = workers or cores()
-        self._their_end, self._lifeline = self._context.Pipe(duplex=False)
+        # Nothing is sent on this pipe. Workers exit when it closes, even if we were killed.
+        self._exit_reader, self._exit_writer = self._context.Pipe(duplex=False)
         self._workers: list[Worker] = []
 
     def __enter__(self) -> Self:
         return self
 
     def __exit__(self, *_: object) -> None:
-        self._lifeline.close()
+        self._exit_writer.close()
         for worker in self._workers:
             worker.process.join()
             worker.pipe.close()
-        self._their_end.close()
+        self._exit_reader.close()
 
     def map(
         self,
@@ -67,17 +68,17 @@ class Pool:
         `if_lost` makes a result of a task whose worker has died, from what `work` had told.
         """
         waiting = enumerate(tasks)
-        given = 0
+        next_number = 0
         done: dict[int, Output | Exception] = {}
         try:
             while self._hand_out(work, waiting, len(done)) or done:
                 self._limits.enforce(0)
-                if given not in done:
+                if next_number not in done:
                     done |= self._collect(if_lost)
-                elif isinstance(result := done.pop(given), Exception):
+                elif isinstance(result := done.pop(next_number), Exception):
                     raise result
                 else:
-                    given += 1
+                    next_number += 1
                     yield result
         except (Exception, KeyboardInterrupt):
             # What was finished behind a slower task is still handed over.
@@ -88,21 +89,21 @@ class Pool:
         return [worker for worker in self._workers if worker.number is not None]
 
     def _hand_out(self, work: object, waiting: Iterator[tuple[int, Any]], ahead: int) -> bool:
-        """Gives whether any worker is busy."""
-        while len(self._busy()) < self._size and ahead < AHEAD_FOR_EACH * self._size:
+        """Gives waiting tasks to idle workers, and returns whether any worker is busy."""
+        while len(self._busy()) < self._size and ahead < BACKLOG_PER_WORKER * self._size:
             if not (entry := next(waiting, None)):
                 break
             idle = (w for w in self._workers if w.number is None and w.process.is_alive())
             worker = next(idle, None) or self._start_worker()
             worker.number, worker.task = entry
             worker.notes = []
-            with suppress(OSError):  # Its death is noticed when it should answer.
+            with suppress(OSError):  # If the worker has died, `_collect` finds that out.
                 worker.pipe.send((work, worker.task))
         return bool(self._busy())
 
     def _start_worker(self) -> Worker:
         ours, theirs = self._context.Pipe()
-        process = self._context.Process(target=_serve, args=(theirs, self._their_end))
+        process = self._context.Process(target=_serve, args=(theirs, self._exit_reader))
         process.start()
         theirs.close()
         self._workers.append(Worker(process, ours))
@@ -147,9 +148,9 @@ def in_threads(
         threads.shutdown(cancel_futures=True)
 
 
-def _serve(pipe: Any, lifeline: Any) -> None:
+def _serve(pipe: Any, exit_reader: Any) -> None:
     signal.signal(signal.SIGINT, signal.SIG_IGN)  # Ctrl+C is for the process that owns the pool.
-    watcher = threading.Thread(target=_end_with, args=(lifeline,))
+    watcher = threading.Thread(target=_exit_when_closed, args=(exit_reader,))
     watcher.start()
     with suppress(EOFError, OSError):
         while True:
@@ -163,9 +164,9 @@ def _serve(pipe: Any, lifeline: Any) -> None:
     watcher.join()
 
 
-def _end_with(lifeline: Any) -> NoReturn:
+def _exit_when_closed(exit_reader: Any) -> NoReturn:
     with suppress(EOFError, OSError):
-        lifeline.recv()
+        exit_reader.recv()
     try:
         children.close_all()
     finally:

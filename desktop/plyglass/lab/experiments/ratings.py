@@ -5,7 +5,7 @@ from math import exp, log, sqrt
 from plyglass.lab.experiments.linear import Matrix, solve
 
 ELO = 400 / log(10)  # Elo points for one unit of log-odds.
-ROUNDS = 30
+NEWTON_STEPS = 30
 
 
 def ratings(points: Matrix, games: Matrix) -> list[tuple[float, float]]:
@@ -17,11 +17,14 @@ def ratings(points: Matrix, games: Matrix) -> list[tuple[float, float]]:
     size = len(points)
     extra = 1 / (size - 1)
     strengths = [0.0] * size
-    for _ in range(ROUNDS):
+    for _ in range(NEWTON_STEPS):
         # Adding 1/size everywhere holds the average at zero.
-        curvature, slope = [[1 / size] * size for _ in range(size)], [0.0] * size
+        curvature = [[1 / size] * size for _ in range(size)]
+        slope = [0.0] * size
         for one in range(size):
-            for other in (each for each in range(size) if each != one):
+            for other in range(size):
+                if other == one:
+                    continue
                 played = games[one][other] + extra
                 expected = 1 / (1 + exp(strengths[other] - strengths[one]))
                 slope[one] += points[one][other] + extra / 2 - played * expected
@@ -31,9 +34,9 @@ def ratings(points: Matrix, games: Matrix) -> list[tuple[float, float]]:
         strengths = [strength + step for strength, step in zip(strengths, steps, strict=True)]
         if max(map(abs, steps)) < 1e-4:
             break
-    spread = solve(curvature, [[float(i == j) for j in range(size)] for i in range(size)])
+    covariance = solve(curvature, [[float(i == j) for j in range(size)] for i in range(size)])
     mean = sum(strengths) / size
     return [
-        (ELO * (strength - mean), 1.96 * ELO * sqrt(max(0, spread[i][i] - 1 / size)))
+        (ELO * (strength - mean), 1.96 * ELO * sqrt(max(0, covariance[i][i] - 1 / size)))
         for i, strength in enumerate(strengths)
     ]

@@ -1,4 +1,4 @@
-"""One game of self-play, turned into evidence about the weights.
+"""One game of self-play, turned into equations for the weights.
 
 Samuel's idea: a search sees further than the evaluation, so move the evaluation towards what the
 search finds. Here each search's line ends in a quiet position. Its estimate, read as a chance of
@@ -20,20 +20,20 @@ from plyglass.lab.experiments.openings import opening
 from plyglass.lab.experiments.tournament import POINTS
 from plyglass.search.evaluations import Tell, Weighted
 
-FORESIGHT = 0.9  # λ: the share of the target that comes from further on than the next search.
+LAMBDA = 0.9  # The share of the target that comes from further on than the next search.
 LONGEST_GAME = 300
 Features = list[tuple[int, float]]  # Each weight's number, and its count; zeros are left out.
 
 
 @dataclass
-class Evidence:
-    """The equations `matrix` × weights = `right`, whose solution fits the games best."""
+class NormalEquations:
+    """`matrix` × weights = `right`, whose solution fits the games best."""
 
     matrix: Matrix
     right: list[float]
 
     @classmethod
-    def none(cls, size: int) -> "Evidence":
+    def empty(cls, size: int) -> "NormalEquations":
         return cls([[0.0] * size for _ in range(size)], [0.0] * size)
 
     def add(self, features: Features, log_odds: float, target: float) -> None:
@@ -42,16 +42,19 @@ class Evidence:
         slope = chance * (1 - chance)
         for row, count in features:
             self.right[row] += count * (slope * log_odds + target - chance)
-            line, scaled = self.matrix[row], slope * count
+            line = self.matrix[row]
+            scaled = slope * count
             for column, other in features:
                 line[column] += scaled * other
 
-    def blend(self, share: float, other: "Evidence") -> None:
-        """Keep `share` of this, and add all of `other`."""
-        for mine, theirs in zip(
-            [*self.matrix, self.right], [*other.matrix, other.right], strict=True
-        ):
-            mine[:] = [share * a + b for a, b in zip(mine, theirs, strict=True)]
+    def scale(self, factor: float) -> None:
+        for row in (*self.matrix, self.right):
+            row[:] = [factor * value for value in row]
+
+    def merge(self, other: "NormalEquations") -> None:
+        rows = zip([*self.matrix, self.right], [*other.matrix, other.right], strict=True)
+        for row, other_row in rows:
+            row[:] = [value + added for value, added in zip(row, other_row, strict=True)]
 
 
 @dataclass(frozen=True)
@@ -62,20 +65,22 @@ class SelfPlay:
     depth: int
     seeds: list[str]  # One for each game.
 
-    def learn(self, tell: Tell | None = None) -> Evidence:
+    def learn(self, tell: Tell | None = None) -> NormalEquations:
         terms = self.start.game.evaluations.evaluators[self.weighted.base].terms
-        evidence = Evidence.none(len(terms.kinds) * (2 if terms.phases > 1 else 1))
+        equations = NormalEquations.empty(len(terms.kinds) * (2 if terms.phases > 1 else 1))
         for seed in self.seeds:
             steps, target = self._play(seed)
             for features, log_odds in reversed(steps):
                 if features:
-                    evidence.add(features, log_odds, target)
-                target = FORESIGHT * target + (1 - FORESIGHT) * logistic(log_odds)
-        return evidence
+                    equations.add(features, log_odds, target)
+                target = LAMBDA * target + (1 - LAMBDA) * logistic(log_odds)
+        return equations
 
     def _play(self, seed: str) -> tuple[list[tuple[Features, float]], float]:
         """What each search expected, and the first player's result."""
-        game, dice, table = self.start.game, random.Random(seed), Table(2)
+        game = self.start.game
+        dice = random.Random(seed)
+        table = Table(2)
         position = opening(self.start, 2 * game.opening_plies, seed, is_held_out=False)
         weights = game.evaluations.weigh(self.weighted.base, self.weighted.weights)
         steps: list[tuple[Features, float]] = []
@@ -88,20 +93,28 @@ class SelfPlay:
             for depth in range(1, self.depth + 1):
                 found = search.run(depth)
             if found.proven:
-                return steps, 0.5 + (found.points > 0) / 2 - (found.points < 0) / 2
+                return steps, _proven_result(found.points)
             for move in found.line:
                 rules.play(move)
-            is_estimate = evaluation.value() == round(found.points * 1e6)
-            is_estimate &= not evaluation.is_drawn_ending(found.points < 0)  # Not a plain sum.
-            features = _features(evaluation, weights) if is_estimate else []
+            # Only a score that is the plain sum of the terms says anything about their weights.
+            is_static = evaluation.value() == round(found.points * 1e6)
+            is_sum = is_static and not evaluation.is_drawn_ending(found.points < 0)
+            features = _features(evaluation, weights) if is_sum else []
             steps.append((features, found.points / self.unit))
             position = Position(game, position.after(found.line[0]).state)
         return steps, POINTS[position.result or "draw"]
 
 
+def _proven_result(points: float) -> float:
+    if points == 0:
+        return POINTS["draw"]
+    return POINTS["first" if points > 0 else "second"]
+
+
 def _features(evaluation: WeightedTerms, weights: Weights) -> Features:
     # A user's game may name further terms as it goes on, and those have no weight to learn.
-    terms, phases = enumerate(evaluation.explain()[: len(weights.terms)]), len(weights.by_phase)
+    terms = enumerate(evaluation.explain()[: len(weights.terms)])
+    phases = len(weights.by_phase)
     leads = [(index, lead) for index, term in terms if (lead := term.first - term.second)]
     if phases == 1:
         return [(index, float(lead)) for index, lead in leads]

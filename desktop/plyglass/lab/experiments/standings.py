@@ -10,7 +10,7 @@ from plyglass.files import append_or_explain, write_or_explain
 from plyglass.lab.experiments.outputs import Output
 from plyglass.lab.experiments.ratings import ratings
 from plyglass.lab.experiments.tables import Rows, csv_text
-from plyglass.lab.experiments.tournament import POINTS, Played
+from plyglass.lab.experiments.tournament import Played
 
 HEADINGS = ("player", "points", "games", "elo", "elo_error", "forfeits")
 
@@ -31,39 +31,35 @@ class Standings:
     def add(self, game: Played) -> None:
         self.played.append(game)
         for side, (one, other) in enumerate((game.seats, game.seats[::-1])):
-            points = abs(side - POINTS[game.result])
+            points = game.points_of(side)
             self.points[one][other] += points
             self.games[one][other] += 1
             if game.is_forfeit and not points:
                 self.forfeits[one] += 1
 
     def order(self) -> list[int]:
-        """Of those who play."""
+        """The numbers of the players who take part, with the most points first."""
         playing = (index for index in range(len(self.names)) if index not in self.left_out)
         return sorted(playing, key=lambda index: -sum(self.points[index]))
 
     def table(self) -> Rows:
         """The best first. Column n holds the points against the player in row n."""
         order = self.order()
-        points, games = (
-            [[each[one][other] for other in order] for one in order]
-            for each in (self.points, self.games)
-        )
+        points = [[self.points[one][other] for other in order] for one in order]
+        games = [[self.games[one][other] for other in order] for one in order]
         elos = ratings(points, games) if len(order) > 1 else [(0, 0)] * len(order)
         rows: list[list[object]] = [[*HEADINGS, *(f"v{n + 1}" for n in range(len(order)))]]
         for one, scored, played, elo in zip(order, points, games, elos, strict=True):
             totals = sum(scored), round(sum(played)), *map(round, elo)
             against = (score if count else "" for score, count in zip(scored, played, strict=True))
             rows.append([self.names[one], *totals, self.forfeits[one], *against])
-        rows += (
-            [self.names[one], 0.0, 0, "", "", self.forfeits[one], *[""] * len(order)]
-            for one in self.left_out
-        )
         if self.left_out:
-            for row, why in zip(
-                rows, ["problem", *[""] * len(order), *self.left_out.values()], strict=True
-            ):
-                row.append(why)
+            rows[0].append("problem")
+            for row in rows[1:]:
+                row.append("")
+        no_scores = [""] * len(order)
+        for one, problem in self.left_out.items():
+            rows.append([self.names[one], 0.0, 0, "", "", self.forfeits[one], *no_scores, problem])
         return rows
 
 

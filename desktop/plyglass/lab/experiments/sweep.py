@@ -63,18 +63,20 @@ class Sweep:
 
     def run(self, limits: Limits, workers: int | None = None) -> Iterator[Row | None]:
         """None stands for a row that ran out of time. Its deeper rows are not tried."""
-        positions, too_slow = list(self._positions(limits)), set[str]()
+        positions = list(self._positions(limits))
+        too_slow = set[str]()
         with Pool(limits, workers) as pool:
             for depth in range(1, self.depth + 1):
                 methods = [method for method in METHODS if method not in too_slow]
                 tasks = [(self, positions, method, depth) for method in methods]
-                yield from [None] * len(too_slow)
-                left = set(methods)
-                for row, text in pool.map(_measure_aloud, tasks):
+                for _ in too_slow:
+                    yield None
+                results = pool.map(_measure_in_worker, tasks)
+                for method, (row, text) in zip(methods, results, strict=True):
                     printed.append(text)
-                    left -= {row.algorithm} if row else set()
+                    if row is None:
+                        too_slow.add(method)
                     yield row
-                too_slow |= left
 
     def _positions(self, limits: Limits) -> Iterator[Position]:
         game = self.start.game
@@ -91,7 +93,10 @@ class Sweep:
                 position = position.play(think(position, plan, Limits()).pv[0])
 
 
-def _measure_aloud(task: tuple[Sweep, list[Position], str, int], _: Tell) -> tuple[Row | None, str]:
+def _measure_in_worker(
+    task: tuple[Sweep, list[Position], str, int], _: Tell
+) -> tuple[Row | None, str]:
+    """Gives the row, and whatever a user's evaluation printed meanwhile."""
     sweep, positions, method, depth = task
     try:
         found = beside(
@@ -121,11 +126,17 @@ def _measure(
     def total(field: str) -> int:
         return sum(getattr(report, field) for report in reports)
 
-    counts = map(total, ("nodes", "leaves", "ordering_evaluations", "cutoffs"))
-    nodes, leaves, ordered, cutoffs = counts
-    branching = total("generated") / max(1, total("expanded"))
-    seconds = round(total("pass_seconds"), 6)
-    return Row(method, depth, len(positions), nodes, leaves, ordered, cutoffs, branching, seconds)
+    return Row(
+        algorithm=method,
+        depth=depth,
+        positions=len(positions),
+        nodes=total("nodes"),
+        evaluations=total("leaves"),
+        ordering_evaluations=total("ordering_evaluations"),
+        cutoffs=total("cutoffs"),
+        branching=total("generated") / max(1, total("expanded")),
+        seconds=round(total("pass_seconds"), 6),
+    )
 
 
 def in_order(rows: Sequence[Row]) -> list[Row]:
@@ -143,7 +154,8 @@ def plot(rows: Sequence[Row], title: str, measure: str = "nodes") -> Plot:
     ]
     if rows and measure in ("nodes", "evaluations"):
         series += _guides(series[0], series[-1])
-        title += f", summed over {rows[0].positions:,} positions" * (rows[0].positions > 1)
+        if rows[0].positions > 1:
+            title += f", summed over {rows[0].positions:,} positions"
     return Plot(f"{MEASURES[measure]}: {title}", "Depth in plies", series, measure != "branching")
 
 

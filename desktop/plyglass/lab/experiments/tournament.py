@@ -36,6 +36,11 @@ class Played:
     text: str  # As PGN, PDN or SGF.
     printed: str
 
+    def points_of(self, side: int) -> float:
+        """Side 0 moved first."""
+        first = POINTS[self.result]
+        return first if side == 0 else 1 - first
+
 
 @dataclass(frozen=True)
 class Tournament:
@@ -52,9 +57,8 @@ class Tournament:
 
     @property
     def pairs(self) -> list[tuple[int, int]]:
-        return list(
-            combinations((n for n in range(len(self.players)) if n not in self.left_out), 2)
-        )
+        playing = [number for number in range(len(self.players)) if number not in self.left_out]
+        return list(combinations(playing, 2))
 
     @property
     def size(self) -> int:
@@ -66,18 +70,18 @@ class Tournament:
 
     def run_in(self, pool: Pool) -> Iterator[Played]:
         games = (
-            Fixture(
+            ScheduledGame(
                 seats, (self.players[seats[0]], self.players[seats[1]]), start, number, self.seed
             )
             for number, start in enumerate(self.openings, start=1)
             for pair in self.pairs
             for seats in (pair, (pair[1], pair[0]))
         )
-        return pool.map(Fixture.play, games, Fixture.lost)
+        return pool.map(ScheduledGame.play, games, ScheduledGame.lost)
 
 
 @dataclass(frozen=True)
-class Fixture:
+class ScheduledGame:
     seats: tuple[int, int]
     players: tuple[Player, Player]
     start: Position
@@ -121,7 +125,7 @@ class Fixture:
         turns = [Turn(position.last_move(), position) for position in reversed(line)]
         for parent, child in pairwise(turns):
             parent.children.append(child)
-        session = Session(turns[0], [], 0)  # It knows how a game with dead stones is counted.
+        session = Session(turns[0], [], 0)  # A session counts dead stones as the window does.
         names = [player.name for player in self.players]
         reason = str(session.ending() or "Draw: the game is too long.")
         if giving_up:

@@ -135,7 +135,8 @@ class TreeSubject(Subject):
         parents = (number for number, node in enumerate(self._nodes) for _ in node.children)
         self._parents = array("i", [0, *parents])
         self._sides = self._find_sides()
-        self.root_side, self.has_chance = self._sides[0], CHANCE in self._sides
+        self.root_side = self._sides[0]
+        self.has_chance = CHANCE in self._sides
         self._exact = self._find_values()
         # An inner node "looks" exactly as good as it is, so ordering gives the best case.
         self._values = array("q", (leaf_score(float(value)) for value in self._exact))

@@ -113,7 +113,8 @@ class _Reader:
     def advance(self) -> None:
         token = next(self.tokens)
         self.kind = token.lastgroup or "end"
-        self.word, self.offset = token[self.kind], token.start(self.kind)
+        self.word = token[self.kind]
+        self.offset = token.start(self.kind)
 
     def fail(self, fault: str, offset: int | None = None) -> NoReturn:
         offset = self.offset if offset is None else offset

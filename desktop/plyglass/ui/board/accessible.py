@@ -23,7 +23,8 @@ from plyglass.ui.board.scene import BoardScene
 from plyglass.ui.board.still import cell_box
 
 KINDS = {"go-stone": "stone", "reversible": "disc", "crowned": "king"}
-PRESS, FOCUS = QAccessibleActionInterface.pressAction(), QAccessibleActionInterface.setFocusAction()
+PRESS = QAccessibleActionInterface.pressAction()
+FOCUS = QAccessibleActionInterface.setFocusAction()
 _registered: dict[int, QAccessibleWidget] = {}  # Python must not free what Qt still points to.
 
 

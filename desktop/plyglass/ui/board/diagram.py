@@ -13,7 +13,10 @@ from plyglass.ui.board.tokens import paint_stroke
 from plyglass.ui.common import theme
 from plyglass.ui.common.widgets import CENTRE, pen, write
 
-INK, PAPER, RULE, SHADE = "#1f2328", "#ffffff", "#80858c", "#e2e2e0"
+INK = "#1f2328"
+PAPER = "#ffffff"
+RULE = "#80858c"
+SHADE = "#e2e2e0"
 CHEQUERED = ("inlaid", "tournament")
 COORDINATES = 11  # Pixels.
 COUNTERS = ("stone", "go-stone", "disc", "reversible", "man", "crowned")
@@ -55,7 +58,9 @@ def _paint_coordinates(painter: QPainter, layout: Layout, size: float) -> None:
         below = layout.field.bottom() + 0.8 * size
         box.moveCenter(left if label.edge == "left" else QPointF(along.x(), below))
         write(painter, box, label.text, INK, theme.font(size), CENTRE)
-    for name, centre in layout.centres.items() if layout.board.numbered else ():
+    if not layout.board.numbered:
+        return
+    for name, centre in layout.centres.items():
         # On the light square beside it, where no piece can hide it.
         box.moveCenter(centre + QPointF(-0.78 * CELL, 0))
         write(painter, box, name, INK, theme.font(0.8 * size), CENTRE)

@@ -93,6 +93,10 @@ def cell_at(layout: Layout, point: QPointF) -> str | None:
     return nearest if nearest and reach[nearest] <= CELL / 2 else None
 
 
+def _column_pair(area: QRectF) -> float:
+    return area.center().x() // (2 * CELL)
+
+
 def neighbour(areas: Mapping[str, QRectF], start: str, right: int, down: int) -> str:
     """The nearest area in that direction, or else the same one."""
     costs = {}
@@ -101,9 +105,8 @@ def neighbour(areas: Mapping[str, QRectF], start: str, right: int, down: int) ->
         ahead = offset.x() * right + offset.y() * down
         aside = offset.x() * down + offset.y() * right
         if ahead > 1:
+            costs[name] = ahead + (0.9 if down else 3) * abs(aside)
             # Of two diagonal neighbours take the same column pair, so that Up and Down zigzag.
-            leaves_pair = down and area.center().x() // (2 * CELL) != areas[start].center().x() // (
-                2 * CELL
-            )
-            costs[name] = ahead + (0.9 if down else 3) * abs(aside) + leaves_pair
+            if down and _column_pair(area) != _column_pair(areas[start]):
+                costs[name] += 1
     return min(costs, key=costs.__getitem__, default=start)

@@ -14,7 +14,9 @@ from plyglass.ui.common.theme import tint
 from plyglass.ui.common.widgets import CENTRE, fill, pen, write
 
 INKS = {"G": "#1c8a2c", "R": "#c2281e", "B": "#1f58c9", "Y": "#f0a000"}
-DARK, LIGHT, PAPER = "#17181b", "#ffffff", "#f3dfb2"
+DARK = "#17181b"
+LIGHT = "#ffffff"
+PAPER = "#f3dfb2"
 
 
 def paint_markup(

@@ -14,7 +14,9 @@ from plyglass.ui.common.widgets import CENTRE, fill, pen, write
 
 COLOURS = ("#e8590c", "#1f6fe0")  # For the first player, and the second.
 SHAPES = ("Orange squares", "Blue rings")
-COLD, LEVEL, HOT = QColor("#c58bd8"), QColor("#f4f2ec"), QColor("#4dbd7a")
+COLD = QColor("#c58bd8")
+LEVEL = QColor("#f4f2ec")
+HOT = QColor("#4dbd7a")
 FACT = "#f2701d"
 INK = "#1f2328"
 

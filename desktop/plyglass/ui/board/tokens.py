@@ -14,7 +14,9 @@ from plyglass.ui.common import theme
 from plyglass.ui.common.theme import tint
 from plyglass.ui.common.widgets import CENTRE, fill, pen
 
-BURNT, IVORY, SLATE = "#3f2408", "#f4efe2", "#2c2f34"
+BURNT = "#3f2408"
+IVORY = "#f4efe2"
+SLATE = "#2c2f34"
 SEEDS = ("#2f8fa3", "#c9503a", "#f1e9d6", "#5b9a4e", "#edb83d", "#45508f")
 COUNTERS = ("#27707f", "#a8402d", "#3f7a3a", "#45508f", "#7d4a86", "#8a5a14")
 SIDE_COLOURS = dict.fromkeys("xb●", SLATE) | dict.fromkeys("ow○", IVORY)

@@ -11,7 +11,7 @@ from PySide6.QtWidgets import (
     QTableWidgetItem,
 )
 
-from plyglass.lab.experiments.plot import Inks, Plot
+from plyglass.lab.experiments.plot import Plot, PlotColours
 from plyglass.lab.experiments.tables import Rows, cell_text
 from plyglass.ui.common import theme
 from plyglass.ui.common.pictures import export_picture, export_text
@@ -27,8 +27,8 @@ EXPORTED = QRectF(0, 0, 800, 500)
 
 
 def paint_plot(painter: QPainter, plot: Plot, box: QRectF, colours: theme.Theme) -> None:
-    inks = Inks(colours.card, colours.text, colours.muted, colours.line)
-    drawing = plot.svg(box.width(), box.height(), inks)
+    plot_colours = PlotColours(colours.card, colours.text, colours.muted, colours.line)
+    drawing = plot.svg(box.width(), box.height(), plot_colours)
     QSvgRenderer(QByteArray(drawing.encode())).render(painter, box)
 
 

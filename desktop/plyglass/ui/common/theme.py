@@ -14,7 +14,9 @@ FAMILY = "Inter"
 TEXT_PIXELS = 13
 PROJECTOR_ZOOM = 1.35
 TITLE_BAR = 30
-SMALLEST_WIDTH, SMALLEST_HEIGHT = 1024, 600  # Every view fits in this, at the usual size.
+# Every view fits in this, at the usual size.
+SMALLEST_WIDTH = 1024
+SMALLEST_HEIGHT = 600
 
 
 @dataclass(frozen=True)

@@ -18,7 +18,7 @@ Then = Callable[[], object]
 
 
 class Editor(QPlainTextEdit):
-    """Indents as the line above does, and by spaces: Python refuses a tab among the templates'."""
+    """Keeps the indent of the line above. It uses spaces, since the templates do."""
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
         cursor = self.textCursor()
@@ -54,7 +54,7 @@ class CodeFile(QObject):
         self.path: Path | None = None
         self._editor = editor
         self._on_disk: str | None = None  # As it was last read or written.
-        self._last_sent: str | None = None  # To be written, which may not be over yet.
+        self._last_sent: str | None = None  # The text of the latest write, finished or not.
         self._after_saving: list[Then] = []
         self._reading = Request(self)
         self._saving = Request(self)
@@ -65,7 +65,7 @@ class CodeFile(QObject):
         return self._editor.document().isModified()
 
     def open(self, path: Path | None) -> None:
-        """The file before it stays open if its edits cannot be saved."""
+        """If the edits to the open file cannot be saved, that file stays open instead."""
         self.save(partial(self._turn_to, path))
 
     def _turn_to(self, path: Path | None) -> None:
@@ -143,7 +143,7 @@ def _read(path: Path) -> str | None:
 
 
 def _write(path: Path, text: str, ours: Collection[str | None]) -> Path | None:
-    """A version on the disk that is not one of `ours` is kept in another file, which is given."""
+    """If another editor has changed the file, its version is copied, and that path is returned."""
     try:
         found = path.read_bytes()
     except OSError:
@@ -151,7 +151,7 @@ def _write(path: Path, text: str, ours: Collection[str | None]) -> Path | None:
         return None
     encoding = encoding_of(found)
     name = encoding.name if encoding.is_doubtful else "utf-8"
-    if not can_encode(text, name):  # As UTF-8, letters that were guessed wrongly would stay so.
+    if not can_encode(text, name):  # Converting could spoil wrongly guessed letters.
         copy = path.with_suffix(".py.utf8")
         write_or_explain(copy, text)
         raise InputError(

@@ -93,7 +93,7 @@ class Feedback(QScrollArea):
 
 
 class MarkingPage(Experiment):
-    difference_wanted = Signal(object)  # A `Showing`, of where a search first parts from ours.
+    difference_wanted = Signal(object)  # A `Showing`, of the first difference from our search.
 
     def __init__(self, controller: Controller, settings: Settings) -> None:
         super().__init__("Marking", PURPOSE, controller, settings)
@@ -124,7 +124,7 @@ class MarkingPage(Experiment):
         self.table.setSelectionMode(Grid.SelectionMode.SingleSelection)
         self.table.setSelectionBehavior(Grid.SelectionBehavior.SelectRows)
         self.table.horizontalHeader().setStretchLastSection(True)
-        self.table.setTextElideMode(Qt.TextElideMode.ElideLeft)  # A path ends in what matters.
+        self.table.setTextElideMode(Qt.TextElideMode.ElideLeft)  # Keeps the file's name.
         self._export = self.make_action(
             "Export CSV…", lambda: self.export_table(table(self.marks), "marks")
         )

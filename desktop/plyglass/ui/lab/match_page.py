@@ -9,7 +9,7 @@ from PySide6.QtCore import QTimer, Signal, Slot
 from PySide6.QtWidgets import QDoubleSpinBox
 
 from plyglass.engine.limits import Limits
-from plyglass.lab.experiments.entries import turned_away
+from plyglass.lab.experiments.entries import unable_to_play
 from plyglass.lab.experiments.openings import different_openings
 from plyglass.lab.experiments.outputs import raise_notices
 from plyglass.lab.experiments.standings import HEADINGS, Archive, Standings
@@ -32,7 +32,7 @@ LEFT_OUT_HEIGHT = 102
 REDRAW = 250  # Milliseconds. Games can end far faster than a table is worth drawing.
 
 
-class Begun(NamedTuple):
+class MatchDetails(NamedTuple):
     standings: Standings
     folder: Path
     sides: tuple[str, str]
@@ -102,13 +102,13 @@ class MatchPage(Experiment):
             tournament = Tournament(players, openings, seed)
             suffix = format_of_game(start.game.name).suffix
             archive = Archive(results_path(start.game.name, "match"), suffix)
-            about = Begun(Standings(names), archive.folder, start.game.sides)
+            about = MatchDetails(Standings(names), archive.folder, start.game.sides)
             yield Planned(tournament.size, about)
-            left_out = turned_away(players, start.game, limits)
+            left_out = unable_to_play(players, start.game, limits)
             entered = replace(tournament, left_out=left_out)
             shown = Standings(names, left_out, 2 * len(openings))
             yield Planned(entered.size, about._replace(standings=shown))
-            # The page's own belongs to the window's thread.
+            # The window's thread changes `shown`, so this thread keeps standings of its own.
             standings = Standings(names, left_out, 2 * len(openings))
             try:
                 for played in entered.run(limits):

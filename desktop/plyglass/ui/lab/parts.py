@@ -54,14 +54,14 @@ def number_box(least: int, most: int, value: int, step: int = 1) -> QSpinBox:
 
 
 def chooser() -> QComboBox:
-    """Its longest entry does not widen the form."""
+    """A drop-down list whose longest entry does not widen the form."""
     box = QComboBox()
     box.setSizeAdjustPolicy(QComboBox.SizeAdjustPolicy.AdjustToMinimumContentsLengthWithIcon)
     return box
 
 
 def offer(box: QComboBox, choices: dict[str, str]) -> None:
-    """Titles by key. The one that was chosen stays so."""
+    """Fills the box with `choices`, which are titles by key, and keeps the user's choice."""
     chosen = box.currentData()
     box.clear()
     for key, title in choices.items():
@@ -113,7 +113,7 @@ class Page(QWidget):
     def in_background(
         self, request: Request, work: Callable[[], Found], then: Callable[[Found], object]
     ) -> None:
-        """For reading or writing a file. An `InputError` is shown on the page."""
+        """Reads or writes a file off the window's thread. An `InputError` is shown on the page."""
         request.ask(lambda limits, tell: work(), then, on_failure=self.show_fault)
 
     def show_fault(self, error: Exception) -> None:
@@ -164,7 +164,7 @@ class Experiment(Page):
         self.bar.setAccessibleName("Progress")
         self._running = Request(self)
         self._running.ended.connect(self._end)
-        self._steps: int | None = None  # Not known until the work has said.
+        self._steps: int | None = None  # None until the work has yielded `Planned`.
         self._done = 0
         self._has_failed = False
 
@@ -207,13 +207,13 @@ class Experiment(Page):
         self.bar.setValue(0)
         self.progress.setText("Starting…")
         self.run.setText("Cancel")
-        self._running.ask(relay, on_progress=self._hear, on_failure=self._fail)
+        self._running.ask(relay, on_progress=self._take_progress, on_failure=self._fail)
 
-    def _hear(self, found: object) -> None:
+    def _take_progress(self, found: object) -> None:
         self.take(found)
         if isinstance(found, Planned):
             self._steps = found.steps
-            self.bar.setMaximum(max(1, found.steps))  # With none, the bar would look busy.
+            self.bar.setMaximum(max(1, found.steps))  # A maximum of 0 would animate the bar.
         else:
             self._done += 1
             self.bar.setValue(self._done)

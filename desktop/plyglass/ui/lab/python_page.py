@@ -114,7 +114,7 @@ class PythonPage(Page):
 
     @Slot()
     def _catch_up(self) -> None:
-        """With what has been printed, and with changes made in another editor."""
+        """Shows what has been printed, and any changes made in another editor."""
         if text := take_printed():
             self.say(text)
         if self.isVisible():

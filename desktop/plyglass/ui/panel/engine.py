@@ -8,7 +8,8 @@ from plyglass.search.engine_report import EngineReport
 from plyglass.ui.common import theme
 from plyglass.ui.common.widgets import CENTRE, Canvas, Card, fill, label, write
 
-HEIGHT, GAP = 58, 6
+HEIGHT = 58
+GAP = 6
 
 
 class Tiles(Canvas):

@@ -27,7 +27,8 @@ class HeatStrip(Canvas):
         self.hide()
 
     def show_values(self, table: TermValues, row: QRect) -> None:
-        self.table, above = table, row.top() - self.height()
+        self.table = table
+        above = row.top() - self.height()
         self.setGeometry(0, above if above >= 0 else row.bottom() + 1, row.width(), self.height())
         self.update()
         self.show()

@@ -28,9 +28,13 @@ from plyglass.ui.common.widgets import (
 )
 from plyglass.ui.panel.perspective import Perspective
 
-HEADER, TIGHT_ROW, ROOMY_ROW = 18, 13, 26
-LABELS, COLUMN = 66, 86
-LOWEST, AXIS = 84, 13  # The height that upright bars need, and that of their ply numbers.
+HEADER = 18
+TIGHT_ROW = 13
+ROOMY_ROW = 26
+LABELS = 66
+COLUMN = 86
+LOWEST = 84  # The height that upright bars need.
+AXIS = 13  # The height of their ply numbers.
 WAITING = "Each search shows here how many positions it looked at."
 FIGURES_EXPLAINED = (
     "A node is a position that the search entered. Pruned is the share of minimax's nodes that "
@@ -192,7 +196,8 @@ class NodeChart(Canvas):
         (self._draw_upright if self.is_upright else self._draw_rows)(painter, colours, largest)
 
     def _draw_upright(self, painter: QPainter, colours: theme.Theme, largest: int) -> None:
-        first, small = self.place(0), theme.figures(10)
+        first = self.place(0)
+        small = theme.figures(10)
         floor = first.bottom() - AXIS
         room = first.height() - AXIS - 5
         every = ceil((8 + 6 * max(len(row.ply) for row in self.rows if row.role)) / first.width())
@@ -224,7 +229,8 @@ class NodeChart(Canvas):
         painter.restore()
 
     def _draw_rows(self, painter: QPainter, colours: theme.Theme, largest: int) -> None:
-        right, height = self.box.width(), self._row_height()
+        right = self.box.width()
+        height = self._row_height()
         room = right - LABELS - 2 * COLUMN - 8
         size = 13 if height >= 18 else 11
 

@@ -21,7 +21,8 @@ from plyglass.ui.panel.perspective import Perspective
 
 ROW = 18
 LONGEST_GROUP = 16  # A longer one lists only the terms on which the sides differ.
-COLUMN, BAR = 57, 54
+COLUMN = 57
+BAR = 54
 UNUSED = "Terms that count nothing here"
 
 

@@ -8,7 +8,8 @@ from plyglass.play.session import Session
 from plyglass.ui.common import theme
 from plyglass.ui.common.widgets import CENTRE, Canvas, fill, write
 
-WIDTH, HEIGHT = 78, 28
+WIDTH = 78
+HEIGHT = 28
 SHORT_OF_TIME = 10  # Seconds.
 
 

@@ -9,9 +9,13 @@ from plyglass.games.position import Position
 from plyglass.ui.common import theme
 from plyglass.ui.common.widgets import Card, Line, button
 
-GAP, HEIGHT, SMALL_HEIGHT, NARROWEST = 6, 34, 24, 44
+GAP = 6
+HEIGHT = 34
+SMALL_HEIGHT = 24
+NARROWEST = 44
 MOST_LARGE = 12  # A game that has had more moves than this gets small buttons.
-FEWEST_ROWS, MOST_ROWS = 2, 6  # More moves than these hold are scrolled.
+FEWEST_ROWS = 2
+MOST_ROWS = 6  # If the moves need more rows, they scroll.
 ROWS_OF_WINDOW = 6  # The buttons take at most one part in so many of its height.
 
 

@@ -18,7 +18,7 @@ class ActionButton(QToolButton):
         self.setFocusPolicy(Qt.FocusPolicy.TabFocus)
 
     def mouseDoubleClickEvent(self, event: QMouseEvent) -> None:
-        """Buttons take each other's places, so a second click could bet, or show hidden cards."""
+        """Ignored, since the second click could hit a button that has just taken this place."""
 
 
 class ActionBar(QWidget):

@@ -15,8 +15,11 @@ from plyglass.ui.common.widgets import CENTRE, fill, pen, write
 CARD = QRectF(-50, -70, 100, 140)
 FRAME = QRectF(-25, -59, 50, 118)
 CORNER = 8
-PAPER, GOLD, BACK = "#fffdf8", "#e3b04b", "#8f2733"
-BLACK, RED = "#1d2026", "#c62b2f"
+PAPER = "#fffdf8"
+GOLD = "#e3b04b"
+BACK = "#8f2733"
+BLACK = "#1d2026"
+RED = "#c62b2f"
 COLOURS = {
     "c": {"ink": BLACK, "robe": "#2f6b57", "trim": "#b8433a"},
     "d": {"ink": RED, "robe": "#cf5a2e", "trim": "#2b5c8f"},

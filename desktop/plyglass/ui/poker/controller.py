@@ -15,8 +15,8 @@ PACES_BETWEEN_HANDS = 2.5  # When two computers play, a result stays for this ma
 
 
 class PokerController(QObject):
-    changed = Signal()  # Anything that is on show.
-    progressed = Signal()  # Anything that is kept.
+    changed = Signal()  # Something on screen must be redrawn.
+    progressed = Signal()  # The match has changed, and must be saved.
     measured = Signal()
     player_failed = Signal(str)
 
@@ -26,7 +26,7 @@ class PokerController(QObject):
         self.decision = Request(self)  # Any change to the match cancels it.
         self.pace = REPLY_SECONDS  # For an action when two computers play.
         self.paused = False
-        self.is_on_show = False  # Nothing is played unseen.
+        self.is_on_show = False  # The computer waits while the table is out of sight.
         self.exploitabilities: dict[Level, float | InputError | None] = {}
         self._measured_levels: set[Level] = set()  # Also those that are still being measured.
         self._has_looked = False  # One of two humans has turned up their cards for this turn.
@@ -110,7 +110,7 @@ class PokerController(QObject):
 
     @Slot()
     def step(self) -> None:
-        """One action or one deal, and then wait."""
+        """Makes one action or one deal, and then pauses."""
         if not self.goes_by_itself or (self.paused and self.is_thinking):
             return
         self.set_paused(True)
@@ -190,7 +190,7 @@ class PokerController(QObject):
     def _measure(self, level: Level) -> None:
         self._measured_levels.add(level)
         take = partial(self._take_measure, level)
-        request = Request(self)  # Its own, since both players' levels are measured at once.
+        request = Request(self)  # One each, so both levels can be measured at once.
         request.ended.connect(request.deleteLater)
         request.ask(lambda limits, tell: level.exploitability(), take, on_failure=take)
 
@@ -198,6 +198,6 @@ class PokerController(QObject):
         if isinstance(found, Exception) and not isinstance(found, InputError):
             raise found
         if isinstance(found, InputError):
-            self._measured_levels.discard(level)  # The file may be mended.
+            self._measured_levels.discard(level)  # Try again later, in case the file is mended.
         self.exploitabilities[level] = found
         self.measured.emit()

@@ -8,7 +8,9 @@ from plyglass.ui.common.widgets import CENTRE, fill, pen, write
 from plyglass.ui.poker.cards import BLACK, CARD, CORNER, GOLD, PAPER
 
 CHIPS = {100: "#7a4bb0", 25: "#23262e", 5: "#c8373a", 1: "#3b78c4"}  # By worth.
-CHIP_RADIUS, CHIP_THICKNESS, CHIP_TILT = 21, 6, 0.55
+CHIP_RADIUS = 21
+CHIP_THICKNESS = 6
+CHIP_TILT = 0.55
 RAIL = 24
 ROUNDING = 210
 

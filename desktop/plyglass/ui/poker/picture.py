@@ -14,7 +14,7 @@ from plyglass.ui.poker.wording import action_text, seat_names, staked
 @dataclass(frozen=True)
 class Place:
     name: str
-    cards: tuple[Card | None, ...]  # None lies face down.
+    cards: tuple[Card | None, ...]  # None is a card that lies face down.
     stake: int
     said: str  # Its last action, or what it won.
     holds: str  # The name of its hand, at a showdown.
@@ -98,7 +98,7 @@ def _spoken(cards: tuple[Card | None, ...]) -> str:
 
 
 def _last_action(hand: Hand, seat: int, is_news: bool) -> str:
-    """In this round. One that closed the last round stays only if it would else go unseen."""
+    """Its last action in this round, or one that ended the last round and would go unseen."""
     betting = hand.betting
     steps = hand.betting.steps()
     for before, action in reversed(steps):

@@ -58,7 +58,7 @@ class Table(QGraphicsView):
         self.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
         self.setVerticalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
         self.setAccessibleName("Poker table")
-        self.setAcceptDrops(False)  # They go to the window.
+        self.setAcceptDrops(False)  # The window takes dropped files.
         self.setMinimumSize(380, 220)
         self.picture: TablePicture | None = None
         self._box = TABLE
@@ -93,7 +93,7 @@ class Table(QGraphicsView):
         self.scene().removeItem(self._felt)
         self._felt = self._put(self._box, partial(painting.paint_felt, box=self._box), QPointF())
         self._felt.setZValue(-1)
-        self._items.pop()  # It outlasts the picture.
+        self._items.pop()  # It must stay when the picture changes.
         self.setSceneRect(self._box)
         self.fitInView(self._box, Qt.AspectRatioMode.KeepAspectRatio)
         if self.picture:

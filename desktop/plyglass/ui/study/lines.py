@@ -88,6 +88,7 @@ class AnalysisCard(Card):
         self.menu.aboutToShow.connect(self._fill_menu)
         self.engines.chosen.connect(self.choose)
         self.analyst = MenuButton(self.menu, "Who analyses", quiet=True)
+        self._problem = ""
         self.fault = label("note")
         self.fault.setWordWrap(True)
         self.fault.setMinimumWidth(1)  # A long command must not widen the panel.
@@ -119,7 +120,7 @@ class AnalysisCard(Card):
             self._is_starting = False
             self._position = position
             self.lines = []
-            self.fault.clear()
+            self._problem = ""
             self._take_on(words)
             self.rows.excuse = "Thinking…"
             if position:
@@ -192,7 +193,7 @@ class AnalysisCard(Card):
     def _show_fault(self, error: Exception) -> None:
         if not isinstance(error, InputError):
             raise error
-        self.fault.setText(str(error))
+        self._problem = str(error)
         self._take_lines([])
 
     def _show(self, perspective: Perspective) -> None:
@@ -201,8 +202,9 @@ class AnalysisCard(Card):
         self.rows.setAccessibleDescription("; ".join(spoken))
         self.rows.update()
         self.progress.setText(_progress(self.lines[0], perspective) if self.lines else "")
-        self.progress.setVisible(not self.fault.text())
-        self.fault.setVisible(bool(self.fault.text()))
+        self.progress.setVisible(not self._problem)
+        self.fault.setText(self._problem)
+        self.fault.setVisible(bool(self._problem))
 
 
 def _verdict(line: Report, perspective: Perspective) -> str:

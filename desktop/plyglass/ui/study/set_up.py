@@ -65,7 +65,7 @@ class DraftBoard(Canvas):
 
     def __init__(self, layout: Layout) -> None:
         super().__init__()
-        self.plan = layout
+        self.board_layout = layout
         self.pieces: dict[str, Piece] = {}
         self._pressed: str | None = None
         self._carried: tuple[Piece, QPointF] | None = None
@@ -73,7 +73,7 @@ class DraftBoard(Canvas):
         self.setAccessibleName("Board")
 
     def placement(self) -> QTransform:
-        slab = self.plan.slab
+        slab = self.board_layout.slab
         box = self.box
         scale = 0.97 * min(box.width() / slab.width(), box.height() / slab.height())
         shifted = QTransform.fromTranslate(box.center().x(), box.center().y())
@@ -81,13 +81,13 @@ class DraftBoard(Canvas):
 
     def draw(self, painter: QPainter, colours: theme.Theme) -> None:
         painter.setTransform(self.placement(), combine=True)
-        paint_board(painter, self.plan, self.pieces)
+        paint_board(painter, self.board_layout, self.pieces)
         if self._carried:
             piece, at = self._carried
             paint_piece_in(painter, piece, QRectF(at.x() - CELL / 2, at.y() - CELL / 2, CELL, CELL))
 
     def _point(self, at: QPointF) -> QPointF:
-        """In the board's units, from a place in the widget."""
+        """Converts a place in the widget to the board's units."""
         return self.placement().inverted()[0].map(at / theme.zoom())
 
     @Slot(object, QPointF)
@@ -101,19 +101,20 @@ class DraftBoard(Canvas):
         carried = self._carried
         self._carried = None
         if carried:
-            if cell := cell_at(self.plan, carried[1]):
-                self.pieces[cell] = carried[0]
+            piece, at = carried
+            if cell := cell_at(self.board_layout, at):
+                self.pieces[cell] = piece
             self.rearranged.emit()
 
     def mousePressEvent(self, event: QMouseEvent) -> None:
         if not self._carried:
-            self._pressed = cell_at(self.plan, self._point(event.position()))
+            self._pressed = cell_at(self.board_layout, self._point(event.position()))
 
     def mouseMoveEvent(self, event: QMouseEvent) -> None:
         if self._carried:
             self.carry(self._carried[0], event.globalPosition())
         elif self._pressed and self._pressed in self.pieces:
-            has_left = cell_at(self.plan, self._point(event.position())) != self._pressed
+            has_left = cell_at(self.board_layout, self._point(event.position())) != self._pressed
             if has_left and event.buttons() & Qt.MouseButton.LeftButton:
                 self.carry(self.pieces.pop(self._pressed), event.globalPosition())
 
@@ -163,7 +164,7 @@ class DraftInterface(CellsInterface):
 
     @property
     def names(self) -> list[str]:
-        return list(self._board.plan.centres)
+        return list(self._board.board_layout.centres)
 
     def words(self, name: str, kind: QAccessible.Text) -> str:
         piece = self._board.pieces.get(name)
@@ -171,7 +172,7 @@ class DraftInterface(CellsInterface):
 
     def on_screen(self, name: str) -> QRect:
         board = self._board
-        return _on_screen(board, board.placement().mapRect(cell_box(board.plan, name)))
+        return _on_screen(board, board.placement().mapRect(cell_box(board.board_layout, name)))
 
     def act(self, name: str, action: str) -> None:
         self._board.clicked.emit(name, False)
@@ -182,7 +183,8 @@ class SetUpDialog(FormDialog):
     def __init__(self, shown: Position, opening: Position, turned: bool, parent: QWidget) -> None:
         super().__init__("Set up a position", "Use this position", parent)
         self.resize(560, min(640, self.screen().availableGeometry().height() - 50))
-        self.position = self._like = shown
+        self.position = shown
+        self._template = shown  # It supplies what the pieces do not say, such as the board's size.
         self._game = shown.game
         self._opening = opening
         self.pieces = Palette(self._game.piece_set)
@@ -215,7 +217,8 @@ class SetUpDialog(FormDialog):
 
     @Slot(str, bool)
     def _place(self, cell: str, empties: bool) -> None:
-        if self.board.pieces.pop(cell, None) != self.pieces.chosen and not empties:
+        removed = self.board.pieces.pop(cell, None)
+        if removed != self.pieces.chosen and not empties:
             self.board.pieces[cell] = self.pieces.chosen
         self._compose()
 
@@ -232,7 +235,7 @@ class SetUpDialog(FormDialog):
     def _compose(self) -> None:
         self.board.update()
         side = self.mover.currentIndex()
-        self.text.setText(self._game.compose(self._like, self.board.pieces, side))
+        self.text.setText(self._game.compose(self._template, self.board.pieces, side))
         self.check()
 
     @Slot(str)
@@ -240,16 +243,16 @@ class SetUpDialog(FormDialog):
         if text != self.text.text():
             self.text.setText(text)
         if self.check():
-            self._like = self.position
+            self._template = self.position
             picture = self._game.display.picture(self.position)
-            self.board.plan = Layout(picture.board, self.board.plan.turned)
+            self.board.board_layout = Layout(picture.board, self.board.board_layout.turned)
             self.board.pieces = dict(picture.pieces)
             self.board.update()
             with QSignalBlocker(self.mover):
                 self.mover.setCurrentIndex(self.position.side)
 
     def take_values(self) -> None:
-        options = self._game.options_beside_text(self._like.state)
+        options = self._game.options_beside_text(self._template.state)
         found = position(self._game.name, self.text.text(), **options)
         if not self._game.display.picture(found).board.cells:
             raise InputError("There is nothing on the board to play with.")

@@ -1,5 +1,7 @@
 """The whole game as a tree of dots, with the line that is being followed picked out."""
 
+from typing import NamedTuple
+
 from PySide6.QtCore import QPointF, QRectF, Qt, Signal
 from PySide6.QtGui import QColor, QKeyEvent, QMouseEvent, QPainter, QWheelEvent
 from PySide6.QtWidgets import QApplication
@@ -15,8 +17,13 @@ PITCH = 17
 RADIUS = 5
 PADDING = 3
 FEWEST_LANES = 2
-MOST_LANES = 6  # That it asks room for. The rest are reached by dragging.
-INKS = {"Black": "#17181b", "White": "#f7f5ef"}
+MOST_LANES = 6  # It asks for room for this many. The user drags to see the rest.
+SIDE_COLOURS = {"Black": "#17181b", "White": "#f7f5ef"}
+
+
+class Drag(NamedTuple):
+    pressed_at: QPointF
+    pan_before: QPointF
 
 
 class VariationTree(Canvas):
@@ -34,7 +41,7 @@ class VariationTree(Canvas):
         self._session: Session | None = None
         self._laid_out: object = None
         self._pan = QPointF()  # How far it has been dragged from the turn on show.
-        self._grip: tuple[QPointF, QPointF] | None = None
+        self._drag: Drag | None = None
         self._wheel = Wheel()
         self._fills = False
 
@@ -53,12 +60,13 @@ class VariationTree(Canvas):
     def fit_height(self, fills: bool) -> None:
         """Beside the notation it `fills` its column. Above it, it takes only what it needs."""
         self._fills = fills
-        least, most = (
-            round((min(self.lanes, lanes) * PITCH + 2 * PADDING) * theme.zoom())
-            for lanes in (FEWEST_LANES, MOST_LANES)
-        )
+        least = self._height_for(FEWEST_LANES)
+        most = self._height_for(MOST_LANES)
         self.setMinimumHeight(least)
         self.setMaximumHeight(self.window().maximumHeight() if fills else most)
+
+    def _height_for(self, lanes: int) -> int:
+        return round((min(self.lanes, lanes) * PITCH + 2 * PADDING) * theme.zoom())
 
     def _origin(self) -> QPointF:
         """Where the root lies: the turn on show is in the middle, unless that leaves a gap."""
@@ -110,7 +118,8 @@ class VariationTree(Canvas):
             painter.drawRect(QRectF(at.x() - 3.5, at.y() - 3.5, 7, 7))
             return
         side = 1 - turn.position.side
-        painter.setBrush(QColor(INKS.get(session.game.sides[side], [*INKS.values()][side])))
+        by_order = list(SIDE_COLOURS.values())[side]  # For sides with other names, such as X and O.
+        painter.setBrush(QColor(SIDE_COLOURS.get(session.game.sides[side], by_order)))
         painter.drawEllipse(at, RADIUS, RADIUS)
         if turn.grade or turn.comment or turn.markup:
             ink = colours.rival if turn.grade else colours.accent
@@ -133,22 +142,21 @@ class VariationTree(Canvas):
         return f"{turn.label} {turn.comment[:200]}" if turn in self._parents else "The start"
 
     def mousePressEvent(self, event: QMouseEvent) -> None:
-        self._grip = self.at(event), self._pan
+        self._drag = Drag(self.at(event), self._pan)
 
     def mouseMoveEvent(self, event: QMouseEvent) -> None:
-        if self._grip:
-            moved = self.at(event) - self._grip[0]
-            if (
-                self._pan != self._grip[1]
-                or moved.manhattanLength() >= QApplication.startDragDistance()
-            ):
-                self._pan = self._grip[1] + moved
-                self.update()
+        if not self._drag:
+            return
+        moved = self.at(event) - self._drag.pressed_at
+        has_begun = self._pan != self._drag.pan_before
+        if has_begun or moved.manhattanLength() >= QApplication.startDragDistance():
+            self._pan = self._drag.pan_before + moved
+            self.update()
 
     def mouseReleaseEvent(self, event: QMouseEvent) -> None:
-        grip = self._grip
-        self._grip = None
-        if grip and grip[1] == self._pan and (turn := self._turn_at(self.at(event))):
+        is_click = self._drag is not None and self._drag.pan_before == self._pan
+        self._drag = None
+        if is_click and (turn := self._turn_at(self.at(event))):
             self.chosen.emit(self._path(turn))
 
     def wheelEvent(self, event: QWheelEvent) -> None:
@@ -168,7 +176,7 @@ class VariationTree(Canvas):
 
 
 def _offset(room: float, last: int, shown: int, pan: float) -> float:
-    """Along one axis, where row 0 of those up to `last` lies."""
+    """Along one axis, the place of dot 0 that centres dot `shown` and leaves no gap at an end."""
     inset = PADDING + PITCH / 2
     least = min(inset, room - inset - last * PITCH)
     centred = min(inset, max(least, room / 2 - shown * PITCH))

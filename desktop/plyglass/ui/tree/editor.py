@@ -69,10 +69,8 @@ class TreeEditor(Card):
             action(self, "Move right", self._move_right),
             action(self, "Remove", self._remove),
         ]
-        self.best, self.worst = (
-            action(self, "Best order", self._best),
-            action(self, "Worst order", self._worst),
-        )
+        self.best = action(self, "Best order", self._best)
+        self.worst = action(self, "Worst order", self._worst)
         self.generate = action(self, "Generate", self._generate)
         self.shape = [
             spin_box("Branching", 1, 50, 3),

@@ -19,7 +19,8 @@ from plyglass.ui.common.widgets import LEFT, RIGHT, Canvas, Line, fill, label, w
 from plyglass.ui.tree.display import Display
 
 ARROWS = 2
-SMALLEST_TYPE, LARGEST_TYPE = 11, 22  # Pixels.
+SMALLEST_TYPE = 11  # Pixels.
+LARGEST_TYPE = 22
 LEADING = 1.75
 ROW_ON_PAPER = 26
 STEPPING_KEYS = (Qt.Key.Key_Left, Qt.Key.Key_Right, Qt.Key.Key_PageUp, Qt.Key.Key_PageDown)

@@ -12,8 +12,13 @@ from plyglass.ui.poker.panel.explainer import Answer
 from plyglass.ui.poker.panel.viewpoint import Viewpoint
 from plyglass.ui.poker.wording import action_text, training
 
-HEADER, ROW, NOTE = 15, 19, 16
-NAMES, SHARE, VALUES, MARGIN = 102, 45, 56, 32
+HEADER = 15
+ROW = 19
+NOTE = 16
+NAMES = 102
+SHARE = 45
+VALUES = 56
+MARGIN = 32
 
 
 class ActionTable(Canvas):
@@ -49,7 +54,8 @@ class ActionTable(Canvas):
         if not self.shown:
             return
         view, mix, insight = self.shown
-        small, width = theme.font(11), self.box.width()
+        small = theme.font(11)
+        width = self.box.width()
         write(painter, QRectF(NAMES, 0, 90, HEADER), "How often", colours.muted, small)
         write(
             painter, QRectF(0, 0, width - 4, HEADER), "Expected chips", colours.muted, small, RIGHT

@@ -11,7 +11,9 @@ from plyglass.ui.common.widgets import RIGHT, Canvas, Card, Line, fill, pen, wri
 from plyglass.ui.poker.panel import wording
 from plyglass.ui.poker.panel.viewpoint import Viewpoint
 
-ROW, NAMES, SHARE = 16, 112, 45
+ROW = 16
+NAMES = 112
+SHARE = 45
 
 
 class Share(NamedTuple):

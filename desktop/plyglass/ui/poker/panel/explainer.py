@@ -32,7 +32,7 @@ class Answer(NamedTuple):
 
 
 class Explainer(QObject):
-    """An answer is filed under its question, so a late one is never taken for another's."""
+    """Each answer is stored with its question, so a late one cannot be shown for another."""
 
     answered = Signal()
 

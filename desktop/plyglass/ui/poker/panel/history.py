@@ -12,7 +12,8 @@ from plyglass.ui.common.widgets import CENTRE, Canvas, Card, action, button, fil
 from plyglass.ui.poker.panel.viewpoint import Levels, Names
 from plyglass.ui.poker.wording import action_text
 
-CHIP, GAP = 19, 3
+CHIP = 19
+GAP = 3
 
 
 class ActionChips(Canvas):

@@ -8,7 +8,10 @@ from plyglass.ui.common.widgets import CENTRE, RIGHT, Canvas, fill, pen, write
 from plyglass.ui.poker.panel import wording
 from plyglass.ui.poker.panel.ranges import Holding, Range
 
-LEGEND, ROW, CARD, SHARE = 22, 46, 40, 52
+LEGEND = 22
+ROW = 46
+CARD = 40
+SHARE = 52
 
 
 class RangeBars(Canvas):

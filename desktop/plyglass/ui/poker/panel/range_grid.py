@@ -10,7 +10,9 @@ from plyglass.ui.common.widgets import CENTRE, RIGHT, Canvas, fill, pen, write
 from plyglass.ui.poker.panel import wording
 from plyglass.ui.poker.panel.ranges import Range, grid_name
 
-SIDE, GAP, LINE = 96, 10, 14
+SIDE = 96
+GAP = 10
+LINE = 14
 LEGEND = 6 * LINE + 4
 SHORT_NAMES = {
     "three of a kind": "trips",

@@ -27,7 +27,7 @@ class Holding:
 
     @property
     def likelihood(self) -> float:
-        """A combination's chance beside a random deal's, so that AKo is not thrice AKs."""
+        """Relative to a random deal, so that AKo does not look three times as likely as AKs."""
         return self.chance / self.prior if self.possible else 0
 
 

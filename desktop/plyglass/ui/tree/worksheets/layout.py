@@ -13,7 +13,8 @@ MOVE = 18  # Above a node of a game, for the move that leads to it.
 FOOT = 26  # Below the leaves, for their names or values.
 LEAST_EDGE = 38
 MOST_LEVEL = 190
-SMALLEST, LARGEST = 0.72, 1.3  # Scales. Any smaller leaves no room for handwriting.
+SMALLEST = 0.72  # A smaller scale leaves no room for handwriting.
+LARGEST = 1.3
 
 
 @dataclass(frozen=True)
@@ -68,7 +69,7 @@ class TreeLayout:
         width = LEVELS + self._place(self.root, 0, _shown(branches), boxes)
         depth = max(node.ply for node in boxes)
         tallest = max(b.height() for b in boxes.values())
-        move = MOVE * isinstance(self.root.trace.subject, GameSubject)
+        move = MOVE if isinstance(self.root.trace.subject, GameSubject) else 0
         least_height = depth * (tallest + LEAST_EDGE + move) + tallest + FOOT
         scale = min(LARGEST, self.room.width() / width, self.room.height() / least_height)
         level = min(MOST_LEVEL, (self.room.height() / scale - tallest - FOOT) / depth)
