@@ -113,6 +113,13 @@ class Commands(QObject):
         purpose = f"{glossary.SEED}. Click to set it"
         self.seed = self._add(menu, "New game from a &seed…", purpose=purpose)
         menu.addSeparator()
+        purpose = "Against the computer, hide all that would help you until the game ends"
+        self.fair_game = self._add(menu, "&Fair game", purpose=purpose)
+        purpose = "After a blunder, say what is about to happen, and offer to take the move back"
+        self.coach = self._add(menu, "C&oach", purpose=purpose)
+        self.fair_game.setCheckable(True)
+        self.coach.setCheckable(True)
+        menu.addSeparator()
         self.set_up = self._add(menu, "Set &up a position…", "Ctrl+U", short="Set up")
         purpose = "Think about the position on show until another is shown"
         self.analyse = self._add(menu, "&Analyse", "Ctrl+I", purpose)

@@ -7,7 +7,7 @@ Its parts are in `control/`: `thinker` searches, `playback` holds or hurries the
 
 from collections.abc import Sequence
 
-from PySide6.QtCore import QObject, Signal, Slot
+from PySide6.QtCore import QObject, QTimer, Signal, Slot
 
 from plyglass.errors import InputError
 from plyglass.games.own.picked import GameFault, is_own
@@ -15,6 +15,7 @@ from plyglass.games.picture import PASS
 from plyglass.games.position import Position
 from plyglass.play.changes import Change
 from plyglass.play.continuation import continuation
+from plyglass.play.helps import Help
 from plyglass.play.seat import Seat
 from plyglass.play.session import Session
 from plyglass.play.stop import How
@@ -34,6 +35,7 @@ class Controller(QObject):
     changed = Signal(object)  # With the session's `Change`, which is empty for the view's sake.
     player_failed = Signal(str)
     game_failed = Signal(str)  # A mistake in the file of the user's own game.
+    human_moved = Signal()  # The search for any reply has begun.
     leaving = Signal()  # The game in hand is about to give way to another.
 
     def __init__(self, session: Session, parent: QObject | None = None) -> None:
@@ -111,6 +113,13 @@ class Controller(QObject):
             self.session = continuation(self.session)
             self.origin = Origin()
 
+    def note_help(self, kind: Help) -> None:
+        """A view may call this as it redraws, so the change is announced afterwards."""
+        before = self.session.helps
+        self.session.note_help(kind)
+        if self.session.helps != before:
+            QTimer.singleShot(0, self, self.announce)
+
     def note_saved(self, origin: Origin) -> None:
         self.origin = origin
         self.changed.emit(Change.GAME)
@@ -170,6 +179,7 @@ class Controller(QObject):
             self.keep_finished_game()
             self.session.play(move)
             self.proceed()
+            self.human_moved.emit()
 
     @Slot()
     def _play_found_move(self) -> None:

@@ -47,9 +47,11 @@ class Thinker(QObject):
         self._live_count: Request | None = None
         self._memories = Memory(), Memory()  # By side.
         self._is_hurried = False
+        self._is_withheld = False
+        self._is_overdue = False  # The move is withheld, and would otherwise have been played.
         self._stopwatch = QElapsedTimer()
         self._delay = QTimer(self, singleShot=True, timerType=Qt.TimerType.PreciseTimer)
-        self._delay.timeout.connect(self.move_due)
+        self._delay.timeout.connect(self._end_delay)
 
     @property
     def is_thinking(self) -> bool:
@@ -57,7 +59,7 @@ class Thinker(QObject):
 
     @property
     def has_found_move(self) -> bool:
-        return self._delay.isActive()
+        return self._delay.isActive() or self._is_overdue
 
     @property
     def can_hurry(self) -> bool:
@@ -92,6 +94,20 @@ class Thinker(QObject):
         if self.has_found_move:
             self._schedule_move()
 
+    def withhold_move(self) -> None:
+        """The search in hand goes on, but its move waits for `release_move` or `hurry`."""
+        self._is_withheld = True
+
+    def release_move(self) -> None:
+        self._is_withheld = False
+        if self._is_overdue:
+            self._delay.start(0)
+
+    def _end_delay(self) -> None:
+        self._is_overdue = self._is_withheld and not self._is_hurried
+        if not self._is_overdue:
+            self.move_due.emit()
+
     def hurry(self) -> None:
         if self.has_found_move:
             self.move_due.emit()
@@ -106,6 +122,8 @@ class Thinker(QObject):
         self.live = None
         self.starting_engine = ""
         self._live_count = None
+        self._is_withheld = False
+        self._is_overdue = False
         self._delay.stop()
         self.search.cancel()
         return thought

@@ -59,6 +59,11 @@ class BreakdownCard(Card):
 
     def show_thought(self, thought: Thought | None, perspective: Perspective) -> None:
         self._shown = thought, perspective
+        if perspective.conceals:
+            self.table.show_terms([], perspective)
+            self.message.clear()
+            self._point()
+            return
         session = perspective.session
         report = thought and thought.report
         opponent = session.seats[session.seating.max_side]

@@ -12,7 +12,7 @@ from plyglass.ui.common import theme
 from plyglass.ui.common.widgets import Card, button
 from plyglass.ui.panel.perspective import Perspective
 from plyglass.ui.panel.score_graph import ScoreGraph
-from plyglass.ui.panel.series import scores
+from plyglass.ui.panel.series import Series, scores
 
 PLY = Qt.ItemDataRole.UserRole
 
@@ -93,7 +93,7 @@ class MovesCard(Card):
             self._list(cells)
             self.table.clearSelection()
             self.table.setCurrentCell(*(cells[session.ply - 1][:2] if session.ply else (-1, -1)))
-        self.graph.show_series(scores(perspective))
+        self.graph.show_series(Series() if perspective.conceals else scores(perspective))
         QTimer.singleShot(0, self, self._scroll)  # Once the result banner has taken its room.
 
     @staticmethod

@@ -143,7 +143,10 @@ def ending(thought: Thought, report: Report, perspective: Perspective) -> str:
         limit = "playout"
     elif is_nominal(thought, report):
         depth += " (nominal)"
-    elif report.stopped_by == "depth" and len(report.nodes_per_ply) <= report.depth:
+    if perspective.conceals and report.stopped_by in ("depth", "solved"):
+        return f"Stopped at {depth}."  # That a result is proven would be a warning.
+    is_plain = not report.playouts and not is_nominal(thought, report)
+    if is_plain and report.stopped_by == "depth" and len(report.nodes_per_ply) <= report.depth:
         return f"Every line ended before the ply limit of {depth}."
     return {
         None: f"{depth} done; searching on ({report.seconds:.1f} s)…",

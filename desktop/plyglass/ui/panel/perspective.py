@@ -13,6 +13,7 @@ from plyglass.search.report import Report
 class Perspective:
     session: Session
     count_pairs: bool
+    conceals: bool = False  # A fair game is on, so nothing may help the human.
 
     def for_max(self, score: float) -> float:
         return -score if self.session.seating.max_side else score

@@ -24,11 +24,15 @@ class SidePanel(CardColumn):
 
     def show_thought(self, thought: Thought | None, perspective: Perspective) -> None:
         self.setMinimumWidth(round(380 * theme.zoom()))
-        self.variation.show_thought(thought, perspective)
+        self.variation.show_thought(None if perspective.conceals else thought, perspective)
+        self.variation.setHidden(perspective.conceals)
         outside = thought.engine_report if thought else None
         if outside:
             self.engine.show_report(outside)
         self.engine.setVisible(bool(outside))
-        for card in (self.breakdown, self.nodes):  # No engine tells its terms or its nodes by ply.
-            card.setVisible(not outside)
-            card.show_thought(None if outside else thought, perspective)
+        # No engine tells its terms or its nodes by ply.
+        ours = None if outside else thought
+        self.nodes.setHidden(bool(outside))
+        self.nodes.show_thought(ours, perspective)
+        self.breakdown.setHidden(bool(outside) or perspective.conceals)
+        self.breakdown.show_thought(ours, perspective)

@@ -11,6 +11,7 @@ from plyglass.engine.limits import Limits
 from plyglass.errors import InputError
 from plyglass.explain.alternatives import answer
 from plyglass.explain.comparison import Comparison
+from plyglass.explain.harmless import harmless_reason
 from plyglass.explain.reasons import Explanation, describe
 from plyglass.explain.wording import signed
 from plyglass.search.thought import Thought
@@ -47,6 +48,7 @@ class WhyCard(Card):
         self.thought: Thought | None = None  # The search whose move is explained.
         self._request = Request(self)
         self._may_compare = True
+        self._conceals = False
         self.others.addItem(PROMPT)
         self.others.setEnabled(False)
         self._ask()
@@ -58,22 +60,25 @@ class WhyCard(Card):
         is_pointed_at = self.underMouse() or self.others.view().isVisible()
         return bool(self.thought) and (is_pointed_at or self.reason.frame is not None)
 
-    def follow(self, thought: Thought | None, is_idle: bool) -> None:
+    def follow(self, thought: Thought | None, is_idle: bool, conceals: bool) -> None:
         """A long comparison waits until `is_idle`, since a thinking player needs the cores."""
         report = thought and thought.report
         if not (thought and thought.is_our_search and report and report.pv and report.stopped_by):
             thought = None
         may_compare = is_idle or not report or report.seconds < QUICK_SECONDS
-        if thought is self.thought:
+        conceals = conceals and not (thought and thought.is_hint)
+        if thought is self.thought and conceals == self._conceals:
             if may_compare and not self._may_compare and not self.others.currentData():
                 self._may_compare = True
                 self._ask()
             return
         self.thought = thought
         self._may_compare = may_compare
+        self._conceals = conceals
         self.others.clear()
         self.others.addItem(PROMPT)
-        if thought and report:
+        self.others.setHidden(conceals)
+        if thought and report and not conceals:
             for move in sorted(set(thought.position.moves()) - {report.move}, key=_in_order):
                 self.others.addItem(f"Why not {move}?", move)
         self.others.setEnabled(self.others.count() > 1)
@@ -82,7 +87,9 @@ class WhyCard(Card):
     @Slot()
     def _ask(self) -> None:
         self._request.cancel()
+        self.chips.show_thought(None)
         self.chips.hide()
+        self.groups.clear()
         self.groups.hide()
         if not self.thought or not self.thought.report:
             self.heading.setText("Why this move?")
@@ -91,8 +98,16 @@ class WhyCard(Card):
         chosen = self.thought.report.move
         move = self.others.currentData()
         self.heading.setText(f"Hint: {chosen}" if self.thought.is_hint else f"Why {chosen}?")
-        self.reason.show_text(f"Comparing it with {move or 'the next best move'}…")
         thought = replace(self.thought)  # The other thread gets a copy that nothing changes.
+        if self._conceals and chosen:
+            self.reason.show_text("…")
+            self._request.ask(
+                lambda limits, tell: harmless_reason(thought.position, chosen),
+                on_answer=partial(self.reason.show_reason, thought.position),
+                on_failure=self._show_failure,
+            )
+            return
+        self.reason.show_text(f"Comparing it with {move or 'the next best move'}…")
         compares = self.others.isEnabled() and (bool(move) or self._may_compare)
         self._request.ask(
             partial(_explain, thought, move, compares),

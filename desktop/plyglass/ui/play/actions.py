@@ -28,7 +28,7 @@ class GameActions(QObject):
         self.controller = controller
         self._settings = settings
         self._view = view
-        self.offers = Offers(controller, self)
+        self.offers = Offers(controller, settings, self)
         make = commands.make
         self.resign = make("Resi&gn…", purpose="Give up this game", short="Resign")
         self.offer_draw = make("Offer a &draw", short="Offer draw")

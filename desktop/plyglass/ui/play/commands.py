@@ -65,12 +65,14 @@ class BoardCommands(QObject):
         commands = self._commands
         controller = self._controller
         session = controller.session
+        is_concealed = self._screen.perspective.conceals
         is_held = session.computer_to_move and session.paused
         return {
             commands.flip: True,
             commands.pass_turn: session.human_to_move and session.game.has_passes,
             commands.play_on: bool(session.count),
-            commands.solving: True,
+            commands.solving: not is_concealed,
+            commands.ownership: not is_concealed,
             commands.undo: controller.navigation.can_undo,
             commands.redo: controller.navigation.can_redo,
             commands.hint: session.human_to_move and not session.is_studied,

@@ -14,6 +14,7 @@ class GameNotes(QWidget):
     def __init__(self, commands: Commands, actions: GameActions) -> None:
         super().__init__()
         self._offers = actions.offers
+        self._conceals = False
         self.text = label("note")
         self.text.setWordWrap(True)
         self._pass = button(commands.pass_turn, wide=True)
@@ -36,16 +37,17 @@ class GameNotes(QWidget):
 
     @Slot()
     def _make_room(self) -> None:
-        self.show_game(self._offers.controller.session)
+        self.show_game(self._offers.controller.session, self._conceals)
 
-    def show_game(self, session: Session) -> None:
+    def show_game(self, session: Session, conceals: bool) -> None:
         """Most of it gives way to the result card."""
+        self._conceals = conceals
         game = session.game
         has_card = session.result or self._offers.question is not Question.NONE
         is_open = not has_card and not session.seating.is_watched
         self.text.setText(game.display.notes(session.position.state))
         self.text.setVisible(game.has_passes and (not has_card or session.is_studied))
-        self._ownership.setVisible(game.has_passes and not has_card)
+        self._ownership.setVisible(game.has_passes and not has_card and not conceals)
         self._pass.setVisible(
             game.has_passes and not session.result and not session.seating.is_watched
         )

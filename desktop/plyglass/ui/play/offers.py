@@ -12,6 +12,8 @@ from plyglass.search.report import Report
 from plyglass.search.thought import Thought
 from plyglass.ui.common.request import Request
 from plyglass.ui.controller import Controller
+from plyglass.ui.play.fair import conceals
+from plyglass.ui.storage.settings import Settings
 
 ANSWER_SECONDS = 1.0
 
@@ -28,9 +30,10 @@ class Question(Enum):
 class Offers(QObject):
     changed = Signal()
 
-    def __init__(self, controller: Controller, parent: QObject) -> None:
+    def __init__(self, controller: Controller, settings: Settings, parent: QObject) -> None:
         super().__init__(parent)
         self.controller = controller
+        self._settings = settings
         self.question = Question.NONE
         self.reason = ""
         self.answerer = 0
@@ -126,7 +129,10 @@ class Offers(QObject):
 
     def _hear(self, report: Report) -> None:
         session = self.controller.session
-        self._answer(answer_offer(report, session.position, self.answerer, session.ply))
+        answer = answer_offer(report, session.position, self.answerer, session.ply)
+        if not answer.accepts and conceals(session, self._settings):
+            answer = Answer(False, "In a fair game it keeps its reason to itself.")
+        self._answer(answer)
 
     def _hear_failure(self, error: Exception) -> None:
         self._answer(Answer(False, str(error)))

@@ -36,6 +36,8 @@ from plyglass.ui.panel.side import SidePanel
 from plyglass.ui.play.actions import GameActions
 from plyglass.ui.play.banner import Banner
 from plyglass.ui.play.board_link import BoardLink
+from plyglass.ui.play.coach import CoachCard
+from plyglass.ui.play.fair import FairCard, conceals
 from plyglass.ui.play.move_buttons import MoveButtons
 from plyglass.ui.play.notes import GameNotes
 from plyglass.ui.play.result_card import ResultCard
@@ -79,6 +81,10 @@ class GameScreen(QWidget):
         self.moves.body.insertWidget(4, self.notes)
         self.result.changed.connect(self._make_room)
         self.panel = SidePanel(commands.arrows)
+        self.fair = FairCard(controller, commands, settings)
+        self.coach = CoachCard(controller, settings)
+        self.panel.column.insertWidget(0, self.fair)
+        self.panel.column.insertWidget(1, self.coach)
         self._panels = QStackedWidget()
         self._commands = commands
         self._study: StudyPanel | None = None
@@ -186,7 +192,8 @@ class GameScreen(QWidget):
 
     @property
     def perspective(self) -> Perspective:
-        return Perspective(self.controller.session, self.settings.count_pairs)
+        session = self.controller.session
+        return Perspective(session, self.settings.count_pairs, conceals(session, self.settings))
 
     @property
     def bottom_side(self) -> int:
@@ -216,8 +223,11 @@ class GameScreen(QWidget):
         for seat, side in ((self.bottom_seat, bottom), (self.top_seat, 1 - bottom)):
             seat.show_side(side, perspective, activity(self.controller, side))
         self.moves.show_game(perspective)
-        self.notes.show_game(session)
-        is_solving = self._solving.isChecked() and not self.is_set_aside
+        self.notes.show_game(session, perspective.conceals)
+        self.fair.refresh()
+        is_solving = self._solving.isChecked() and not (self.is_set_aside or perspective.conceals)
+        if is_solving:
+            self.controller.note_help("look")
         self.solver.follow(session.position if is_solving else None)
         self._show_verdicts()
         self._refuse("")
@@ -246,7 +256,7 @@ class GameScreen(QWidget):
         thought = live if live and live.is_hint else session.line.turn.thought
         if self._is_closed or self.is_set_aside or session.is_studied:
             thought = None
-        why.follow(thought, is_idle=not controller.is_thinking)
+        why.follow(thought, not controller.is_thinking, self.perspective.conceals)
         # It keeps its place during a search, so that the cards below stay still.
         why.setVisible(any(each and each.is_our_search for each in (thought, self.thought)))
 
@@ -279,10 +289,15 @@ class GameScreen(QWidget):
     @Slot()
     def _show_thought(self) -> None:
         thought = self._current_thought()
+        is_concealed = self.perspective.conceals
         self.panel.show_thought(thought, self.perspective)
         self._show_why()
         if self.controller.session.is_studied:
             thought = self._studied_thought()
+        hint = thought if thought and thought is self.controller.live and thought.is_hint else None
+        if is_concealed:
+            thought = None
+        self.gauge.setHidden(is_concealed)
         self.gauge.show_report(
             thought.report if thought else None, self.perspective, self.bottom_side
         )
@@ -291,7 +306,8 @@ class GameScreen(QWidget):
         session = self.controller.session
         is_clear = not (shading.candidates or session.count or is_own(session.game))
         self._show_buttons()
-        self.board.show_line(self._arrows(thought) if thought and is_clear else [])
+        drawn = thought or hint
+        self.board.show_line(self._arrows(drawn) if drawn and is_clear else [])
         self._show_status()
 
     def _studied_thought(self) -> Thought | None:
@@ -352,7 +368,7 @@ class GameScreen(QWidget):
             position = position.play(move)
             if gesture := position.last_gesture():
                 arrows.append((len(played) + len(arrows) + 1, gesture))
-        if thought.is_hint and not self.settings.arrows_for_humans:
+        if thought.is_hint and (self.perspective.conceals or not self.settings.arrows_for_humans):
             return [(0, gesture) for _, gesture in arrows[:1]]  # One move needs no number.
         return arrows
 
@@ -375,10 +391,13 @@ class GameScreen(QWidget):
             needed = ROOM_FOR_TERM
         elif self.result.isVisibleTo(self):
             needed = ROOM_FOR_RESULT
-        self.moves.graph.setHidden(self.window().height() < needed * theme.zoom())
+        is_crowded = self.window().height() < needed * theme.zoom()
+        self.moves.graph.setHidden(is_crowded or self.perspective.conceals)
 
     def _show_status(self) -> None:
         status = status_line(self.controller, self.board.selector, self.board.typed)
+        if self.coach.is_warning:
+            status = "The coach has a warning. Take the move back, or choose Play on."
         if self.board.has_cursor:
             status += " Arrows move the cursor, Enter picks, Escape puts it away."
         self.status.setText(status)

@@ -81,6 +81,9 @@ class LiveGame(Walkthrough):
         session = self._controller.session
         perspective = self._view.perspective
         thought = self._view.thought
+        if perspective.conceals:
+            effort = self._effort(thought.report) if thought and thought.report else ""
+            return Verdict("A fair game", words="The score is hidden until the end.", effort=effort)
         if session.is_studied and (report := self._view.study.best_line):
             source = "Analysis"
             score = perspective.headline(report)

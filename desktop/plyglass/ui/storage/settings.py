@@ -32,6 +32,9 @@ class Settings:
     theme: str = "system"
     pace: str = "Normal"
     clock: str = ""  # The time control of new games, such as 300+3.
+    fair_game: bool = False
+    coach: bool = False
+    shows_max: bool = False  # The signed score and whose it is, under the words.
     count_pairs: bool = False
     arrows_for_humans: bool = False
     square_numbers: bool = True

@@ -39,6 +39,10 @@ class Lab(View["LabPages"]):
             self.shared.controller.playback.hold()  # An experiment needs the cores to itself.
         self.widget.refresh()
 
+    def refresh(self) -> None:
+        if self.uses_board():  # Its pages can evaluate and search the position on show.
+            self.shared.controller.note_help("look")
+
     def redraw(self) -> None:
         self.widget.refresh()
 

@@ -113,6 +113,7 @@ class Tree(View["TreePages"]):
         self._show_game_search(position_search(session, self.widget.search.usual_method))
 
     def _show_game_search(self, showing: Showing, offers_board: bool = False) -> None:
+        self.shared.controller.note_help("look")
         self.widget.search.show_search(showing, offers_board)
         self.widget.search.node_board.turned = self._is_board_turned
         self.show()
@@ -120,6 +121,7 @@ class Tree(View["TreePages"]):
     @Slot()
     def _show_monte_carlo(self) -> None:
         position = self.shared.controller.session.position
+        self.shared.controller.note_help("look")
         self.widget.show_monte_carlo(position, self._is_board_turned)
         self.show()
 
