@@ -134,7 +134,7 @@ class Simulation:
         report = Report(
             move=pv[0],
             pv=pv,
-            score=round(sum(term.score for term in terms), 6),
+            score=round(sum(term.score for term in terms), 6) or 0.0,  # Never -0.0.
             line_end="playouts",
             terms=terms,
             nodes_per_ply=per_ply,

@@ -126,3 +126,20 @@ def test_choosing_another_encoding_keeps_unsaved_edits(launch, tmp_path):
     app.window.disk.finish()
     (saved,) = plyglass.read_games(path)
     assert (saved.name, saved.moves) == ("Game 1 (Muñoz – Lagrève)", ["e4", "e5", "Nf3"])
+
+
+def test_edits_are_not_carried_into_a_game_that_has_taken_their_place(
+    launch, tmp_path, monkeypatch
+):
+    told = []
+    monkeypatch.setattr(game_files.safety, "tell", lambda window, text: told.append(text))
+    app = launch("chess")
+    path = tmp_path / "old.pgn"
+    path.write_bytes(GAME.encode("cp1252"))
+    app.window.open_file(path)
+    choose(app, "Windows-1251")
+    app.controller.play("Nf3")
+    path.write_bytes((GAME.replace("e4 e5", "d4") + GAME).encode("cp1252"))
+    app.commands.encoding.trigger()
+    choose(app, "Windows-1252")
+    assert (app.moves, told) == (["d4"], [game_files.EDITS_LEFT])

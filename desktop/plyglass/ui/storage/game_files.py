@@ -18,7 +18,7 @@ from plyglass.play.move_tree import tag, with_tag
 from plyglass.play.session import Session
 from plyglass.records.collection import NeedsUtf8, games_in, read_games, save_game
 from plyglass.records.format import Reading
-from plyglass.records.formats import FORMATS, format_of_game, is_written
+from plyglass.records.formats import FORMATS, format_of_game, game_text, is_written
 from plyglass.records.pasting import read_pasted
 from plyglass.records.record import Record, number_in
 from plyglass.records.respelling import respelt
@@ -176,14 +176,13 @@ class GameFiles(QObject):
         chooser.open()
 
     def _open_again(self, path: Path, number: int | None, old: Record, encoding: str) -> None:
-        session = self._controller.session
-        edited = session_text(session) if number and session.changes.revision else ""
+        in_hand = session_text(self._controller.session) if number else ""
+        identity = self._controller.origin.identity
 
         def read() -> Listing | Opened:
             records = read_games(path, encoding)
             if number and number <= len(records):
-                new = records[number - 1]
-                return _with_edits(edited, old, new) if edited else _opened(new)
+                return _with_edits(in_hand, identity, old, records[number - 1])
             return _one_or_many(records)
 
         if self.game_list and path == self._listed_path:  # It shows the letters as they were.
@@ -333,8 +332,13 @@ def _one_or_many(records: list[Record]) -> Listing | Opened:
     return Listing(records, [search_text(record) for record in records])
 
 
-def _with_edits(edited: str, old: Record, new: Record) -> Opened:
-    text = respelt(edited, old, new)
+def _with_edits(in_hand: str, identity: str, old: Record, new: Record) -> Opened:
+    """`new`, with the changes by which the game in hand differs from `old`."""
+    unedited = _opened(old).reading
+    if in_hand == game_text(unedited.root, unedited.tags):
+        return _opened(new)
+    # If another program has changed the file, saving these edits could replace another game.
+    text = respelt(in_hand, old, new) if old.identity == identity else None
     if text is None:
         return replace(_opened(new), notice=EDITS_LEFT)
     return Opened(new, games_in(text)[0].read(), is_edited=True)
