@@ -20,8 +20,8 @@ from plyglass.ui.storage import settings
 
 def test_settings_and_layout_persist(launch):
     app = launch("konane")
-    app.view.top_seat.slider.setValue(7)
     app.view.top_seat.algorithms.by_key["alphabeta-hard"].trigger()
+    app.view.top_seat.slider.setValue(7)
     app.commands.themes.by_key["dark"].trigger()
     app.view.splitter.setSizes([720, 526])
     sizes = app.view.splitter.sizes()

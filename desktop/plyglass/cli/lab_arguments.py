@@ -7,7 +7,8 @@ from typing import Any
 from plyglass.cli.positions import add_position_arguments
 
 PLAYERS = (
-    "random, first, an algorithm such as alphabeta:depth=4,evaluation=strong,ordering=yes, "
+    "computer:N for the slider's Nth notch, random, first, "
+    "an algorithm such as alphabeta:depth=4,evaluation=strong,ordering=yes, "
     "a .py or .toml file, a saved player's name, a folder of files, uci:COMMAND or gtp:COMMAND"
 )
 

@@ -11,6 +11,7 @@ from plyglass.search.deepening import think
 from plyglass.search.evaluations import EvaluationChoice, Tell, beside
 from plyglass.search.plan import Plan
 from plyglass.search.report import Report
+from plyglass.search.styles import OurEvaluation
 from plyglass.search.thought import Thought
 from plyglass.search.variety import opening_margin
 
@@ -33,8 +34,8 @@ def compare(
     task = partial(_search, position, replace(plan, evaluation=""))
     other = beside(own, task, limits.within(seconds))
     limits.enforce(0)
-    name = plan.evaluation if isinstance(plan.evaluation, str) else None
-    return Comparison(position, chosen, other, name, is_next_best=move is None)
+    ours = plan.evaluation if isinstance(plan.evaluation, OurEvaluation) else None
+    return Comparison(position, chosen, other, ours, is_next_best=move is None)
 
 
 def answer(thought: Thought, move: str | None, limits: Limits) -> tuple[Comparison, Explanation]:

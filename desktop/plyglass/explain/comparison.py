@@ -9,6 +9,7 @@ from plyglass.games.facts import SLIGHT
 from plyglass.games.node import SIDES
 from plyglass.games.position import Position
 from plyglass.search.report import Report
+from plyglass.search.styles import OurEvaluation
 
 CLOSE_SCORE = 0.05  # Of the game's odds scale: a tenth of a pawn.
 CLOSE_RATE = 0.02  # Of the playouts.
@@ -20,7 +21,7 @@ class Comparison:
     position: Position
     best: Report
     other: Report
-    evaluation: str | None = None  # The one that both searches used, if it is the game's own.
+    evaluation: OurEvaluation | None = None  # That of both searches, unless it is the user's.
     is_next_best: bool = False  # `other` comes from a search of all the remaining moves.
 
     @property

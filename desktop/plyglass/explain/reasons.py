@@ -33,6 +33,7 @@ from plyglass.games.facts import (
 from plyglass.games.node import SIDES
 from plyglass.games.position import Position
 from plyglass.search.report import Report
+from plyglass.search.styles import OurEvaluation
 
 ACCOUNTS_FOR = 2 / 3  # Of the winning chance that is lost: facts that weigh less leave a puzzle.
 HOLDS = 0.35  # A move with at least this chance holds, and an only move has no rival that does.
@@ -50,7 +51,7 @@ class Explanation:
 
 
 def describe(
-    position: Position, report: Report, evaluation: str | None = None, remark: str = ""
+    position: Position, report: Report, evaluation: OurEvaluation | None = None, remark: str = ""
 ) -> Explanation:
     """What a move does. `remark` is a clause to end with, such as "d4 is about as good"."""
     findings = Findings(Variation(position, report))

@@ -25,6 +25,7 @@ from plyglass.games.facts import (
     Fact,
 )
 from plyglass.games.node import SIDES
+from plyglass.search.styles import OurEvaluation
 
 FARTHEST_CAUSE = 3  # Plies. Nobody follows a longer line in a sentence.
 COMPENSATED = 0.35  # Of its worth: material that moves the score less is paid for in other ways.
@@ -100,7 +101,7 @@ class Findings:
     def favouring(self, side: int) -> list[Fact]:
         return [fact for fact in self.facts if fact.side == SIDES[side]]
 
-    def deeds(self, evaluation: str | None) -> Story:
+    def deeds(self, evaluation: OurEvaluation | None) -> Story:
         """What the move itself does, whether or not another move does the same."""
         side = self.variation.position.side
         own = [fact for fact in self.favouring(side) if fact.ply == 0]

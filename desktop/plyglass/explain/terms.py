@@ -10,6 +10,7 @@ from plyglass.games.facts import TERM, Fact, Step
 from plyglass.games.node import SIDES
 from plyglass.games.position import Position
 from plyglass.search.evaluations import explain as breakdown
+from plyglass.search.styles import OurEvaluation
 
 MATERIAL_GROUP = "Material"
 SHARE = 0.3  # Of the gap between two moves: a term that makes up less does not account for it.
@@ -17,7 +18,7 @@ LEAST_WORTH = 0.004  # In winning chance.
 Terms = dict[str, Term]
 
 
-def term_gained(variation: Variation, evaluation: str | None) -> Fact | None:
+def term_gained(variation: Variation, evaluation: OurEvaluation | None) -> Fact | None:
     """The term that the first move raises most."""
     changes = _Changes(variation, evaluation)
     gains = {name: gain for name, gain in changes.gains.items() if changes.after[name].cells}
@@ -27,7 +28,9 @@ def term_gained(variation: Variation, evaluation: str | None) -> Fact | None:
     return changes.fact(name, gains[name])
 
 
-def terms_in_gap(better: Variation, worse: Variation, evaluation: str | None) -> Iterator[Fact]:
+def terms_in_gap(
+    better: Variation, worse: Variation, evaluation: OurEvaluation | None
+) -> Iterator[Fact]:
     """The term that does most to part two lines. One that shows at once is preferred."""
     position = better.position
     if better.report.win_rate is not None:
@@ -75,7 +78,7 @@ def _positional(position: Position, terms: list[Term]) -> Terms:
 class _Changes:
     """What the first move of a line does to each term, for the mover."""
 
-    def __init__(self, variation: Variation, evaluation: str | None) -> None:
+    def __init__(self, variation: Variation, evaluation: OurEvaluation | None) -> None:
         self.variation = variation
         self.before: Terms = {}
         self.after: Terms = {}

@@ -1,4 +1,4 @@
-"""The words that name a player, such as `alphabeta:depth=4` or `ann.py`."""
+"""The words that name a player, such as `computer:3`, `alphabeta:depth=4` or `ann.py`."""
 
 from collections import Counter
 from collections.abc import Callable, Iterator, Sequence
@@ -8,7 +8,7 @@ from typing import Any
 
 from plyglass.errors import InputError, positive_seconds, quoted, whole_number
 from plyglass.games.game import Game
-from plyglass.players.built_in import FirstMovePlayer, RandomPlayer
+from plyglass.players.built_in import FirstMovePlayer, RandomPlayer, SearchPlayer
 from plyglass.players.engine_command import engine_name, engine_title, plan_launch
 from plyglass.players.engines import EnginePlayer
 from plyglass.players.folders import SUFFIXES, players_folder
@@ -19,9 +19,11 @@ from plyglass.players.submissions import Absent, find_submissions
 from plyglass.players.weights_file import WeightsFile, read_weights
 from plyglass.search.cores import MOST_THREADS
 from plyglass.search.evaluations import CustomEvaluation, EvaluationChoice
+from plyglass.search.ladder import Notch, notches
 from plyglass.search.plan import ALGORITHMS, MAX_DEPTH, TEXTBOOK, Plan
 
 PLAIN = {"random": RandomPlayer("Random"), "first": FirstMovePlayer("First legal move")}
+NOTCH_PREFIX = "computer:"
 PROTOCOLS = {"uci": "chess", "gtp": "go"}
 YES = ("yes", "true", "on", "1")
 NO = ("no", "false", "off", "0")
@@ -64,6 +66,15 @@ def engine_player(word: str, depth: int | None, seconds: float | None) -> Engine
     client = UciClient if protocol == "uci" else GtpClient
     plan = replace(NO_PLAN, depth=depth)
     return EnginePlayer(engine_title(command), plan, seconds, command=command, client=client)
+
+
+def named_notch(word: str, game: Game[Any]) -> Notch | None:
+    """The notch of `computer:N`, or None for any other kind of word. Raises `InputError`."""
+    if not word.startswith(NOTCH_PREFIX):
+        return None
+    ladder = notches(game)
+    number = _parsed(int, word.removeprefix(NOTCH_PREFIX))
+    return ladder[whole_number(number, f"The N of computer:N in {game.title}", 1, len(ladder)) - 1]
 
 
 def evaluation_in(path: Path, seconds: float) -> CustomEvaluation:
@@ -117,6 +128,9 @@ def read_player(
     """A file that a student handed in is not read yet, so that a broken one holds up no other."""
     if word in PLAIN:
         return PLAIN[word]
+    if not is_handed_in and (notch := named_notch(word, game)):
+        name = f"{NOTCH_PREFIX}{notch.number}"
+        return SearchPlayer(name, notch.plan(game), seconds or DEFAULT_CAP)
     if not depth and not seconds:
         depth = USUAL_DEPTH
     if word.partition(":")[0] in PROTOCOLS and not is_handed_in:

@@ -8,6 +8,7 @@ from plyglass.games.game import Game
 from plyglass.play.seat import LONGEST_CAP, SHORTEST_CAP, Seat, default_seats
 from plyglass.players.naming import PLAIN
 from plyglass.search.cores import MOST_THREADS
+from plyglass.search.ladder import find_notch
 from plyglass.search.plan import ALGORITHMS
 
 if TYPE_CHECKING:
@@ -37,12 +38,13 @@ def read_seats(game: Game[Any], stored: object) -> list[Seat]:
 
 
 def _seat(game: Game[Any], default: Seat, stored: object) -> Seat:
+    if isinstance(stored, dict) and "depth" in stored:
+        default = replace(default, style="")  # A depth that is stored alone means the usual search.
     seat = overlay(default, stored)
     has_evaluation = seat.evaluation in game.evaluations.evaluators
     has_cap = SHORTEST_CAP <= seat.seconds <= LONGEST_CAP
-    return replace(
+    seat = replace(
         seat,
-        depth=min(max(seat.depth, 1), game.slider_plies),
         algorithm=seat.algorithm if seat.algorithm in ALGORITHMS else default.algorithm,
         evaluation=seat.evaluation if has_evaluation else default.evaluation,
         # Code runs only when the user picks it, and never because a stored file names it.
@@ -51,3 +53,7 @@ def _seat(game: Game[Any], default: Seat, stored: object) -> Seat:
         threads=min(max(seat.threads, 0), MOST_THREADS),
         seconds=seat.seconds if has_cap else default.seconds,
     )
+    is_usual = replace(seat, words="").is_default_search(game)
+    if is_usual and find_notch(game, seat.depth, seat.style):
+        return seat
+    return seat.at_depth(game, seat.depth)

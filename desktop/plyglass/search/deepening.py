@@ -206,6 +206,7 @@ class Deepening:
         search.plays_on = plan.lenient
         search.allowed_techniques = plan.techniques
         search.setting = plan.setting
+        search.fixed_quiescence = plan.quiescence
         search.varies = bool(opening_margin(position, plan))
         if plan.uses_databases and (plan.depth or MAX_DEPTH) > plain_depth():
             search.database = database_for(position, rules)

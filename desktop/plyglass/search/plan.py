@@ -8,6 +8,7 @@ from plyglass.engine.textbook.minimax import Minimax
 from plyglass.search.evaluations import EvaluationChoice
 
 MAX_DEPTH = 64
+FIRST_BATCH = 100
 TEXTBOOK = {"minimax": Minimax, "alphabeta": AlphaBeta, "alphabeta-hard": AlphaBetaHard}
 ALGORITHMS = (*TEXTBOOK, "full", "montecarlo")
 
@@ -30,11 +31,17 @@ class Plan:
     varies_opening: bool = False  # `full` only: see variety.py.
     repeats_depth: int | None = None  # It is a part of a search that was set to this depth.
     allowance: float | None = None  # On a clock: the seconds after which no pass should begin.
+    quiescence: tuple[int, int] | None = None  # In place of `Rules.quiescence_limits`.
+    first_batch: int = FIRST_BATCH  # Monte Carlo's playouts at depth 0. Each depth doubles them.
+    uses_policy: bool | None = None  # Monte Carlo only. None leaves it to the depth.
 
     @property
     def setting(self) -> int:
         """The depth by which `full` limits its quiescence."""
         return self.repeats_depth or self.depth or MAX_DEPTH
+
+    def playouts_at(self, depth: int) -> int:
+        return self.first_batch << depth
 
     @property
     def is_textbook(self) -> bool:

@@ -12,17 +12,18 @@ from plyglass.engine.rules import Rules
 from plyglass.games.position import Position
 from plyglass.search.helpers import Helpers
 from plyglass.search.memory import Memory
-from plyglass.search.plan import Plan
+from plyglass.search.plan import FIRST_BATCH, Plan
 from plyglass.search.report import Candidate, Report
 
 TREE_MEGABYTES = 64  # Two seats may each keep one while a third grows.
-DEEPEST = 23  # More playouts than this would overflow the tree's counters.
+DEEPEST = 23
+MOST_PLAYOUTS = FIRST_BATCH << DEEPEST  # More would overflow the tree's counters.
 MOST_CANDIDATES = 8
-GENTLE_DEPTH = 4  # Up to here one thread works alone, and a setting uses no learnt policy.
+GENTLE_DEPTH = 4  # Up to here one thread works alone, and by default no learnt policy is used.
 
 
-def playouts_at(depth: int) -> int:
-    return 100 << depth
+def uses_policy(plan: Plan) -> bool:
+    return plan.setting > GENTLE_DEPTH if plan.uses_policy is None else plan.uses_policy
 
 
 class Simulation:
@@ -53,7 +54,7 @@ class Simulation:
         playouts = self.position.game.search_aids.playouts(
             rules, (self.plan.seed or 0) + (thread << 48)
         )
-        if self.plan.setting > GENTLE_DEPTH:
+        if uses_policy(self.plan):
             playouts.use_policy()
         return playouts
 
@@ -65,11 +66,11 @@ class Simulation:
 
         self.limits.on_tick = tell
         try:
-            self.limits.enforced = False  # The first hundred always finish, so there is a move.
+            self.limits.enforced = False  # The first batch always finishes, so there is a move.
             with self.helpers:
                 for batch in range(min(self.plan.depth or DEEPEST, DEEPEST) + 1):
                     self._bar_senseless_moves()
-                    wanted = min(self.kept + playouts_at(batch), playouts_at(DEEPEST))
+                    wanted = min(self.kept + self.plan.playouts_at(batch), MOST_PLAYOUTS)
                     if batch > GENTLE_DEPTH:
                         for follower in self.followers:
                             self.helpers.start(partial(follower.run, wanted))

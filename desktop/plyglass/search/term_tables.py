@@ -6,6 +6,7 @@ from plyglass.engine.evaluation import WeightedTerms
 from plyglass.engine.terms import SQUARES
 from plyglass.games.position import Position
 from plyglass.search.evaluations import EvaluationChoice, Weighted
+from plyglass.search.styles import SomeTerms
 
 
 @dataclass(frozen=True)
@@ -25,6 +26,8 @@ def term_values(
     game = position.game
     if isinstance(choice, str):
         choice = Weighted(choice, choice, game.evaluations.weights(choice))
+    elif isinstance(choice, SomeTerms):
+        choice = choice.weighted(game)
     if not isinstance(choice, Weighted):
         return None
     kinds = game.evaluations.evaluators[choice.base].terms.kinds

@@ -48,7 +48,8 @@ class Launch:
             whole_number(self.ply, f"--ply for {game.title}", 1, game.slider_plies)
         seats = []
         for seat, who in zip(stored.seats_of(game), (self.first, self.second), strict=True):
-            seat = replace(seat, depth=self.ply or seat.depth)
+            if self.ply:
+                seat = seat.at_depth(game, self.ply)
             if who in ("human", "computer"):
                 seat = replace(seat, computer=who == "computer")
             elif who is not None:

@@ -83,6 +83,7 @@ def test_the_breakdown_of_the_board_as_it_stands(app):
 def test_counting_in_pairs(app):
     app.commands.count_pairs.trigger()
     assert [row.ply for row in app.panel.nodes.chart.rows] == ["0", "½", "1", "1½", "2", "2½"]
+    app.view.top_seat.algorithms.by_key["alphabeta"].trigger()
     app.view.top_seat.slider.setValue(4)
     assert app.session.seats[1].depth == 8
     assert app.view.top_seat.level.text().startswith("4 plies")

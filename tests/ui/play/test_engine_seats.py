@@ -1,10 +1,8 @@
-"""Engines in the seat's menu and in Study, and what the slider says of its notch."""
+"""Engines in the seat's menu and in Study."""
 
 import sys
-from dataclasses import replace
 from pathlib import Path
 
-import pytest
 from PySide6.QtCore import QLockFile, QPoint, Qt
 from PySide6.QtTest import QTest
 
@@ -14,10 +12,8 @@ from plyglass.play.clock import Clock, TimeControl
 from plyglass.players.engine_command import in_folder
 from plyglass.players.folders import data_folder
 from plyglass.players.known_engines import added_engines
-from plyglass.search.ladder import Rung
 from plyglass.ui.common.request import Request
 from plyglass.ui.common.widgets import MenuButton
-from plyglass.ui.play import strength
 from plyglass.ui.storage import engine_menu
 from plyglass.ui.storage.engine_menu import EngineDialog, EngineEntries
 
@@ -102,30 +98,6 @@ def test_an_engine_may_break_only_superko_in_the_window(launch, no_delay, tmp_pa
     app.controller.set_seat(0, app.session.seats[0].taken_by(words, app.session.game))
     app.wait(lambda: len(app.moves) == 7)
     assert app.moves[-1] == "A1"
-
-
-@pytest.mark.parametrize(
-    ("changes", "is_rated", "is_late"),
-    [({}, True, False), ({"seconds": 2.0}, True, True), ({"algorithm": "minimax"}, False, False)],
-)
-def test_the_slider_shows_only_what_was_measured(launch, monkeypatch, changes, is_rated, is_late):
-    monkeypatch.setattr(strength, "rung", lambda game, depth: Rung(640, 3.0, ""))
-    app = launch("chess", HUMAN, {"computer": True, **changes})
-    said = app.view.top_seat.slider.accessibleDescription()
-    assert ("rated 640" in said, "not a human rating" in said) == (is_rated, is_rated)
-    assert (strength.LATE in app.view.top_seat.strength.note.text()) == is_late
-
-
-def test_it_says_when_time_did_stop_the_search(launch, no_delay):
-    app = launch(
-        "chess", HUMAN, {"computer": True, "algorithm": "minimax", "depth": 7, "seconds": 0.1}
-    )
-    note = app.view.top_seat.strength.note
-    app.controller.play("e4")
-    app.wait(lambda: len(app.moves) == 2)
-    assert "stopped its last search" in app.view.top_seat.strength.toolTip()
-    app.controller.set_seat(1, replace(app.session.seats[1], depth=1))
-    assert strength.LATE not in note.text()
 
 
 def test_the_dialog_stays_open_until_the_program_is_found(launch):

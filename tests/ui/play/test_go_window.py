@@ -1,5 +1,6 @@
 import plyglass
 from driving import HUMAN
+from plyglass.search.ladder import find_notch
 
 SETTLED = "/".join(["...XO....", ".O.XO....", *["...XO...."] * 7]) + " X"
 
@@ -34,7 +35,7 @@ def test_before_a_search_the_panel_shows_no_evaluation_that_is_not_used(launch):
 
 def test_the_slider_and_panel_speak_of_playouts(launch, no_delay):
     app = launch("go")
-    app.view.top_seat.slider.setValue(3)
+    app.view.top_seat.slider.setValue(find_notch(app.session.game, 3, "").number)
     app.press(app.commands.ownership)
     app.click("E5")
     app.wait_for_human()

@@ -15,6 +15,7 @@ cdef class Full(Selective):
     cdef public Score newest_value
     cdef public bint plays_on, varies
     cdef public int allowed_techniques, setting
+    cdef public object fixed_quiescence
     cdef bint is_shallow
 
     @cython.locals(is_over=bint, may_guess=bint)

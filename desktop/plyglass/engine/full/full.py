@@ -47,6 +47,7 @@ class Full(Selective):
         plays_on: bool  # Find a move even if a rule has already drawn the game.
         last_value: Score
         varies: bool  # Play any move that is within the opening margin of the best.
+        fixed_quiescence: tuple[int, int] | None  # Its limits, if the depth is not to set them.
 
     def __cinit__(self) -> None:
         self.allowed_techniques = -1  # The benchmarks switch them off one by one.
@@ -161,7 +162,8 @@ class Full(Selective):
     # The root, which keeps its moves and its best value from one pass to the next.
 
     def run(self, depth: int) -> Pass:
-        self.limit_quiescence(depth if depth <= SHALLOW_DEPTH else self.setting)
+        usual = self.rules.quiescence_limits(depth if depth <= SHALLOW_DEPTH else self.setting)
+        self.limit_quiescence(self.fixed_quiescence or usual)
         return Selective.run(self, depth)
 
     def root_value(self, depth: int) -> Score:

@@ -16,8 +16,8 @@ class Horizon(Negamax):
     if not cython.compiled:
         consults_database: bool
 
-    def limit_quiescence(self, depth: int) -> None:
-        self.open_plies, self.quiescence_plies = self.rules.quiescence_limits(depth)
+    def limit_quiescence(self, limits: tuple[int, int]) -> None:
+        self.open_plies, self.quiescence_plies = limits
         self.is_short_sighted = self.open_plies < MAX_PLY
 
     def known_value(self, ply: int) -> Score:

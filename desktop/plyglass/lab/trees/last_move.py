@@ -2,6 +2,7 @@
 
 from functools import partial
 
+from plyglass.engine.full.full import plain_depth
 from plyglass.explain.wording import plies
 from plyglass.lab.trees.showing import Showing
 from plyglass.lab.trees.subjects import GameSubject
@@ -94,8 +95,10 @@ def _own_search(turn: Turn, trace: Trace) -> str:
     if plan.algorithm == "montecarlo":
         return " The computer itself used Monte Carlo search."
     differences = []
-    if not plan.is_textbook:
+    if not plan.is_textbook and plan.setting > plain_depth():
         differences.append("used the full search, which is selective")
+    elif any(thought.report.quiescence_per_ply):
+        differences.append("followed captures and forced moves past its depth")
     if depth != subject.depth:
         differences.append(f"looked {plies(depth)} ahead")
     if str(plan.evaluation) != str(subject.evaluation):

@@ -53,7 +53,7 @@ def lesson_of(subject: Subject, method: Method) -> Lesson:
     if GAMES.get(game.name) is not game:
         raise InputError("A lesson never runs a Python file, so it cannot hold your own game.")
     if not isinstance(subject.evaluation, str):
-        raise InputError("A lesson cannot hold your own evaluation. Choose another under Options.")
+        raise InputError("A lesson holds only classic or strong. Choose one under Options.")
     options = game.options_beside_text(subject.root.state)
     return replace(
         lesson,

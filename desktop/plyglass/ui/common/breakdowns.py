@@ -9,6 +9,7 @@ from plyglass.engine.terms import Term
 from plyglass.errors import InputError
 from plyglass.games.position import Position
 from plyglass.search.evaluations import EvaluationChoice, Tell, beside, explain
+from plyglass.search.styles import OurEvaluation
 from plyglass.ui.common.request import Request
 
 Question = tuple[Position, int]  # And the side that is searching.
@@ -35,7 +36,7 @@ class Breakdowns(QObject):
 
     def get(self, position: Position, evaluation: EvaluationChoice, me: int) -> Breakdown | None:
         """None until `arrived` says that there is more to be had."""
-        if isinstance(evaluation, str):
+        if isinstance(evaluation, OurEvaluation):
             return explain(position, evaluation, me)
         if evaluation != self._evaluation:
             self._evaluation = evaluation

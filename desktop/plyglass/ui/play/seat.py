@@ -70,7 +70,7 @@ class SeatBar(QFrame):
         self.person = Line("words")
         self.strength = Strength()
         self.clock = ClockFace()
-        self.strength.depth_chosen.connect(self._set_depth)
+        self.strength.chosen.connect(self._take_seat)
         self.slider = self.strength.slider
         self.level = self.strength.level
         self.search_button = MenuButton(self._make_search_menu(), "Search settings", quiet=True)
@@ -178,7 +178,8 @@ class SeatBar(QFrame):
             action.setVisible(name in game.evaluations.evaluators)
             action.setEnabled(not counts_playouts)
         self.evaluations.tick(seat.evaluation)
-        self.evaluations.by_key[seat.evaluation].setChecked(not (seat.file or seat.words))
+        is_in_use = seat.chosen_evaluation == seat.evaluation and not seat.words
+        self.evaluations.by_key[seat.evaluation].setChecked(is_in_use)
         self.threads.setText(f"Threads: {seat.plan(None).threads}…")
         self.threads.setEnabled(player.heeds_depth and not player.plan.is_textbook)
         self.time_cap.setText(f"Time cap: {figure(seat.seconds)} s…")
@@ -195,9 +196,16 @@ class SeatBar(QFrame):
         self._fit_texts()
 
     def _change(self, **changes: Any) -> None:
-        changed = replace(self._seat, **changes)
-        if changed != self._seat:
-            self.seat_changed.emit(self.side, changed)
+        self._take_seat(replace(self._seat, **changes))
+
+    def _change_search(self, **changes: Any) -> None:
+        """A notch's style belongs to the default search, so any other starts without it."""
+        self._take_seat(replace(self._seat.at_depth(self._game, self._seat.depth), **changes))
+
+    @Slot(object)
+    def _take_seat(self, seat: Seat) -> None:
+        if seat != self._seat:
+            self.seat_changed.emit(self.side, seat)
 
     @Slot()
     def _list_players(self) -> None:
@@ -217,14 +225,13 @@ class SeatBar(QFrame):
         else:
             self._change(computer=True, words=kind if kind in PLAIN else "")
 
-    @Slot(int)
-    def _set_depth(self, depth: int) -> None:
-        self._change(depth=depth)
-
     @Slot(str)
     def _set_algorithm(self, algorithm: str) -> None:
         file = "" if algorithm == "montecarlo" else self._seat.file  # It uses no evaluation.
-        self._change(words="", algorithm=algorithm, file=file)
+        if algorithm == self._seat.algorithm:
+            self._change(words="")
+        else:
+            self._change_search(words="", algorithm=algorithm, file=file)
 
     @Slot()
     def _set_ordering(self) -> None:
@@ -232,7 +239,7 @@ class SeatBar(QFrame):
 
     @Slot(str)
     def _set_evaluation(self, evaluation: str) -> None:
-        self._change(evaluation=evaluation, file="", words="")
+        self._change_search(evaluation=evaluation, file="", words="")
 
     @Slot()
     def _list_own(self) -> None:
@@ -258,7 +265,7 @@ class SeatBar(QFrame):
         algorithm = self._seat.algorithm
         if algorithm == "montecarlo":  # It would not use the evaluation.
             algorithm = "alphabeta"
-        self._change(file=path, words="", algorithm=algorithm)
+        self._change_search(file=path, words="", algorithm=algorithm)
 
     @Slot()
     def _ask_time_cap(self) -> None:

@@ -1,6 +1,6 @@
-"""A seat's slider, under what its notch means: plies, rating, and whether time allows it."""
+"""A seat's slider, under a caption that says what its notch means."""
 
-from math import ceil
+from typing import Any
 
 from PySide6.QtCore import QSignalBlocker, Qt, Signal, Slot
 from PySide6.QtGui import QMouseEvent, QResizeEvent
@@ -14,44 +14,30 @@ from PySide6.QtWidgets import (
     QWidget,
 )
 
-from plyglass.explain.wording import compact, figure
-from plyglass.play.seat import level
-from plyglass.play.session import Session
-from plyglass.search.ladder import rung
-from plyglass.search.simulation import playouts_at
+from plyglass.games.game import Game
+from plyglass.play.seat import Seat
+from plyglass.search.ladder import notches
 from plyglass.ui.common import theme
 from plyglass.ui.common.widgets import Line, label, tip
 from plyglass.ui.panel.perspective import Perspective
+from plyglass.ui.play.strength_caption import caption_for
 
-PLIES = "How many plies (single moves) ahead the computer looks"
-PLAYOUTS = "How many games the computer plays out before it moves. Each notch doubles them."
-DEPTH = "The depth at which the engine stops, as it counts depth itself."
-RATING = (
-    "The rating is measured between Plyglass’s own levels, from 0 at the lowest. "
-    "It is not a human rating."
-)
-LATE = "time will stop it"
 GAP = 6
 
 
-def why_late(session: Session, side: int) -> str:
-    """Why that seat's search will not reach its notch, or nothing."""
-    seat = session.seats[side]
-    game = session.game
-    thoughts = (turn.thought for turn in reversed(session.turns[: session.ply]))
-    last = next((each for each in thoughts if each and each.position.side == side), None)
-    if last and last.report and last.report.stopped_by == "time":
-        is_alike = (last.plan.algorithm, last.plan.depth) == (seat.algorithm, seat.depth)
-        if is_alike and (last.seconds >= seat.seconds or session.clock):
-            return "Time stopped its last search short of this notch."
-    # The textbook searches are slower than the one that was timed, never faster.
-    is_timed = (seat.algorithm == "montecarlo") == (game.algorithm == "montecarlo")
-    if is_timed and not seat.words and (usual := rung(game, seat.depth).seconds) > seat.seconds:
-        return (
-            f"This notch needs about {figure(float(f'{usual:.2g}'))} s in the middle game, "
-            f"and the time cap is {figure(seat.seconds)} s."
-        )
-    return ""
+def stops(game: Game[Any], seat: Seat, counts_pairs: bool) -> list[Seat]:
+    """The seat at each place of its slider: on the game's ladder, or else one a ply."""
+    if seat.is_default_search(game):
+        return [seat.at_notch(game, notch) for notch in notches(game)]
+    step = 2 if counts_pairs and not seat.words and seat.algorithm != "montecarlo" else 1
+    return [seat.at_depth(game, depth) for depth in range(step, game.slider_plies + step, step)]
+
+
+def place_among(seats: list[Seat], seat: Seat) -> int:
+    """From 1. A depth that lies between two places is shown at the lower one."""
+    if seat in seats:
+        return 1 + seats.index(seat)
+    return sum(each.depth <= seat.depth for each in seats) or 1
 
 
 class JumpingSlider(QSlider):
@@ -73,11 +59,11 @@ class JumpingSlider(QSlider):
 
 
 class Strength(QWidget):
-    depth_chosen = Signal(int)
+    chosen = Signal(object)  # The seat, at the place to which the slider was moved.
 
     def __init__(self) -> None:
         super().__init__()
-        self._step = self._deepest = 1
+        self._stops: list[Seat] = []
         self._notes = [""]  # The fullest first.
         self.slider = JumpingSlider(Qt.Orientation.Horizontal)
         self.slider.setFocusPolicy(Qt.FocusPolicy.TabFocus)
@@ -100,43 +86,23 @@ class Strength(QWidget):
     def show_side(self, side: int, perspective: Perspective) -> None:
         game = perspective.session.game
         seat = perspective.session.seats[side]
-        self.setMaximumWidth(round(340 * theme.zoom()))
+        self.setMaximumWidth(round(380 * theme.zoom()))
         self.level.setFont(theme.font(round(13 * theme.zoom()), bold=True))
-        if seat.words:
-            count = f"Depth {seat.depth}"
-            meaning = DEPTH
-        elif seat.algorithm == "montecarlo":
-            playouts = playouts_at(seat.depth)
-            meaning = PLAYOUTS
-            count = f"{compact(playouts) if playouts > 9999 else figure(playouts)} playouts"
-        else:
-            count = perspective.depth(seat.depth)
-            meaning = f"{PLIES}: {perspective.other_count(seat.depth)}."
-        self._step = 2 if perspective.count_pairs and meaning not in (DEPTH, PLAYOUTS) else 1
-        self._deepest = game.slider_plies
+        self._stops = stops(game, seat, perspective.count_pairs)
         with QSignalBlocker(self.slider):
-            self.slider.setRange(1, ceil(game.slider_plies / self._step))
-            self.slider.setValue(ceil(seat.depth / self._step))
+            self.slider.setRange(1, len(self._stops))
+            self.slider.setValue(place_among(self._stops, seat))
 
-        measured = rung(game, seat.depth)
-        late = why_late(perspective.session, side)
-        is_rated = seat.is_default_search(game) and measured.rating is not None
-        rating = f"rated {figure(measured.rating or 0)}" if is_rated else ""
-        name = "" if seat.words else level(game, seat.depth)
-        choices = [(rating, name), (rating or name,)]
-        if late:
-            choices = [(rating, LATE), (LATE,), ("time stops it",)]
-        self._notes = [" · ".join(filter(None, parts)) for parts in choices]
-        self.level.setText(count)
-        self.note.setStyleSheet(f"color: {theme.current().rival}" if late else "")
+        caption = caption_for(side, perspective)
+        self._notes = caption.notes
+        self.level.setText(caption.count)
+        self.note.setStyleSheet(f"color: {theme.current().rival}" if caption.is_late else "")
         self._fit_note()
-        sentences = [late, meaning]
-        if is_rated:
-            sentences += [RATING, measured.note]
-        explanation = " ".join(filter(None, sentences))
-        self.setToolTip(tip(explanation))
+        self.setToolTip(tip(caption.explanation))
         self.slider.setAccessibleName(f"{game.sides[side]}’s strength")
-        self.slider.setAccessibleDescription(f"{count}, {self._notes[0]}. {explanation}")
+        self.slider.setAccessibleDescription(
+            f"{caption.count}, {caption.notes[0]}. {caption.explanation}"
+        )
 
     def _fit_note(self) -> None:
         room = self.width() - self.level.sizeHint().width() - GAP
@@ -147,5 +113,5 @@ class Strength(QWidget):
         self._fit_note()
 
     @Slot(int)
-    def _choose(self, notch: int) -> None:
-        self.depth_chosen.emit(min(notch * self._step, self._deepest))
+    def _choose(self, number: int) -> None:
+        self.chosen.emit(self._stops[number - 1])

@@ -1,0 +1,110 @@
+"""What the slider says of its notch: plies, style, rating, and whether time allows it."""
+
+from dataclasses import dataclass
+from typing import Any
+
+from plyglass.explain.wording import figure
+from plyglass.games.game import Game
+from plyglass.play.seat import Seat
+from plyglass.play.session import Session
+from plyglass.search.ladder import UNTIL_TIME, Notch, notches, styles, usual_seconds
+from plyglass.search.plan import MAX_DEPTH
+from plyglass.ui.panel.perspective import Perspective
+
+PLIES = "How many plies (single moves) ahead the computer looks"
+PLAYOUTS = "How many games the computer plays out before it moves."
+DEPTH = "The depth at which the engine stops, as it counts depth itself."
+NO_LIMIT = "The computer searches until its time cap stops it."
+RATING = "The rating is on Plyglass’s own scale for this game, and is not a human rating."
+ESTIMATE = "This one is an estimate, carried on from the steps below."
+LATE = "time will stop it"
+
+
+@dataclass(frozen=True)
+class Caption:
+    count: str  # Such as "2 plies".
+    notes: list[str]  # To stand beside the count, if there is room. The fullest is first.
+    explanation: str
+    is_late: bool
+
+
+def caption_for(side: int, perspective: Perspective) -> Caption:
+    game = perspective.session.game
+    seat = perspective.session.seats[side]
+    notch = seat.notch(game)
+    count, meaning = _count(seat, perspective)
+    late = why_late(perspective.session, side)
+    sentences = [late, meaning]
+    if notch:
+        sentences += _about(game, notch)
+    explanation = " ".join(filter(None, sentences))
+    notes = [" · ".join(filter(None, parts)) for parts in _notes(game, seat, bool(late))]
+    return Caption(count, notes, explanation, bool(late))
+
+
+def why_late(session: Session, side: int) -> str:
+    """Why that seat's search will not reach its notch, or nothing."""
+    seat = session.seats[side]
+    game = session.game
+    if seat.depth == MAX_DEPTH:
+        return ""  # It has no depth to reach.
+    thoughts = (turn.thought for turn in reversed(session.turns[: session.ply]))
+    last = next((each for each in thoughts if each and each.position.side == side), None)
+    if last and last.report and last.report.stopped_by == "time":
+        is_alike = (last.plan.algorithm, last.plan.depth) == (seat.algorithm, seat.depth)
+        if is_alike and (last.seconds >= seat.seconds or session.clock):
+            return "Time stopped its last search short of this notch."
+    # The textbook searches are slower than the one that was timed, never faster.
+    is_timed = (seat.algorithm == "montecarlo") == (game.algorithm == "montecarlo")
+    if is_timed and not seat.words and (usual := usual_seconds(game, seat.depth)) > seat.seconds:
+        return (
+            f"This notch needs about {figure(float(f'{usual:.2g}'))} s in the middle game, "
+            f"and the time cap is {figure(seat.seconds)} s."
+        )
+    return ""
+
+
+def _count(seat: Seat, perspective: Perspective) -> tuple[str, str]:
+    """How far the seat searches, and a sentence on what that counts."""
+    if seat.words:
+        return f"Depth {seat.depth}", DEPTH
+    if seat.depth == MAX_DEPTH:
+        return UNTIL_TIME, NO_LIMIT
+    if seat.algorithm == "montecarlo":
+        playouts = seat.plan(None).playouts_at(seat.depth)
+        return f"{figure(playouts)} playouts", PLAYOUTS
+    return perspective.depth(seat.depth), f"{PLIES}: {perspective.other_count(seat.depth)}."
+
+
+def _notes(game: Game[Any], seat: Seat, is_late: bool) -> list[tuple[str, ...]]:
+    """The style comes before the rating, since it alone tells two notches of one depth apart."""
+    notch = seat.notch(game)
+    style = styles()[seat.style if notch else ""]
+    rating = _rating(notch) if notch else ""
+    if is_late:
+        return [(style.words, rating, LATE), (style.brief, LATE), ("time stops it",)]
+    if style.words:
+        return [(style.words, rating), (style.brief, rating), (style.words,), (style.brief,)]
+    if notch and rating:
+        return [(f"notch {notch.number} of {len(notches(game))}", rating), (rating,)]
+    if not notch and seat.is_default_search(game):
+        return [("between two notches",), ("",)]
+    return [("",)]
+
+
+def _rating(notch: Notch) -> str:
+    if notch.rating is None:
+        return ""
+    return f"rated {'about ' if notch.is_rating_estimated else ''}{figure(notch.rating)}"
+
+
+def _about(game: Game[Any], notch: Notch) -> list[str]:
+    sentences = [styles()[notch.style].meaning]
+    if notch.rating is not None:
+        sentences += [f"This is notch {notch.number} of {len(notches(game))}.", RATING]
+    if notch.step:
+        score, _, games = notch.step
+        sentences.append(f"It scored {score:.0%} in {games} games against the notch below.")
+    elif notch.is_rating_estimated:
+        sentences.append(ESTIMATE)
+    return sentences
