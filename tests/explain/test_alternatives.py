@@ -42,7 +42,7 @@ def test_after_an_even_trade_nothing_is_won_back():
 def test_an_evaluation_with_no_terms_does_not_call_moves_equally_good():
     position, plan = plyglass.position("nim"), Plan("alphabeta", "classic", 2)
     found = compare(position, plan, think(position, plan, Limits()), None, Limits())
-    assert praise(found).text.startswith("At 2 plies, the search sees no difference")
+    assert praise(found).text.endswith("; at 2 plies the search rates 1:2 the same.")
 
 
 def test_a_search_that_stops_in_an_exchange_is_not_said_to_win_material():

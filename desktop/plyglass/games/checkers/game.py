@@ -7,6 +7,7 @@ from typing import Any
 from plyglass.games.checkers.display import CheckersDisplay
 from plyglass.games.checkers.endgames import CheckersEndgames, slice_ends
 from plyglass.games.checkers.evaluation import Classic, Strong, table_entry
+from plyglass.games.checkers.facts.finder import CheckersFacts
 from plyglass.games.checkers.moves import CheckersMoves
 from plyglass.games.checkers.notation import NAMES, SIDES, read_fen, write_fen
 from plyglass.games.checkers.rules import CheckersRules, CheckersState
@@ -41,6 +42,7 @@ class Checkers(Game[CheckersState]):
     odds_scale = 0.6
     piece_values = MappingProxyType({"man": 1, "king": 1.3})
     display = CheckersDisplay()
+    facts = CheckersFacts()
     notation = CheckersMoves(display)
     evaluations = CheckersEvaluations(
         name,

@@ -8,6 +8,7 @@ from plyglass.games.game import Game, Option
 from plyglass.games.grid import split_rows
 from plyglass.games.konane.display import GRIDS, SIDES, SIZES, KonaneDisplay, grid_of, holes
 from plyglass.games.konane.evaluation import CLASSIC, STRONG, Classic, Strong
+from plyglass.games.konane.facts.finder import KonaneFacts
 from plyglass.games.konane.moves import KonaneMoves
 from plyglass.games.konane.rules import KonaneRules, KonaneState, SolverRules, opening_squares
 from plyglass.games.picture import Piece
@@ -49,6 +50,7 @@ class Konane(Game[KonaneState]):
     clear_lead = 6
     odds_scale = 4
     display = KonaneDisplay()
+    facts = KonaneFacts()
     notation = KonaneMoves(display)
     search_aids = KonaneSearchAids()
     evaluations = KonaneEvaluations(

@@ -6,11 +6,11 @@ from typing import Any
 
 from plyglass.errors import InputError, quoted, whole_number
 from plyglass.games.evaluations import Evaluations, Evaluator
-from plyglass.games.facts import FactsWithoutPass
 from plyglass.games.game import Game, Option
 from plyglass.games.grid import MARKS, split_side
 from plyglass.games.nim.display import SIDES, NimDisplay
 from plyglass.games.nim.evaluation import CLASSIC, STRONG, Classic, Strong
+from plyglass.games.nim.facts import NimFacts
 from plyglass.games.nim.moves import NimMoves
 from plyglass.games.nim.picture import cell_name
 from plyglass.games.nim.rules import MAX_HEAP, MAX_HEAPS, MAX_STICKS, NimRules, NimState
@@ -38,7 +38,7 @@ class Nim(Game[NimState]):
     clear_lead = 1
     odds_scale = 0.3
     display = NimDisplay()
-    facts = FactsWithoutPass[NimState]()
+    facts = NimFacts()
     notation = NimMoves(display)
     evaluations = Evaluations(
         name, title, {"classic": Evaluator(Classic, CLASSIC), "strong": Evaluator(Strong, STRONG)}

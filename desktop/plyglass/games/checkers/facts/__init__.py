@@ -1,0 +1,1 @@
+"""The facts of checkers: shots, traps and crowning, and the quiet play between them."""

@@ -1,0 +1,37 @@
+"""The part of checkers that `explain/` asks."""
+
+from collections.abc import Iterator
+
+from plyglass.games.checkers.facts import board, outlook, quiet, tactics
+from plyglass.games.checkers.facts.phrases import phrase
+from plyglass.games.checkers.rules import CheckersRules, CheckersState, is_jump
+from plyglass.games.facts import Fact, Facts, Line, Phrase
+
+TOLD_PLIES = 4
+
+
+class CheckersFacts(Facts[CheckersState]):
+    def find(self, line: Line) -> Iterator[Fact]:
+        play = [board.Ply(step) for step in line.steps]
+        for index in range(min(TOLD_PLIES, len(play))):
+            yield from tactics.find(line, play[index:])
+        for ply in play[:2]:
+            yield from quiet.attack(ply)
+        first = play[0]
+        if first.after.result:
+            return
+        yield from quiet.back_rank(first)
+        if len(play) == 1 or first.target not in play[1].victims:
+            yield from quiet.find(first)
+
+    def contrast(self, better: Line, worse: Line) -> Iterator[Fact]:
+        return outlook.contrast(better, worse)
+
+    def phrase(self, fact: Fact) -> Phrase | None:
+        return phrase(fact)
+
+    def after_pass(self, state: CheckersState) -> CheckersState | None:
+        """A side that must capture is not free to meet a threat or to ignore it."""
+        if any(map(is_jump, CheckersRules(state).legal_moves())):
+            return None
+        return board.turned_state(state)

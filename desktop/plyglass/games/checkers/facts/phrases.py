@@ -1,0 +1,180 @@
+"""The words for the facts of checkers."""
+
+from collections.abc import Callable
+
+from plyglass.games.facts import Fact, Phrase, listed, number_word
+
+MOST_SHOWN = 4  # Captures of an exchange.
+
+# A verb and its object. {0} is the fact's first cell, and a name is one of its details.
+PLAIN = {
+    "fork": ("attack", "the pieces on {0} and {1} at once"),
+    "no safe move": ("leave", "{enemy} with no safe move"),
+    "crown": ("crown", "a king on {0}"),
+    "breakthrough": ("break", "through to a sure king with the man on {0}"),
+    "run": ("head", "for a sure king with the man on {0}"),
+    "open door": ("let", "the man on {0} through to crown"),
+    "stopped runner": ("stop", "the man on {0} from running through to crown"),
+    "single corner": ("develop", "the idle man from the single corner"),
+    "dog hole": ("put", "a man in the dog hole on {0}, where the man on {1} shuts it in"),
+    "centre": ("take", "the centre square {0}"),
+    "side": ("put", "a man on the side at {0}, where it covers one square instead of two"),
+    "development": ("bring", "a man up from the rear to {0}"),
+    "off the side": ("bring", "a man off the side, towards the centre"),
+    "flank": ("advance", "on the flank to {0}"),
+    "lone man": ("push", "a man on to {0} with no support behind it"),
+    "support": ("back", "up the man on {0} against a jump from {2}"),
+    "lost support": ("leave", "a gap on {1} behind the man on {0}"),
+    "central king": ("bring", "the king to the centre"),
+    "steady king": ("keep", "the king in the centre"),
+    "attack": ("attack", "the {piece} on {0}"),
+    "free king": ("bring", "the king off the edge and into play"),
+    "edge king": ("put", "the king on the edge at {0}, where it has fewer ways to go"),
+}
+
+
+def phrase(fact: Fact) -> Phrase | None:
+    if fact.kind in PLAIN:
+        verb, rest = PLAIN[fact.kind]
+        return Phrase(verb, rest.format(*fact.cells, **fact.details))
+    return COMPOSED[fact.kind](fact) if fact.kind in COMPOSED else None
+
+
+def _captures(fact: Fact) -> str:
+    moves = fact.line[fact.ply + 1 :]
+    more = " and so on" if len(moves) > MOST_SHOWN else ""
+    return f"({', then '.join(moves[:MOST_SHOWN])}{more})"
+
+
+def _shot(fact: Fact) -> Phrase:
+    won = number_word(fact.details["won"])
+    given = number_word(fact.details["given"])
+    return Phrase("start", f"a {won}-for-{given} shot {_captures(fact)}")
+
+
+def _winning_exchange(fact: Fact) -> Phrase:
+    won = number_word(fact.details["won"])
+    given = number_word(fact.details["given"])
+    return Phrase("win", f"{won} for {given} once the captures are over {_captures(fact)}")
+
+
+def _crowning_shot(fact: Fact) -> Phrase:
+    return Phrase("break", f"through to crown on {fact.cells[1]} {_captures(fact)}")
+
+
+def _multiple_jump(fact: Fact) -> Phrase:
+    rest = f"{number_word(len(fact.cells))} pieces ({listed(fact.cells)})"
+    if fact.details["crowns"]:
+        rest += " on the way to a crown"
+    return Phrase("jump", rest)
+
+
+def _free_piece(fact: Fact) -> Phrase:
+    crown = " and is crowned" if fact.details["crowns"] else ""
+    return Phrase("take", f"the {fact.details['piece']} on {fact.cells[0]} for nothing{crown}")
+
+
+def _capture(fact: Fact) -> Phrase:
+    victims = zip(fact.details["kinds"], fact.cells, strict=True)
+    return Phrase("take", listed(f"the {kind} on {cell}" for kind, cell in victims))
+
+
+def _exchange(fact: Fact) -> Phrase:
+    count = number_word(fact.details["count"])
+    return Phrase("force", f"a {count}-for-{count} exchange {_captures(fact)}")
+
+
+def _pieces_left(fact: Fact) -> str:
+    return f"{number_word(fact.details['own'])} against {number_word(fact.details['other'])}"
+
+
+def _exchange_when_ahead(fact: Fact) -> Phrase:
+    return Phrase("exchange", f"while ahead {_captures(fact)}, down to {_pieces_left(fact)}")
+
+
+def _exchange_when_behind(fact: Fact) -> Phrase:
+    return Phrase("exchange", f"while behind {_captures(fact)}, down to {_pieces_left(fact)}")
+
+
+def _trapped(fact: Fact) -> Phrase:
+    piece = f"the {fact.details['piece']} on {fact.cells[0]}"
+    if fact.details["is_attacked"]:
+        return Phrase("attack", f"{piece}, which has no safe square to go to")
+    return Phrase("trap", piece)
+
+
+def _few_safe_moves(fact: Fact) -> Phrase:
+    safe = fact.details["safe"]
+    count = "one safe move" if len(safe) == 1 else f"{number_word(len(safe))} safe moves"
+    return Phrase("leave", f"{fact.details['enemy']} only {count} ({listed(safe)})")
+
+
+def _back_rank(fact: Fact) -> Phrase:
+    opens = f"{fact.cells[0]} open for {fact.details['enemy']} to crown on later"
+    if fact.details["is_bridge"]:
+        return Phrase("break", f"the bridge on the back rank, leaving {opens}")
+    return Phrase("weaken", f"the back rank, leaving {opens}")
+
+
+def _advance(fact: Fact) -> Phrase:
+    steps = fact.details["steps"]
+    left = "one step" if steps == 1 else f"{number_word(steps)} steps"
+    return Phrase("advance", f"a man to {left} from the king row")
+
+
+def _hold(fact: Fact) -> Phrase:
+    return Phrase("make", f"{listed(fact.details['moves'][:3])} unsafe for {fact.details['enemy']}")
+
+
+def _double_corner(fact: Fact) -> Phrase:
+    if len(fact.cells) == 1:
+        return Phrase("shelter", "the king in the double corner")
+    return Phrase("head", f"for the shelter of the double corner at {fact.cells[1]}")
+
+
+def _closing_in(fact: Fact) -> Phrase:
+    behind = " from behind" if fact.details["is_behind"] else ""
+    prey = f"the {fact.details['piece']} on {fact.cells[0]}{behind}"
+    return Phrase("close", f"in on {prey}") if fact.details["is_near"] else Phrase("approach", prey)
+
+
+def _moves_later(fact: Fact) -> str:
+    moves = (len(fact.line) + 1) // 2
+    return f"within {number_word(moves)} moves" if moves > 1 else "at once"
+
+
+def _later_squeeze(fact: Fact) -> Phrase:
+    return Phrase("run", f"{fact.details['loser']} out of safe moves {_moves_later(fact)}")
+
+
+def _later_piece(fact: Fact) -> Phrase:
+    loser = fact.details["loser"]
+    return Phrase("cost", f"{loser} a piece on {fact.cells[0]} {_moves_later(fact)}")
+
+
+def _later_king(fact: Fact) -> Phrase:
+    winner = fact.details["winner"]
+    return Phrase("give", f"{winner} a first king on {fact.cells[0]} {_moves_later(fact)}")
+
+
+COMPOSED: dict[str, Callable[[Fact], Phrase]] = {
+    "shot": _shot,
+    "winning exchange": _winning_exchange,
+    "later squeeze": _later_squeeze,
+    "later piece": _later_piece,
+    "later king": _later_king,
+    "crowning shot": _crowning_shot,
+    "multiple jump": _multiple_jump,
+    "free piece": _free_piece,
+    "capture": _capture,
+    "exchange": _exchange,
+    "exchange when ahead": _exchange_when_ahead,
+    "exchange when behind": _exchange_when_behind,
+    "trapped piece": _trapped,
+    "few safe moves": _few_safe_moves,
+    "back rank": _back_rank,
+    "advance": _advance,
+    "hold": _hold,
+    "double corner": _double_corner,
+    "closing in": _closing_in,
+}

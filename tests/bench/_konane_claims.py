@@ -1,0 +1,94 @@
+"""A second opinion on each fact of Konane, from the list of legal moves and the names of cells."""
+
+from _claims import turned
+
+OTHER = {"first": "second", "second": "first"}
+
+
+def length(move):
+    start, end = move.split("-")
+    return (abs(ord(start[0]) - ord(end[0])) + abs(int(start[1]) - int(end[1]))) // 2
+
+
+def hops(position, side):
+    return {move for move in with_turn(position, side).moves() if length(move) == 1}
+
+
+def with_turn(position, side):
+    return position if position.to_move == side else turned(position)
+
+
+def stones(position, side):
+    return {move.split("-")[0] for move in with_turn(position, side).moves()}
+
+
+def mover(claim):
+    return claim.before.to_move
+
+
+def told(claim):
+    return set(claim.fact.details["jumps"])
+
+
+def made(claim, side):
+    return hops(claim.after, side) - hops(claim.before, side)
+
+
+def gone(claim, side):
+    return hops(claim.before, side) - hops(claim.after, side)
+
+
+def outlast_any_move(jumps, position, side):
+    waiting = with_turn(position, OTHER[side])
+    return all(jumps <= hops(waiting.play(move), side) for move in waiting.moves())
+
+
+def reserve(claim):
+    is_new = told(claim) <= made(claim, claim.side)
+    return is_new and outlast_any_move(told(claim), claim.after, claim.side)
+
+
+def reserve_spent(claim):
+    kept = claim.before.play(claim.fact.details["other"])
+    is_played = claim.move.startswith(claim.cells[0]) and told(claim) <= gone(claim, mover(claim))
+    return is_played and outlast_any_move(told(claim), kept, mover(claim))
+
+
+def taken_away(claim):
+    enemy = OTHER[claim.side]
+    opened = len(made(claim, enemy))
+    is_counted = opened == claim.fact.details["opened"] < len(told(claim))
+    return told(claim) == gone(claim, enemy) and is_counted
+
+
+def multiple_jump(claim):
+    are_gone = all(claim.before.cells[cell] and not claim.after.cells[cell] for cell in claim.cells)
+    return are_gone and length(claim.move) == len(claim.cells) > 1
+
+
+def counts(claim):
+    found = [len(stones(claim.end, side)) for side in (mover(claim), OTHER[mover(claim)])]
+    return found == list(claim.fact.details["counts"])
+
+
+def removal(claim):
+    is_listed = not told(claim) or told(claim) == hops(claim.after, "first")
+    return is_listed and claim.after.cells[claim.cells[0]] is None
+
+
+CHECKS = {
+    "jump taken away": taken_away,
+    "reserve": reserve,
+    "reserve given": reserve,
+    "reserve spent": reserve_spent,
+    "new jumps": lambda claim: told(claim) == made(claim, claim.side),
+    "jumps given": lambda claim: told(claim) == made(claim, claim.side),
+    "own jump lost": lambda claim: told(claim) <= gone(claim, mover(claim)),
+    "escape": lambda claim: told(claim) <= gone(claim, OTHER[claim.side]),
+    "multiple jump": multiple_jump,
+    "running out": counts,
+    "mobility": counts,
+    "count": counts,
+    "corner": lambda claim: claim.move[-2:] in ("a1", "a8", "h1", "h8"),
+    "removal": removal,
+}
