@@ -5,6 +5,7 @@ import time
 from concurrent.futures import ThreadPoolExecutor
 from pathlib import Path
 
+import psutil
 import pytest
 
 import plyglass
@@ -104,7 +105,8 @@ def test_a_process_does_not_wake_between_requests(player):
     idle.think(OPENED, Limits())
 
     def switches():
-        threads = Path(f"/proc/{idle.file.process._process._child.pid}/task").glob("*/status")
+        (host,) = psutil.Process(idle.file.process._process._child.pid).children()
+        threads = Path(f"/proc/{host.pid}/task").glob("*/status")
         counts = (re.search(r"\bvoluntary_ctxt\w+:\s*(\d+)", each.read_text()) for each in threads)
         return sum(int(count[1]) for count in counts)
 
@@ -126,10 +128,12 @@ def test_a_trace_made_beside_the_file_is_the_same_as_one_made_here(player):
 
 def test_a_killed_worker_costs_one_game(capsys, tmp_path):
     (path := tmp_path / "killer.py").write_text(
-        "import os, pathlib, time\n"
+        "import pathlib, psutil, sys, time\n"
+        # On Linux a reaper stands between the file and the worker.
+        "worker = psutil.Process().parents()[1 if sys.platform == 'linux' else 0]\n"
         "def choose_move(position):\n"
         f"    if not (mark := pathlib.Path({str(tmp_path / 'done')!r})).exists():\n"
-        "        mark.touch(), os.kill(os.getppid(), 9), time.sleep(60)\n"
+        "        mark.touch(), worker.kill(), time.sleep(60)\n"
         "    return position.moves()[0]"
     )
     words = ["match", "connect4", "random", str(path), "--games", "4", "--workers", "1"]
