@@ -77,7 +77,7 @@ class BreakdownCard(Card):
         self.chooser.setText(titles[place])
         evaluation = thought.plan.evaluation if thought else opponent.chosen_evaluation
         self.heading.setText(
-            "Expected margin" if is_simulated and place == "line" else f"Evaluation · {evaluation}"
+            "Median margin" if is_simulated and place == "line" else f"Evaluation · {evaluation}"
         )
         message = "This evaluation has no terms: every unfinished game is worth 0."
         terms: list[Term] = []
