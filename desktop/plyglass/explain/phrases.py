@@ -72,7 +72,7 @@ def phrase_of(
     if fact.kind in (THREAT, DEFENCE):
         return _threat(game, fact, is_brief)
     if fact.kind == TERM:
-        return _term(fact)
+        return _term(game, fact)
     if fact.kind == HORIZON:
         reply = fact.details["reply"]
         gain = "material" if len(fact.line) == 2 else f"material with {fact.details['capture']}"
@@ -207,15 +207,16 @@ def _threat(game: Game[Any], fact: Fact, is_brief: bool) -> Phrase:
     return Phrase(verb, move if fact.kind == THREAT else f"the threat of {move}")
 
 
-def _term(fact: Fact) -> Phrase:
+def _term(game: Game[Any], fact: Fact) -> Phrase:
+    words = game.facts.cell_words
     change = fact.details["change"]
     pieces = fact.details["pieces"]
     if pieces and (len(pieces) <= MOST_NAMED or pieces[0][0] == fact.cells[0]):
         named = pieces if len(pieces) <= MOST_NAMED else pieces[:1]
-        where = f", with {listed(f'the {piece.kind} on {cell}' for cell, piece in named)}"
+        where = f", with {listed(f'the {piece.kind} on {words(cell)}' for cell, piece in named)}"
     elif fact.cells:
         more = ["more"] if len(fact.cells) > MOST_CELLS else []
-        where = f", at {listed([*fact.cells[:MOST_CELLS], *more])}"
+        where = f", at {listed([*map(words, fact.cells[:MOST_CELLS]), *more])}"
     else:
         where = ""
     amount = f"{figure(round(abs(change), 2))} in “{fact.details['term']}”"

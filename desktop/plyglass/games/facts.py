@@ -137,8 +137,16 @@ class Facts(Generic[State]):
         return ()
 
     def phrase(self, fact: Fact) -> Phrase | None:
-        """The words for one of the game's own kinds. None leaves a fact to `explain/`."""
-        return None
+        """The words for one of the game's own kinds. None leaves a fact to `explain/`.
+
+        A finder may instead give them at once, as `step.fact(..., phrase=Phrase(...))`.
+        """
+        phrase: Phrase | None = fact.details.get("phrase")
+        return phrase
+
+    def cell_words(self, cell: str) -> str:
+        """What a sentence calls a cell, if the board does not show its name."""
+        return cell
 
     def after_pass(self, state: State) -> State | None:
         """The same position with the other side to move, which shows what that side threatens.

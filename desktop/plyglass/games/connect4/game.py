@@ -5,6 +5,7 @@ from typing import Any
 from plyglass.errors import InputError
 from plyglass.games.connect4.display import GRID, ROWS, ConnectFourDisplay
 from plyglass.games.connect4.evaluation import CLASSIC, STRONG, Classic, Strong
+from plyglass.games.connect4.facts import ConnectFourFacts
 from plyglass.games.connect4.moves import ConnectFourMoves
 from plyglass.games.connect4.rules import ConnectFourRules, ConnectFourState
 from plyglass.games.evaluations import Evaluations, Evaluator
@@ -29,6 +30,7 @@ class ConnectFour(Game[ConnectFourState]):
     display = ConnectFourDisplay()
     notation = ConnectFourMoves(display)
     search_aids = ConnectFourSearchAids()
+    facts = ConnectFourFacts(sides)
     evaluations = Evaluations(
         name, title, {"classic": Evaluator(Classic, CLASSIC), "strong": Evaluator(Strong, STRONG)}
     )

@@ -10,6 +10,7 @@ from plyglass.games.game import Game, Option
 from plyglass.games.go import notation, passing, scoring
 from plyglass.games.go.display import SIDES, GoDisplay
 from plyglass.games.go.evaluation import CLASSIC, Classic
+from plyglass.games.go.facts.finder import GoFacts
 from plyglass.games.go.moves import GoMoves
 from plyglass.games.go.notation import grid
 from plyglass.games.go.playouts import GoPlayouts
@@ -68,6 +69,7 @@ class Go(Game[GoState]):
     odds_scale = 8
     display = GoDisplay()
     notation = GoMoves(display)
+    facts = GoFacts()
     evaluations = Evaluations(name, title, {"classic": Evaluator(Classic, CLASSIC)})
     search_aids = GoSearchAids()
 

@@ -12,6 +12,7 @@ from plyglass.games.node import Node
 from plyglass.games.othello.display import PASSING, SIDES, OthelloDisplay, disc_counts
 from plyglass.games.othello.endgame import Endgame
 from plyglass.games.othello.evaluation import CLASSIC, STRONG, Classic, Strong
+from plyglass.games.othello.facts.finder import OthelloFacts
 from plyglass.games.othello.lookahead import Lookahead
 from plyglass.games.othello.moves import OthelloMoves
 from plyglass.games.othello.notation import GRID, plain, read_board, transcript_moves
@@ -48,6 +49,7 @@ class Othello(Game[OthelloState]):
     odds_scale = 8
     display = OthelloDisplay()
     notation = OthelloMoves(display)
+    facts = OthelloFacts()
     evaluations = OthelloEvaluations(
         name, title, {"classic": Evaluator(Classic, CLASSIC), "strong": Evaluator(Strong, STRONG)}
     )

@@ -10,6 +10,7 @@ from plyglass.games.picture import Piece
 from plyglass.games.search_aids import SearchAids
 from plyglass.games.tictactoe.display import NUMBERS, TicTacToeDisplay, grid_of
 from plyglass.games.tictactoe.evaluation import CLASSIC, Classic
+from plyglass.games.tictactoe.facts import TicTacToeFacts
 from plyglass.games.tictactoe.moves import TicTacToeMoves
 from plyglass.games.tictactoe.rules import FoldedRules, TicTacToeRules, TicTacToeState
 from plyglass.games.tictactoe.threats import ThreatRules
@@ -42,6 +43,7 @@ class TicTacToe(Game[TicTacToeState]):
     odds_scale = 3
     display = TicTacToeDisplay()
     notation = TicTacToeMoves(display)
+    facts = TicTacToeFacts(sides)
     evaluations = Evaluations(name, title, {"classic": Evaluator(Classic, CLASSIC)})
     search_aids = TicTacToeSearchAids()
 

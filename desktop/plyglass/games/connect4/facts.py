@@ -1,0 +1,281 @@
+"""The facts that gravity adds to a game of lines: cells that win later, and who must wait.
+
+A cell is named by a letter for its column and a digit for its row, from a1 at the bottom left.
+The board shows only the columns' numbers, so a sentence says "row 3 of column 5".
+"""
+
+from collections.abc import Iterator
+
+from plyglass.games.connect4.display import COLUMNS, GRID
+from plyglass.games.connect4.rules import ConnectFourState
+from plyglass.games.facts import (
+    DECISIVE,
+    FORCED_WIN,
+    LASTING,
+    SLIGHT,
+    STRONG,
+    TACTIC,
+    Fact,
+    Line,
+    Phrase,
+    listed,
+)
+from plyglass.games.in_a_row.board import Board, Run, Turn, owners_on, runs_on
+from plyglass.games.in_a_row.finder import InARowFacts, open_lines
+
+PARITIES = ("odd", "even")  # The rows that fall to each side as the board fills up.
+GOOD_THREAT = 0.35
+LATER_THREAT = 0.25
+FARTHEST_THREAT = 6  # Plies.
+MIDDLE = (COLUMNS + 1) // 2
+
+
+def column_of(cell: str) -> int:
+    return GRID.files.index(cell[0]) + 1
+
+
+def row_of(cell: str) -> int:
+    return int(cell[1])
+
+
+def above(cell: str) -> str:
+    return f"{cell[0]}{row_of(cell) + 1}"
+
+
+def spoken(cell: str) -> str:
+    return f"row {row_of(cell)} of column {column_of(cell)}"
+
+
+ABOVE = {cell: above(cell) for cell in GRID.squares if above(cell) in GRID.squares}
+
+
+class ConnectFourFacts(InARowFacts[ConnectFourState]):
+    def board(self, state: ConnectFourState) -> Board:
+        owners = owners_on(GRID, state.discs)
+        supported = {above(cell) for cell in owners} | {c for c in GRID.squares if row_of(c) == 1}
+        playable = (supported & GRID.squares.keys()) - owners.keys()
+        return Board(runs_on(GRID, 4), owners, frozenset(playable), ABOVE)
+
+    def at(self, cell: str) -> str:
+        return f"in column {column_of(cell)}"
+
+    def along(self, run: Run) -> str:
+        first, last = run[0], run[-1]
+        if row_of(first) == row_of(last):
+            return f"along row {row_of(first)}"
+        if column_of(first) == column_of(last):
+            return f"up column {column_of(first)}"
+        slope = "rising" if row_of(first) < row_of(last) else "falling"
+        return f"on the diagonal {slope} from column {column_of(first)} to {column_of(last)}"
+
+    def is_central(self, turn: Turn) -> bool:
+        return column_of(turn.cell) == MIDDLE
+
+    def cell_words(self, cell: str) -> str:
+        return spoken(cell)
+
+    def losing_at_once(self, turn: Turn) -> Iterator[Fact]:
+        run = turn.before.winning_cells(turn.enemy).get(above(turn.cell))
+        if not run or turn.before.threats(turn.enemy).keys() - {turn.cell}:
+            yield from super().losing_at_once(turn)
+            return
+        four = f"{turn.enemy_name} drops on top for four {self.along(run)}"
+        phrase = Phrase("play", f"under a winning cell, so {four}")
+        if turn.cell in turn.before.threats(turn.enemy):
+            phrase = Phrase("block", f"one threat, but {four}")
+        yield turn.step.fact(
+            "under a winning cell",
+            DECISIVE,
+            [turn.cell, *run],
+            is_flaw=True,
+            replaces=(FORCED_WIN,),
+            phrase=phrase,
+        )
+
+    def tactics(self, turn: Turn, line: Line) -> Iterator[Fact]:
+        yield from super().tactics(turn, line)
+        if turn.after.double_threat(turn.own):
+            return
+        if line.winner != turn.enemy:
+            yield from _zugzwang(turn)
+            yield from list(_stacked_threats(turn)) or _later_threat(turn)
+            yield from _waiting_to_win(turn, line)
+        if not turn.step.ply and line.winner != turn.own:
+            yield from _wasted_threat(turn, line)
+
+    def quiet_play(self, turn: Turn) -> Iterator[Fact]:
+        yield from super().quiet_play(turn)
+        yield from _prevented_threat(turn)
+        yield from _safe_move(turn)
+
+    def quiet_contrast(self, better: Line, worse: Line) -> Iterator[Fact]:
+        yield from super().quiet_contrast(better, worse)
+        yield from self._threat_to_come(better, worse, better.mover)
+        yield from self._threat_to_come(worse, better, 1 - better.mover)
+        if len(worse.steps) > 1:
+            yield from _cell_given(self.turn(worse.steps[0]), self.turn(worse.steps[1]))
+
+    def _threat_to_come(self, line: Line, rival: Line, side: int) -> Iterator[Fact]:
+        """A threat of the side's own kind that stands at the end of one line, and not the other."""
+        first = line.steps[0]
+        had = _good_threats(self.board(first.before.state), side)
+        kept = _good_threats(self.board(line.steps[-1].after.state), side)
+        rivals = _good_threats(self.board(rival.steps[-1].after.state), side)
+        if len(kept) <= len(rivals):
+            return
+        for step in line.steps[:FARTHEST_THREAT]:
+            threats = _good_threats(self.board(step.after.state), side)
+            cell = min(threats.keys() & kept.keys() - had.keys() - rivals.keys(), default=None)
+            if cell is None:
+                continue
+            what = f"an {PARITIES[side]} threat in {spoken(cell)}"
+            is_flaw = side != line.mover
+            phrase = Phrase("work", f"towards {what}")
+            if is_flaw:
+                phrase = Phrase("let", f"{self.sides[side]} work towards {what}")
+            cells = [cell, *threats[cell]]
+            if step.ply > 1 and (is_flaw or first.gesture.touched[0] in cells):
+                yield first.fact(
+                    "threat to come",
+                    LATER_THREAT,
+                    cells,
+                    is_flaw=is_flaw,
+                    until=step,
+                    phrase=phrase,
+                )
+            return
+
+
+def _good_threats(board: Board, side: int) -> dict[str, Run]:
+    return {
+        cell: run
+        for cell, run in board.winning_cells(side).items()
+        if _suits(cell, side) and cell not in board.playable and _is_lowest(board, cell, 1 - side)
+    }
+
+
+def _cell_given(turn: Turn, reply: Turn) -> Iterator[Fact]:
+    """The reply lands on top of the move, in a cell that is worth more than the move's own."""
+    runs = reply.before.runs_through(reply.cell, reply.own)
+    own_runs = turn.before.runs_through(turn.cell, turn.own)
+    is_forced = bool(turn.after.threats(turn.own))
+    if reply.cell == above(turn.cell) and len(runs) > len(own_runs) and not is_forced:
+        what = f"the cell above it, which lies on {open_lines(reply, runs)}"
+        phrase = Phrase("give", f"{turn.enemy_name} {what}")
+        cells = [reply.cell, *(cell for run in runs for cell in run)]
+        yield turn.step.fact(
+            "cell given", 2 * SLIGHT, cells, is_flaw=True, until=reply.step, phrase=phrase
+        )
+
+
+def _stacked_threats(turn: Turn) -> Iterator[Fact]:
+    """When the column reaches them, to block the lower one will be to play under the upper one."""
+    wins = turn.after.winning_cells(turn.own)
+    old = turn.before.winning_cells(turn.own)
+    for cell in wins:
+        upper = above(cell)
+        is_new = cell not in old or upper not in old
+        if upper in wins and is_new and _is_lowest(turn.after, cell, turn.enemy):
+            where = f"in rows {row_of(cell)} and {row_of(upper)} of column {column_of(cell)}"
+            phrase = Phrase("stack", f"two winning cells {where}")
+            cells = [cell, upper, *wins[cell], *wins[upper]]
+            yield turn.step.fact("stacked threats", STRONG + SLIGHT, cells, phrase=phrase)
+            return
+
+
+def _zugzwang(turn: Turn) -> Iterator[Fact]:
+    wins = turn.after.winning_cells(turn.own)
+    cells = sorted(above(cell) for cell in turn.after.playable)
+    if all(cell in wins for cell in cells):
+        where = listed(spoken(cell) for cell in cells)
+        phrase = Phrase("force", f"{turn.enemy_name} to play under a winning cell ({where})")
+        lit = [each for cell in cells for each in (cell, *wins[cell])]
+        yield turn.step.fact("zugzwang", TACTIC, lit, phrase=phrase)
+
+
+def _is_lowest(board: Board, cell: str, enemy: int) -> bool:
+    """Whether the enemy has no winning cell beneath it, which would be reached first."""
+    return not any(c[0] == cell[0] and c < cell for c in board.winning_cells(enemy))
+
+
+def _suits(cell: str, side: int) -> bool:
+    return (row_of(cell) - 1) % 2 == side
+
+
+def _later_threat(turn: Turn) -> Iterator[Fact]:
+    old = turn.before.winning_cells(turn.own)
+    for cell, run in turn.after.winning_cells(turn.own).items():
+        if cell in old or cell in turn.after.playable:
+            continue
+        if not _is_lowest(turn.after, cell, turn.enemy):
+            continue
+        parity = PARITIES[(row_of(cell) - 1) % 2]
+        if _suits(cell, turn.own):
+            kind = f"{parity} rows favour {turn.own_name}"
+            phrase = Phrase("set", f"up an {parity} threat in {spoken(cell)} ({kind})")
+            weight = GOOD_THREAT
+        else:
+            phrase = Phrase("set", f"up a winning cell for later in {spoken(cell)}")
+            weight = LASTING
+        yield turn.step.fact(f"{parity} threat", weight, [cell, *run], phrase=phrase)
+
+
+def _waiting_to_win(turn: Turn, line: Line) -> Iterator[Fact]:
+    """A threat that stands already, in a game that is won by waiting for the board to fill."""
+    if line.winner != turn.own or turn.after.threats(turn.own):
+        return
+    last = line.steps[-1]
+    for cell, run in turn.before.winning_cells(turn.own).items():
+        if last.after.result:
+            is_decisive = cell in last.gesture.touched or above(cell) in last.gesture.touched
+        else:
+            is_decisive = _suits(cell, turn.own) and _is_lowest(turn.after, cell, turn.enemy)
+        if is_decisive and cell not in turn.after.owners:
+            phrase = Phrase("keep", f"{turn.own_name}'s winning cell in {spoken(cell)} in hand")
+            weight = STRONG if last.after.result else LASTING
+            yield turn.step.fact("standing threat", weight, [cell, *run], phrase=phrase)
+            return
+
+
+def _wasted_threat(turn: Turn, line: Line) -> Iterator[Fact]:
+    cell = above(turn.cell)
+    run = turn.before.winning_cells(turn.own).get(cell)
+    is_forced = turn.cell in turn.before.threats(turn.enemy)
+    if run and not is_forced and len(turn.after.threats(turn.own)) == 1:
+        what = f"{turn.own_name}'s own winning cell in {spoken(cell)}"
+        phrase = Phrase("play", f"under {what}, so that {turn.enemy_name} can block it")
+        is_grave = _suits(cell, turn.own) or line.steps[-1].after.result == "draw"
+        weight = STRONG if is_grave else LASTING
+        yield turn.step.fact("wasted threat", weight, [cell, *run], is_flaw=True, phrase=phrase)
+
+
+def _prevented_threat(turn: Turn) -> Iterator[Fact]:
+    """The enemy's disc on this cell would have made a threat of the kind that it needs."""
+    old = turn.before.winning_cells(turn.enemy)
+    for run in turn.before.open_runs[turn.enemy]:
+        gaps = turn.before.gaps(run)
+        if len(gaps) != 2 or turn.cell not in gaps:
+            continue
+        cell = gaps[1 - gaps.index(turn.cell)]
+        is_later = cell not in turn.after.playable and cell not in old
+        if is_later and _suits(cell, turn.enemy) and _is_lowest(turn.after, cell, turn.own):
+            threat = f"an {PARITIES[turn.enemy]} threat in {spoken(cell)}"
+            phrase = Phrase("deny", f"{turn.enemy_name} {threat}")
+            yield turn.step.fact(
+                "denied threat", LASTING, [cell, *run], replaces=("spoiling",), phrase=phrase
+            )
+            return
+
+
+def _safe_move(turn: Turn) -> Iterator[Fact]:
+    """With little else to say of it, a move at least leaves the dangerous columns alone."""
+    if turn.before.threats(turn.enemy):
+        return
+    for side, name in ((turn.enemy, turn.enemy_name), (turn.own, turn.own_name)):
+        wins = turn.after.winning_cells(side)
+        for cell in sorted(turn.before.playable - {turn.cell}):
+            if run := wins.get(above(cell)):
+                why = f"under {name}'s winning cell in {spoken(above(cell))}"
+                phrase = Phrase("avoid", f"playing {why}")
+                yield turn.step.fact("waiting move", SLIGHT / 2, [above(cell), *run], phrase=phrase)
+                return

@@ -1,0 +1,100 @@
+"""The part of Go that `explain/` asks."""
+
+from collections.abc import Iterator
+from dataclasses import replace
+
+from plyglass.games.facts import LASTING, SLIGHT, Fact, FactsWithoutPass, Line, Phrase
+from plyglass.games.go.display import SIDES as COLOURS
+from plyglass.games.go.facts import fights, shapes
+from plyglass.games.go.facts.area import Swing, swing_between
+from plyglass.games.go.facts.board import names
+from plyglass.games.go.facts.turn import Turn
+from plyglass.games.go.rules import GoState
+from plyglass.games.node import SIDES
+from plyglass.games.picture import PASS
+
+
+class GoFacts(FactsWithoutPass[GoState]):
+    """An atari is the threat that the rules can show, and it has facts of its own."""
+
+    def find(self, line: Line) -> Iterator[Fact]:
+        yield from _first_move(line)
+        for reply in line.steps[1:2]:
+            if reply.move != PASS:
+                # Any reply does something. Only a lasting gain is the fault of the move before.
+                facts = fights.find(Turn(reply, line))
+                yield from (fact for fact in facts if fact.weight >= LASTING)
+
+    def contrast(self, better: Line, worse: Line) -> Iterator[Fact]:
+        """The area is told after what the move does, which is how it comes to change hands."""
+        swing = swing_between(better, worse)
+        if swing is None:
+            return
+        moves = (better.steps[0].move, worse.steps[0].move)
+        for fact in _area_facts(better, worse, swing):
+            yield replace(fact, details={**fact.details, "moves": moves})
+
+
+def _area_facts(better: Line, worse: Line, swing: Swing) -> Iterator[Fact]:
+    deed = _weightiest(better, better.mover)
+    is_local = swing.is_near(better.steps[0].move)
+    if is_local:
+        yield _area_gained(better, deed, swing)
+    if flaw := _weightiest(worse, 1 - worse.mover):
+        yield _area_given_up(worse, flaw, swing)
+    elif not (is_local and deed and deed.weight > SLIGHT):
+        yield from _area_left_open(worse, swing)
+
+
+def _first_move(line: Line) -> list[Fact]:
+    if line.steps[0].move == PASS:
+        return []
+    turn = Turn(line.steps[0], line)
+    return list(fights.find(turn)) or list(shapes.find(turn))
+
+
+def _weightiest(line: Line, side: int) -> Fact | None:
+    facts = [fact for fact in _first_move(line) if fact.side == SIDES[side]]
+    return max(facts, key=lambda fact: fact.weight, default=None)
+
+
+def _area_given_up(line: Line, flaw: Fact, swing: Swing) -> Fact:
+    verb, rest = flaw.details["phrase"]
+    return line.steps[0].fact(
+        "area",
+        max(swing.weight, flaw.weight),
+        [*flaw.cells, *names(swing.area)],
+        is_flaw=True,
+        replaces=(flaw.kind,),
+        phrase=Phrase(verb, f"{rest}, and gives up {swing.size}"),
+    )
+
+
+def _area_left_open(line: Line, swing: Swing) -> Iterator[Fact]:
+    """The opponent is the first to play there."""
+    step, *later = line.steps
+    if later and swing.is_near(later[0].move) and not swing.is_near(step.move):
+        reply = later[0]
+        phrase = Phrase("let", f"{COLOURS[reply.mover]} play {reply.move} and gain {swing.size}")
+        cells = [reply.move, *names(swing.area)]
+        yield step.fact("area", swing.weight, cells, is_flaw=True, until=reply, phrase=phrase)
+
+
+def _area_gained(line: Line, deed: Fact | None, swing: Swing) -> Fact:
+    step = line.steps[0]
+    cells = names(swing.area)
+    if deed is None:
+        return step.fact("area", swing.weight, cells, phrase=Phrase("gain", swing.size))
+    verb, rest = deed.details["phrase"]
+    outcome = f"gaining {swing.size}"
+    if swing.saved and swing.saved not in rest:
+        outcome = f"probably saving {swing.saved}"
+    elif swing.killed and swing.killed not in rest:
+        outcome = f"probably killing {swing.killed}"
+    return step.fact(
+        "area",
+        max(swing.weight, deed.weight),
+        [*deed.cells, *cells],
+        replaces=(deed.kind,),
+        phrase=Phrase(verb, f"{rest}, {outcome}"),
+    )

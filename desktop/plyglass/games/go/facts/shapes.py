@@ -1,0 +1,130 @@
+"""What a player calls a move that starts no fight: a corner, an extension, a hane and so on."""
+
+from collections.abc import Iterator
+
+from plyglass.games.facts import LASTING, SLIGHT, Fact, Phrase
+from plyglass.games.go.display import SIDES
+from plyglass.games.go.facts.board import Point, Points, name
+from plyglass.games.go.facts.turn import Turn, hold, nearest, region_of, stones
+
+SURE = 0.8  # The ownership of a point that is settled.
+LEAST_SIZE = 9  # On a smaller board there are no corners and sides to speak of.
+# By how far a stone is from its friend, along the shorter and the longer side.
+LINKS = {
+    (1, 1): "a diagonal move",
+    (0, 2): "a one-point jump",
+    (1, 2): "a knight's move",
+    (0, 3): "a two-point extension",
+    (1, 3): "a large knight's move",
+    (0, 4): "a three-point extension",
+}
+
+
+def find(turn: Turn) -> Iterator[Fact]:
+    """At most one fact, since a move has one name."""
+    if turn.captured:
+        return
+    for shape in (_wasted, _contact, _open_ground):
+        if fact := shape(turn):
+            yield fact
+            return
+
+
+def _offset(one: Point, other: Point) -> tuple[int, int]:
+    across = abs(one[0] - other[0])
+    up = abs(one[1] - other[1])
+    return min(across, up), max(across, up)
+
+
+def _within(points: Points, point: Point, reach: int) -> Points:
+    return frozenset(each for each in points if _offset(each, point)[1] <= reach)
+
+
+def _fact(turn: Turn, kind: str, phrase: Phrase, *points: Point) -> Fact:
+    return turn.step.fact(kind, SLIGHT, [turn.step.move, *map(name, points)], phrase=phrase)
+
+
+def _wasted(turn: Turn) -> Fact | None:
+    board = turn.before
+    space = board.joined(turn.point, board.empty)
+    is_surrounded = not board.beside(space) & board.stones[turn.enemy]
+    if is_surrounded and hold(turn.line, space, turn.own) > SURE:
+        kind = "own territory"
+        phrase = Phrase("play", f"inside territory that {SIDES[turn.own]} already surrounds")
+    elif turn.is_doomed:
+        kind = "dead stone"
+        phrase = Phrase("add", f"a stone that is likely to die in {SIDES[turn.enemy]}'s area")
+    elif board.line_of(turn.point) == 1 and not _within(board.occupied, turn.point, 1):
+        kind = "first line"
+        phrase = Phrase("play", "alone on the first line, where a stone surrounds next to nothing")
+        if len(_within(board.occupied, turn.point, 2)) > 1:
+            return None  # It may be a monkey jump, or a placement.
+    elif board.line_of(turn.point) == 2 and _is_early(turn):
+        kind = "second line"
+        phrase = Phrase("play", "low on the second line while the board is still open")
+    else:
+        return None
+    return turn.step.fact(kind, LASTING, [turn.step.move], is_flaw=True, phrase=phrase)
+
+
+def _is_early(turn: Turn) -> bool:
+    board = turn.before
+    is_open = board.size >= LEAST_SIZE and len(board.occupied) < board.size
+    return is_open and not _within(board.occupied, turn.point, 1)
+
+
+def _contact(turn: Turn) -> Fact | None:
+    board = turn.before
+    point = turn.point
+    friends = board.beside([point]) & board.stones[turn.own]
+    enemies = board.beside([point]) & board.stones[turn.enemy]
+    if not enemies:
+        if not friends:
+            return None
+        friend = min(friends)
+        group = board.group(friend)
+        had = len(board.liberties(group))
+        has = len(turn.after.liberties(turn.group))
+        rest = f"from {name(friend)}"
+        if had <= 3 and has > had:
+            rest += f" to go from {had} liberties to {has}"
+        return _fact(turn, "extension", Phrase("extend", rest), friend)
+    enemy = min(enemies, key=lambda each: (len(board.liberties(board.group(each))), each))
+    group = board.group(enemy)
+    if len(turn.after.liberties(group)) == 2 and hold(turn.line, group, turn.enemy) < SURE:
+        phrase = Phrase("press", f"{stones(group, turn.enemy)} down to two liberties")
+        return _fact(turn, "pressure", phrase, *group)
+    partners = board.diagonals(point) & board.beside([enemy]) & board.stones[turn.own]
+    what = f"the {SIDES[turn.enemy].lower()} stone at {name(enemy)}"
+    if friends & board.beside(partners):
+        return _fact(turn, "turn", Phrase("turn", f"round {what}"), enemy)
+    if friends:
+        return _fact(
+            turn, "push", Phrase("push", f"from {name(min(friends))} against {what}"), enemy
+        )
+    if partners:
+        return _fact(turn, "hane", Phrase("bend", f"round {what} with a hane"), enemy, *partners)
+    return _fact(turn, "attachment", Phrase("attach", f"to {what}"), enemy)
+
+
+def _open_ground(turn: Turn) -> Fact | None:
+    board = turn.before
+    point = turn.point
+    where = region_of(frozenset({point}), board.size)
+    reach = 2 if board.size <= LEAST_SIZE else 4
+    near = _within(board.occupied, point, reach)
+    if not near:
+        is_corner = all(min(axis, board.size - 1 - axis) < board.size / 3 for axis in point)
+        if is_corner and board.size >= LEAST_SIZE and board.line_of(point) > 2:
+            phrase = Phrase("take", f"the empty corner {where}")
+            return _fact(turn, "corner", phrase)
+        return _fact(turn, "open ground", Phrase("stake", f"out open ground {where}"))
+    stone = nearest(near, point)
+    friends = near & board.stones[turn.own]
+    friend = nearest(friends, point) if friends else None
+    if friend and (link := LINKS.get(_offset(friend, point))):
+        return _fact(turn, "link", Phrase("make", f"{link} from {name(friend)}"), friend)
+    if stone in board.stones[turn.own]:
+        return _fact(turn, "link", Phrase("build", f"on {name(stone)} {where}"), stone)
+    what = f"the {SIDES[turn.enemy].lower()} stone at {name(stone)}"
+    return _fact(turn, "approach", Phrase("approach", what), stone)

@@ -1,0 +1,45 @@
+"""The part of Othello that `explain/` asks."""
+
+from collections.abc import Iterator
+
+from plyglass.games.facts import LASTING, Fact, FactsWithoutPass, Line
+from plyglass.games.othello.facts import edges, mobility
+from plyglass.games.othello.facts.board import Turn
+from plyglass.games.othello.rules import OthelloState
+from plyglass.games.picture import PASS
+
+
+class OthelloFacts(FactsWithoutPass[OthelloState]):
+    """A pass would often be welcome here, so what players call a threat is one to take a corner."""
+
+    def find(self, line: Line) -> Iterator[Fact]:
+        for step in line.steps[:2]:
+            if step.move == PASS or (step.after.result and not step.ply):
+                continue
+            turn = Turn(step)
+            yield from edges.corner_taken(turn)
+            if step.ply == 0:
+                yield from _gains(turn, line)
+                yield from edges.corner_access(turn, line)
+                yield from edges.next_to_corner(turn)
+                yield from edges.diagonal_held(turn)
+                yield from edges.edge_play(turn)
+                yield from mobility.quiet_moves_changed(turn)
+                yield from mobility.counts(turn)
+            else:
+                # Any reply does something. Only a lasting gain is the fault of the move before.
+                yield from (fact for fact in _gains(turn, line) if fact.weight >= LASTING)
+
+    def contrast(self, better: Line, worse: Line) -> Iterator[Fact]:
+        yield from edges.corner_lost_later(better, worse)
+        if better.winner is None and worse.winner is None:
+            yield from mobility.compared(Turn(better.steps[0]), Turn(worse.steps[0]))
+
+
+def _gains(turn: Turn, line: Line) -> Iterator[Fact]:
+    yield from edges.wedge(turn)
+    yield from edges.stable_discs(turn)
+    yield from mobility.forced_pass(turn)
+    yield from mobility.few_replies(turn)
+    yield from mobility.quiet_move(turn)
+    yield from mobility.region_parity(turn, line)
