@@ -199,6 +199,8 @@ CHECKS = {
     "winning exchange": shot,
     "multiple jump": lambda c: free_pieces(c) and len(c.cells) > 1,
     "free piece": free_pieces,
+    "gift": lambda c: army(c.after, mover(c)) - army(c.end, mover(c)) == set(c.cells),
+    "spared man": lambda c: can_take(c.before, None, c.cells[0]) and c.after.cells[c.cells[0]],
     "capture": takes_cells,
     "exchange": exchange,
     "exchange when ahead": exchange,

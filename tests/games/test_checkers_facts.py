@@ -8,6 +8,22 @@ from lines import contrasted, found
 # The kind, a position, a line and its result, a line without the fact, and the phrase.
 CASES = [
     (
+        "gift",
+        "W:W15,K18:BK7,13",
+        "15-11 7x16",
+        {"gain": -1},
+        "18-14 7-2",
+        "gives up the piece on 11 at once, to 7x16",
+    ),
+    (
+        "spared man",
+        "B:W10,18,23,25,29:B7,15",
+        "15x22 25x18",
+        {},
+        "7x14 18x9",
+        "leaves the more advanced man on 10 untaken",
+    ),
+    (
         "shot",
         "B:WK24,K28:BK18,K31,K32",
         "18-23 24-27 31x24 28x19x26",
@@ -265,6 +281,15 @@ def test_a_side_that_must_capture_has_no_pass():
     forced = plyglass.position("checkers", "B:W18,25:B15")
     assert forced.game.facts.after_pass(forced.state) is None
     assert forced.game.facts.after_pass(plyglass.position("checkers").state).side == 1
+
+
+def test_a_king_is_not_trapped_by_a_friend_that_can_step_aside():
+    assert found("checkers", "W:WK15,K9:BK26,K28,K32", "trapped piece", "15-19 32-27") == []
+
+
+def test_a_later_squeeze_is_not_the_cause_of_men_that_are_lost_at_once():
+    position = plyglass.position("checkers", "W:W19,20,21,22,23,27:B8,10,11,12,13,14")
+    assert plyglass.explain(position, "19-16", nodes=5000).facts[0].kind == "multiple jump"
 
 
 def test_a_shot_is_allowed_and_missed():

@@ -21,7 +21,7 @@ CASES = [
         "e8-g8",
         {},
         "a8-c8",
-        "gains the reserve jump g8-g6 that no reply can spoil",
+        "gains the reserve jump g8-g6 (safe from any reply)",
     ),
     (
         "new jumps",

@@ -1,6 +1,7 @@
 """What parts two lines only some moves later: a piece, often for want of safe moves, or a king."""
 
 from collections.abc import Iterator, Sequence
+from dataclasses import replace
 
 from plyglass.games.checkers.facts import board
 from plyglass.games.checkers.facts.board import Ply, names
@@ -8,19 +9,26 @@ from plyglass.games.checkers.notation import SIDES
 from plyglass.games.facts import LASTING, SLIGHT, STRONG, Fact, Line
 
 FARTHEST_CROWN = 10  # Plies.
+SHORTEST_LINE = 4  # Plies. A shallower search gives both sides poor moves.
 
 
 def contrast(better: Line, worse: Line) -> Iterator[Fact]:
-    if better.winner is not None or worse.winner is not None or better.gain != worse.gain:
+    if better.winner is not None or worse.winner is not None:
+        return
+    if min(len(better.steps), len(worse.steps)) < SHORTEST_LINE:
         return
     good = [Ply(step) for step in better.steps]
     bad = [Ply(step) for step in worse.steps]
     side = better.mover
     gap = _leads(good, side)[-1][1] - _leads(bad, side)[-1][1]
-    if gap > 0 and not better.gain:
-        yield from _later_piece(good, side)
-        yield from _later_piece(bad, 1 - side)
-    elif gap == 0:
+    if gap > 0:
+        for line, play, gainer in ((better, good, side), (worse, bad, 1 - side)):
+            fact = _later_piece(play, gainer)
+            if fact and not line.gain:
+                yield fact
+            elif fact and fact.kind == "later squeeze" and line.gain_for(gainer) > 0:
+                yield replace(fact, weight=STRONG)  # It is the cause of the material that is told.
+    elif gap == 0 and better.gain == worse.gain:
         yield from _later_king(good, bad, side)
         yield from _later_king(bad, good, 1 - side)
 
@@ -36,11 +44,11 @@ def _leads(play: Sequence[Ply], side: int) -> list[tuple[int, int]]:
     return leads
 
 
-def _later_piece(play: Sequence[Ply], side: int) -> Iterator[Fact]:
+def _later_piece(play: Sequence[Ply], side: int) -> Fact | None:
     leads = _leads(play, side)
     last_level = max(index for index, (_, lead) in enumerate(leads) if lead <= 0)
     if last_level == len(leads) - 1:
-        return
+        return None
     start = play[0]
     level = leads[last_level][0]
     last = play[leads[last_level + 1][0] - 1]
@@ -54,7 +62,7 @@ def _later_piece(play: Sequence[Ply], side: int) -> Iterator[Fact]:
     else:
         cells = names(next(ply.victims for ply in play[level:] if ply.side == side and ply.victims))
         kind = "later piece"
-    yield start.step.fact(
+    return start.step.fact(
         kind, STRONG - SLIGHT, cells, is_flaw=is_flaw, until=last.step, loser=SIDES[1 - side]
     )
 

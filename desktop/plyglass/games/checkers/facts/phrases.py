@@ -23,6 +23,7 @@ PLAIN = {
     "off the side": ("bring", "a man off the side, towards the centre"),
     "flank": ("advance", "on the flank to {0}"),
     "lone man": ("push", "a man on to {0} with no support behind it"),
+    "spared man": ("leave", "the more advanced man on {0} untaken"),
     "support": ("back", "up the man on {0} against a jump from {2}"),
     "lost support": ("leave", "a gap on {1} behind the man on {0}"),
     "central king": ("bring", "the king to the centre"),
@@ -72,6 +73,11 @@ def _multiple_jump(fact: Fact) -> Phrase:
 def _free_piece(fact: Fact) -> Phrase:
     crown = " and is crowned" if fact.details["crowns"] else ""
     return Phrase("take", f"the {fact.details['piece']} on {fact.cells[0]} for nothing{crown}")
+
+
+def _gift(fact: Fact) -> Phrase:
+    pieces = "piece" if len(fact.cells) == 1 else "pieces"
+    return Phrase("give", f"up the {pieces} on {listed(fact.cells)} at once, to {fact.line[-1]}")
 
 
 def _capture(fact: Fact) -> Phrase:
@@ -166,6 +172,7 @@ COMPOSED: dict[str, Callable[[Fact], Phrase]] = {
     "crowning shot": _crowning_shot,
     "multiple jump": _multiple_jump,
     "free piece": _free_piece,
+    "gift": _gift,
     "capture": _capture,
     "exchange": _exchange,
     "exchange when ahead": _exchange_when_ahead,

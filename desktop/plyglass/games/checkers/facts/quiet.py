@@ -161,12 +161,11 @@ def _king(ply: Ply) -> Iterator[Fact]:
     here = [NAMES[ply.target]]
     enemies = board.pieces(ply.after, ply.enemy)
 
-    def to_refuge(square: int) -> int:
-        return min(board.distance(square, corner) for corner in DOUBLE_CORNERS)
-
+    others = {*enemies, *board.pieces(ply.after, ply.side)} - {ply.target}
+    corner = min(DOUBLE_CORNERS, key=lambda square: board.distance(square, ply.target))
+    is_nearer = board.distance(corner, ply.target) < board.distance(corner, ply.origin) <= 2
     is_hunted = ply.lead < 0 and len(board.men(ply.after, ply.enemy)) < len(enemies)
-    if is_hunted and to_refuge(ply.target) < max(1, to_refuge(ply.origin)) <= 2:
-        corner = min(DOUBLE_CORNERS, key=lambda square: board.distance(square, ply.target))
+    if is_hunted and is_nearer and corner not in others:
         yield ply.step.fact("double corner", SLIGHT + 0.01, names([ply.target, corner]))
     elif ply.target in KING_CENTRE and ply.origin not in KING_CENTRE:
         yield ply.step.fact("central king", SLIGHT, here)

@@ -28,6 +28,8 @@ def find(line: Line, play: Sequence[Ply]) -> Iterator[Fact]:
     """About the first move of `play`, which is the rest of the line from there."""
     ply = play[0]
     is_winning = line.gain_for(ply.side) > 0 or line.winner == ply.side
+    if 0 < line.settled <= ply.step.ply:
+        return  # The material has been won already, by other means.
     follows_capture = ply.step.ply > 1 and is_jump(line.steps[ply.step.ply - 1].code)
     if not (follows_capture and ply.victims):  # An exchange is told from its start.
         yield from _captures(play, is_winning)
@@ -41,6 +43,8 @@ def find(line: Line, play: Sequence[Ply]) -> Iterator[Fact]:
         yield from _crowning(play)
     if ply.step.ply == 0:
         yield from _enemy_runners(play)
+        yield from _gift(line, play)
+        yield from _capture_declined(play)
 
 
 def exchange_from(play: Sequence[Ply]) -> list[Ply]:
@@ -60,7 +64,7 @@ def _captures(play: Sequence[Ply], is_winning: bool) -> Iterator[Fact]:
     if len(ply.victims) > 1 and not given and is_winning:
         yield ply.step.fact(
             "multiple jump",
-            TACTIC - SLIGHT,
+            TACTIC,
             names(ply.victims),
             arrows=ply.arrows,
             until=last.step,
@@ -70,7 +74,7 @@ def _captures(play: Sequence[Ply], is_winning: bool) -> Iterator[Fact]:
     elif ply.step.ply == 1 and len(run) == 1 and ply.victims and is_winning:
         yield ply.step.fact(
             "free piece",
-            TACTIC - SLIGHT,
+            TACTIC,
             names(ply.victims),
             arrows=ply.arrows,
             replaces=(MATERIAL, "crown"),
@@ -93,6 +97,35 @@ def _captures(play: Sequence[Ply], is_winning: bool) -> Iterator[Fact]:
     elif ply.victims and ply.step.ply == 0 and not is_winning:
         kinds = [board.kind_on(ply.before, square) for square in ply.victims]
         yield ply.step.fact("capture", SLIGHT / 2, names(ply.victims), kinds=kinds)
+
+
+def _gift(line: Line, play: Sequence[Ply]) -> Iterator[Fact]:
+    """It is told when the other move loses a piece too, but not at once."""
+    ply = play[0]
+    run = exchange_from(play)
+    if len(run) == 2 and not ply.victims and line.gain < 0:
+        reply = run[1]
+        yield ply.step.fact(
+            "gift",
+            STRONG - SLIGHT,
+            names(reply.victims),
+            arrows=reply.arrows,
+            is_flaw=True,
+            until=reply.step,
+        )
+
+
+def _capture_declined(play: Sequence[Ply]) -> Iterator[Fact]:
+    """Of two captures, the move leaves out the man that is nearer to its crown."""
+    ply = play[0]
+    if not ply.victims:
+        return
+    taken = {square for each in exchange_from(play)[::2] for square in each.victims}
+    farthest = max(board.rank(square, ply.enemy) for square in ply.victims)
+    for square in board.men(ply.before, ply.enemy):
+        is_spared = square in board.attacked(ply.before) and square not in taken
+        if is_spared and board.rank(square, ply.enemy) > max(farthest, board.LAST_ROW - RUN):
+            yield ply.step.fact("spared man", LASTING, [NAMES[square]], is_flaw=True)
 
 
 def _exchange(run: Sequence[Ply], won: list[int], given: list[int]) -> Fact:
@@ -163,12 +196,14 @@ def _traps(play: Sequence[Ply], is_winning: bool) -> Iterator[Fact]:
         capture = _capture_of(square, play)
         is_doomed = is_winning and capture is not None
         stays = all(each.origin != square for each in play[1:6])
+        # A friend that is in the way can step aside.
+        is_crowded = set(board.neighbours(square)) & set(board.pieces(ply.after, ply.enemy))
         cells = names([square, ply.target])
         if is_doomed and square in targets:
             yield ply.step.fact(
                 "trapped piece", TACTIC - SLIGHT, cells, piece=piece, is_attacked=True
             )
-        elif was_free and (is_doomed or (piece == "king" and stays)):
+        elif was_free and (is_doomed or (piece == "king" and stays and not is_crowded)):
             weight = STRONG if is_doomed else LASTING
             yield ply.step.fact("trapped piece", weight, cells, piece=piece, is_attacked=False)
 

@@ -42,7 +42,7 @@ WORTH = {
 }
 REPLY_SHARE = 0.6  # Any reply does something, so the move before is only partly to blame.
 REPLACES = {
-    "reserve": ("new jumps",),
+    "reserve": ("new jumps", "escape"),
     "reserve given": ("jumps given",),
     "jump taken away": ("escape",),
     "running out": ("mobility",),

@@ -20,7 +20,7 @@ def phrase(fact: Fact) -> Phrase | None:
             cost = f" while opening {number_word(opened)}" if opened else ""
             return Phrase("take", f"away {_named(jumps)} from {enemy}{cost}")
         case "reserve":
-            return Phrase("gain", f"{_named(jumps, 'reserve ')} that no reply can spoil")
+            return Phrase("gain", f"{_named(jumps, 'reserve ')} (safe from any reply)")
         case "new jumps":
             return Phrase("open", f"{_named(jumps)} for {own}")
         case "jumps given":
