@@ -35,11 +35,9 @@ def term_values(
     evaluation = game.evaluations.build(choice.base, position.rules())
     if index is None or not isinstance(evaluation, WeightedTerms):
         return None
-    kind, weights, phase = (
-        kinds[index],
-        game.evaluations.weigh(choice.base, choice.weights),
-        evaluation.stage(),
-    )
+    kind = kinds[index]
+    weights = game.evaluations.weigh(choice.base, choice.weights)
+    phase = evaluation.stage()
     worth = {
         entry: weights.by_phase[phase][index] * weights.values[phase][kind.slot + offset]
         for offset, entry in enumerate(kind.entries)

@@ -130,9 +130,11 @@ class Host:
             with self._talking:
                 if self._dump_seconds != self._seconds:
                     self._prepare_dump()
-            kind, content = Kind.DONE, getattr(self, request)(*arguments)
+            kind = Kind.DONE
+            content = getattr(self, request)(*arguments)
         except BaseException as error:
-            kind, content = Kind.FAULT, self._describe(error)
+            kind = Kind.FAULT
+            content = self._describe(error)
         with suppress(Exception):  # The file may have put anything there.
             sys.stdout.flush()
         with self._talking:

@@ -70,6 +70,8 @@ class Checkers(Game[CheckersState]):
     def compose(self, like: Node, pieces: Mapping[str, Piece], side: int) -> str:
         def squares(owner: int) -> str:
             held = sorted((cell for cell in pieces if pieces[cell].side == owner), key=int)
-            return ",".join("K" * (pieces[cell].shape == "crowned") + cell for cell in held)
+            return ",".join(
+                f"K{cell}" if pieces[cell].shape == "crowned" else cell for cell in held
+            )
 
         return f"{'BW'[side]}:W{squares(1)}:B{squares(0)}"

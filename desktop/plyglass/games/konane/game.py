@@ -79,7 +79,8 @@ class Konane(Game[KonaneState]):
         return state
 
     def _check(self, state: KonaneState) -> None:
-        grid, full = grid_of(state), _full_board(state.size)
+        grid = grid_of(state)
+        full = _full_board(state.size)
         for square, name in grid.names.items():
             owner = grid.owner(state.stones, square)
             if owner is not None and not full[owner] >> square & 1:

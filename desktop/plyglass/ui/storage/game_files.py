@@ -262,7 +262,8 @@ class GameFiles(QObject):
     @staticmethod
     def _name_players(session: Session) -> None:
         """A restart empties an engine's seat, but the game was still played by it."""
-        tags, form = session.tags, format_of_game(session.game.name)
+        tags = session.tags
+        form = format_of_game(session.game.name)
         for side in () if session.is_record else session.game.sides:
             name = form.tag_names.get(side, side)
             tags = with_tag(tags, name, tag(full_tags(session), name))

@@ -29,7 +29,8 @@ HELPING = STRONG + 0.1  # Told only if no better-known motif is there.
 
 def find(line: Line, play: list[Ply]) -> Iterator[Fact]:
     if line.winner is not None:
-        winner, span = line.winner, MATING_PLIES
+        winner = line.winner
+        span = MATING_PLIES
     elif line.gain:
         winner = line.mover if line.gain > 0 else 1 - line.mover
         span = line.settled
@@ -279,7 +280,8 @@ def _lost_defender(ply: Ply) -> Fact | None:
         return None
     defenders = ply.before.attackers(not ply.colour, guarded)
     if ply.target in defenders and ply.is_retaken:
-        kind, defender = "removing a defender", ply.target
+        kind = "removing a defender"
+        defender = ply.target
     elif reply.origin in defenders and guarded not in reply.after.attacks(reply.target):
         is_forced = ply.is_retaken or reply.origin in ply.after.attacks(ply.target)
         is_gain_already = VALUES.get(ply.victim or 0, 0) > VALUES[ply.piece or chess.PAWN]
