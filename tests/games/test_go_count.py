@@ -9,7 +9,7 @@ import plyglass
 from playing import after
 from plyglass.cli.gtp import GtpServer
 from plyglass.engine.limits import Limits
-from plyglass.explain.review import judge_moves
+from plyglass.explain.review_search import judge_moves
 from plyglass.games.go.margins import median_margin
 from plyglass.games.position import WIN_VALUE
 from plyglass.play.seat import default_seats
@@ -278,6 +278,5 @@ def test_the_score_and_the_percentage_favour_the_same_side(rules):
 
 def test_a_pass_that_lets_the_opponent_end_the_game_and_win_is_a_sure_loss():
     passed = go(f"{WALLS} X", komi=7.5).play("pass")
-    told = []
-    judge_moves([passed], Limits(), told.append, 5000)
-    assert (told[0][1].played.win_rate, told[0][1].played.score) == (0, -0.5)
+    (judged,) = judge_moves([passed], Limits(), nodes=5000)
+    assert (judged.played.win_rate, judged.played.score) == (0, -0.5)

@@ -4,7 +4,7 @@ import pytest
 
 import plyglass
 from plyglass.engine.limits import Limits
-from plyglass.explain.review import judge_moves
+from plyglass.explain.review_search import judge_moves
 from plyglass.play.markup import Sign
 from plyglass.play.seat import Seat
 from plyglass.play.session import Session
@@ -105,11 +105,9 @@ def test_the_reviews_notes_are_undone_and_redone_as_one_edit():
     session.editor.write_comment(session.turns[1], "Mine.")
     before = session_text(session)
     turns = session.turns
-    judge_moves(
-        [turn.position for turn in turns],
-        Limits(),
-        lambda news: session.set_judgement(turns[news[0]], news[1]),
-    )
+    found = judge_moves([turn.position for turn in turns], Limits())
+    for turn, judgement in zip(turns, found, strict=True):
+        session.set_judgement(turn, judgement)
     session.editor.keep_review(turns)
     reviewed = session_text(session)
     assert "Mine." in reviewed and "Review: blunder" in reviewed and "better line" in reviewed

@@ -5,8 +5,8 @@ import json
 import pytest
 
 from plyglass.engine.limits import Limits
-from plyglass.explain.review import judge_moves
-from plyglass.play.line_review import summary_of
+from plyglass.explain.review_search import judge_moves
+from plyglass.play.line_review import final_summary
 from plyglass.records.collection import games_in
 from plyglass.records.saved_game import SavedGame
 from plyglass.records.sessions import Origin, open_session
@@ -15,11 +15,11 @@ from plyglass.records.sessions import Origin, open_session
 @pytest.fixture(scope="module")
 def stored():
     reading = games_in("1. e4 e5 2. Qh5 Nc6 3. Bc4 Nf6 4. Qxf7# 1-0")[0].read()
-    session, told = open_session(reading, [], Origin("file")), []
-    judge_moves([turn.position for turn in session.turns], Limits(), told.append, 5000)
-    for index, judgement in told:
-        session.set_judgement(session.turns[index], judgement)
-    session.set_summary(session.turns[-1], summary_of(session.line))
+    session = open_session(reading, [], Origin("file"))
+    found = judge_moves([turn.position for turn in session.turns], Limits(), nodes=2000)
+    for turn, judgement in zip(session.turns, found, strict=True):
+        session.set_judgement(turn, judgement)
+    session.set_summary(session.turns[-1], final_summary(session.line))
     return SavedGame.of(session, Origin("file")).text()
 
 

@@ -8,11 +8,11 @@ import pytest
 import plyglass
 from plyglass.cli.main import main
 from plyglass.engine.limits import Limits
-from plyglass.explain.review import judge_moves
+from plyglass.explain.review_search import judge_moves
 from plyglass.records.collection import games_in
 from plyglass.records.sessions import Origin, open_session, session_text
 
-NODES = 10_000
+NODES = 2000
 SCHOLAR = "1. e4 e5 2. Qh5 Nc6 3. Bc4 Nf6 4. d3 Nxh5 *"
 ROOK_AHEAD = '[FEN "6k1/5ppp/8/8/8/8/5PPP/RR4K1 w - - 0 1"]\n1. h3 *'
 
@@ -38,14 +38,9 @@ def test_a_missed_mate_is_marked_in_a_won_game():
     assert entry.reason.startswith("h3 misses R") and "mate" in entry.reason
 
 
-def test_a_move_is_judged_the_same_alone_or_with_the_game():
-    positions = [turn.position for turn in games_in(SCHOLAR)[0].main_line[1:]]
-    whole, alone = [], []
-    judge_moves(positions, Limits(), whole.append, NODES)
-    for position in positions:
-        judge_moves([position], Limits(), alone.append, NODES)
-    facts = [[(j.loss, j.best.pv, j.played.pv) for _, j in told] for told in (whole, alone)]
-    assert facts[0] == facts[1]
+def test_a_review_repeats():
+    first, second = reviewed(SCHOLAR), reviewed(SCHOLAR)
+    assert (list(first), first.summary) == (list(second), second.summary)
 
 
 @pytest.mark.parametrize(
@@ -59,7 +54,7 @@ def test_a_move_is_judged_the_same_alone_or_with_the_game():
         '[GameType "21"]\n1. 11-15 22-18 2. 15x22 *',
     ],
 )
-@pytest.mark.parametrize("nodes", [1, 2000])
+@pytest.mark.parametrize("nodes", [1, 300])
 def test_unusual_records_are_reviewed_move_for_move(text, nodes):
     entries = reviewed(text, nodes)
     assert [entry.move for entry in entries] == games_in(text)[0].moves
@@ -86,10 +81,10 @@ def test_only_a_record_is_reviewed():
 
 
 def kept(text, change=lambda judgement: judgement):
-    session, told = open_session(games_in(text)[0].read(), [], Origin("file")), []
-    judge_moves([turn.position for turn in session.turns], Limits(), told.append, NODES)
-    for index, judgement in told:
-        session.set_judgement(session.turns[index], change(judgement))
+    session = open_session(games_in(text)[0].read(), [], Origin("file"))
+    found = judge_moves([turn.position for turn in session.turns], Limits(), nodes=NODES)
+    for turn, judgement in zip(session.turns, found, strict=True):
+        session.set_judgement(turn, change(judgement))
     session.editor.keep_review(session.turns)
     return session_text(session)
 
@@ -133,10 +128,21 @@ def test_the_command(tmp_path, capsys):
     words = ["review", str(path), "--nodes", str(NODES)]
     assert main(words) == 0
     out, err = capsys.readouterr()
-    assert "4. d3??  blunder" in out and "Black: 1 blunder" in out and "game 1 of 2" in err
+    assert "4. d3??  blunder" in out and "game 1 of 2" in err
+    assert out.index("Black: accuracy") < out.index("3… Nf6 is a blunder") < out.index("4. d3??")
     assert main([*words, "--number", "2", "--json"]) == 0
     (entry,) = json.loads(capsys.readouterr().out)
-    assert list(entry) == ["move", "mark", "best", "loss", "reason", "facts"]
+    assert list(entry) == [
+        "move",
+        "mark",
+        "best",
+        "loss",
+        "reason",
+        "facts",
+        "praise",
+        "points",
+        "is_repeat",
+    ]
     for bad in ([*words, "--number", "3"], [*words, "--nodes", "0"], ["review", "absent.pgn"]):
         assert main(bad) == 2
         assert len(capsys.readouterr().err.splitlines()) == 1

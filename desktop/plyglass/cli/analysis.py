@@ -18,7 +18,7 @@ from plyglass.players.naming import find_evaluation
 from plyglass.players.python_file import search_player
 from plyglass.players.python_process import take_printed
 from plyglass.search.analysis import checked_limits, checked_plan, perft, solve
-from plyglass.search.plan import ALGORITHMS
+from plyglass.search.plan import ALGORITHMS, Plan
 from plyglass.search.report import Report
 
 DEFAULT_SECONDS = 5
@@ -80,7 +80,7 @@ def run_analyse(arguments: argparse.Namespace) -> int:
         report = search_player("", plan).think(position, limits)
     finally:
         print(take_printed(), end="", file=sys.stderr)
-    lines = [*_result(position, report), *_terms(position, report), *_nodes(report)]
+    lines = [*_result(position, report, plan), *_terms(position, report), *_nodes(report)]
     print(json.dumps(asdict(report)) if arguments.json else "\n".join(lines))
     return 0
 
@@ -101,7 +101,7 @@ def run_perft(arguments: argparse.Namespace) -> int:
     return 0
 
 
-def _result(position: Position, report: Report) -> Iterator[str]:
+def _result(position: Position, report: Report, plan: Plan | None = None) -> Iterator[str]:
     yield f"Position    {position}"
     if position.result:
         yield f"Result      {position.ending()}"
@@ -112,7 +112,7 @@ def _result(position: Position, report: Report) -> Iterator[str]:
     score = (
         "" if report.score is None else f" ({signed(report.score)} for {position.game.sides[0]})"
     )
-    yield f"Assessment  {assessment(position, report)}{score}"
+    yield f"Assessment  {assessment(position, report, plan=plan)}{score}"
     ending = "solved" if report.stopped_by == "solved" else f"stopped by {report.stopped_by}"
     reach = counted(report.playouts, "playout") if report.playouts else plies(report.depth)
     speed = compact(report.total_nodes / max(report.seconds, 1e-9))

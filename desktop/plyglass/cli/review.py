@@ -12,12 +12,13 @@ from typing import Any
 from plyglass.cli.explain import fact_fields
 from plyglass.errors import whole_number
 from plyglass.explain.budget import NODES
-from plyglass.explain.review import GRADES, Mark, tally
+from plyglass.explain.review_summary import Moment
+from plyglass.explain.review_wording import NAMES, moment_name, moment_words, side_words
+from plyglass.explain.wording import counted
 from plyglass.games.registry import position
-from plyglass.play.session import Session
 from plyglass.records.collection import read_games
 from plyglass.records.record import Record
-from plyglass.records.reviewing import ReviewedMove, review
+from plyglass.records.reviewing import Review, ReviewedMove, review
 
 
 def add_command(commands: argparse._SubParsersAction[Any]) -> None:
@@ -26,7 +27,7 @@ def add_command(commands: argparse._SubParsersAction[Any]) -> None:
     parser.add_argument("path", type=Path, metavar="FILE", help="a .pgn, .pdn or .sgf file")
     parser.add_argument("--game", metavar="PY", help="the file of your own game")
     parser.add_argument("--number", type=int, metavar="N", help="which game of the file; the first")
-    parser.add_argument("--nodes", type=int, help=f"to search in each position; {NODES:,}")
+    parser.add_argument("--nodes", type=int, help=f"the budget for each position; {NODES:,}")
     parser.add_argument("--json", action="store_true", help="print a list, with every move")
     parser.set_defaults(run=run)
 
@@ -54,22 +55,32 @@ def _fields(entry: ReviewedMove) -> dict[str, Any]:
     return {**vars(entry), "facts": [fact_fields(fact) for fact in entry.facts]}
 
 
-def _lines(record: Record, entries: list[ReviewedMove]) -> Iterator[str]:
+def _lines(record: Record, entries: Review) -> Iterator[str]:
     yield record.name
     if not entries:
         yield "It has no moves to review."
         return
-    session = Session(record.main_line[0], (), 0)
-    plies = [ply for ply, turn in enumerate(session.turns) if turn.move]
-    marks: tuple[list[Mark], list[Mark]] = [], []
-    for ply, entry in zip(plies, entries, strict=True):
-        if entry.mark:
-            marks[session.line.position_at(ply).side].append(entry.mark)
-            yield (
-                f"\n{session.line.move_label(ply)} {entry.move}{GRADES[entry.mark]}  {entry.mark}, "
-                f"{int(100 * entry.loss)}% of winning chance lost; {entry.best} was better"
-            )
-            yield f"    {entry.reason}"
+    summary = entries.summary
+    sides = record.start.game.sides
     yield ""
-    for name, own in zip(session.game.sides, marks, strict=True):
-        yield f"{name}: {tally(own)}."
+    for side, name in enumerate(sides):
+        yield side_words(summary, side, name)
+    if summary.moments:
+        yield "\nThe moments that decided the game"
+    for moment in summary.moments:
+        yield f"\n{moment_words(moment, sides[moment.side])}"
+        yield f"    {moment.reason}"
+    if summary.moments:
+        yield "\nEvery move with a mark"
+    for moment in sorted((*summary.marked, *summary.praised), key=lambda each: each.ply):
+        yield f"\n{moment_name(moment)}  {_verdict(moment)}"
+        yield f"    {moment.reason}"
+
+
+def _verdict(moment: Moment) -> str:
+    if moment.praise:
+        return NAMES[moment.praise]
+    lost = f"{int(100 * max(0, moment.before - moment.after))}% of winning chance"
+    if round(moment.points):
+        lost = f"about {counted(round(moment.points), 'point')} and {lost}"
+    return f"{moment.mark}, {lost} lost; {moment.best} was better"

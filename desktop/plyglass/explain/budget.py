@@ -1,5 +1,7 @@
 """Searches with a budget of nodes, one thread and no database, which repeat on every run."""
 
+from collections.abc import Callable
+
 from plyglass.engine.full.table import Table
 from plyglass.engine.limits import Limits
 from plyglass.games.position import Position
@@ -31,6 +33,7 @@ def search_nodes(
     table: Table | None = None,
     depth: int | None = None,
     root_moves: frozenset[int] | None = None,
+    on_progress: Callable[[Report], None] | None = None,
 ) -> Report:
     """With the game's best search and evaluation. Raises `Stopped` if `limits` say so."""
     game = position.game
@@ -44,7 +47,7 @@ def search_nodes(
     )
     budget = nodes * (PLAYOUT_FACTOR if plan.algorithm == "montecarlo" else 1)
     memory = Memory(table or table_for(nodes))
-    report = think(position, plan, limits.share(budget), memory=memory)
+    report = think(position, plan, limits.share(budget), on_progress, memory)
     limits.enforce(0)
     return report
 

@@ -1,12 +1,27 @@
-"""The one curve from a score to a winning chance. A draw counts as half a win."""
+"""The one curve from a score to a winning chance. A draw counts as half a win.
 
+A search flatters the side that makes the last move of its lines, and a shallow score promises less
+than a deep one. So the curve's two numbers are fitted to results, for each search and depth.
+"""
+
+import tomllib
+from functools import cache
+from importlib.resources import files
 from math import tanh
+from typing import Any, NamedTuple
 
 from plyglass.games.position import Position
+from plyglass.search.engine_report import EngineReport
+from plyglass.search.plan import Plan
 from plyglass.search.report import Report
 
 FIRST_CHANCE = {"first": 1.0, "second": 0.0, "draw": 0.5}
 UNPROVEN_LEAD = 0.9
+
+
+class Curve(NamedTuple):
+    scale: float  # The score that stands for odds of e to 1.
+    swing: float = 0  # The mover's score in a level position.
 
 
 def logistic(log_odds: float) -> float:
@@ -20,20 +35,64 @@ def odds_scale(position: Position) -> float:
     return game.odds_scale * game.clear_lead_at(position.state) / game.clear_lead
 
 
-def winning_chance(position: Position, report: Report, side: int) -> float:
+def family_of(plan: Plan) -> str:
+    """The textbook searches all give the same scores, so they share their curves."""
+    return "textbook" if plan.is_textbook else plan.algorithm
+
+
+@cache
+def _fitted() -> dict[str, Any]:
+    """As desktop/training/chances.py wrote it."""
+    return tomllib.loads((files("plyglass.resources") / "chances.toml").read_text("utf-8"))
+
+
+def fitted_curve(position: Position, plan: Plan, depth: int) -> Curve | None:
+    """None where nothing is fitted, as for a user's own game or evaluation."""
+    if not isinstance(plan.evaluation, str):
+        return None
+    table = _fitted().get(position.game.name, {}).get(plan.evaluation, {}).get(family_of(plan))
+    if not table:
+        return None
+    while depth > len(table["scale"]):
+        depth -= 2  # The deepest fit whose lines end on the same side's move.
+    if depth < 1:
+        return None
+    unit = odds_scale(position)
+    return Curve(unit * table["scale"][depth - 1], unit * table["swing"][depth - 1])
+
+
+def curve_of(position: Position, report: Report, plan: Plan | None) -> Curve | None:
+    """For a report that a search of that position has made, by that plan."""
+    if not plan or isinstance(report, EngineReport):
+        return None
+    return fitted_curve(position, plan, report.depth)
+
+
+def chance_from(position: Position, score: float, curve: Curve | None = None) -> float:
+    """The first player's. Without a fitted curve, the game's own odds scale serves."""
+    curve = curve or Curve(odds_scale(position))
+    swing = -curve.swing if position.side else curve.swing
+    return logistic((score - swing) / curve.scale)
+
+
+def winning_chance(
+    position: Position, report: Report, side: int, curve: Curve | None = None
+) -> float:
     """From 0 to 1 for that side."""
     if report.outcome:
         first = FIRST_CHANCE[report.outcome]
     elif report.win_rate is not None:
         first = report.win_rate
+    elif report.line_end == "draw":
+        first = 0.5
     else:
-        first = logistic((report.score or 0) / odds_scale(position))
+        first = chance_from(position, report.score or 0, curve)
     return 1 - first if side else first
 
 
-def lead(position: Position, report: Report) -> float:
+def lead(position: Position, report: Report, curve: Curve | None = None) -> float:
     """From −1 to 1 for the first player, where only a proven win reaches the ends."""
-    advantage = 2 * winning_chance(position, report, 0) - 1
+    advantage = 2 * winning_chance(position, report, 0, curve) - 1
     return advantage if report.outcome else UNPROVEN_LEAD * advantage
 
 

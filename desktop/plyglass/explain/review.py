@@ -1,34 +1,27 @@
-"""Reviewing a game: how much winning chance each move gave away.
+"""The judgement of one move in a review: how much it gave away, and the mark that it earns."""
 
-Every search has a budget of nodes, one thread and no database, and no table outlives the judging of
-one move. So a move is judged the same on each run, whatever else was reviewed with it.
-"""
-
-from collections import Counter
-from collections.abc import Callable, Iterable, Mapping, Sequence
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 from functools import cached_property
+from math import sqrt
 from typing import Literal
 
-from plyglass.engine.limits import Limits
-from plyglass.explain.budget import search_nodes, table_for, usual_nodes
+from plyglass.explain.chance import Curve, fitted_curve, odds_scale, winning_chance
 from plyglass.explain.comparison import Comparison
 from plyglass.explain.reasons import Explanation, describe, fault
 from plyglass.explain.wording import counted
-from plyglass.games.count import Count
 from plyglass.games.position import Position
-from plyglass.search.plan import MAX_DEPTH
+from plyglass.search.plan import MAX_DEPTH, Plan
 from plyglass.search.report import Report
 
 Mark = Literal["inaccuracy", "mistake", "blunder"]
 Praise = Literal["only move", "sacrifice"]
 
-DEEPER = 3  # Times as many, for the move played and again for its rivals, before it is marked.
-SUSPECT = 0.05  # The loss at the first look that earns a second.
-LEAST_LOSS: dict[Mark, float] = {"blunder": 0.2, "mistake": 0.14, "inaccuracy": 0.08}
+LEAST_LOSS: dict[Mark, float] = {"blunder": 0.2, "mistake": 0.14, "inaccuracy": 0.06}
 GRADES: dict[Mark, str] = {"blunder": "??", "mistake": "?", "inaccuracy": "?!"}
 PRAISES: dict[Praise, str] = {"only move": "!", "sacrifice": "!!"}
+SIGNS: dict[Mark | Praise, str] = dict([*GRADES.items(), *PRAISES.items()])
 SHORT_WIN = 3  # Moves. To miss or allow so short a win is marked, however the game stands.
+POINT_COST = 0.12  # Over the board's width: on 9×9, six points count as 8% of the chance.
 
 
 @dataclass(frozen=True)
@@ -36,6 +29,21 @@ class Judgement(Comparison):
     """`other` is the move that was played."""
 
     praise: Praise | None = None
+    is_repeat: bool = False  # It only carries on the mover's mistake of the turn before.
+
+    @property
+    def played(self) -> Report:
+        return self.other
+
+    def curve(self, report: Report) -> Curve:
+        """The game's own scale suits people's games better than one fitted to self-play."""
+        return Curve(odds_scale(self.position), deep_swing(self.position, report.depth) or 0)
+
+    def chance(self, report: Report) -> float:
+        return winning_chance(self.position, report, self.position.side, self.curve(report))
+
+    def first_chance(self, report: Report) -> float:
+        return winning_chance(self.position, report, 0, self.curve(report))
 
     @property
     def points_lost(self) -> float:
@@ -46,18 +54,18 @@ class Judgement(Comparison):
 
     @property
     def cost(self) -> float:
-        return self.loss
-
-    @property
-    def played(self) -> Report:
-        return self.other
+        """The chance lost, or the worth of the points lost. Those count even in a decided game."""
+        loss = self.loss if self._is_chance_lost else 0
+        if not self.is_sampled:
+            return loss
+        return min(1, max(loss, self.points_lost * point_cost(self.position)))
 
     @property
     def mark(self) -> Mark | None:
-        if self.is_sampled and not self.is_best_better:
-            return None  # Too few playouts to tell the moves apart.
+        if self.is_repeat:
+            return None
         slight: Mark | None = "inaccuracy" if self._overlooks_a_short_win() else None
-        return next((mark for mark, least in LEAST_LOSS.items() if self.loss >= least), slight)
+        return next((mark for mark, least in LEAST_LOSS.items() if self.cost >= least), slight)
 
     @property
     def grade(self) -> str:
@@ -66,11 +74,33 @@ class Judgement(Comparison):
     @cached_property
     def why(self) -> Explanation:
         """The reason for a mark. An unmarked move has had too short a look to be faulted."""
-        if self.mark:
+        if self.is_sampled and self.mark and self.cost > self.loss:
+            return self._why_points_are_lost()
+        if self.mark or self.is_repeat:
             return fault(self)
         is_best = self.best.move == self.played.move or not self.is_best_better
         remark = "" if is_best else f"the search slightly prefers {self.best.move}"
         return describe(self.position, self.played, self.evaluation, remark)
+
+    @property
+    def is_best_better(self) -> bool:
+        by_points = self.is_sampled and self.cost >= LEAST_LOSS["inaccuracy"]
+        return by_points or super().is_best_better
+
+    @property
+    def _is_chance_lost(self) -> bool:
+        """Few playouts cannot tell two moves apart."""
+        return not self.is_sampled or super().is_best_better
+
+    def _why_points_are_lost(self) -> Explanation:
+        if (why := fault(self)).facts:
+            return why
+        points = counted(round(self.points_lost), "point")
+        return Explanation(
+            f"The playouts end about {points} worse after {self.played.move} than after "
+            f"{self.best.move}, but the search cannot tell why.",
+            [],
+        )
 
     def _overlooks_a_short_win(self) -> bool:
         missed = self.wins_in(self.best), self.wins_in(self.played)
@@ -83,80 +113,24 @@ class Judgement(Comparison):
         )
 
 
-def tally(marks: Iterable[Mark | None]) -> str:
-    counts = Counter(marks)
-    plural = {"inaccuracy": "inaccuracies"}
-    found = (counted(counts[mark], mark, plural.get(mark, "")) for mark in GRADES if counts[mark])
-    return ", ".join(found) or "no mistakes"
+def deep_swing(position: Position, depth: int) -> float | None:
+    """By how much the review's search flatters the mover, if that has been measured."""
+    game = position.game
+    plan = Plan(game.algorithm, game.evaluations.strongest)
+    odd = fitted_curve(position, plan, MAX_DEPTH - 1)
+    even = fitted_curve(position, plan, MAX_DEPTH)
+    if not odd or not even:
+        return None
+    # One size for both, so that a line is worth the same from either side's turn.
+    swing = (odd.swing - even.swing) / 2
+    return swing if depth % 2 else -swing
+
+
+def point_cost(position: Position) -> float:
+    """The winning chance that one point counts for. A larger board has larger swings."""
+    return POINT_COST / sqrt(len(position.cells))
 
 
 def can_be_judged(before: Position, after: Position) -> bool:
     """Whether one legal move leads from one to the other. A null move or a set-up does not."""
     return after.follows(before) and next(after.steps_back())[1] in before.move_codes()
-
-
-def judge_moves(
-    positions: Sequence[Position],
-    limits: Limits,
-    tell: Callable[[tuple[int, Judgement]], None],
-    nodes: int | None = None,
-    counts: Mapping[int, Count | None] | None = None,
-) -> None:
-    """Judges the move that led to each position, and tells of it by its index. Raises `Stopped`.
-
-    `counts` holds, by the same index, any final count that the players have corrected.
-    """
-    last: tuple[Position, Report] | None = None
-    for index, after in enumerate(positions):
-        position, code = next(after.steps_back())
-        nodes = nodes or usual_nodes(position)
-        # One search serves twice: for what this move leads to, and for the next move's rivals.
-        best = last[1] if last and last[0] is position else search_nodes(position, limits, nodes)
-        last = after, search_nodes(after, limits, nodes)
-        reply = _ending(after, (counts or {}).get(index)) if after.result else last[1]
-        judgement = Judgement(position, best, _begun_with(after.last_move(), reply))
-        if len(position.move_codes()) > 1 and (judgement.loss >= SUSPECT or judgement.mark):
-            judgement = _look_again(judgement, code, limits, DEEPER * nodes)
-        elif best.move == judgement.played.move:
-            judgement = replace(judgement, best=judgement.played)
-        judgement = replace(judgement, evaluation=position.game.evaluations.strongest)
-        _ = judgement.why  # It searches, so it is worked out here and not on the window's thread.
-        tell((index, judgement))
-
-
-def _look_again(first: Judgement, code: int, limits: Limits, nodes: int) -> Judgement:
-    position, table = first.position, table_for(nodes)
-    others = frozenset(position.move_codes()) - {code}
-    rival = search_nodes(position, limits, nodes, table, root_moves=others)
-    depth = None
-    if rival.stopped_by == "nodes" and rival.win_rate is None:
-        # No less deep than the first look, and ending on the same side's move as the rival does.
-        depth = max(rival.depth, first.played.depth)
-        depth = min(MAX_DEPTH, depth + (depth - rival.depth) % 2)
-    played, budget = first.played, nodes * (2 if depth else 1)
-    if not position.after(code).result:
-        played = search_nodes(position, limits, budget, table, depth, frozenset({code}))
-    again = Judgement(position, rival, played)
-    return again if again.loss or again.mark else Judgement(position, played, played)
-
-
-def _ending(end: Position, agreed: Count | None) -> Report:
-    if count := agreed or end.game.count(end.state):
-        won = 0.5 if not count.margin else float(count.margin > 0)
-        return Report(score=count.margin, win_rate=won, line_end="playouts")
-    if end.result == "draw":
-        return Report(outcome="draw", line_end="draw")
-    return Report(outcome=end.result, plies_to_end=0, line_end="win")
-
-
-def _begun_with(move: str, reply: Report) -> Report:
-    """A search of the position after a move, as if it had been made from the one before."""
-    plies = reply.plies_to_end
-    return replace(
-        reply,
-        move=move,
-        pv=[move, *reply.pv],
-        plies_to_end=None if plies is None else plies + 1,
-        depth=reply.depth + 1,
-        candidates=[],
-    )

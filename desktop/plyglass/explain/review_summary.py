@@ -1,15 +1,16 @@
 """What a finished review says about the whole game. It is plain data, so it can be kept."""
 
 from collections import Counter
-from collections.abc import Iterable, Mapping, Sequence
+from collections.abc import Callable, Iterable, Mapping
 from dataclasses import dataclass
 from math import exp, sqrt
 from statistics import fmean
 from typing import NamedTuple
 
 from plyglass.explain.reasons import HOLDS
+from plyglass.explain.results import RESULTS
 from plyglass.explain.review import Judgement, Mark, Praise
-from plyglass.games.facts import DEFENCE, HORIZON, ONLY_MOVE, TERM
+from plyglass.games.facts import DEFENCE, HORIZON, ONLY_MOVE, TERM, Fact
 
 MOMENTS = 3
 ACCURACY_SCALE = 0.3  # A typical loss of this size would leave an accuracy of 100 / e.
@@ -34,14 +35,14 @@ class Moment:
     praise: Praise | None = None
     points: float = 0  # Those that it lost, in Go.
     kind: str = ""  # Of the fact that tells most about a mistake.
-    is_missed: bool = False  # That fact is the mover's lost chance, not the opponent's gain.
+    how: str = ""  # "missed" or "allowed"; empty if that fact is a flaw of the move itself.
 
 
 class Habit(NamedTuple):
     """A kind of mistake that one side made more than once."""
 
     kind: str
-    is_missed: bool
+    how: str
     times: int
 
 
@@ -74,27 +75,28 @@ class Summary:
 
 def habits_in(mistakes: Iterable[Moment]) -> list[Habit]:
     """The most frequent comes first."""
-    counts = Counter((each.kind, each.is_missed) for each in mistakes if each.kind)
+    counts = Counter((each.kind, each.how) for each in mistakes if each.kind)
     return [Habit(*key, times) for key, times in counts.most_common() if times > 1]
 
 
-def summarise(judgements: Mapping[int, Judgement], labels: Sequence[str]) -> Summary:
-    """`labels` numbers each turn of the line, and `judgements` is by a turn's place in it."""
+def summarise(
+    judgements: Mapping[int, Judgement], plies: int, label: Callable[[int], str]
+) -> Summary:
+    """`judgements` and `label` both go by the number of turns before a move."""
     if not judgements:
-        return Summary(len(labels), (None, None))
+        return Summary(plies, (None, None))
     moments = [
-        _moment(ply, labels[ply], each)
+        moment_of(each, ply, label(ply))
         for ply, each in sorted(judgements.items())
         if each.mark or each.praise
     ]
     last = judgements[max(judgements)]
-    last_chance = last.chance(last.played)
     return Summary(
-        plies=len(labels),
+        plies=plies,
         accuracy=(_accuracy(judgements.values(), 0), _accuracy(judgements.values(), 1)),
         marked=tuple(each for each in moments if each.mark),
         praised=tuple(each for each in moments if not each.mark),
-        last_chance=1 - last_chance if last.position.side else last_chance,
+        last_chance=last.first_chance(last.played),
     )
 
 
@@ -111,7 +113,7 @@ def _accuracy(judgements: Iterable[Judgement], side: int) -> int | None:
     return round(100 * exp(-typical / ACCURACY_SCALE))
 
 
-def _moment(ply: int, label: str, judgement: Judgement) -> Moment:
+def moment_of(judgement: Judgement, ply: int, label: str) -> Moment:
     position = judgement.position
     facts = judgement.why.facts if judgement.mark else []
     fact = next((each for each in facts if each.kind not in NAMELESS_KINDS), None)
@@ -130,5 +132,11 @@ def _moment(ply: int, label: str, judgement: Judgement) -> Moment:
         praise=judgement.praise,
         points=judgement.points_lost,
         kind=fact.kind if fact else "",
-        is_missed=fact is not None and fact.side == position.to_move,
+        how=_how(fact, position.to_move) if fact else "",
     )
+
+
+def _how(fact: Fact, mover: str) -> str:
+    if fact.side == mover:
+        return "missed"
+    return "allowed" if fact.ply or fact.kind in RESULTS else ""

@@ -2,12 +2,15 @@
 
 from collections.abc import Callable
 
+from plyglass.explain.chance import Curve, chance_from, curve_of
 from plyglass.games.node import SIDES
 from plyglass.games.position import Position
 from plyglass.search.engine_report import EngineReport
+from plyglass.search.plan import Plan
 from plyglass.search.report import Report
 
 MINUS = "−"
+LEADS = {"much better": 0.85, "better": 0.68, "slightly better": 0.56}  # The least winning chance.
 
 
 def figure(value: float) -> str:
@@ -50,19 +53,23 @@ def halves(count: int) -> str:
     return f"{count // 2 or ''}½" if count % 2 else str(count // 2)
 
 
-def who_leads(position: Position, score: float) -> str:
-    if score == 0:
-        return "The game is level"
-    leader = position.game.sides[score < 0]
-    lead = abs(score) / position.game.clear_lead_at(position.state)
-    if lead < 0.1:
-        return "The game is about level"
-    how = "slightly better" if lead < 0.4 else "better" if lead < 1.5 else "much better"
-    return f"{leader} is {how}"
+def who_leads(position: Position, score: float, curve: Curve | None = None) -> str:
+    """The words go by the winning chance, so they mean the same in every game and at any depth."""
+    first = chance_from(position, score, curve)
+    leader = position.game.sides[first < 0.5]
+    for how, least in LEADS.items():
+        if max(first, 1 - first) >= least:
+            return f"{leader} is {how}"
+    return "The game is about level" if score else "The game is level"
 
 
-def assessment(position: Position, report: Report, length: Callable[[int], str] = plies) -> str:
-    """Who is ahead, in words."""
+def assessment(
+    position: Position,
+    report: Report,
+    length: Callable[[int], str] = plies,
+    plan: Plan | None = None,
+) -> str:
+    """Who is ahead, in words. `plan` is that of the search, which was made from `position`."""
     if report.line_end == "database":
         if not report.outcome or not report.plies_to_end:
             return "Database: draw" if report.outcome else "The best line ends in a known draw"
@@ -88,7 +95,7 @@ def assessment(position: Position, report: Report, length: Callable[[int], str] 
         return "The best line ends in a draw"
     if not report.terms:
         return "No win in sight for either side"
-    return who_leads(position, report.score)
+    return who_leads(position, report.score, curve_of(position, report, plan))
 
 
 def engine_figures(report: EngineReport) -> dict[str, str]:

@@ -5,7 +5,7 @@ from __future__ import annotations
 from collections.abc import Iterator
 from dataclasses import dataclass, field
 
-from plyglass.explain.review import Judgement
+from plyglass.explain.review import PRAISES, Judgement
 from plyglass.explain.review_summary import Summary
 from plyglass.games.position import Position
 from plyglass.play.markup import Markup
@@ -79,7 +79,10 @@ class Turn:
     @property
     def label(self) -> str:
         marks = "".join(GLYPHS.get(mark, "") for mark in self.marks)
-        return (self.move or "set-up") + (self.grade or marks)
+        praise = self.judgement.praise if self.judgement else None
+        return (self.move or "set-up") + (
+            self.grade or marks or (PRAISES[praise] if praise else "")
+        )
 
     def main_line(self) -> list[Turn]:
         line = []

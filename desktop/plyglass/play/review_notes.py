@@ -7,7 +7,7 @@ own work, even after the game has been through a file, and leaves the user's alo
 import re
 from collections.abc import Container
 
-from plyglass.explain.review import GRADES, Judgement
+from plyglass.explain.review import SIGNS, Judgement
 from plyglass.play.move_tree import GLYPHS, Turn
 
 SIGNATURE = "Review: "
@@ -15,7 +15,7 @@ BETTER = f"{SIGNATURE}the better line."
 VARIATION_PLIES = 6
 NUMBERS = {glyph: number for number, glyph in GLYPHS.items()}
 # The sign in brackets is there only if the review, and not the user, put that mark on the move.
-VERDICT = re.compile(rf"{SIGNATURE}(?:{'|'.join(GRADES)})(?: \((\?\?|\?!|\?)\))?\. .*?\.(?!\S)")
+VERDICT = re.compile(rf"{SIGNATURE}(?:{'|'.join(SIGNS)})(?: \(([?!]+)\))?\. .*?\.(?!\S)")
 
 
 def write_review(parent: Turn, turn: Turn, in_use: Container[Turn]) -> None:
@@ -29,15 +29,15 @@ def write_review(parent: Turn, turn: Turn, in_use: Container[Turn]) -> None:
         for each in parent.children[1:]
         if each.move == better or each in in_use or not _is_untouched(each)
     ]
-    if not judgement.mark:
+    if not (name := judgement.mark or judgement.praise):
         return
     sign = ""
     if not any(mark in GLYPHS for mark in turn.marks):
-        turn.marks = [NUMBERS[judgement.grade], *turn.marks]
-        sign = f" ({judgement.grade})"
-    verdict = f"{SIGNATURE}{judgement.mark}{sign}. {judgement.why.text}"
+        turn.marks = [NUMBERS[SIGNS[name]], *turn.marks]
+        sign = f" ({SIGNS[name]})"
+    verdict = f"{SIGNATURE}{name}{sign}. {judgement.why.text}"
     turn.comment = f"{turn.comment}\n{verdict}" if turn.comment else verdict
-    if all(each.move != better for each in parent.children):
+    if better and all(each.move != better for each in parent.children):
         parent.children.append(_variation(judgement))
 
 

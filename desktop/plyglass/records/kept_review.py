@@ -45,7 +45,7 @@ def _moment(stored: Any, plies: int) -> Moment:
     fields = dict(stored)
     fields["ply"] = whole_number(stored["ply"], "The ply", 0, plies - 1)
     fields["side"] = whole_number(stored["side"], "The side", 0, 1)
-    for name in ("label", "position", "move", "best", "reason", "kind"):
+    for name in ("label", "position", "move", "best", "reason", "kind", "how"):
         fields[name] = str(stored[name])
     for name in ("before", "after", "cost", "points"):
         fields[name] = float(stored[name])

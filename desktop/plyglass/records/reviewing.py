@@ -1,13 +1,17 @@
 """The public review of a recorded game."""
 
+from collections.abc import Iterable
 from dataclasses import dataclass, field
-from itertools import pairwise
 
 from plyglass.engine.limits import Limits
 from plyglass.errors import InputError, quoted, whole_number
 from plyglass.explain.budget import MOST_NODES
-from plyglass.explain.review import Judgement, Mark, can_be_judged, judge_moves
+from plyglass.explain.review import Judgement, Mark, Praise
+from plyglass.explain.review_search import judge_moves
+from plyglass.explain.review_summary import Summary
 from plyglass.games.facts import Fact
+from plyglass.play.line import Line
+from plyglass.play.line_review import summary_of, turns_to_judge
 from plyglass.records.record import Record
 
 NOT_JUDGED = "The rules do not offer this move, so it is not judged."
@@ -23,27 +27,45 @@ class ReviewedMove:
     loss: float
     reason: str
     facts: list[Fact] = field(default_factory=list, hash=False)
+    praise: Praise | None = None
+    points: float = 0.0
+    is_repeat: bool = False
 
 
-def review(record: Record, nodes: int | None = None) -> list[ReviewedMove]:
-    """Judge each move of the main line, with about `nodes` nodes for each position."""
+class Review(list[ReviewedMove]):
+    """An entry for each move, and the `summary` of them all."""
+
+    def __init__(self, entries: Iterable[ReviewedMove], summary: Summary) -> None:
+        super().__init__(entries)
+        self.summary = summary
+
+
+def review(record: Record, nodes: int | None = None) -> Review:
+    """Judge each move of the main line. `nodes` scales the budget for each position."""
     if not isinstance(record, Record):
         raise InputError(f"Expected one game from plyglass.read_games, not {quoted(record)}.")
     budget = None if nodes is None else whole_number(nodes, "The number of nodes", 1, MOST_NODES)
     if record.refusal:
         raise InputError(f"{record.name} cannot be read. {record.refusal}")
-    steps = [pair for pair in pairwise(record.main_line) if pair[1].move]
-    turns = [turn for before, turn in steps if can_be_judged(before.position, turn.position)]
-    told: list[tuple[int, Judgement]] = []
-    judge_moves([turn.position for turn in turns], Limits(), told.append, budget)
-    judgements = {turns[index]: judgement for index, judgement in told}
-    return [_entry(turn.move, judgements.get(turn)) for _, turn in steps]
+    line = Line.main(record.main_line[0])
+    turns = turns_to_judge(line)
+    found = judge_moves([turn.position for turn in turns], Limits(), nodes=budget)
+    judgements = dict(zip(turns, found, strict=True))
+    entries = [_entry(turn.move, judgements.get(turn)) for turn in line.turns if turn.move]
+    return Review(entries, summary_of(line, judgements))
 
 
 def _entry(move: str, judgement: Judgement | None) -> ReviewedMove:
     if not judgement:
         return ReviewedMove(move, None, None, 0.0, NOT_JUDGED)
-    why = judgement.why
     return ReviewedMove(
-        move, judgement.mark, judgement.best.move, judgement.loss, why.text, why.facts
+        move=move,
+        mark=judgement.mark,
+        best=judgement.best.move,
+        loss=judgement.loss,
+        reason=judgement.why.text,
+        facts=judgement.why.facts,
+        praise=judgement.praise,
+        points=judgement.points_lost,
+        is_repeat=judgement.is_repeat,
     )

@@ -5,6 +5,7 @@ from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication, QMessageBox
 
 import plyglass
+from plyglass.explain import budget
 from plyglass.games.picture import Piece
 from plyglass.games.registry import GAMES
 from plyglass.records.saved_game import SavedGame
@@ -18,6 +19,11 @@ GAMES_TEXT = """[White "Ann"]
 [White "Cy"]
 1. d4 *
 """
+
+
+@pytest.fixture(autouse=True)
+def small_reviews(monkeypatch):
+    monkeypatch.setattr(budget, "NODES", 4000)
 
 
 def paste(app, text):
@@ -82,8 +88,27 @@ def test_review_marks_and_explains_the_blunder(opened):
     assert app.view.moves.table.item(2, 2).text() == "Nf6??"
     app.controller.navigation.browse(6)
     assert card.words.text().startswith("3… Nf6 is a blunder: Black’s chance falls from")
-    assert "to 0%.\nNf6 allows Qxf7#, which is mate. Better: " in card.words.text()
-    assert "Black: 1 blunder" in card.summary.text()
+    assert "to 0%. Better: " in card.words.text()
+    assert card.reason.text() == "Nf6 allows Qxf7#, which is mate."
+    assert card.reason.explanation.facts
+    assert "Black: accuracy" in card.summary.text() and "1 blunder" in card.summary.text()
+
+
+def test_the_review_opens_with_its_moments_and_gives_no_accuracy_before_it_ends(launch):
+    app = launch("chess")
+    paste(app, "1. e4 e5 2. Qh5 Nc6 3. Bc4 Nf6 4. d3 Nxh5")
+    app.commands.review.trigger()
+    card = app.view.study.review
+    assert card.is_running and "accuracy" not in card.summary.text()
+    app.wait(lambda: not card.is_running)
+    names = [each.text() for each in card.moments.buttons if each.isVisible()]
+    assert names[-2:] == ["3… Nf6??", "4. d3??"] and app.moves[-1] in names[0]
+    card.moments.buttons[len(names) - 1].click()
+    assert app.moves[-1] == "d3"
+
+    words = card.summary.text()
+    app.controller.take_up(*SavedGame.of(app.session, app.controller.origin).restore())
+    assert card.summary.text() == words and "misses Qxf7#" in card.words.text()
 
 
 @pytest.fixture
@@ -98,6 +123,7 @@ def reviewed(launch):
 
 def test_the_review_leads_to_a_mistake_and_judges_another_try(reviewed):
     app, card = reviewed
+    app.controller.navigation.browse(8)
     app.press(card.previous)
     assert app.moves[-1] == "d3"
     QTest.keyClick(card.graph, Qt.Key.Key_Up)
@@ -107,7 +133,7 @@ def test_the_review_leads_to_a_mistake_and_judges_another_try(reviewed):
     assert card.words.text().startswith("Find a better move for Black than 3… Nf6.")
     app.type_move("g6")
     app.wait(lambda: app.session.turns[5].judgement and not card.is_running)
-    assert card.words.text().startswith("3… g6 ") and not app.session.turns[5].grade
+    assert card.words.text().startswith("After 3… g6,") and not app.session.turns[5].grade
     app.press(card.next)
     assert app.moves[-2:] == ["Nf6", "d3"]
     QTest.mouseClick(card.graph, Qt.MouseButton.LeftButton, pos=card.graph.point_of(2).toPoint())

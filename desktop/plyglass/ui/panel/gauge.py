@@ -3,7 +3,7 @@
 from PySide6.QtCore import QPointF
 from PySide6.QtGui import QColor, QPainter, QPainterPath
 
-from plyglass.search.report import Report
+from plyglass.search.thought import Thought
 from plyglass.ui.board.pieces import colour_of
 from plyglass.ui.common import theme
 from plyglass.ui.common.widgets import Canvas, pen
@@ -21,8 +21,9 @@ class Gauge(Canvas):
         self._colours = ("black", "white")
         self._text = ""
 
-    def show_report(self, report: Report | None, perspective: Perspective, bottom: int) -> None:
-        lead = perspective.lead(report) if report else 0
+    def show_thought(self, thought: Thought | None, perspective: Perspective, bottom: int) -> None:
+        report = thought.report if thought else None
+        lead = perspective.lead(thought) if thought else 0
         self._share = (1 + (lead if bottom == perspective.session.seating.max_side else -lead)) / 2
         emblems = perspective.session.game.emblems
         self._colours = colour_of(emblems[bottom]), colour_of(emblems[1 - bottom])

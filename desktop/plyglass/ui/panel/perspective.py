@@ -2,11 +2,12 @@
 
 from dataclasses import dataclass
 
-from plyglass.explain.chance import lead
+from plyglass.explain.chance import curve_of, lead
 from plyglass.explain.wording import halves, plies, signed
 from plyglass.games.node import SIDES
 from plyglass.play.session import Session
 from plyglass.search.report import Report
+from plyglass.search.thought import Thought
 
 
 @dataclass(frozen=True)
@@ -34,8 +35,11 @@ class Perspective:
             return "0"
         return "+∞" if report.outcome == SIDES[self.session.seating.max_side] else "−∞"
 
-    def lead(self, report: Report) -> float:
-        return self.for_max(lead(self.session.start, report))
+    def lead(self, thought: Thought) -> float:
+        if not (report := thought.report):
+            return 0
+        curve = curve_of(thought.position, report, thought.plan)
+        return self.for_max(lead(thought.position, report, curve))
 
     def verdict(self, report: Report) -> str:
         """The headline, saying how soon a win comes or how likely it is."""

@@ -1,8 +1,10 @@
 """What a score graph plots: the computer's scores through a game, or a review's chances."""
 
+from collections.abc import Mapping
 from dataclasses import dataclass, field
 
-from plyglass.explain.chance import winning_chance
+from plyglass.explain.chance import lead
+from plyglass.play.move_tree import Turn
 from plyglass.play.session import Session
 from plyglass.ui.panel.perspective import Perspective
 
@@ -30,12 +32,17 @@ def scores(perspective: Perspective) -> Series:
     session = perspective.session
     points = {}
     for ply, turn in enumerate(session.turns, start=1):
-        searched = turn.thought.report if turn.thought else None
-        report = turn.judgement.played if turn.judgement else searched
-        if report:
-            number = session.line.move_number(ply - 1)
-            words = f"Move {number}, {turn.label}: {perspective.headline(report)}"
-            points[ply] = Point((1 + perspective.lead(report)) / 2, words, turn.grade)
+        if judged := turn.judgement:
+            report = judged.played
+            advantage = perspective.for_max(lead(judged.position, report, judged.curve(report)))
+        elif turn.thought and turn.thought.report:
+            report = turn.thought.report
+            advantage = perspective.lead(turn.thought)
+        else:
+            continue
+        number = session.line.move_number(ply - 1)
+        words = f"Move {number}, {turn.label}: {perspective.headline(report)}"
+        points[ply] = Point((1 + advantage) / 2, words, turn.grade)
     sides = session.game.sides
     max_side = session.seating.max_side
     length = max(len(session.turns), SHORTEST)
@@ -49,12 +56,22 @@ def chances(session: Session) -> Series:
         if not (judged := turn.judgement):
             continue
         if ply - 1 not in points:
-            before = winning_chance(judged.position, judged.best, 0)
+            before = judged.first_chance(judged.best)
             points[ply - 1] = Point(before, _chance_words(session, ply - 1, before))
-        after = winning_chance(judged.position, judged.played, 0)
+        after = judged.first_chance(judged.played)
         points[ply] = Point(after, _chance_words(session, ply, after), judged.grade)
     first, second = session.game.sides
     return Series(points, len(session.turns), session.ply, first, second)
+
+
+def chances_so_far(session: Session, by_turn: Mapping[Turn, float]) -> Series:
+    """Those of a review that is still running."""
+    points = {
+        ply: Point(by_turn[turn], "The review is still running.")
+        for ply, turn in enumerate(session.turns, start=1)
+        if turn in by_turn
+    }
+    return Series(points, len(session.turns), session.ply, *session.game.sides)
 
 
 def _chance_words(session: Session, ply: int, chance: float) -> str:

@@ -201,7 +201,7 @@ def summarise(thought: Thought | None, perspective: Perspective) -> Summary:
     if outside := thought.engine_report:
         words = engine_assessment(thought.position, outside, perspective.depth)
         return Summary(purpose, outside.engine, perspective.headline(outside), words)
-    words = assessment(thought.position, thought.report, perspective.depth)
+    words = assessment(thought.position, thought.report, perspective.depth, thought.plan)
     return Summary(
         purpose, describe_plan(thought.plan), perspective.headline(thought.report), words
     )

@@ -7,7 +7,8 @@ from PySide6.QtWidgets import QHBoxLayout
 
 from plyglass.engine.limits import Limits
 from plyglass.errors import InputError
-from plyglass.explain.review import Judgement, judge_moves
+from plyglass.explain.review import Judgement
+from plyglass.explain.review_search import judge_moves
 from plyglass.games.position import Position
 from plyglass.play.move_tree import Turn
 from plyglass.ui.board.accessible import announce
@@ -94,6 +95,4 @@ class CoachCard(Card):
 
 
 def _judge(after: Position, limits: Limits, tell: Tell) -> Judgement:
-    found: list[tuple[int, Judgement]] = []
-    judge_moves([after], limits, found.append)
-    return found[0][1]
+    return judge_moves([after], limits)[0]

@@ -298,9 +298,7 @@ class GameScreen(QWidget):
         if is_concealed:
             thought = None
         self.gauge.setHidden(is_concealed)
-        self.gauge.show_report(
-            thought.report if thought else None, self.perspective, self.bottom_side
-        )
+        self.gauge.show_thought(thought, self.perspective, self.bottom_side)
         shading = self._shading(thought)
         self.board.show_shading(shading)
         session = self.controller.session

@@ -5,6 +5,7 @@ from plyglass.games.line import line_text
 from plyglass.lab.walkthroughs.game import GameWalkthrough, move_words, ply_note
 from plyglass.lab.walkthroughs.walkthrough import Slide, Walkthrough
 from plyglass.play.clock import clock_text
+from plyglass.search.best_lines import best_plan
 from plyglass.search.report import Report
 from plyglass.ui.hall.game import LiveBoard, SideState, Verdict
 from plyglass.ui.panel.variation import summarise
@@ -87,7 +88,9 @@ class LiveGame(Walkthrough):
         if session.is_studied and (report := self._view.study.best_line):
             source = "Analysis"
             score = perspective.headline(report)
-            words = assessment(session.position, report, perspective.depth)
+            words = assessment(
+                session.position, report, perspective.depth, best_plan(session.position)
+            )
         else:
             source, _, score, words = summarise(thought, perspective)
             report = thought.report if thought else None

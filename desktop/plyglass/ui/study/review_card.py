@@ -5,19 +5,26 @@ from functools import partial
 from PySide6.QtCore import Qt, Signal, Slot
 from PySide6.QtWidgets import QHBoxLayout, QProgressBar, QWidget
 
-from plyglass.explain.review import Judgement, can_be_judged, judge_moves
-from plyglass.play.line_review import summary_of
+from plyglass.explain.review import Judgement
+from plyglass.explain.review_search import Progress, judge_moves
+from plyglass.explain.review_summary import Summary
+from plyglass.play.line import Line
+from plyglass.play.line_review import final_summary, turns_to_judge, unjudged_in
 from plyglass.play.move_tree import Turn
 from plyglass.play.session import Session
 from plyglass.ui.common.request import Request
 from plyglass.ui.common.widgets import action, button, label, tip
 from plyglass.ui.controller import Controller
+from plyglass.ui.panel.reason import Reason
 from plyglass.ui.panel.score_graph import ScoreGraph
-from plyglass.ui.panel.series import chances
+from plyglass.ui.panel.series import chances, chances_so_far
 from plyglass.ui.study.compactable_card import CompactableCard
-from plyglass.ui.study.review_words import challenge, explanation, summary
+from plyglass.ui.study.review_moments import MomentsRow
+from plyglass.ui.study.review_words import both_sides, challenge, kept_verdict, verdict
 
 INVITATION = "Judges every move, and explains the ones that gave something away."
+WORKING = "The review works back from the end, and then looks again where the game turns."
+UNFINISHED = "Some moves of this line have not been judged, so there is no accuracy yet."
 KEEP_TIP = (
     "Write the marks, the reasons and the better lines into the game, "
     "so that they are saved with it. Your own notes stay."
@@ -48,7 +55,11 @@ class ReviewCard(CompactableCard):
         self.bar.setAccessibleName("Progress of the review")
         self.graph.chosen.connect(self._go_to)
         self.graph.mistake_wanted.connect(self._show_mistake)
-        self.words, self.summary = label("words"), label("note")
+        self.moments = MomentsRow()
+        self.moments.chosen.connect(self._go_to)
+        self.summary = label("note")
+        self.words = label("words")
+        self.reason = Reason()
         self.words.setWordWrap(True)
         self.summary.setWordWrap(True)
         self._steps = QWidget()
@@ -58,7 +69,8 @@ class ReviewCard(CompactableCard):
         for each in (self.previous, self.next, self.retry):
             row.addWidget(button(each, quiet=True, wide=True))
         # The words change in length, so they come last and move no button from under the pointer.
-        for part in (self.bar, self.graph, self.summary, self._steps, self.words):
+        overview = self.bar, self.summary, self.moments, self.graph
+        for part in (*overview, self._steps, self.words, self.reason):
             self.body.addWidget(part)
         self._request = Request(self)
         self._request.ended.connect(self.judged)
@@ -78,33 +90,47 @@ class ReviewCard(CompactableCard):
 
     @Slot()
     def toggle(self) -> None:
+        line = self._line().line
         if self.is_running:
             self._request.cancel()
-        elif turns := _unjudged(self._line()):
-            self._judge(turns)
+        elif turns := unjudged_in(line):
+            # New moves may change the earlier verdicts. A variation leaves the game's own alone.
+            self._judge(turns if any(line.route()) else turns_to_judge(line), line)
         self.judged.emit()
 
-    def _judge(self, turns: list[Turn]) -> None:
+    def _judge(self, turns: list[Turn], line: Line | None = None) -> None:
+        """`line` is the one under review, unless only another try is being judged."""
         session = self._controller.session
-        positions = [turn.position for turn in turns]
-        self._session = session
-        self.bar.setRange(0, len(turns))
-        self.bar.setValue(0)
         agreed = session.outcome.decisions.agreed_counts
         counts = {index: agreed.get(turn) for index, turn in enumerate(turns)}
+        self._session = session
+        self.bar.setValue(0)
         self._request.ask(
-            partial(judge_moves, positions, counts=counts),
-            on_progress=partial(self._take, session, turns),
+            partial(judge_moves, [turn.position for turn in turns], counts=counts),
+            on_answer=partial(self._take, turns, line),
+            on_progress=partial(self._show_progress, turns, line),
         )
 
-    def _take(self, session: Session, turns: list[Turn], news: tuple[int, Judgement]) -> None:
-        index, judgement = news
-        session.set_judgement(turns[index], judgement)
-        self.bar.setValue(self.bar.value() + 1)
-        if not self._retried and not _unjudged(session):
-            session.set_summary(session.turns[-1], summary_of(session.line))
-            self._controller.announce()
-        self.judged.emit()
+    def _show_progress(self, turns: list[Turn], line: Line | None, progress: Progress) -> None:
+        self.bar.setValue(round(100 * progress.share))
+        if line:
+            by_turn = {turns[index]: chance for index, chance in progress.chances.items()}
+            self.graph.show_series(chances_so_far(self._line(), by_turn))
+            self.graph.setVisible(bool(self.graph.series.points))
+
+    def _take(self, turns: list[Turn], line: Line | None, judgements: list[Judgement]) -> None:
+        session = self._controller.session
+        if session is not self._session:
+            return
+        for turn, judgement in zip(turns, judgements, strict=True):
+            session.set_judgement(turn, judgement)
+        if not line or not (summary := final_summary(line)):
+            return
+        session.set_summary(line.turns[-1], summary)
+        self._controller.announce()
+        is_waiting = session.is_studied and session.line == line
+        if is_waiting and summary.moments:
+            self._go_to(summary.moments[0].ply + 1)
 
     def _line(self) -> Session:
         """The game under review, even while another move is being tried in it."""
@@ -163,7 +189,7 @@ class ReviewCard(CompactableCard):
             self._retried = None
         elif session.ply > ply and not self.is_running:
             attempt = session.turns[ply]
-            if attempt is not self._attempt and attempt in _unjudged(session):
+            if attempt is not self._attempt and attempt in unjudged_in(session.line):
                 self._attempt = attempt
                 self._judge([attempt])
 
@@ -173,40 +199,55 @@ class ReviewCard(CompactableCard):
 
     def show_game(self, session: Session) -> None:
         self._follow(session)
-        line, turn = self._line(), session.line.turn
+        line = self._line()
         judgements = [each.judgement for each in line.turns]
-        is_begun, is_left = any(judgements), bool(_unjudged(line))
+        is_begun = any(judgements)
         has_marks = any(each.grade for each in line.turns)
+        has_praise = any(each and each.praise for each in judgements)
+        summary = final_summary(line.line)
         self.run.setText(
-            "Cancel" if self.is_running else "Review the rest" if is_begun else "Review game"
+            "Cancel"
+            if self.is_running
+            else "Review again"
+            if is_begun or summary
+            else "Review game"
         )
-        self.run.setEnabled(self.is_running or is_left)
+        self.run.setEnabled(self.is_running or bool(unjudged_in(line.line)))
         self._run_button.setVisible(self.run.isEnabled() or not is_begun)
-        self._keep_button.setVisible(has_marks and not self.is_running)
-        self.keep.setEnabled((judgements, self._controller.session.changes.revision) != self._kept)
+        self._keep_button.setVisible((has_marks or has_praise) and not self.is_running)
+        self.keep.setEnabled((judgements, session.changes.revision) != self._kept)
         self.previous.setEnabled(has_marks)
         self.next.setEnabled(has_marks)
-        self.retry.setEnabled(not self.is_asking and bool(turn.grade or self._retried))
+        self.retry.setEnabled(not self.is_asking and bool(session.line.turn.grade or self._retried))
         self.bar.setVisible(self.is_running)
         self.graph.show_series(chances(line))
         self.graph.setVisible(is_begun)
         self._steps.setVisible(is_begun)
-        self.summary.setText(summary(line) if is_begun else INVITATION)
+        self._show_summary(session, summary, is_begun)
+        self._show_move(session, summary)
+
+    def _show_summary(self, session: Session, summary: Summary | None, is_begun: bool) -> None:
+        self.moments.show_moments(summary.moments if summary else [], session.game.sides)
+        if summary:
+            self.summary.setText(both_sides(session, summary))
+        elif self.is_running:
+            self.summary.setText(WORKING)
+        else:
+            self.summary.setText(UNFINISHED if is_begun else INVITATION)
+
+    def _show_move(self, session: Session, summary: Summary | None) -> None:
+        judgement = None if self.is_asking else session.line.turn.judgement
         if self._retried and self.is_asking:
             self.words.setText(challenge(session, self._retried[1].move))
+        elif judgement:
+            self.words.setText(verdict(session, judgement))
+        elif summary and not self._retried:
+            self.words.setText(kept_verdict(session, summary))
         else:
-            self.words.setText(explanation(session, turn.judgement) if turn.judgement else "")
-        if self.is_compact and is_begun and not (turn.grade or self.is_asking):
-            self.words.setText(f"{self.summary.text()}\n{self.words.text()}".strip())
-        self.summary.setVisible(not (self.is_compact and is_begun))
+            self.words.clear()
         self.words.setVisible(bool(self.words.text()))
-
-
-def _unjudged(session: Session) -> list[Turn]:
-    return [
-        turn
-        for ply, turn in enumerate(session.turns)
-        if turn.move
-        and not turn.judgement
-        and can_be_judged(session.line.position_at(ply), turn.position)
-    ]
+        if judgement:
+            self.reason.show_reason(judgement.position, judgement.why)
+        else:
+            self.reason.show_text("")
+        self.reason.setVisible(judgement is not None)

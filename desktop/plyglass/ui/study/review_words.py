@@ -1,37 +1,39 @@
 """What the Review card says about a game, and about the move on show."""
 
-from plyglass.explain.review import Judgement, Mark, tally
+from plyglass.explain.review import Judgement
+from plyglass.explain.review_summary import Summary, moment_of
+from plyglass.explain.review_wording import moment_words, side_words
 from plyglass.games.line import line_text
 from plyglass.play.session import Session
 
-NAMES: dict[Mark, str] = {
-    "blunder": "a blunder",
-    "mistake": "a mistake",
-    "inaccuracy": "an inaccuracy",
-}
 SHOWN_PLIES = 4
 
 
-def summary(session: Session) -> str:
-    judged = [turn.judgement for turn in session.turns if turn.judgement]
-    return "\n".join(
-        f"{name}: {tally(each.mark for each in judged if each.position.side == side)}."
-        for side, name in enumerate(session.game.sides)
-    )
+def both_sides(session: Session, summary: Summary) -> str:
+    sides = enumerate(session.game.sides)
+    return "\n".join(side_words(summary, side, name) for side, name in sides)
 
 
-def explanation(session: Session, judgement: Judgement) -> str:
-    """Percentages are the mover's own."""
-    best, played, label = judgement.best, judgement.played, session.line.move_label(session.ply - 1)
-    mover = session.game.sides[judgement.position.side]
-    before, after = (f"{judgement.chance(each):.0%}" for each in (best, played))
-    change = f"is {after}" if before == after else f"falls from {before} to {after}"
-    if not judgement.mark:
-        return f"{label} {judgement.why.text} {mover}’s winning chance is {after}."
-    return (
-        f"{label} {played.move} is {NAMES[judgement.mark]}: {mover}’s chance {change}.\n"
-        f"{judgement.why.text} Better: {line_text(best.pv[:SHOWN_PLIES])}."
-    )
+def verdict(session: Session, judgement: Judgement) -> str:
+    """On the move on show. Its reason is shown apart, with the facts."""
+    ply = session.ply - 1
+    moment = moment_of(judgement, ply, session.line.move_label(ply))
+    words = moment_words(moment, session.game.sides[moment.side])
+    if judgement.is_repeat:
+        return f"{words} It carries on the mistake of the turn before, which has the mark."
+    if judgement.mark:
+        return f"{words} Better: {line_text(judgement.best.pv[:SHOWN_PLIES])}."
+    return words
+
+
+def kept_verdict(session: Session, summary: Summary) -> str:
+    """From the summary alone, which is all that a kept game has of its review."""
+    for moment in (*summary.marked, *summary.praised):
+        if moment.ply == session.ply - 1:
+            words = moment_words(moment, session.game.sides[moment.side])
+            better = f" Better: {moment.best}." if moment.mark else ""
+            return f"{words}{better}\n{moment.reason}"
+    return ""
 
 
 def challenge(session: Session, move: str) -> str:

@@ -1,0 +1,111 @@
+"""What a review blames, praises and sums up."""
+
+import random
+from dataclasses import replace
+
+import pytest
+
+import plyglass
+from plyglass.explain.review import Judgement
+from plyglass.explain.review_summary import Moment, Summary
+from plyglass.explain.review_wording import side_words
+from plyglass.records.collection import games_in
+from plyglass.search.report import Report
+
+GREEK_GIFT = (
+    "1. e4 e6 2. d4 d5 3. Nc3 Nf6 4. e5 Nfd7 5. Nf3 Bb4 6. Bd3 O-O 7. h4 c5 8. Bxh7+ Kxh7 9. Ng5+"
+)
+
+
+def reviewed(text, nodes=2000):
+    return plyglass.review(games_in(text)[0], nodes)
+
+
+def test_later_positions_put_the_blame_on_the_move_that_lost():
+    *_, c5, sacrifice, taken, _ = reviewed(GREEK_GIFT, 40_000)
+    assert c5.mark and c5.best != "c5"
+    assert (sacrifice.mark, sacrifice.praise) == (None, "sacrifice")
+    assert taken.mark is None
+
+
+def test_a_shot_that_both_sides_overlook_is_marked_only_as_it_arises_and_is_played():
+    entries = reviewed("1. e4 e5 2. Qh5 Nc6 3. Bc4 a6 4. a3 a5 5. h3 a4 6. Qxf7#")
+    assert [each.mark for each in entries[5:]] == [
+        "blunder",
+        "blunder",
+        None,
+        None,
+        "blunder",
+        None,
+    ]
+    assert [each.is_repeat for each in entries[5:]] == [False, False, True, True, False, False]
+    assert "misses Qxf7#" in entries[8].reason and entries[8].loss > 0.2
+
+
+def test_a_repeat_that_does_new_harm_is_marked():
+    entries = reviewed("1. e4 e5 2. Qh5 Nc6 3. Bc4 a6 4. a3 Nf6 5. h3 Nxh5")
+    assert (entries[8].move, entries[8].mark) == ("h3", "blunder")
+
+
+def test_an_only_move_is_praised_and_a_recapture_is_not():
+    (check,) = reviewed(f'[FEN "{games_in(GREEK_GIFT)[0].main_line[-2].position}"]\n9. Ng5+ *')
+    assert check.praise == "only move"
+    *_, recapture = reviewed("1. e4 d5 2. Nc3 dxe4 3. Nxe4 Qd5 4. Qf3 Qxe4+ 5. Qxe4")
+    assert (recapture.best, recapture.praise) == ("Qxe4", None)
+
+
+def test_points_earn_a_mark_in_a_game_of_go_that_is_won_either_way():
+    start = plyglass.position("go", size=9, handicap=5).play("C5")
+    best = Report(move="B5", pv=["B5"], score=45, win_rate=0.99, playouts=3000)
+
+    def judged(score):
+        return Judgement(start, best, replace(best, move="A1", pv=["A1"], score=score))
+
+    assert [judged(score).mark for score in (43, 38, 25)] == [None, "inaccuracy", "blunder"]
+    assert "about 20 points worse after A1" in judged(25).why.text
+
+
+@pytest.mark.parametrize("game", ["connect4", "othello"])
+def test_the_searchs_own_moves_are_not_marked_down_by_the_swing_of_its_scores(game):
+    position = plyglass.position(game)
+    moves = []
+    for _ in range(8):
+        moves.append(plyglass.search(position, depth=8, evaluation="strong").move)
+        position = position.play(moves[-1])
+    entries = reviewed(f'[Game "{game}"]\n{" ".join(moves)} *', 5000)
+    assert len(entries) == 8 and max(each.loss for each in entries) < 0.14
+
+
+def test_the_end_of_a_game_of_othello_is_judged_by_its_margin():
+    dice = random.Random(1)
+    line = [plyglass.position("othello")]
+    while not line[-1].result:
+        line.append(line[-1].play(dice.choice(line[-1].moves())))
+    moves = " ".join(each.last_move() for each in line[-4:])
+    entries = reviewed(f'[Game "othello"]\n[FEN "{line[-5]}"]\n{moves} *')
+    assert len(entries) == 4 and not any("wins in" in each.reason for each in entries)
+
+
+def mistake(ply, before, after, kind="", how=""):
+    fields = ply, f"{ply}.", ply % 2, "", "a", "b", before, after, before - after, ""
+    return Moment(*fields, mark="blunder", kind=kind, how=how)
+
+
+def test_the_moments_include_the_move_that_lost_the_game():
+    swings = [mistake(ply, 0.9, 0.1) for ply in (2, 3, 4, 5)]
+    last = mistake(9, 0.5, 0.25)
+    summary = Summary(12, (40, 40), (*swings, last), last_chance=0.95)
+    assert [each.ply for each in summary.moments] == [2, 3, 9]
+
+
+def test_only_a_kind_that_comes_twice_recurs():
+    kinds = [("fork", "allowed"), ("pin", "missed"), ("fork", "allowed"), ("fork", "missed")]
+    marked = tuple(mistake(2 * index, 0.5, 0.2, *kind) for index, kind in enumerate(kinds))
+    words = side_words(Summary(9, (55, 100), marked), 0, "White")
+    assert words == "White: accuracy 55, with 4 blunders. Recurring: fork allowed twice."
+
+
+def test_accuracy_falls_with_a_blunder_and_needs_a_choice():
+    white, black = reviewed("1. e4 e5 2. Nf3 Qh4 3. Nxh4").summary.accuracy
+    assert 0 < black < 60 < 85 < white <= 100
+    assert reviewed("1. e4").summary.accuracy[1] is None
