@@ -1,6 +1,7 @@
 """A second opinion on each fact of checkers, from the text of moves and the numbers of squares."""
 
 import re
+from itertools import pairwise
 
 from _claims import turned
 
@@ -119,6 +120,23 @@ def exchange(claim):
     return is_all_captures(claim) and is_even and is_counted and kind == claim.fact.kind
 
 
+def king_traded(claim):
+    def kings_taken(side):
+        positions = claim.positions[claim.fact.ply :]
+        counts = [len(army(position, side, "king")) for position in positions]
+        return sum(max(0, before - after) for before, after in pairwise(counts))
+
+    is_even = lost(claim, "first") == lost(claim, "second")
+    return is_even and kings_taken(OTHER[claim.side]) > kings_taken(claim.side)
+
+
+def drawn_from_home(claim):
+    cell = claim.cells[0]
+    owner = OTHER[claim.side]
+    is_home = cell in army(claim.before, owner, "man") and progress(cell, owner) == 0
+    return is_home and claim.fact.line[-1].startswith(f"{cell}x")
+
+
 def takes_cells(claim):
     enemy = OTHER[mover(claim)]
     return army(claim.before, enemy) - army(claim.after, enemy) == set(claim.cells)
@@ -201,6 +219,9 @@ CHECKS = {
     "free piece": free_pieces,
     "gift": lambda c: army(c.after, mover(c)) - army(c.end, mover(c)) == set(c.cells),
     "spared man": lambda c: can_take(c.before, None, c.cells[0]) and c.after.cells[c.cells[0]],
+    "king won": king_traded,
+    "king lost": king_traded,
+    "drawn from home": drawn_from_home,
     "capture": takes_cells,
     "exchange": exchange,
     "exchange when ahead": exchange,

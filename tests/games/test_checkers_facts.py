@@ -8,6 +8,30 @@ from lines import contrasted, found
 # The kind, a position, a line and its result, a line without the fact, and the phrase.
 CASES = [
     (
+        "king won",
+        "B:WK1,32:B2,3,7",
+        "2-6 1x10 7x14",
+        {},
+        "7-11 1-5",
+        "trades a man for a king (1x10, then 7x14)",
+    ),
+    (
+        "king lost",
+        "W:WK11,23,26:B1,2,10",
+        "11-15 10x19 23x16",
+        {},
+        "11-8 1-5",
+        "trades a king for a mere man (10x19, then 23x16)",
+    ),
+    (
+        "drawn from home",
+        "W:W26,30,31:B13,17,20",
+        "26-22 17x26 31x22",
+        {},
+        "26-23 17-21",
+        "draws White's man on 31 off the back rank in an exchange (17x26, then 31x22)",
+    ),
+    (
         "gift",
         "W:W15,K18:BK7,13",
         "15-11 7x16",

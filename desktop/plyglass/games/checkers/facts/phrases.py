@@ -90,6 +90,19 @@ def _exchange(fact: Fact) -> Phrase:
     return Phrase("force", f"a {count}-for-{count} exchange {_captures(fact)}")
 
 
+def _king_won(fact: Fact) -> Phrase:
+    return Phrase("trade", f"a man for a king {_captures(fact)}")
+
+
+def _king_lost(fact: Fact) -> Phrase:
+    return Phrase("trade", f"a king for a mere man {_captures(fact)}")
+
+
+def _drawn_from_home(fact: Fact) -> Phrase:
+    man = f"{fact.details['owner']}'s man on {fact.cells[0]}"
+    return Phrase("draw", f"{man} off the back rank in an exchange {_captures(fact)}")
+
+
 def _pieces_left(fact: Fact) -> str:
     return f"{number_word(fact.details['own'])} against {number_word(fact.details['other'])}"
 
@@ -173,6 +186,9 @@ COMPOSED: dict[str, Callable[[Fact], Phrase]] = {
     "multiple jump": _multiple_jump,
     "free piece": _free_piece,
     "gift": _gift,
+    "king won": _king_won,
+    "king lost": _king_lost,
+    "drawn from home": _drawn_from_home,
     "capture": _capture,
     "exchange": _exchange,
     "exchange when ahead": _exchange_when_ahead,

@@ -52,19 +52,23 @@ def attack(ply: Ply) -> Iterator[Fact]:
         )
 
 
-def back_rank(ply: Ply) -> Iterator[Fact]:
-    if ply.is_king or board.rank(ply.origin, ply.side) > 0:
-        return
-    cells = names([ply.origin, ply.target])
-    if ply.origin == SINGLE_CORNER[ply.side]:
-        yield ply.step.fact("single corner", SLIGHT, cells, replaces=("development",))
-        return
+def guards_home(ply: Ply) -> bool:
+    """Whether the man that moves stood on its back rank, where two enemy men might come."""
+    if ply.is_king or board.rank(ply.origin, ply.side) > 0 or ply.origin == SINGLE_CORNER[ply.side]:
+        return False
     comers = [
         square
         for square in board.men(ply.after, ply.enemy)
         if abs(square % 8 - ply.origin % 8) <= board.rank(square, ply.side)
     ]
-    if len(comers) > 1:
+    return len(comers) > 1
+
+
+def back_rank(ply: Ply) -> Iterator[Fact]:
+    cells = names([ply.origin, ply.target])
+    if ply.origin == SINGLE_CORNER[ply.side] and not ply.is_king:
+        yield ply.step.fact("single corner", SLIGHT, cells, replaces=("development",))
+    elif guards_home(ply):
         is_bridge = ply.origin in BRIDGE[ply.side] <= set(board.men(ply.before, ply.side))
         yield ply.step.fact(
             "back rank",

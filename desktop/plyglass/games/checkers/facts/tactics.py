@@ -1,15 +1,13 @@
-"""Shots, exchanges, traps and crowning: the facts that turn on compulsory captures."""
+"""The tactics of one move: forks, traps and a want of safe moves, with captures and crowning."""
 
 from collections.abc import Iterator, Sequence
-from itertools import takewhile
 
-from plyglass.games.checkers.facts import board
+from plyglass.games.checkers.facts import board, captures, crowning
 from plyglass.games.checkers.facts.board import Ply, names
 from plyglass.games.checkers.notation import NAMES
 from plyglass.games.checkers.rules import is_jump, route
 from plyglass.games.facts import (
     LASTING,
-    MATERIAL,
     SLIGHT,
     STRONG,
     TACTIC,
@@ -19,8 +17,6 @@ from plyglass.games.facts import (
 )
 from plyglass.games.position import Position
 
-RUN = 3  # The most steps from a crown at which a man counts as through.
-FIRST_KING = 0.3  # The weight of a king when the side has none.
 FEW_SAFE_MOVES = 2
 
 
@@ -32,7 +28,7 @@ def find(line: Line, play: Sequence[Ply]) -> Iterator[Fact]:
         return  # The material has been won already, by other means.
     follows_capture = ply.step.ply > 1 and is_jump(line.steps[ply.step.ply - 1].code)
     if not (follows_capture and ply.victims):  # An exchange is told from its start.
-        yield from _captures(play, is_winning)
+        yield from captures.run_of_captures(play, is_winning)
     if ply.after.result:
         return
     if not ply.victims and not board.must_capture(ply.after):
@@ -40,113 +36,11 @@ def find(line: Line, play: Sequence[Ply]) -> Iterator[Fact]:
         yield from _traps(play, is_winning)
         yield from _safe_moves(line, ply)
     if line.gain_for(ply.side) >= 0:
-        yield from _crowning(play)
+        yield from crowning.own_runners(play)
     if ply.step.ply == 0:
-        yield from _enemy_runners(play)
-        yield from _gift(line, play)
-        yield from _capture_declined(play)
-
-
-def exchange_from(play: Sequence[Ply]) -> list[Ply]:
-    """The first move, and the captures that follow it without a pause."""
-    return [play[0], *takewhile(lambda each: each.victims, play[1:])]
-
-
-def _captures(play: Sequence[Ply], is_winning: bool) -> Iterator[Fact]:
-    ply = play[0]
-    run = exchange_from(play)
-    last = run[-1]
-    won = [square for each in run[::2] for square in each.victims]
-    given = [square for each in run[1::2] for square in each.victims]
-    if board.must_capture(last.after):
-        return  # The line ends before the exchange does.
-    arrows = [arrow for each in run for arrow in each.arrows]
-    if len(ply.victims) > 1 and not given and is_winning:
-        yield ply.step.fact(
-            "multiple jump",
-            TACTIC,
-            names(ply.victims),
-            arrows=ply.arrows,
-            until=last.step,
-            replaces=(MATERIAL, "crown"),
-            crowns=ply.crowns,
-        )
-    elif ply.step.ply == 1 and len(run) == 1 and ply.victims and is_winning:
-        yield ply.step.fact(
-            "free piece",
-            TACTIC,
-            names(ply.victims),
-            arrows=ply.arrows,
-            replaces=(MATERIAL, "crown"),
-            piece=board.kind_on(ply.before, ply.victims[0]),
-            crowns=ply.crowns,
-        )
-    elif len(won) > len(given) > 0 and is_winning:
-        yield ply.step.fact(
-            "winning exchange" if ply.victims else "shot",
-            TACTIC,
-            names([*won, *given]),
-            arrows=arrows,
-            until=last.step,
-            replaces=(MATERIAL,),
-            won=len(won),
-            given=len(given),
-        )
-    elif not ply.victims and len(won) == len(given) > 0:
-        yield _exchange(run, won, given)
-    elif ply.victims and ply.step.ply == 0 and not is_winning:
-        kinds = [board.kind_on(ply.before, square) for square in ply.victims]
-        yield ply.step.fact("capture", SLIGHT / 2, names(ply.victims), kinds=kinds)
-
-
-def _gift(line: Line, play: Sequence[Ply]) -> Iterator[Fact]:
-    """It is told when the other move loses a piece too, but not at once."""
-    ply = play[0]
-    run = exchange_from(play)
-    if len(run) == 2 and not ply.victims and line.gain < 0:
-        reply = run[1]
-        yield ply.step.fact(
-            "gift",
-            STRONG - SLIGHT,
-            names(reply.victims),
-            arrows=reply.arrows,
-            is_flaw=True,
-            until=reply.step,
-        )
-
-
-def _capture_declined(play: Sequence[Ply]) -> Iterator[Fact]:
-    """Of two captures, the move leaves out the man that is nearer to its crown."""
-    ply = play[0]
-    if not ply.victims:
-        return
-    taken = {square for each in exchange_from(play)[::2] for square in each.victims}
-    farthest = max(board.rank(square, ply.enemy) for square in ply.victims)
-    for square in board.men(ply.before, ply.enemy):
-        is_spared = square in board.attacked(ply.before) and square not in taken
-        if is_spared and board.rank(square, ply.enemy) > max(farthest, board.LAST_ROW - RUN):
-            yield ply.step.fact("spared man", LASTING, [NAMES[square]], is_flaw=True)
-
-
-def _exchange(run: Sequence[Ply], won: list[int], given: list[int]) -> Fact:
-    ply = run[0]
-    end = run[-1].after
-    kind = "exchange"
-    weight = SLIGHT
-    if ply.lead:
-        kind = "exchange when ahead" if ply.lead > 0 else "exchange when behind"
-        weight = LASTING
-    return ply.step.fact(
-        kind,
-        weight,
-        names([*won, *given]),
-        arrows=[arrow for each in run for arrow in each.arrows],
-        is_flaw=ply.lead < 0,
-        until=run[-1].step,
-        count=len(won),
-        own=len(board.pieces(end, ply.side)),
-        other=len(board.pieces(end, ply.enemy)),
-    )
+        yield from crowning.enemy_runners(play)
+        yield from captures.gift(line, play)
+        yield from captures.capture_declined(play)
 
 
 def _capture_of(square: int, play: Sequence[Ply]) -> Ply | None:
@@ -230,74 +124,3 @@ def _safe_moves(line: Line, ply: Ply) -> Iterator[Fact]:
         enemy=ply.enemy_name,
         safe=[board.text_of(ply.after, move) for move in safe],
     )
-
-
-def _king_worth(position: Position, side: int) -> float:
-    has_king = len(board.men(position, side)) < len(board.pieces(position, side))
-    return LASTING if has_king else FIRST_KING
-
-
-def _runners(position: Position, side: int) -> list[int]:
-    """The men that nothing can keep from a crown."""
-    men = board.men(position, side)
-    return [square for square in men if board.must_crown(position, square, side, RUN)]
-
-
-def _crowning(play: Sequence[Ply]) -> Iterator[Fact]:
-    ply = play[0]
-    weight = _king_worth(ply.before, ply.side)
-    if ply.crowns:
-        was_sure = ply.step.ply > 0 and not ply.victims  # Then the move before is not to blame.
-        yield ply.step.fact("crown", SLIGHT if was_sure else weight, [NAMES[ply.target]])
-        return
-    if ply.step.ply > 1:
-        return
-    run = exchange_from(play)
-    if len(run) > 1 and not ply.victims:
-        crowner = next((each for each in run[2::2] if each.crowns), None)
-        if crowner:
-            cells = names([crowner.origin, crowner.target])
-            yield ply.step.fact(
-                "crowning shot",
-                max(weight, FIRST_KING),
-                cells,
-                arrows=crowner.arrows,
-                until=crowner.step,
-                replaces=("exchange",),
-            )
-            return
-    runners = _runners(ply.after, ply.side)
-    if ply.target in runners:
-        is_new = not board.must_crown(board.turned(ply.before), ply.origin, ply.side, RUN + 1)
-        yield ply.step.fact(
-            "breakthrough" if is_new else "run",
-            weight if is_new else SLIGHT,
-            [NAMES[ply.target]],
-            replaces=("advance", "centre", "side", "off the side", "lone man"),
-        )
-    elif runners and len(run) > 1 and not ply.victims:
-        earlier = _runners(board.turned(ply.before), ply.side)
-        if freed := [square for square in runners if square not in earlier]:
-            yield ply.step.fact("breakthrough", weight, names(freed[:1]), replaces=("exchange",))
-
-
-def _enemy_runners(play: Sequence[Ply]) -> Iterator[Fact]:
-    ply = play[0]
-    earlier = board.turned(ply.before)
-    if ply.victims or board.must_capture(earlier) or board.must_capture(ply.after):
-        return
-    before = _runners(earlier, ply.enemy)
-    after = _runners(ply.after, ply.enemy)
-    weight = _king_worth(ply.before, ply.enemy)
-    if let_in := [square for square in after if square not in before]:
-        yield ply.step.fact(
-            "open door",
-            weight + SLIGHT,
-            names([let_in[0], ply.origin]),
-            is_flaw=True,
-            replaces=("back rank",),
-        )
-    elif (kept_out := [square for square in before if square not in after]) and not after:
-        is_crowned = any(each.crowns for each in play[1 : 2 * RUN + 2 : 2])
-        if not is_crowned:
-            yield ply.step.fact("stopped runner", LASTING, names([kept_out[0], ply.target]))
