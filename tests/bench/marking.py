@@ -27,7 +27,7 @@ if __name__ == "__main__":
                 print(f"  {name}: {mark.reason}")
         for algorithm, name, text in wrong:
             caught += not (mark := students.mark(text, algorithm, cases)).passed
-            named += mark.mistake.startswith(name)
+            named += mark.mistake.startswith(name) and mark.is_explained
             if not mark.mistake.startswith(name):
                 print(f"  {name}: {mark.reason}")
         print(

@@ -3,7 +3,8 @@
 from pathlib import Path
 
 from plyglass.engine.limits import Limits
-from plyglass.lab.marking.marker import Assignment, FileMarker
+from plyglass.lab.marking.assignment import Assignment
+from plyglass.lab.marking.file_marker import FileMarker
 from plyglass.players.player import PlayerFault
 from plyglass.players.submissions import Submission
 
@@ -113,6 +114,11 @@ LOOP, CUT, LEAF = "for move in position.moves():", "if alpha >= beta:", "or posi
 BETTER = "value > best if is_max else value < best"
 CACHED = "import functools\n@functools.cache\n"
 SORTED = "sorted(position.moves(), key=lambda m: position.play(m).value(), reverse=is_max)"
+OWN = "(position.value() if position.result else str(position).count('X') ** 1.5)"
+ENDS = (
+    "    if position.result:\n"
+    "        return {'first': WIN, 'second': -WIN, 'draw': 0}[position.result], None\n"
+)
 RIGHT_ALPHABETA = {
     "fail-soft": ONE_FUNCTION,
     "fail-soft, strict": one(CUT, "if alpha > beta:"),
@@ -159,6 +165,18 @@ RIGHT_ALPHABETA = {
         *("v >= b", "v > b", "v <= a", "v < a", "p.moves()"),
         "sorted(p.moves(), key=lambda m: p.play(m).value(), reverse=p.to_move == 'first')",
     ),
+    "mover's side": changed(NEGAMAX, "else -alpha", "else alpha"),
+    "faster wins": one("value(), None", "value() * (1 + depth / 10**6), None"),
+    "own size of win": one("    if depth == 0", ENDS.replace("WIN", "5000") + "    if depth == 0"),
+    "own evaluation": one("position.value()", OWN),
+    "adds to value()": one("position.value()", "position.value() + 0.5 * len(position.moves())"),
+    "sorts before the leaf test": one(
+        "    if depth == 0",
+        "    moves = sorted(position.moves(), key=lambda m: position.play(m).value())\n"
+        "    if depth == 0",
+        LOOP,
+        "for move in moves:",
+    ),
     "prints": one("    is_max =", "    print(depth, position)\n    is_max ="),
 }
 RIGHT_MINIMAX = {
@@ -176,9 +194,9 @@ WRONG_ALPHABETA = [
         changed(NEGAMAX, "-inf, -alpha", "-inf, -alpha if position.to_move == 'first' else inf"),
     ),
     ("It cuts only when α equals β", one(CUT, "if alpha == beta:")),
-    ("The leaf's move", one("= value, move", "= value, reply or move")),
+    ("A deeper move", one("= value, move", "= value, reply or move")),
     (
-        "The leaf's move",
+        "A deeper move",
         one(
             "beta=math.inf",
             "beta=math.inf, last=None",
@@ -190,7 +208,7 @@ WRONG_ALPHABETA = [
             "= value, reply",
         ),
     ),
-    ("No move is returned", one("= value, move", "= value, reply")),
+    ("The child's move", one("= value, move", "= value, reply")),
     ("The last move", one("return best, best_move", "return best, move")),
     ("The move is not text", one("= value, move", "= value, position.play(move)")),
     ("A worse move wins a tie", changed(NEGAMAX, "value > alpha", "value >= alpha")),
@@ -215,11 +233,7 @@ WRONG_ALPHABETA = [
     ("The end of the game is missed", one(LEAF, ":")),
     ("The end of the game is missed", one(LEAF, "or position.result in ('first', 'second'):")),
     (
-        "Finished games are scored differently",
-        one("value(), None", "value() * (1 + depth / 10**6), None"),
-    ),
-    (
-        "MAX and MIN do not alternate",
+        "Both players maximise",
         one(
             "def search(position, depth, ",
             "def search(position, depth, is_max=None, ",
@@ -229,9 +243,9 @@ WRONG_ALPHABETA = [
             "1, True, alpha",
         ),
     ),
-    ("A child's value is not negated", changed(NEGAMAX, "-negamax", "negamax")),
+    ("A child's value has the wrong sign", changed(NEGAMAX, "-negamax", "negamax")),
     (
-        "MIN's value is wrong",
+        "The wrong bound is returned",
         one("search(", "visit(") + "def search(p, d):\n    value, move = visit(p, d)\n"
         "    return value if p.to_move == 'first' else -math.inf, move\n",
     ),
@@ -250,15 +264,14 @@ WRONG_ALPHABETA = [
             MAX_AND_MIN, "low(p.play(m), d - 1, a, b)", "low(p.play(m), d - 1, a, inf)"
         ).replace("high(p.play(m), d - 1, a, b)", "high(p.play(m), d - 1, -inf, b)"),
     ),
-    ("It prunes too much", one(CUT, "if alpha <= beta:")),
-    ("It prunes too much", SHARED),
-    ("It prunes too much", changed(NEGAMAX, "-b, -a", "-a, -b")),
-    ("It prunes too much", one("1, alpha, beta", "1, beta, alpha")),
-    ("It prunes too much", one(CUT, "if alpha + 2 >= beta:")),
-    ("Moves are skipped", one("moves():", "moves()[:-1] or position.moves():")),
+    ("Only the first move", one(CUT, "if alpha <= beta:")),
+    ("All nodes share", SHARED),
+    ("α and β are swapped", changed(NEGAMAX, "-b, -a", "-a, -b")),
+    ("α and β are swapped", one("1, alpha, beta", "1, beta, alpha")),
+    ("The value is wrong", one(CUT, "if alpha + 2 >= beta:")),
+    ("The last move is skipped", one("moves():", "moves()[:-1] or position.moves():")),
     ("MAX and MIN are swapped", one('== "first"', '== "second"')),
     ("Both players minimise", one('== "first"', '== "max"')),
-    ("The value is from the mover's side", changed(NEGAMAX, "else -alpha", "else alpha")),
     ("Leaves have the wrong sign", changed(NEGAMAX, "sign * p", "p")),
     (
         "The root is always taken for MAX",
@@ -267,20 +280,33 @@ WRONG_ALPHABETA = [
     ("The best value starts at 0", one("(-math.inf if is_max else math.inf)", "0")),
     ("Infinity is too small", changed(MAX_AND_MIN, "from math import inf", "inf = 9999")),
     (
-        "Finished games are scored differently",
+        "A win is worth too little",
+        one("    if depth == 0", ENDS.replace("WIN", "1") + "    if depth == 0"),
+    ),
+    (
+        "Each cut-off comes one move late",
         one(
-            "    if depth == 0",
-            "    if position.result:\n"
-            "        return {'first': 100, 'second': -100, 'draw': 0}[position.result], None\n"
-            "    if depth == 0",
+            CUT,
+            "if False:",
+            "        if (value >",
+            "        if alpha >= beta: break\n        if (value >",
         ),
     ),
     (
-        "A stored value",
+        "It asks Plyglass",
+        "import plyglass\ndef search(p, d):\n"
+        "    found = plyglass.search(plyglass.position(p.game.name, str(p)), depth=d)\n"
+        "    return found.score or 0, found.move",
+    ),
+    (
+        "One search spoils the next",
         changed(TABLE, "(position, depth),", "position,", "[position, depth]", "[position]"),
     ),
-    ("It never calls value()", one("position.value()", "len(position.moves())")),
-    ("Only the root", one("search(position.play(move)", "search(position.play(move) and position")),
+    ("No pruning", one("position.value()", OWN, CUT, "if False:")),
+    (
+        "The move is never played",
+        one("search(position.play(move)", "search(position.play(move) and position"),
+    ),
     (
         "One search spoils the next",
         changed(NEGAMAX, "    alpha, chosen = -inf, None\n", "    global alpha, chosen\n")
@@ -289,13 +315,13 @@ WRONG_ALPHABETA = [
 ]
 WRONG_MINIMAX = [
     ("It prunes", ONE_FUNCTION),
-    ("The end of the game is missed", changed(MINIMAX, LEAF, ":")),
+    ("It crashes at the end of the game", changed(MINIMAX, LEAF, ":")),
     ("Both players maximise", changed(MINIMAX, "else min", "else max")),
-    ("The leaf's move", one(CUT, "if False:", "= value, move", "= value, reply or move")),
-    ("Moves are skipped", one(CUT, "if True:")),
+    ("A deeper move", one(CUT, "if False:", "= value, move", "= value, reply or move")),
+    ("Only the first move", one(CUT, "if True:")),
 ]
 WRONG_PASSES = [
-    ("A pass is mishandled", one(LEAF, "or position.moves() in ([], ['pass']):")),
+    ("A pass is taken for a leaf", one(LEAF, "or position.moves() in ([], ['pass']):")),
     ("A pass uses no depth", one("depth - 1", "depth - (move != 'pass')")),
 ]
 RIGHT = [("alphabeta", *each) for each in RIGHT_ALPHABETA.items()]
@@ -304,8 +330,8 @@ WRONG = [("minimax", *each) for each in WRONG_MINIMAX]
 WRONG += [("alphabeta", *each) for each in WRONG_ALPHABETA + WRONG_PASSES]
 
 
-def mark(text, algorithm, cases):
-    assignment = Assignment(cases[0].root.position, algorithm, 4, 1000)
+def mark(text, algorithm, cases, **settings):
+    assignment = Assignment(cases[0].root.position, algorithm, 4, 1000, **settings)
     return FileMarker(assignment, Submission("", "", Path()), InProcess(text), Limits()).mark(cases)
 
 

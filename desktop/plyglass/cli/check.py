@@ -46,25 +46,26 @@ def run(arguments: argparse.Namespace) -> int:
     from plyglass.cli.outputs import report  # These are slow to import.
     from plyglass.lab.experiments.outputs import Output
     from plyglass.lab.experiments.tables import csv_text
-    from plyglass.lab.marking import marker
+    from plyglass.lab.marking.assignment import DEPTH, DEPTHS, SECONDS, Assignment
+    from plyglass.lab.marking.marker import mark_all, submissions_for
     from plyglass.lab.marking.marks import table
 
     depth = arguments.depth
     seconds = arguments.seconds
-    assignment = marker.Assignment(
+    assignment = Assignment(
         read_position(arguments),
         arguments.algorithm,
-        whole_number(marker.DEPTH if depth is None else depth, "--depth", *marker.DEPTHS),
-        positive_seconds(marker.SECONDS if seconds is None else seconds),
+        whole_number(DEPTH if depth is None else depth, "--depth", *DEPTHS),
+        positive_seconds(SECONDS if seconds is None else seconds),
         arguments.seed,
     )
     if arguments.workers is not None:
         whole_number(arguments.workers, "--workers", 1, MOST_THREADS)
-    submissions = assignment.submissions(arguments.path)
+    submissions = submissions_for(assignment, arguments.path)
     marks: list[Mark] = []
     saved = Output(arguments.csv) if arguments.csv else None
     try:
-        for mark in assignment.mark(submissions, Limits(), arguments.workers):
+        for mark in mark_all(assignment, submissions, Limits(), arguments.workers):
             marks.append(mark)
             if saved:
                 saved.write(csv_text(table(marks)))

@@ -30,11 +30,16 @@ class PlayerHost(Host):
     _limits = Limits()  # Of the latest `run`.
 
     def load(self, seed: int, functions: tuple[str, ...]) -> tuple[str, list[str]]:
-        """Gives the first of those functions that it defines, and the helpers that it imports."""
+        """Gives the first of those functions that it defines, and the helpers that it imports.
+
+        A function is one of ours by name, or else a teacher's with its parameters.
+        """
+        signatures = [SIGNATURES.get(function, function) for function in functions]
+        self._signatures = {each.partition("(")[0]: each for each in signatures}
         self.run_file(text_in(self.path.read_bytes()), seed)
-        defined = [name for name in functions if callable(getattr(self.module, name, None))]
+        defined = [name for name in self._signatures if callable(getattr(self.module, name, None))]
         if not defined:
-            wanted = " nor ".join(SIGNATURES[name] for name in functions)
+            wanted = " nor ".join(signatures)
             raise InputError(
                 f"It defines {'neither' if functions[1:] else 'no function'} {wanted}."
             )
@@ -42,7 +47,8 @@ class PlayerHost(Host):
         name = next((name for name in defined if not self._misfit(name)), defined[0])
         self.blame(name)
         if misfit := self._misfit(name):
-            raise InputError(f"It cannot be called as {SIGNATURES[name]}: {misfit}.")
+            raise InputError(f"It cannot be called as {self._signatures[name]}: {misfit}.")
+        self._loaded = name
         return name, list(self.helpers().values())
 
     def choose_move(self, position: Position) -> str:
@@ -65,7 +71,7 @@ class PlayerHost(Host):
             return stop
 
     def examine(self, task: Callable[[Callable[..., Any], Tell], None]) -> None:
-        task(self._function("search"), self.tell)
+        task(self._function(self._loaded), self.tell)
 
     def stop(self) -> None:
         self._limits.stop()
@@ -76,7 +82,7 @@ class PlayerHost(Host):
     def _misfit(self, name: str) -> str:
         """Why the function cannot be called as it should be, if it cannot."""
         try:
-            signature(getattr(self.module, name)).bind(*SIGNATURES[name].split(","))
+            signature(getattr(self.module, name)).bind(*self._signatures[name].split(","))
         except TypeError as error:
             return str(error)
         return ""

@@ -1,5 +1,6 @@
 """Running a search one depth after another, so that there is always an answer to stop with."""
 
+import sys
 from collections.abc import Callable
 from dataclasses import replace
 from functools import partial
@@ -24,6 +25,7 @@ from plyglass.search.report import Report, describe_pass
 from plyglass.search.simulation import GENTLE_DEPTH, Simulation
 from plyglass.search.variety import opening_margin
 
+SEARCH_EVENT = "plyglass.search"  # By which marking sees that a file has asked us for its answer.
 TABLE_MEGABYTES = 64
 SOLO_DEPTH = 6  # Up to here one thread works alone, so that easy games repeat by seed.
 SHORT_SEARCH = 0.3  # Seconds.
@@ -38,6 +40,7 @@ def think(
     memory: Memory | None = None,
 ) -> Report:
     """Search, and tell `on_progress` of each finished depth and ten times a second between."""
+    sys.audit(SEARCH_EVENT)
     memory = memory or Memory()
     if plan.algorithm == "montecarlo" and not position.result:
         return Simulation(position, plan, limits, memory).run(on_progress)

@@ -1,5 +1,6 @@
 """Running the solver to a report, with the help that each game needs."""
 
+import sys
 from contextlib import suppress
 from dataclasses import replace
 
@@ -10,6 +11,7 @@ from plyglass.engine.limits import Limits, Stopped
 from plyglass.games.node import SIDES
 from plyglass.games.position import Position
 from plyglass.search import endgames
+from plyglass.search.deepening import SEARCH_EVENT
 from plyglass.search.report import Report, describe_pass
 
 MEGABYTES = 96
@@ -19,6 +21,7 @@ LONGER_TURN = 16  # Asking who wins gets so many times the nodes that looking fo
 
 
 def solve_within(position: Position, limits: Limits) -> Report:
+    sys.audit(SEARCH_EVENT)
     table = Table(MEGABYTES)
     if position.game.search_aids.always_ends_soon:
         return _solve_by_turns(position, limits, table)

@@ -9,9 +9,8 @@ import plyglass
 import students
 from plyglass.cli.main import main
 from plyglass.engine.limits import Limits
-from plyglass.lab.marking import marker
+from plyglass.lab.marking.brief import CONVENTIONS, Rubric, Shape
 from plyglass.lab.marking.cases import draw_cases
-from plyglass.lab.marking.mistakes import Mistake
 from plyglass.lab.trees.subjects import GameSubject
 from plyglass.lab.trees.trace import StepKind, Trace
 
@@ -43,8 +42,8 @@ def test_each_mistake_is_named(algorithm, name, text):
     ("mistake", "nodes", "kind", "is_entered"),
     [
         ("α is not carried", 6, StepKind.CUT, False),
-        ("Moves are skipped", 3, StepKind.LEAF, True),
-        ("The leaf's move", 5, StepKind.RETURN, True),
+        ("The last move is skipped", 3, StepKind.LEAF, True),
+        ("A deeper move", 5, StepKind.RETURN, True),
     ],
 )
 def test_the_example_is_least_and_opens_where_it_differs(mistake, nodes, kind, is_entered):
@@ -68,8 +67,8 @@ def test_the_example_is_least_and_opens_where_it_differs(mistake, nodes, kind, i
         ),
         (students.one("position.result", "position.is_over"), "'Position' object has no"),
         (students.one("position.result", "position.is_over()"), "offers to_move, moves()"),
-        (students.one("min(beta, best)", "min(alpha, best)"), "the update"),
-        ("def search(p, d): return p.moves()[0]", "It does not return (value, move)"),
+        (students.one("min(beta, best)", "min(alpha, best)"), "or a bound is wrong"),
+        ("def search(p, d): return p.moves()[0]", "must return (value, move)"),
     ],
     ids=["too shallow", "overwritten", "no such attribute", "what there is", "β from α", "no pair"],
 )
@@ -82,9 +81,71 @@ def test_an_example_keeps_to_the_trees_order_of_moves_if_it_can():
     assert "own order" not in students.mark(text, "alphabeta", cases()).reason
 
 
-def test_a_mistake_that_no_one_case_shows_is_not_blamed_on_globals(monkeypatch):
-    monkeypatch.setattr(marker, "diagnose", lambda _: Mistake("Odd", "", lambda _: False))
-    assert students.mark(students.MINIMAX, "alphabeta", cases()).mistake == "Odd"
+def test_an_unknown_mistake_gets_a_position_and_no_cause():
+    mark = students.mark(students.one(students.CUT, "if alpha + 2 >= beta:"), "alphabeta", cases())
+    assert not mark.is_explained and "no cause is named" in mark.reason
+    assert "is right" in mark.example.story
+
+
+@pytest.mark.parametrize(
+    ("convention", "name"),
+    [
+        ("sorting", "sorted"),
+        ("any_win", "own size of win"),
+        ("faster_wins", "faster wins"),
+        ("own_evaluation", "own evaluation"),
+        ("movers_side", "mover's side"),
+    ],
+)
+def test_a_convention_can_be_switched_off(convention, name):
+    text = students.RIGHT_ALPHABETA[name]
+    mark = students.mark(text, "alphabeta", cases(), forbidden={convention})
+    assert mark.mistake == CONVENTIONS[convention].breach and 0 < mark.score < 1
+    assert students.mark(
+        text, "alphabeta", cases(), forbidden=CONVENTIONS.keys() - {convention}
+    ).passed
+
+
+def test_the_shapes_that_courses_use():
+    plain = students.one("search(", "visit(")
+    move_only = f"{plain}def search(p, d): return visit(p, d)[1]"
+    shape = Shape(returns_value=False)
+    assert students.mark(move_only, "alphabeta", cases(), shape=shape).passed
+    unpruned = move_only.replace("break", "continue")
+    assert students.mark(unpruned, "alphabeta", cases(), shape=shape).mistake == "No pruning"
+
+    given = "def search(p, d, evaluate):\n    global score\n    score = evaluate\n"
+    given += "    return visit(p, d)"
+    shape = Shape(takes_evaluation=True)
+    using = plain.replace("position.value()", "score(position)") + given
+    assert students.mark(using, "alphabeta", cases(), shape=shape).passed
+    assert "ignores" in students.mark(plain + given, "alphabeta", cases(), shape=shape).mistake
+
+
+def test_a_score_is_the_rubrics_parts_that_were_earned():
+    mark = students.mark(WRONG["MAX never cuts"], "alphabeta", cases(), rubric=Rubric(1, 1, 2, 0))
+    assert (mark.score, mark.parts) == (0.5, {"values": 0.25, "moves": 0.25, "pruning": 0})
+
+
+def test_positions_are_found_that_catch_bounds_stored_as_values():
+    text = students.ONE_FUNCTION.replace("def search(", "def visit(") + (
+        "table = {}\n"
+        "def search(position, depth, *window):\n"
+        "    if not window: table.clear()\n"
+        "    if (position, depth) not in table:\n"
+        "        table[position, depth] = visit(position, depth, *window)\n"
+        "    return table[position, depth]\n"
+    )
+    drawn = draw_cases(plyglass.position("tictactoe"), 4, 0, Limits())
+    assert students.mark(text, "alphabeta", drawn).mistake == "A stored value is reused wrongly"
+
+
+def test_the_sample_students(samples):
+    folder = samples / "students"
+    drawn = cache(lambda game: draw_cases(plyglass.position(game), 4, 0, Limits()))
+    for name, right in json.loads((folder / "expected.json").read_text()).items():
+        mark = students.mark((folder / name).read_text(), right["algorithm"], drawn(right["game"]))
+        assert mark.mistake in (right["mistake"] or "").split(" / "), name
 
 
 def test_a_folder_ends_with_a_table_and_a_helper_is_named_with_its_line(tmp_path, capsys):

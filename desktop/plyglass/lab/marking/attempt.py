@@ -9,32 +9,24 @@ from collections import Counter
 from collections.abc import Container
 from dataclasses import dataclass, replace
 from functools import cached_property
-from itertools import pairwise, product
+from itertools import pairwise
 from math import inf, isclose
 
 from plyglass.games.position import WIN_VALUE
-from plyglass.lab.marking.cases import Case, Spot
-from plyglass.lab.marking.watching import Line, Log
+from plyglass.lab.marking.reference import MILDEST, STRICT, USUAL, Run, Style
+from plyglass.lab.marking.spots import Case, Line, Spot
+from plyglass.lab.marking.watching import Log
 
 
 @dataclass(frozen=True)
-class Pruning:
-    """A way to prune. The last six fields are true in every right one."""
+class Habits:
+    """The conventions that a search keeps to in all of its attempts."""
 
-    strict: bool = False  # Cuts on α > β, and not on α ≥ β.
-    hard: bool = False  # Fail-hard.
-    at_max: bool = True
-    at_min: bool = True
-    at_last_ply: bool = True
-    from_root: bool = True  # What one root move has won bounds the next.
-    deep: bool = True  # A bound reaches below the children of the node that set it.
-    beyond: bool = True  # It cuts when α passes β, and not only when they are equal.
-
-
-USUAL, STRICT = Pruning(), Pruning(strict=True)
-# This one prunes least: only a leaf can return a value that lies strictly outside the window.
-MILDEST = Pruning(strict=True, hard=True)
-SLIPS = ("at_max", "at_min", "at_last_ply", "from_root", "deep", "beyond")
+    prunes: bool  # Whether it should.
+    sorts: bool = False  # It looks ahead.
+    movers_side: bool = False
+    skips_value: bool = False  # It scores its leaves without `value()`.
+    standard: Style = MILDEST  # What it must prune at least.
 
 
 def is_same(one: float, other: float) -> bool:
@@ -45,14 +37,20 @@ def is_same(one: float, other: float) -> bool:
 class Attempt:
     case: Case
     log: Log
-    prunes: bool  # Whether it should.
-    sorts: bool = False  # Whether the search looks ahead, in this case or any other.
-    standard: Pruning = MILDEST  # What it must prune at least.
+    habits: Habits
+
+    @property
+    def prunes(self) -> bool:
+        return self.habits.prunes
+
+    @property
+    def reads(self) -> list[Line]:
+        return self.log.looks if self.habits.skips_value else self.log.reads
 
     @cached_property
     def read(self) -> list[Spot]:
         spots = self.case.spots
-        return [spots[line] for line in dict.fromkeys(self.log.reads) if line in spots]
+        return [spots[line] for line in dict.fromkeys(self.reads) if line in spots]
 
     @cached_property
     def leaves(self) -> list[Spot]:
@@ -62,7 +60,8 @@ class Attempt:
     def looks_ahead(self) -> bool:
         """It reads a node's children before it enters any, as ordering moves does."""
         inner = {spot.line for spot in self.read if spot.children}
-        pairs = pairwise(self.log.reads)
+        inner.update(line for line in self.reads if len(line) > self.case.depth)
+        pairs = pairwise(self.reads)
         return any(
             one and one in inner and one != two and one[:-1] == two[:-1] for one, two in pairs
         )
@@ -75,7 +74,7 @@ class Attempt:
         """
         found: dict[Line, int] = {}
         for spot in self.read:
-            if not self.sorts or len(spot.line) == self.case.depth:
+            if not self.habits.sorts or len(spot.line) == self.case.depth:
                 for ply in range(len(spot.line) + 1):
                     found.setdefault(spot.line[:ply], len(found))
         return found
@@ -93,53 +92,23 @@ class Attempt:
         )
         return any(own != sorted(own, key=listed.index) for own, listed in orders)
 
-    def ours(self, pruning: Pruning) -> list[Line]:
-        """The nodes that alpha-beta enters, if it tries the moves in this attempt's order."""
-        entered: list[Line] = []
+    def ours(self, style: Style) -> list[Line]:
+        """The nodes that a right search enters, if it tries the moves in this attempt's order."""
+        run = Run(style._replace(prunes=self.prunes), self._in_order)
+        run.search(self.case)
+        return run.entered
 
-        def search(spot: Spot, alpha: float, beta: float) -> None:
-            entered.append(spot.line)
-            may_cut = self.prunes and (pruning.at_max if spot.is_max else pruning.at_min)
-            may_cut &= pruning.at_last_ply or len(spot.line) + 1 < self.case.depth
-            for child in self._in_order(spot):
-                if not spot.line and not pruning.from_root:
-                    search(child, -inf, inf)
-                elif pruning.deep:
-                    search(child, alpha, beta)
-                else:
-                    search(child, *((alpha, inf) if spot.is_max else (-inf, beta)))
-                # A bound that a child returns moves the window just as its true value does.
-                value = child.value
-                if pruning.hard and child.children:
-                    value = min(max(value, alpha), beta)
-                is_beyond = value > beta if spot.is_max else value < alpha
-                is_level = value == (beta if spot.is_max else alpha)
-                if may_cut and (
-                    (is_beyond and pruning.beyond) or (is_level and not pruning.strict)
-                ):
-                    break
-                if not pruning.beyond and is_beyond:
-                    may_cut = False  # Crossed bounds never meet again.
-                    alpha, beta = -inf, inf
-                elif spot.is_max:
-                    alpha = max(alpha, min(value, beta))
-                else:
-                    beta = min(beta, max(value, alpha))
-
-        search(self.case.root, -inf, inf)
-        return entered
-
-    def keeps_within(self, pruning: Pruning) -> bool:
+    def keeps_within(self, style: Style) -> bool:
         """Whether it prunes at least what that way does."""
-        if self.reached.keys() <= set(self.ours(pruning)):
+        if self.reached.keys() <= set(self.ours(style)):
             return True
-        if not self.sorts:
+        if not self.habits.sorts:
             return False
         for guess in self._without_sorting:
-            if self.reached.keys() & guess.reached.keys() <= set(guess.ours(pruning)):
+            if self.reached.keys() & guess.reached.keys() <= set(guess.ours(style)):
                 return True
         # To sort a node's leaves it has to read them all.
-        allowed = set(self.ours(replace(pruning, hard=False)))
+        allowed = set(self.ours(STRICT if style == MILDEST else style))
         return all(line in allowed or len(line) == self.case.depth for line in self.reached)
 
     @cached_property
@@ -148,16 +117,17 @@ class Attempt:
 
         If it sorts at the last ply too, then it never entered a leaf there that it read only once.
         """
-        times = Counter(self.log.reads)
+        times = Counter(self.reads)
         leaves = {spot.line for spot in self.leaves}
-        last = [line for line in dict.fromkeys(reversed(self.log.reads)) if line in leaves][::-1]
+        last = [line for line in dict.fromkeys(reversed(self.reads)) if line in leaves][::-1]
         again = [line for line in last if times[line] > 1 or len(line) < self.case.depth]
         guesses = [last, again] if self.is_proved(set(again)) else [last]
-        return [Attempt(self.case, replace(self.log, reads=each), self.prunes) for each in guesses]
+        habits = Habits(self.prunes)
+        return [Attempt(self.case, replace(self.log, reads=each), habits) for each in guesses]
 
     @cached_property
     def reads_too_much(self) -> bool:
-        return not self.keeps_within(self.standard)
+        return not self.keeps_within(self.habits.standard)
 
     @property
     def known(self) -> set[Line]:
@@ -185,13 +155,29 @@ class Attempt:
             return spot.value if spot.line in known else unknown
 
         root = self.case.root
+        if self.log.value is None and len(root.children) == 1:
+            return True  # Only the move is wanted, and there is no other.
         if not self.prunes:
             return is_read(root)
         return bound(root, WIN_VALUE) <= root.value <= bound(root, -WIN_VALUE)
 
     @property
+    def value(self) -> float | None:
+        """Its answer, from the first player's side."""
+        is_turned = self.habits.movers_side and not self.case.root.is_max
+        return -self.log.value if is_turned and self.log.value else self.log.value
+
+    def agrees_with(self, value: float) -> bool:
+        """A win may have any size, so long as no estimate is as large."""
+        if self.value is None:
+            return self.log.has_returned
+        if abs(value) > self.case.largest_estimate and abs(value) >= WIN_VALUE / 1000:
+            return self.value * value > 0 and abs(self.value) > self.case.largest_estimate
+        return is_same(self.value, value)
+
+    @property
     def has_wrong_value(self) -> bool:
-        return not is_same(self.log.value, self.case.root.value)
+        return not self.agrees_with(self.case.root.value)
 
     @property
     def has_wrong_move(self) -> bool:
@@ -203,19 +189,19 @@ class Attempt:
 
     @property
     def is_unsound(self) -> bool:
-        return bool(self.log.overshot) or self.has_wrong_answer or self.reads_too_little
+        return self.has_wrong_answer or self.reads_too_little
 
     @property
     def is_wrong(self) -> bool:
         return self.is_unsound or self.reads_too_much
 
-    def first_difference(self) -> tuple[Pruning, Line | None]:
+    def first_difference(self) -> tuple[Style, Line | None]:
         """The convention that it follows the longest, and the node that only one of us enters."""
         lines = [spot.line for spot in self._walk(self.case.root)][1:]
         found = []
         read = {spot.line[:ply] for spot in self.leaves for ply in range(len(spot.line) + 1)}
-        for pruning in (USUAL, STRICT):
-            ours = set(self.ours(pruning))
+        for style in (USUAL, STRICT):
+            ours = set(self.ours(style))
             odd = (self.reached.keys() - ours) | (ours - self.reached.keys() - read)
             found.append(next((at for at, line in enumerate(lines) if line in odd), len(lines)))
         latest = max(found)
@@ -225,18 +211,10 @@ class Attempt:
         return [spot, *(each for child in self._in_order(spot) for each in self._walk(child))]
 
 
-def follow(attempts: list[Attempt], pruning: Pruning) -> bool:
+def follow(attempts: list[Attempt], style: Style) -> bool:
     """Whether they all enter just the nodes that this way of pruning does."""
     telling = sorted(attempts, key=lambda each: -each.case.root.size)
-    return all(each.reached.keys() == set(each.ours(pruning)) for each in telling)
-
-
-def standard_for(attempts: list[Attempt]) -> Pruning:
-    """A search that is one slip from a convention is held to that, and not just to the mildest."""
-    for right, slip in product((USUAL, STRICT), SLIPS):
-        if follow(attempts, replace(right, **{slip: False})) and not follow(attempts, MILDEST):
-            return right
-    return MILDEST
+    return all(each.reached.keys() == set(each.ours(style)) for each in telling)
 
 
 def excuse_remembered(attempts: list[Attempt]) -> bool:

@@ -1,11 +1,9 @@
-"""The seeded positions that a search is tried on, each with its whole tree."""
+"""The seeded positions that a search is tried on."""
 
 from __future__ import annotations
 
 from collections import Counter
 from collections.abc import Container, Iterable, Iterator
-from dataclasses import dataclass
-from functools import cached_property
 from itertools import accumulate, chain, cycle, groupby, islice, product
 from operator import mul
 from random import Random
@@ -16,7 +14,9 @@ from plyglass.errors import InputError
 from plyglass.games.node import Result
 from plyglass.games.picture import PASS
 from plyglass.games.position import Position
-from plyglass.lab.marking.watching import Line
+from plyglass.lab.marking.reference import USUAL, Run, as_listed, best_first
+from plyglass.lab.marking.spots import Case
+from plyglass.lab.marking.wrong_steps import Remembers
 from plyglass.lab.trees.subjects import GameSubject
 from plyglass.lab.trees.trace import Method, count
 
@@ -27,67 +27,9 @@ NOTICED = 40  # A keen player sees every win among so few moves.
 USUAL_NODES = 3000  # For one depth and side, so that a slow search in Python still takes seconds.
 MOST_NODES = 12_000  # For one case, in a game that has no smaller.
 MOST_OF_A_KIND, MOST_TRIES = 4, 12
+TABLE_NODES = 250_000  # For the search for positions that catch a wrong table,
+TABLE_CASES = 3  # of which so many are kept for each order of moves.
 ALIKE, MOST_PARTS = 12, 150  # Of the smaller cases that are tried, in search of an example.
-
-
-@dataclass(eq=False)
-class Spot:
-    """A node of a case's tree."""
-
-    position: Position
-    line: Line
-    children: list[Spot]
-    value: float  # By minimax.
-    size: int
-
-    @property
-    def is_max(self) -> bool:
-        return not self.position.side
-
-    @cached_property
-    def move(self) -> str:
-        return self.position.last_move()
-
-    @cached_property
-    def keys(self) -> tuple[object, ...]:
-        """What a table might know it by."""
-        return self.position, str(self.position)
-
-    def walk(self) -> Iterator[Spot]:
-        yield self
-        for child in self.children:
-            yield from child.walk()
-
-
-@dataclass(eq=False)
-class Case:
-    root: Spot
-    depth: int
-
-    @cached_property
-    def spots(self) -> dict[Line, Spot]:
-        return {spot.line: spot for spot in self.root.walk()}
-
-    @cached_property
-    def leaves(self) -> list[Spot]:
-        return [spot for spot in self.spots.values() if not spot.children]
-
-    @property
-    def best_moves(self) -> list[str]:
-        return [child.move for child in self.root.children if child.value == self.root.value]
-
-    def moves_to(self, line: Line) -> list[str]:
-        return [self.spots[line[: ply + 1]].move for ply in range(len(line))]
-
-    @cached_property
-    def parts(self) -> list[tuple[int, int, Spot]]:
-        """The size, depth and root of each case that lies within this one."""
-        return [
-            (sum(len(each.line) <= len(spot.line) + depth for each in spot.walk()), depth, spot)
-            for spot in self.spots.values()
-            if len(spot.children) >= min(2, len(self.root.children))
-            for depth in range(1, self.depth - len(spot.line) + 1)
-        ]
 
 
 def smaller_cases(than: Case, within: Iterable[Case], depths: Container[int]) -> Iterator[Case]:
@@ -101,19 +43,7 @@ def smaller_cases(than: Case, within: Iterable[Case], depths: Container[int]) ->
     ]
     kinds = groupby(sorted(parts, key=lambda part: part[:2]), key=lambda part: part[:2])
     for _, depth, spot in islice((p for _, kind in kinds for p in islice(kind, ALIKE)), MOST_PARTS):
-        yield make_case(spot.position, depth)
-
-
-def make_case(position: Position, depth: int) -> Case:
-    return Case(_grow(Position(position.game, position.state), (), depth), depth)
-
-
-def _grow(position: Position, line: Line, depth: int) -> Spot:
-    if position.result or not depth:
-        return Spot(position, line, [], position.value(), 1)
-    children = [_grow(position.after(c), (*line, c), depth - 1) for c in position.move_codes()]
-    value = (min if position.side else max)(child.value for child in children)
-    return Spot(position, line, children, value, 1 + sum(child.size for child in children))
+        yield Case(spot.position, depth)
 
 
 class Candidate(NamedTuple):
@@ -139,6 +69,7 @@ def draw_cases(start: Position, deepest: int, seed: int, limits: Limits) -> list
         found = list({each.position: each for each in _candidates(games, depth, side)}.values())
         dice.shuffle(found)
         cases += _choose(found, depth, USUAL_NODES // thrift, limits)
+    cases += _with_transpositions(games, deepest, dice, TABLE_NODES // thrift**4, limits)
     if deepest > 1 and all(case.depth == 1 for case in cases):
         raise InputError(
             f"Even two plies of {start.game.variant(start.state)} are too many to mark. "
@@ -205,7 +136,7 @@ def _choose(found: list[Candidate], depth: int, nodes: int, limits: Limits) -> l
         for position, size, *_ in candidates:
             if wanted and size <= room and position not in chosen and tries < MOST_TRIES:
                 if count(GameSubject(position, depth), Method("minimax"), limits, depth, room):
-                    chosen[position] = make_case(position, depth)
+                    chosen[position] = Case(position, depth)
                     wanted, room = wanted - 1, room - chosen[position].root.size
                 else:
                     tries += 1
@@ -224,3 +155,32 @@ def _choose(found: list[Candidate], depth: int, nodes: int, limits: Limits) -> l
     if not chosen:
         take(smallest, 1, MOST_NODES)
     return list(chosen.values())
+
+
+def _with_transpositions(
+    games: list[list[Position]], depth: int, dice: Random, nodes: int, limits: Limits
+) -> Iterator[Case]:
+    """Positions in which a table that takes bounds for values gives a wrong answer.
+
+    They are too rare to be met by chance, so that mistake itself is run to find them.
+    """
+    if depth < 4:  # A line can rejoin another at the third ply, which must not be a leaf.
+        return
+    found = [each for side in (0, 1) for each in _candidates(games, depth, side)]
+    positions = list({each.position: 0 for each in found if each.size <= MOST_NODES})
+    for order in (as_listed, best_first):
+        dice.shuffle(positions)
+        wanted = TABLE_CASES
+        budget = nodes // 2 if order is as_listed else nodes // 8  # Sorting costs more a node.
+        for position in positions:
+            limits.enforce(0)
+            case = Case(position, depth)
+            right = Run(USUAL, order)
+            wrong = Run(USUAL, order, Remembers(by_depth=True, is_kept=False))
+            differs = right.search(case) != wrong.search(case)
+            if differs and case.root.size <= MOST_NODES:
+                wanted -= 1
+                yield case
+            budget -= len(right.entered)
+            if not wanted or budget < 0:
+                break

@@ -1,20 +1,21 @@
 """What comes of marking, and its words."""
 
-from collections.abc import Sequence
-from dataclasses import dataclass
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass, field
 from math import isinf
 
 from plyglass.explain.wording import MINUS, counted, figure
 from plyglass.games.line import line_text
 from plyglass.games.position import WIN_VALUE, Position
 from plyglass.lab.experiments.tables import Rows
-from plyglass.lab.marking.attempt import MILDEST, STRICT, USUAL, Attempt, follow
-from plyglass.lab.marking.mistakes import Mistake
-from plyglass.lab.marking.watching import Line
+from plyglass.lab.marking.attempt import Attempt, follow
+from plyglass.lab.marking.brief import Part
+from plyglass.lab.marking.reference import MILDEST, STRICT, USUAL
+from plyglass.lab.marking.spots import Line
 from plyglass.lab.trees.trace import Method, Node, Trace
 from plyglass.players.submissions import Submission
 
-HEADINGS = ("student", "name", "passed", "mistake", "reason", "position", "depth")
+HEADINGS = ("student", "name", "passed", "mistake", "reason", "position", "depth", "score")
 
 
 @dataclass(frozen=True)
@@ -46,6 +47,12 @@ class Mark:
     mistake: str  # Empty for a pass.
     remark: str
     example: Example | None = None
+    parts: Mapping[Part, float] = field(default_factory=dict)  # What it earned by the rubric.
+    is_explained: bool = True  # If not, `mistake` says only what was seen, and names no cause.
+
+    @property
+    def score(self) -> float:
+        return round(sum(self.parts.values()), 6)
 
     @property
     def passed(self) -> bool:
@@ -66,7 +73,15 @@ class Mark:
         who = self.submission
         example = self.example
         shown = (str(example.position), example.depth) if example else (None, None)
-        cells = who.student, who.name, self.passed, self.mistake or None, self.reason, *shown
+        cells = (
+            who.student,
+            who.name,
+            self.passed,
+            self.mistake or None,
+            self.reason,
+            *shown,
+            self.score,
+        )
         return dict(zip(HEADINGS, cells, strict=True))
 
 
@@ -75,18 +90,17 @@ def table(marks: Sequence[Mark]) -> Rows:
     return [HEADINGS, *(["" if cell is None else cell for cell in row.values()] for row in rows)]
 
 
-def praise(attempts: list[Attempt], remembers: bool) -> str:
+def praise(attempts: list[Attempt], remembers: bool, conventions: list[str]) -> str:
     read = sum(len(each.leaves) for each in attempts)
     leaves = sum(len(each.case.leaves) for each in attempts)
     depth = max(each.case.depth for each in attempts)
     habits = []
     if attempts[0].prunes:
-        for pruning, sign in ((USUAL, "≥"), (STRICT, ">"), (MILDEST, ">")):
-            if follow(attempts, pruning):
+        for style, sign in ((USUAL, "≥"), (STRICT, ">"), (MILDEST, ">")):
+            if follow(attempts, style):
                 habits.append(f"cuts on α {sign} β")
                 break
-        if any(each.has_own_order for each in attempts):
-            habits.append("orders its moves")
+    habits += conventions
     if remembers:
         habits.append("remembers positions")
     habits.append(f"reads {'all' if read == leaves else f'{read:,} of'} {leaves:,} leaves")
@@ -94,34 +108,41 @@ def praise(attempts: list[Attempt], remembers: bool) -> str:
     return f"Right on all {counted(len(attempts), 'position')}, to depth {depth}. It {listed}."
 
 
-def example_of(mistake: Mistake, attempt: Attempt, has_answer: bool, printed: str) -> Example:
+def example_of(attempt: Attempt, printed: str, has_crashed: bool = False) -> Example:
     case = attempt.case
-    pruning, line = attempt.first_difference()
     root = case.root.position
-    if mistake.place:
-        line = mistake.place(attempt)
-    place = line_text(case.moves_to(line or ()))
+    style, line = attempt.first_difference()
     parts = [f"In a search to depth {case.depth}, with {root.game.sides[root.side]} to move,"]
     if attempt.log.overshot is not None:
-        parts.append(f"it searches on below the leaf after {place}.")
-    elif not has_answer:
+        line = attempt.log.overshot
+        parts.append(f"it searches on below the leaf after {line_text(case.moves_to(line))}.")
+    elif has_crashed:
+        line = attempt.log.latest[: case.depth]
+        place = line_text(case.moves_to(line))
         parts.append(f"it gets as far as {place}." if place else "it gives no usable answer.")
     else:
         parts.append(_answer(attempt))
-        if line and mistake.place:
-            parts.append(f"See the position after {place}.")
-        elif line and line in attempt.reached:
-            parts.append(f"It goes on to {place}, which alpha-beta prunes.")
-        elif line:
-            missed = "a leaf below" if case.spots[line].children else "the position after"
-            parts.append(f"It never evaluates {missed} {place}.")
-        if attempt.prunes and attempt.has_own_order and not mistake.place:
-            parts.append("That is in its own order of moves, which the tree does not follow.")
+        if line:
+            parts.append(_difference(attempt, line))
+    if case.scores:
+        parts.append("These values are by its own evaluation, which the tree does not use.")
     method = Method("alphabeta" if attempt.prunes else "minimax")
-    if attempt.prunes and pruning.strict:
+    if attempt.prunes and style.is_strict:
         method = method._replace(strict=True)
     meets_win = any(abs(leaf.value) == WIN_VALUE for leaf in case.leaves)
     return Example(root, case.depth, method, line or (), " ".join(parts), printed, meets_win)
+
+
+def _difference(attempt: Attempt, line: Line) -> str:
+    place = line_text(attempt.case.moves_to(line))
+    if line in attempt.reached:
+        sentence = f"It goes on to {place}, which alpha-beta prunes."
+    else:
+        missed = "a leaf below" if attempt.case.spots[line].children else "the position after"
+        sentence = f"It never evaluates {missed} {place}."
+    if attempt.prunes and attempt.has_own_order:
+        return f"{sentence} That is in its own order of moves, which the tree does not follow."
+    return sentence
 
 
 def _answer(attempt: Attempt) -> str:
@@ -134,10 +155,13 @@ def _answer(attempt: Attempt) -> str:
         return f"its answer is right, but it reads {read} where ours reads {ours:,}."
     best = case.best_moves
     right = log.move if log.move in best else " or ".join(best[:3])
-    return (
-        f"it returns ({_number(log.value)}, {log.move}), "
-        f"where ({_number(case.root.value)}, {right}) is right."
-    )
+    if log.value is None:
+        return f"it returns {log.move}, where {right} is right."
+    value = case.root.value
+    if attempt.habits.movers_side and not case.root.is_max:
+        value = 0 - value
+    given = f"({_number(log.value)}, {log.move})"
+    return f"it returns {given}, where ({_number(value)}, {right}) is right."
 
 
 def _number(value: float) -> str:

@@ -21,7 +21,8 @@ from plyglass.errors import InputError
 from plyglass.games.game import Game
 from plyglass.lab.experiments.outputs import Output, raise_notices
 from plyglass.lab.experiments.tables import csv_text
-from plyglass.lab.marking.marker import DEPTH, DEPTHS, SECONDS, Assignment
+from plyglass.lab.marking.assignment import DEPTH, DEPTHS, SECONDS, Assignment
+from plyglass.lab.marking.marker import mark_all, submissions_for
 from plyglass.lab.marking.marks import Mark, table
 from plyglass.lab.trees.showing import Showing
 from plyglass.lab.trees.subjects import GameSubject
@@ -173,11 +174,11 @@ class MarkingPage(Experiment):
         self._show_rows()
 
         def work(limits: Limits) -> Iterator[object]:
-            submissions = assignment.submissions(path)
+            submissions = submissions_for(assignment, path)
             marks = []
             yield Planned(len(submissions))
             saved = Output(results_path(start.game.name, "marks", ".csv"))
-            for mark in assignment.mark(submissions, limits):
+            for mark in mark_all(assignment, submissions, limits):
                 marks.append(mark)
                 saved.write(csv_text(table(marks)))
                 yield mark
