@@ -29,7 +29,7 @@ class Style(NamedTuple):
 
     prunes: bool = True
     is_strict: bool = False  # It cuts on α > β, and not on α ≥ β.
-    tests_window: bool = True  # It compares α with β, and not the best value with a bound.
+    tests_window: bool = True  # It compares α with β, and not the value in hand with a bound.
     fail: Literal["soft", "hard", "half"] = "soft"  # "half" starts from a bound, but may pass one.
     takes_last: bool = False  # Of equally good moves.
     faster_wins: bool = False
@@ -147,7 +147,7 @@ class Steps:
         style = node.run.style
         low, high = node.alpha, node.beta
         if not style.tests_window:
-            low, high = (node.best, high) if node.is_max else (low, node.best)
+            low, high = (node.value, high) if node.is_max else (low, node.value)
         return style.prunes and (low > high or (low == high and not style.is_strict))
 
     def answer(self, node: Node) -> Answer:
