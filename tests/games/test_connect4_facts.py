@@ -1,0 +1,229 @@
+"""The facts of Connect Four: each kind where it holds, and after another move where it does not."""
+
+import pytest
+
+import plyglass
+from lines import contrasted, found
+
+# The kind, a position, a line and its winner, a line without the fact, and the phrase.
+CASES = [
+    (
+        "building",
+        "......./......./......./......./......./..X.O.. X",
+        "4",
+        None,
+        "5",
+        "lines up two of a possible four along row 1",
+    ),
+    (
+        "centre",
+        "......./......./......./......./......./....... X",
+        "4",
+        None,
+        "3",
+        "takes a centre cell on seven open lines of four",
+    ),
+    (
+        "open lines",
+        "......./......./......./......./......./....... X",
+        "3",
+        None,
+        "4",
+        "takes a cell on five open lines of four",
+    ),
+    (
+        "spoiling",
+        "......./......./......./......./......./.OXX... O",
+        "5",
+        None,
+        "2",
+        "blocks Red's two along row 1",
+    ),
+    (
+        "threat",
+        "......./......./......./......./..O..../.OXX... X",
+        "5",
+        None,
+        "4",
+        "lines up three along row 1, threatening to win in column 6",
+    ),
+    (
+        "threat",
+        "......./......./......./......./..O..../..X.... X",
+        "4",
+        None,
+        "6",
+        "prepares a double threat by playing next in column 2",
+    ),
+    (
+        "defence",
+        "......./......./......./......./..O..../.OXXX.. O",
+        "6",
+        None,
+        "5",
+        "blocks Red's three along row 1",
+    ),
+    (
+        "defence",
+        "......./......./......./......./......./.XX..O. O",
+        "4",
+        None,
+        "7",
+        "takes the cell where Red could make a double threat",
+    ),
+    (
+        "double threat",
+        "......./......./......./......./..OO.../..XX... X",
+        "5",
+        None,
+        "4",
+        "makes a double threat (in column 2 and in column 6)",
+    ),
+    (
+        "double threat",
+        "......./...X.../...XO../..OOO../..XOX../XOXXOX. O",
+        "2",
+        None,
+        "1",
+        "makes a double threat (one above the other in column 2)",
+    ),
+    (
+        "open threat",
+        "......./......./......./......./..O..../.OXXX.. O",
+        "2",
+        None,
+        "6",
+        "fails to block Red's three along row 1, so Red wins in column 6",
+    ),
+    (
+        "missed win",
+        "......./......./......./......./..OO.../.OXXX.. X",
+        "4",
+        None,
+        "6",
+        "misses the win in column 6, which would make four along row 1",
+    ),
+    (
+        "combination",
+        "......./......./..X..../..O..../X.O..O./XOXOXX. O",
+        "4 5 4 4 5",
+        1,
+        "3",
+        "forces a block in column 5 on the way to a double threat (in column 5 and in column 6)",
+    ),
+    (
+        "under a winning cell",
+        "......./......./......./...O.../..OOX../XOXXXO. X",
+        "5",
+        None,
+        "4",
+        "plays under a winning cell, so Yellow drops on top for four on the diagonal rising from column 2 to 5",
+    ),
+    (
+        "wasted threat",
+        "......./......./......./...O.../X.OOX../XOXXXO. O",
+        "5",
+        None,
+        "4",
+        "plays under Yellow's own winning cell in row 4 of column 5, so that Red can block it",
+    ),
+    (
+        "waiting move",
+        "......./......./......./...O.../..OOX../XOXXXO. X",
+        "6",
+        None,
+        "5",
+        "avoids playing under Yellow's winning cell in row 4 of column 5",
+    ),
+    (
+        "even threat",
+        "......./......./......./..X..../.XO..../.OXO..X O",
+        "2",
+        None,
+        "1",
+        "sets up an even threat in row 4 of column 1 (even rows favour Yellow)",
+    ),
+    (
+        "odd threat",
+        "......./...X.../...O.../...X.../...X.../OOXX.O. O",
+        "2",
+        None,
+        "1",
+        "sets up a winning cell for later in row 3 of column 3",
+    ),
+    (
+        "denied threat",
+        "......./......./......./...X.../.O.O.../.OXX... X",
+        "3",
+        None,
+        "2",
+        "denies Yellow an even threat in row 2 of column 1",
+    ),
+    (
+        "stacked threats",
+        "......./......./..O..../..XX.../.OXO.../.OXXO.. X",
+        "2",
+        None,
+        "1",
+        "stacks two winning cells in rows 3 and 4 of column 1",
+    ),
+    (
+        "zugzwang",
+        ".OO.XO./.OO.XXX/.XX.XOO/.XX.OXX/.OOOXOO/.OXXXOX O",
+        "7",
+        None,
+        "4",
+        "forces Red to play under a winning cell (row 2 of column 1 and row 4 of column 4)",
+    ),
+    (
+        "standing threat",
+        "..X.O../..X.O../X.X.XO./O.O.OXO/X.OXOOX/X.OXXXO O",
+        "6",
+        1,
+        "4",
+        "keeps Yellow's winning cell in row 4 of column 4 in hand",
+    ),
+]
+
+
+@pytest.mark.parametrize(("kind", "text", "line", "winner", "without", "phrase"), CASES)
+def test_each_kind_is_found_only_where_it_holds(kind, text, line, winner, without, phrase):
+    assert found("connect4", text, kind, line, winner=winner) == [phrase]
+    assert found("connect4", text, kind, without, winner=winner) == []
+
+
+EMPTY = "......./......./......./......./......./....... X"
+CONTRASTS = [
+    ("few lines", EMPTY, "4 4", "7 4", "takes a cell on only three open lines of four"),
+    (
+        "cell given",
+        EMPTY,
+        "4 3",
+        "1 1",
+        "gives Yellow the cell above it, which lies on four open lines of four",
+    ),
+    (
+        "threat to come",
+        "......./......./......./..X..../..O..../..XO.OX X",
+        "3 4 3 3 4",
+        "2 4 4 2 4",
+        "lets Yellow work towards an even threat in row 2 of column 1",
+    ),
+]
+
+
+@pytest.mark.parametrize(("kind", "text", "better", "worse", "phrase"), CONTRASTS)
+def test_a_contrast_needs_a_line_that_differs(kind, text, better, worse, phrase):
+    assert contrasted("connect4", text, kind, better, worse) == [phrase]
+    assert contrasted("connect4", text, kind, better, better) == []
+
+
+def test_an_odd_row_is_said_to_favour_red_alone():
+    text = "......./......./......./..XX.../..OOO../..XOX.. X"
+    assert found("connect4", text, "odd threat", "5")[0].endswith("(odd rows favour Red)")
+
+
+def test_a_reason_names_columns_and_never_a_cell_that_the_board_does_not_show():
+    position = plyglass.position("connect4", "......./......./......./......./..O..../.OXXX.. O")
+    assert plyglass.explain(position, "6", "1").text == "6 blocks Red's three along row 1."
+    assert position.game.facts.cell_words("e3") == "row 3 of column 5"

@@ -1,0 +1,262 @@
+"""The facts of Othello: each kind where it holds, and after another move where it does not."""
+
+import pytest
+
+import plyglass
+from lines import contrasted, found
+
+# The kind, a position, a line and its winner, a line without the fact, and the phrase.
+CASES = [
+    (
+        "corner",
+        "......../......../......../...OOO../.X.OOO../OOXO..O./.OXX..../...X.... X",
+        "a8",
+        None,
+        "a7",
+        "takes the corner",
+    ),
+    (
+        "corner given",
+        "......../......../....XO../..XXXO../...OOOO./...O.X../..XO..../........ X",
+        "g2 h1",
+        None,
+        "f2",
+        "gives White the corner h1",
+    ),
+    (
+        "corner denied",
+        "......../......../......../...OOO../...OOX../.XXO..../.OXX..../...X.... O",
+        "a6",
+        None,
+        "b5",
+        "shuts Black out of the corner a8",
+    ),
+    (
+        "corner threat",
+        "......../......../......../...OOO../...OOX../..OX..../.O.X..../........ X",
+        "b6",
+        None,
+        "g3",
+        "threatens to take the corner a8",
+    ),
+    (
+        "X-square",
+        "......../......../..OOO.../..XXXO../...XXO../....XO../......../........ X",
+        "b2",
+        None,
+        "c2",
+        "is an X-square that puts the empty corner a1 at risk",
+    ),
+    (
+        "C-square",
+        "......../......../..X...X./...XXX../...OXO../...O.O../.....O../........ O",
+        "h2",
+        None,
+        "f3",
+        "is a C-square that puts the empty corner h1 at risk",
+    ),
+    (
+        "wedge",
+        "OOOOO.../..XOOO../OOOXOO../..XXXO../...XXO../....XO../......../........ X",
+        "a2",
+        None,
+        "b2",
+        "wedges between White's edge discs on a1 and a3",
+    ),
+    (
+        "stable discs",
+        "......../....O.../..XO..../..OOOO../.OXOOO../OOXX..O./.XXX..../X..X.... X",
+        "a7",
+        None,
+        "a5",
+        "gains a disc on a7 that can never be flipped",
+    ),
+    (
+        "diagonal",
+        "..XO..../..XXOO../..XXOO../.OXOXOOO/..XXOOO./..XXXO../..XXXO../...XXO.. O",
+        "b7",
+        None,
+        "b6",
+        "holds the whole diagonal a8–h1 so Black cannot take a8 yet",
+    ),
+    (
+        "edge",
+        "..OX..../..OXXO../..OXOO../..XXXO../...XXO../....XO../......../........ O",
+        "e1",
+        None,
+        "b4",
+        "takes d1 from Black along the edge",
+    ),
+    (
+        "balanced edge",
+        ".....O../....OO../.OOOOOOX/XXXXOOX./XXOXOX../XXXOXX../X.OXXX../.OOOOO.. O",
+        "g8",
+        None,
+        "g7",
+        "completes a balanced edge from b8 to g8",
+    ),
+    (
+        "unbalanced edge",
+        "..XXXX../..OXXX../..OXOO../.XOOOO../.XOOOO../..OOOO../..O...../..O..... X",
+        "b1",
+        None,
+        "b2",
+        "makes an unbalanced edge from b1 to f1 that is open to a later wedge",
+    ),
+    (
+        "quiet move",
+        "......../......../....O.../..XXOO../...XXX../..XO.X../......../........ O",
+        "e6",
+        None,
+        "g6",
+        "is a quiet move that flips only the inner disc on e5",
+    ),
+    (
+        "quiet move denied",
+        "......../......../..X..OX./...XOO../...OXO../...O.O../.....O../........ X",
+        "g4",
+        None,
+        "g5",
+        "spoils White's quiet move at e6",
+    ),
+    (
+        "quiet move prepared",
+        "......../......../......../..XXXO../...OXX../...O.X../......../........ O",
+        "f3",
+        None,
+        "d3",
+        "prepares a quiet move at e6",
+    ),
+    (
+        "tempo",
+        "......../......../......../...OX.../...XOX../.....O../......../........ X",
+        "e6",
+        None,
+        "f7",
+        "opens no new move for White",
+    ),
+    (
+        "few moves",
+        "......../......../......../...OX.../...XOX../.....O../......../........ X",
+        "e6",
+        None,
+        "f7",
+        "leaves White only d6 and f4 to play",
+    ),
+    (
+        "no safe move",
+        "..XXXX../..XXXX../.XXXOO../OOOOOO../.OOOOO../..OOOO../..O...../..O..... X",
+        "g3",
+        None,
+        "g4",
+        "leaves White only moves next to an empty corner",
+    ),
+    (
+        "fewer replies",
+        "......../......../......../...OX.../...XOX../.....O../......../........ X",
+        "e6",
+        None,
+        "f7",
+        "cuts White's moves from 5 to 2",
+    ),
+    (
+        "more moves",
+        "......../......../......../...OX.../...XXX../......../......../........ O",
+        "f4",
+        None,
+        "d6",
+        "raises White's own moves from 3 to 5",
+    ),
+    (
+        "few flips",
+        "......../......../......../...OX.../...XXX../......../......../........ O",
+        "d6",
+        None,
+        "f6",
+        "flips only d5 (opening just c5, c6 and c7 for Black)",
+    ),
+    (
+        "small frontier",
+        "......../......../......../..XXXO../..XXXX../...O..../......../........ O",
+        "f6",
+        None,
+        "d3",
+        "keeps fewer discs on the frontier than Black (4 to 6)",
+    ),
+    (
+        "forced pass",
+        "XXOOXOOX/XOOOOOOO/XXOXOXOO/XXOXXOXO/XXOOXXXO/XXXXXXXO/X.XXXX.O/X....X.O O",
+        "g7",
+        None,
+        "g8",
+        "forces Black to pass",
+    ),
+    (
+        "last move",
+        ".OOO.X.O/..OOXXOO/.OOXOOXO/XXXOOOXO/.XXXXXOO/....XOOO/...XXO.O/...XXO.. X",
+        "g1",
+        None,
+        "b2",
+        "takes the last move in its region",
+    ),
+    (
+        "last move",
+        "..XXXXXO/.OOOOOOO/OOOOOOXX/OOXXOXX./OOXOOX../.XXXXX../X.O.OX../..O..... X",
+        "a2 a1 b1",
+        None,
+        "a2",
+        "plays into a region of three squares, to get the last move there at b1",
+    ),
+    (
+        "even region",
+        "..XXXXXO/XOOOOOOO/OXOOOOXX/OOXXOXX./OOXOOX../.XXXXX../X.O.OX../..O..... O",
+        "a1 b1",
+        None,
+        "a1",
+        "opens a region of two squares, leaving Black the last move there at b1",
+    ),
+]
+
+
+@pytest.mark.parametrize(("kind", "text", "line", "winner", "without", "phrase"), CASES)
+def test_each_kind_is_found_only_where_it_holds(kind, text, line, winner, without, phrase):
+    assert found("othello", text, kind, line, winner=winner) == [phrase]
+    assert found("othello", text, kind, without, winner=winner) == []
+
+
+CONTRASTS = [
+    (
+        "mobility",
+        "......../......../......../...OX.../...XOX../.....O../......../........ X",
+        "e6",
+        "f7",
+        "leaves White 2 replies (f7 would leave 6)",
+    ),
+    (
+        "frontier",
+        "......../......../....X.../...OXO../...XXX../......../......../........ O",
+        "f2",
+        "d6",
+        "flips two frontier discs, opening c6 and e6 for Black",
+    ),
+    (
+        "later corner",
+        "..XOO.../..OO.X../..OOXO../...XOO../..XOOO../..XOOO../..X...../........ X",
+        "f1 e2 d7 c4",
+        "b2 b1 e2 a1",
+        "loses the corner a1 after b1 and e2",
+    ),
+]
+
+
+@pytest.mark.parametrize(("kind", "text", "better", "worse", "phrase"), CONTRASTS)
+def test_a_contrast_needs_a_line_that_differs(kind, text, better, worse, phrase):
+    assert contrasted("othello", text, kind, better, worse) == [phrase]
+    assert contrasted("othello", text, kind, better, better) == []
+
+
+def test_a_corner_that_the_opponent_declines_is_no_gift():
+    text = "......../......../....XO../..XXXO../...OOOO./...O.X../..XO..../........ X"
+    assert found("othello", text, "corner given", "g2 e2") == []
+    why = plyglass.explain(plyglass.position("othello", text), "g2", nodes=5_000)
+    assert why.text.startswith("g2 gives White the corner h1")
