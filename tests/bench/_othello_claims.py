@@ -200,6 +200,9 @@ ON_MOVES = {
     "small frontier": lambda move: (
         move.numbers == [len(move.after.frontier(side)) for side in (move.own, move.enemy)]
     ),
+    "lead in moves": lambda move: (
+        move.numbers == [len(move.after.moves(move.own)), len(move.replies)]
+    ),
     "few flips": lambda move: set(move.named) == move.flipped | move.opened,
     "last move": last_move,
     "even region": last_move,

@@ -8,6 +8,14 @@ from lines import contrasted, found
 # The kind, a position, a line and its winner, a line without the fact, and the phrase.
 CASES = [
     (
+        "odd threat",
+        "......./......./......./....O../..X.O../.XO.XXO X",
+        "5",
+        None,
+        "1",
+        "sets up an odd threat in row 3 of column 4 (odd rows favour Red)",
+    ),
+    (
         "building",
         "......./......./......./......./......./..X.O.. X",
         "4",
@@ -198,9 +206,9 @@ CONTRASTS = [
     (
         "cell given",
         EMPTY,
-        "4 3",
-        "1 1",
-        "gives Yellow the cell above it, which lies on four open lines of four",
+        "3 4",
+        "4 4",
+        "gives Yellow the cell above it, which lies on nine open lines of four",
     ),
     (
         "threat to come",
@@ -216,11 +224,6 @@ CONTRASTS = [
 def test_a_contrast_needs_a_line_that_differs(kind, text, better, worse, phrase):
     assert contrasted("connect4", text, kind, better, worse) == [phrase]
     assert contrasted("connect4", text, kind, better, better) == []
-
-
-def test_an_odd_row_is_said_to_favour_red_alone():
-    text = "......./......./......./..XX.../..OOO../..XOX.. X"
-    assert found("connect4", text, "odd threat", "5")[0].endswith("(odd rows favour Red)")
 
 
 def test_a_reason_names_columns_and_never_a_cell_that_the_board_does_not_show():

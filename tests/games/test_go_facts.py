@@ -186,3 +186,10 @@ def test_a_group_that_lives_after_one_move_only_is_named():
     assert phrases(facts, "area") == [
         "gives its group two eyes (A1 and C1), probably saving the five black stones at C2"
     ]
+
+
+def test_in_a_decided_game_a_poor_move_is_not_called_about_as_good():
+    position = plyglass.position("go", size=5, komi=-100)
+    assert (
+        "Black is well ahead after this or C3" in plyglass.explain(position, "A1", "C3", 500).text
+    )

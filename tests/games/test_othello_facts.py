@@ -8,6 +8,14 @@ from lines import contrasted, found
 # The kind, a position, a line and its winner, a line without the fact, and the phrase.
 CASES = [
     (
+        "lead in moves",
+        "......../......../..X...../...XXXX./..OOO.../...XX.../...X..../........ O",
+        "e7",
+        None,
+        "b2",
+        "keeps more moves than Black (8 to 7)",
+    ),
+    (
         "corner",
         "......../......../......../...OOO../.X.OOO../OOXO..O./.OXX..../...X.... X",
         "a8",
@@ -255,8 +263,13 @@ def test_a_contrast_needs_a_line_that_differs(kind, text, better, worse, phrase)
     assert contrasted("othello", text, kind, better, better) == []
 
 
-def test_a_corner_that_the_opponent_declines_is_no_gift():
+def test_a_corner_that_the_opponent_can_take_at_leisure_is_opened_to_it():
     text = "......../......../....XO../..XXXO../...OOOO./...O.X../..XO..../........ X"
-    assert found("othello", text, "corner given", "g2 e2") == []
-    why = plyglass.explain(plyglass.position("othello", text), "g2", nodes=5_000)
-    assert why.text.startswith("g2 gives White the corner h1")
+    assert found("othello", text, "corner given", "g2") == ["opens the corner h1 to White"]
+
+
+def test_between_two_margins_the_reason_says_what_makes_the_difference():
+    text = ".XX.OOO./XOOOOO.X/XXOXOXXX/XOXOXOXX/XOXXOXOX/XXOOXOOX/XXXXXXOX/XXXXXX.O O"
+    why = plyglass.explain(plyglass.position("othello", text), "g2", "h1")
+    assert why.text.startswith("g2 loses by 50 discs, while h1 loses by 22 discs: ")
+    assert "corner" in why.text

@@ -19,11 +19,11 @@ CASES = [
     ("spoiling", ".../.../X.. O", "b1", None, "b3", "gets in X's way in row 1"),
     (
         "threat",
-        "O../.../..X X",
-        "b1",
+        ".../.O./.X. X",
+        "a1",
         None,
-        "b2",
-        "lines up two in row 1, threatening to win at a1",
+        "b3",
+        "lines up two in row 1, threatening to win at c1",
     ),
     ("defence", "..X/.O./..X O", "c2", None, "b3", "blocks X's two in column c"),
     ("double threat", "..X/O.O/..X X", "b2", None, "b3", "makes a double threat (at a1 and at a3)"),
@@ -73,3 +73,8 @@ def test_a_larger_board_has_the_same_facts():
     position = plyglass.position("tictactoe", text, line=4)
     why = plyglass.explain(position, "d3", "a1", nodes=2_000)
     assert why.text.startswith("d3 makes a double threat (at a3 and at e3)")
+
+
+def test_against_a_double_threat_no_term_of_the_evaluation_is_offered():
+    why = plyglass.explain(plyglass.position("tictactoe", "..X/OXO/..X O"), "b3", "b1")
+    assert why.text.startswith("b3 comes too late against X's double threat (at a1 and at a3)")

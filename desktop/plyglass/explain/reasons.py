@@ -39,6 +39,7 @@ ACCOUNTS_FOR = 2 / 3  # Of the winning chance that is lost: facts that weigh les
 HOLDS = 0.35  # A move with at least this chance holds, and an only move has no rival that does.
 ONLY_MOVE_LOSS = 0.2
 MINOR_SHARE = 0.25
+DECIDED = 0.9  # A share of the playouts.
 
 
 @dataclass(frozen=True)
@@ -81,6 +82,8 @@ def praise(comparison: Comparison) -> Explanation:
     if sentence := _same_result(comparison, comparison.best, comparison.other):
         if gap.better.variation.line.winner == position.side and not comparison.best.margin:
             sentence = f"{move} {predicate(game, merits, 0)}"
+        elif comparison.best.margin:
+            return _by_margin(gap, sentence, is_about_best=True)
         return _explanation(sentence, merits.facts, faults.facts)
     deeds = gap.better.deeds(comparison.evaluation)
     wins_something = merits.result is not None and 2 * merits.weight >= faults.weight
@@ -122,6 +125,8 @@ def fault(comparison: Comparison) -> Explanation:
     if sentence := _same_result(comparison, comparison.other, comparison.best):
         if not comparison.best.margin and faults:
             sentence = f"{flaw_clause(game, gap.worse, faults)}; {best} loses too, but later"
+        elif comparison.best.margin:
+            return _by_margin(gap, sentence, is_about_best=False)
         return _explanation(sentence, faults.facts, merits.facts)
     if not merits and not faults:
         return _cannot_tell(gap, gap.better.deeds(comparison.evaluation), is_about_best=False)
@@ -155,6 +160,21 @@ def _explanation(text: str, *groups: list[Fact]) -> Explanation:
     # Beside a lost queen, a developed knight accounts for nothing.
     least = MINOR_SHARE * min(facts[0].weight, TACTIC) if facts else 0
     return Explanation(f"{text}.", [f for f in facts if f.weight >= least or f.kind in RESULTS])
+
+
+def _by_margin(gap: Gap, margins: str, is_about_best: bool) -> Explanation:
+    """Both moves win, or both lose. What one of them does is told before the two margins."""
+    game = gap.comparison.position.game
+    facts = [*gap.merits.facts, *gap.faults.facts]
+    merit = story_of(fact for fact in gap.merits.facts if fact.kind not in RESULTS)
+    flaw = story_of(fact for fact in gap.faults.facts if fact.kind not in RESULTS)
+    if flaw and (not merit or (not is_about_best and 2 * flaw.weight >= merit.weight)):
+        cause = flaw_clause(game, gap.worse, flaw)
+        return _explanation(f"{margins}: {cause}", flaw.told, facts)
+    if merit:
+        cause = f"{gap.better.move} {predicate(game, merit, 0)}"
+        return _explanation(f"{margins}: {cause}", merit.told, facts)
+    return _explanation(margins, facts, gap.better.deeds(None).told)
 
 
 def _tail(remark: str) -> str:
@@ -218,8 +238,9 @@ def _cannot_tell(gap: Gap, deeds: Story, is_about_best: bool) -> Explanation:
             f"and {comparison.chance(comparison.other):.0%} after {other}, "
             "but the search cannot tell why"
         )
-        if deeds and is_about_best:
-            return _explanation(f"{best} {deeds_clause(game, deeds)}; {verdict}", deeds.facts)
+        move, told = (best, deeds) if is_about_best else (other, gap.worse.deeds(None))
+        if told:
+            return _explanation(f"{move} {deeds_clause(game, told)}; {verdict}", told.facts)
         return _explanation(verdict)
     is_slight = comparison.is_gap_slight
     degree = "a little " if is_slight else ""
@@ -254,6 +275,10 @@ def _without_a_gap(comparison: Comparison, subject: Report, rival: Report) -> Ex
         remark = _both_end(comparison, subject, rival)
     elif subject.score == rival.score and not comparison.is_sampled:
         remark = f"at {plies(subject.depth)} the search rates {rival.move} the same"
+    elif comparison.is_sampled and abs(comparison.chance(subject) - 0.5) > DECIDED - 0.5:
+        # Nearly all the playouts end the same way after any move, so they cannot rank two.
+        leader = position.side if comparison.chance(subject) > 0.5 else 1 - position.side
+        remark = f"{position.game.sides[leader]} is well ahead after this or {rival.move}"
     else:
         remark = f"{rival.move} is about as good"
     why = describe(position, subject, comparison.evaluation, remark)

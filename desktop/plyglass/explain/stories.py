@@ -12,6 +12,7 @@ from plyglass.explain.results import RESULTS, draw_fact, facts_along, horizon_fa
 from plyglass.explain.terms import term_gained, terms_in_gap
 from plyglass.explain.threats import threat_made, threat_stopped
 from plyglass.games.facts import (
+    DECISIVE,
     DEFENCE,
     DRAW,
     FORCED_WIN,
@@ -114,9 +115,11 @@ class Findings:
         story = story_of(own)
         if story.result and not story.cause and not self._is_own_work(story.result):
             own = [fact for fact in own if fact.kind not in RESULTS]
-        if not story_of(own) and (term := term_gained(self.variation, evaluation)):
+        flaws = story_of(fact for fact in self.favouring(1 - side) if fact.ply == 0)
+        is_fatal = flaws.weight >= DECISIVE  # Then it is idle to say which term the move raises.
+        if not story_of(own) and not is_fatal and (term := term_gained(self.variation, evaluation)):
             own.append(term)
-        return story_of(own) or story_of(f for f in self.favouring(1 - side) if f.ply == 0)
+        return story_of(own) or flaws
 
     def _is_own_work(self, result: Fact) -> bool:
         """Material that a quiet move wins later, for no cause, might be won after any move."""

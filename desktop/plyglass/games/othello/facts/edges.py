@@ -18,6 +18,7 @@ from plyglass.games.othello.facts.board import (
     CORNERS,
     DIAGONALS,
     EDGES,
+    NEIGHBOURS,
     X_SQUARES,
     Turn,
     beside,
@@ -45,13 +46,16 @@ def corner_access(turn: Turn, line: Line) -> Iterator[Fact]:
     step = turn.step
     taken = {each.move: each for each in line.steps[1:FARTHEST_CORNER]}
     for corner in sorted(CORNERS & turn.opened):
-        # A corner that the enemy does better to leave is no gift.
         if corner in taken and taken[corner].mover == turn.enemy:
             phrase = Phrase("give", f"{turn.enemy_name} the corner {corner}")
-            cells = [corner, turn.square]
-            yield step.fact(
-                "corner given", STRONG, cells, is_flaw=True, replaces=("corner",), phrase=phrase
-            )
+        elif corner in Turn(line.steps[-1]).after.moves(turn.enemy):
+            phrase = Phrase("open", f"the corner {corner} to {turn.enemy_name}")
+        else:
+            continue  # The enemy does better to leave it, so it is no gift.
+        cells = [corner, turn.square]
+        yield step.fact(
+            "corner given", STRONG, cells, is_flaw=True, replaces=("corner",), phrase=phrase
+        )
     for corner in sorted(CORNERS & turn.before.moves(turn.enemy) - {turn.square}):
         if corner not in turn.after.moves(turn.enemy):
             phrase = Phrase("shut", f"{turn.enemy_name} out of the corner {corner}")
@@ -75,6 +79,8 @@ def corner_lost_later(better: Line, worse: Line) -> Iterator[Fact]:
         if step.ply <= NAMED_PLIES:
             between = " and ".join(step.moves[1:-1])
             phrase = Phrase(verb, f"the corner {step.move} after {between}")
+        elif not NEIGHBOURS[step.move] & (Turn(line.steps[0]).flipped | {line.steps[0].move}):
+            continue  # Nothing on the board would tie so distant a corner to the move.
         else:
             moves = number_word(step.ply // 2 + 1)
             phrase = Phrase("be", f"likely to {verb} the corner {step.move} within {moves} moves")

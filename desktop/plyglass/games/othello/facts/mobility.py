@@ -100,6 +100,9 @@ def counts(turn: Turn) -> Iterator[Fact]:
     elif len(moves) > had_moves:
         kind, cells = "more moves", moves
         phrase = Phrase("raise", f"{turn.own_name}'s own moves from {had_moves} to {len(moves)}")
+    elif len(moves) > len(replies):
+        kind, cells = "lead in moves", moves
+        phrase = Phrase("keep", f"more moves than {enemy} ({len(moves)} to {len(replies)})")
     else:
         return
     yield turn.step.fact(kind, SLIGHT - PER_DISC, sorted(cells), phrase=phrase)
@@ -139,7 +142,7 @@ def compared(better: Turn, worse: Turn) -> Iterator[Fact]:
     fewer = sorted(better.after.moves(enemy))
     more = sorted(worse.after.moves(enemy))
     extra = len(worse.after.safe_moves(enemy)) - len(better.after.safe_moves(enemy))
-    if fewer and extra > 0 and len(more) > len(fewer):
+    if fewer and extra >= 0 and len(more) > len(fewer):
         replies = f"{len(fewer)} {'reply' if len(fewer) == 1 else 'replies'}"
         phrase = Phrase(
             "leave", f"{better.enemy_name} {replies} ({worse.square} would leave {len(more)})"
