@@ -235,5 +235,22 @@ ON_MOVES = {
     "corner": is_alone,
     "open ground": is_alone,
 }
-CHECKS = dict.fromkeys(ON_MOVES, lambda claim: ON_MOVES[claim.fact.kind](Move(claim)))
-CHECKS["area"] = area
+
+
+def purpose(move):
+    """A fresh search must agree on whose ground the move is played."""
+    if "ground" not in move.text or "open ground" in move.text:
+        return True
+    x, y = place(move.point)
+    near = [n for p, n in move.after.at.items() if max(abs(p[0] - x), abs(p[1] - y)) <= 2]
+    ground = [name for name in near if not move.after.owner[name]]
+    side = move.own if "to hold" in move.text else move.enemy
+    return share(ownership_after(move.claim.before, move.point), ground, side) > 0
+
+
+def on_move(claim):
+    move = Move(claim)
+    return ON_MOVES[claim.fact.kind](move) and purpose(move)
+
+
+CHECKS = dict.fromkeys(ON_MOVES, on_move) | {"area": area}

@@ -125,7 +125,8 @@ CASES = [
         "5",
         None,
         "4",
-        "plays under a winning cell, so Yellow drops on top for four on the diagonal rising from column 2 to 5",
+        "plays under a winning cell, so Yellow drops on top for four "
+        "on the diagonal rising from column 2 to 5",
     ),
     (
         "wasted threat",

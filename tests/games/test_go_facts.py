@@ -105,7 +105,7 @@ CASES = [
     ("open ground", "", "", "E5", "E8", "stakes out open ground in the centre"),
     ("approach", "", "E5", "E3", "E4", "approaches the white stone at E5"),
     ("link", "E5", "", "F7", "F8", "makes a knight's move from E5"),
-    ("extension", "E5", "D5", "F5", "F6", "extends from E5 to go from 3 liberties to 5"),
+    ("extension", "E5", "D5", "F5", "F6", "extends from E5 (from 3 liberties to 5)"),
     ("attachment", "", "E5", "E4", "D4", "attaches to the white stone at E5"),
     ("hane", "E4", "E5 E6", "D5", "D6", "bends round the white stone at E5 with a hane"),
     ("pressure", "E4", "E5", "D5", "D6", "presses the white stone at E5 down to two liberties"),
@@ -145,6 +145,21 @@ def test_stones_that_can_connect_in_two_ways_are_not_cut():
     assert found("go", board("G4", "E5 F4"), "cut", "F5") == []
 
 
+def test_a_link_needs_a_clear_path():
+    assert found("go", board("E5", "F6"), "link", "F7") == []
+
+
+@pytest.mark.parametrize(
+    ("share", "purpose"),
+    [(1, " to hold ground in the lower left"), (-1, " to reduce White's ground in the lower left")],
+)
+def test_a_quiet_move_is_told_with_whose_ground_it_is_on(share, purpose):
+    position = plyglass.position("go", board("", "E5"))
+    line = replace(line_of(position, "C3"), ownership=dict.fromkeys(set(POINTS) - {"C3"}, share))
+    told = phrases(position.game.facts.find(line), "approach")
+    assert told == [f"approaches the white stone at E5{purpose}"]
+
+
 def test_a_false_eye_is_no_eye():
     assert found("go", board("A2 B3 C2 C1 D1 D2", "B2 A3"), "eye", "B1") == []
 
@@ -165,16 +180,16 @@ def test_some_facts_hold_only_if_the_playouts_agree(kind, black, white, move, sh
 
 
 def test_the_area_that_changes_hands_is_told_of_both_moves():
-    position = plyglass.position("go", board("", "E5"))
-    better = owned(position, "C3", CORNER, 0.6)
-    worse = owned(position, "G7 C3", CORNER, -0.5)
+    position = plyglass.position("go", board("", "C4"))
+    better = owned(position, "C3", CORNER, 0.1)
+    worse = owned(position, "G7 C3", CORNER, -1)
     contrast = position.game.facts.contrast
     assert phrases(contrast(better, worse), "area") == [
-        "approaches the white stone at E5, gaining about 5 points in the lower left",
+        "attaches to the white stone at C4, gaining about 5 points in the lower left",
         "lets White play C3 and gain about 5 points in the lower left",
     ]
     assert set(next(contrast(better, worse)).cells) >= set(CORNER)
-    assert not list(contrast(better, owned(position, "G7", CORNER, 0.5)))
+    assert not list(contrast(better, owned(position, "G7", CORNER, 0)))
 
 
 def test_a_group_that_lives_after_one_move_only_is_named():

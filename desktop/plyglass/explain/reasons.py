@@ -279,6 +279,8 @@ def _without_a_gap(comparison: Comparison, subject: Report, rival: Report) -> Ex
         # Nearly all the playouts end the same way after any move, so they cannot rank two.
         leader = position.side if comparison.chance(subject) > 0.5 else 1 - position.side
         remark = f"{position.game.sides[leader]} is well ahead after this or {rival.move}"
+    elif comparison.is_sampled:
+        remark = f"the playouts rate {rival.move} about the same"
     else:
         remark = f"{rival.move} is about as good"
     why = describe(position, subject, comparison.evaluation, remark)

@@ -86,6 +86,7 @@ def _area_gained(line: Line, deed: Fact | None, swing: Swing) -> Fact:
     if deed is None:
         return step.fact("area", swing.weight, cells, phrase=Phrase("gain", swing.size))
     verb, rest = deed.details["phrase"]
+    rest = deed.details.get("plain", rest)  # The area says what a quiet move is for.
     outcome = f"gaining {swing.size}"
     if swing.saved and swing.saved not in rest:
         outcome = f"probably saving {swing.saved}"

@@ -1,6 +1,7 @@
 """What a player calls a move that starts no fight: a corner, an extension, a hane and so on."""
 
 from collections.abc import Iterator
+from itertools import product
 
 from plyglass.games.facts import LASTING, SLIGHT, Fact, Phrase
 from plyglass.games.go.display import SIDES
@@ -8,6 +9,7 @@ from plyglass.games.go.facts.board import Point, Points, name
 from plyglass.games.go.facts.turn import Turn, hold, nearest, region_of, stones
 
 SURE = 0.8  # The ownership of a point that is settled.
+LEANING = 0.2
 LEAST_SIZE = 9  # On a smaller board there are no corners and sides to speak of.
 # By how far a stone is from its friend, along the shorter and the longer side.
 LINKS = {
@@ -40,8 +42,27 @@ def _within(points: Points, point: Point, reach: int) -> Points:
     return frozenset(each for each in points if _offset(each, point)[1] <= reach)
 
 
+def _between(one: Point, other: Point) -> Points:
+    """The rectangle that the two span."""
+    columns, rows = (range(min(pair), max(pair) + 1) for pair in zip(one, other, strict=True))
+    return frozenset(product(columns, rows))
+
+
 def _fact(turn: Turn, kind: str, phrase: Phrase, *points: Point) -> Fact:
-    return turn.step.fact(kind, SLIGHT, [turn.step.move, *map(name, points)], phrase=phrase)
+    cells = [turn.step.move, *map(name, points)]
+    purpose = _purpose(turn) if points and kind != "pressure" else ""
+    whole = Phrase(phrase.verb, phrase.rest + purpose)
+    return turn.step.fact(kind, SLIGHT, cells, phrase=whole, plain=phrase.rest)
+
+
+def _purpose(turn: Turn) -> str:
+    """By who tends to own the empty points round the move."""
+    ground = _within(turn.after.empty, turn.point, 2)
+    share = hold(turn.line, ground, turn.own) if ground else 0
+    where = region_of(frozenset({turn.point}), turn.before.size)
+    if share > LEANING:
+        return f" to hold ground {where}"
+    return f" to reduce {SIDES[turn.enemy]}'s ground {where}" if share < -LEANING else ""
 
 
 def _wasted(turn: Turn) -> Fact | None:
@@ -87,7 +108,7 @@ def _contact(turn: Turn) -> Fact | None:
         has = len(turn.after.liberties(turn.group))
         rest = f"from {name(friend)}"
         if had <= 3 and has > had:
-            rest += f" to go from {had} liberties to {has}"
+            rest += f" (from {had} liberties to {has})"
         return _fact(turn, "extension", Phrase("extend", rest), friend)
     enemy = min(enemies, key=lambda each: (len(board.liberties(board.group(each))), each))
     group = board.group(enemy)
@@ -122,9 +143,10 @@ def _open_ground(turn: Turn) -> Fact | None:
     stone = nearest(near, point)
     friends = near & board.stones[turn.own]
     friend = nearest(friends, point) if friends else None
-    if friend and (link := LINKS.get(_offset(friend, point))):
+    link = LINKS.get(_offset(friend, point)) if friend else None
+    if friend and link and not _between(friend, point) & board.stones[turn.enemy]:
         return _fact(turn, "link", Phrase("make", f"{link} from {name(friend)}"), friend)
     if stone in board.stones[turn.own]:
-        return _fact(turn, "link", Phrase("build", f"on {name(stone)} {where}"), stone)
+        return _fact(turn, "link", Phrase("build", f"on {name(stone)}"), stone)
     what = f"the {SIDES[turn.enemy].lower()} stone at {name(stone)}"
     return _fact(turn, "approach", Phrase("approach", what), stone)

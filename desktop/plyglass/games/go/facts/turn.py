@@ -75,5 +75,7 @@ def nearest(points: Points, to: Point) -> Point:
 
 
 def region_of(points: Points, size: int) -> str:
+    if len(points) > size**2 / 3:
+        return "across the board"
     column, row = (int(3 * (fmean(axis) + 0.5) / size) for axis in zip(*points, strict=True))
     return REGIONS[row][column]
