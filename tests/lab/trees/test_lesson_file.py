@@ -4,7 +4,7 @@ from importlib.resources import as_file, files
 import pytest
 
 import plyglass
-from plyglass.lab.trees.lesson_file import read_lessons, write_lesson
+from plyglass.lab.trees.lesson_file import read_lessons, write_lessons
 from plyglass.lab.trees.lessons import Lesson, lessons
 from plyglass.lab.trees.showing import lesson_of
 from plyglass.lab.trees.subjects import GameSubject
@@ -24,7 +24,7 @@ def test_a_game_s_search_comes_back_whole(tmp_path, game, options):
     subject = GameSubject(plyglass.position(game, **options), 2, max_side=1, fast_wins=True)
     method = Method("alphabeta-hard", ordering=True, strict=True)
     lesson = replace(lesson_of(subject, method), title='α "β"', text="One\n[options]\ntwo")
-    write_lesson(tmp_path / "a.toml", lesson)
+    write_lessons(tmp_path / "a.toml", [lesson])
     ((read, showing),) = read_lessons(tmp_path / "a.toml")
     assert (read, showing.method, vars(showing.subject)) == (lesson, method, vars(subject))
 

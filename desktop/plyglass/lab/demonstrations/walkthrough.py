@@ -6,7 +6,7 @@ from plyglass.games.position import Position
 from plyglass.lab.demonstrations.findings import Findings, Row
 from plyglass.lab.demonstrations.sizes import GameSize
 from plyglass.lab.trees.lessons import Lesson
-from plyglass.lab.walkthroughs.walkthrough import Slide, Walkthrough
+from plyglass.lab.walkthroughs.walkthrough import OneSlide, Slide, Walkthrough
 
 
 @dataclass(frozen=True)
@@ -65,14 +65,6 @@ class FindingsWalkthrough(Walkthrough):
             self.go_to(self._places.index((part, 0)))
 
 
-class SizesWalkthrough(Walkthrough):
+class SizesWalkthrough(OneSlide):
     def __init__(self, lesson: Lesson, sizes: list[GameSize]) -> None:
-        super().__init__()
-        self._slide = Slide(lesson.title, lesson.text, picture=SizesPicture(sizes))
-
-    @property
-    def length(self) -> int:
-        return 1
-
-    def slide_at(self, step: int) -> Slide:
-        return self._slide
+        super().__init__(Slide(lesson.title, lesson.text, picture=SizesPicture(sizes)))

@@ -13,6 +13,7 @@ from plyglass.lab.trees.lessons import DEMONSTRATIONS, Lesson
 from plyglass.lab.trees.showing import Showing, showing_of
 from plyglass.lab.trees.trace import TRACED
 
+FORMAT = 1  # A file that names none is of this one.
 LARGEST_FILE = 8_000_000  # Bytes.
 MOST_LESSONS = 100
 LONGEST_TITLE = 60
@@ -29,13 +30,17 @@ KINDS = {
 Opened = tuple[Lesson, Showing | None]
 
 
-def write_lesson(path: Path, lesson: Lesson) -> None:
+def write_lessons(path: Path, lessons: list[Lesson]) -> None:
     """What has its default value is left out. Raises `InputError`."""
     import tomli_w  # Not needed to get the window on screen.
 
-    table = {key: value for key, value in asdict(lesson).items() if value != getattr(BLANK, key)}
-    text = tomli_w.dumps(table).replace("\n[options]\n", "\n[lesson.options]\n")
-    write_or_explain(path, f"[[lesson]]\n{text}")
+    texts = [f"format = {FORMAT}\n"]
+    for lesson in lessons:
+        fields_set = asdict(lesson).items()
+        table = {key: value for key, value in fields_set if value != getattr(BLANK, key)}
+        text = tomli_w.dumps(table).replace("\n[options]\n", "\n[lesson.options]\n")
+        texts.append(f"[[lesson]]\n{text}")
+    write_or_explain(path, "\n".join(texts))
 
 
 def read_lessons(path: Path) -> list[Opened]:
@@ -61,6 +66,8 @@ def _lessons_in(text: str) -> list[Opened]:
         whole = tomllib.loads(text)
     except (ValueError, RecursionError) as error:
         raise InputError(f"This is not TOML: {error}.") from None
+    if whole.get("format", FORMAT) != FORMAT:
+        raise InputError(f"It is of format {quoted(whole['format'])}, from a newer Plyglass.")
     tables = whole.get("lesson")
     tables = [tables] if isinstance(tables, dict) else tables
     if not (tables and isinstance(tables, list) and all(isinstance(t, dict) for t in tables)):
@@ -71,7 +78,10 @@ def _lessons_in(text: str) -> list[Opened]:
     for number, table in enumerate(tables, start=1):
         try:
             lesson = _lesson(table)
-            opened.append((lesson, showing_of(lesson)))
+            showing = showing_of(lesson)
+            if lesson.quiz and not showing:
+                raise InputError("Only minimax or alpha-beta can be a quiz.")
+            opened.append((lesson, showing))
         except InputError as error:
             raise InputError(f"Lesson {number}: {error}" if tables[1:] else str(error)) from None
     return opened
@@ -91,6 +101,8 @@ def _lesson(table: dict[str, Any]) -> Lesson:
         raise InputError("Minimax reads every leaf in any order, so it takes no ordering.")
     if sum(map(bool, (lesson.tree, lesson.game, lesson.demonstration))) != 1:
         raise InputError("A lesson needs just one of the keys tree, game and demonstration.")
+    if lesson.board_only and lesson.game not in GAMES:
+        raise InputError("board_only needs the key game, with a board game.")
     if lesson.demonstration:
         _check_choice("demonstration", lesson.demonstration, [*DEMONSTRATIONS])
     elif lesson.tree:

@@ -41,6 +41,8 @@ class Lesson:
     fast_wins: bool = False
     options: dict[str, Any] = field(default_factory=dict, hash=False)  # Of the game.
     demonstration: str = ""  # One of DEMONSTRATIONS.
+    quiz: bool = False  # The tree opens blank, and `text` waits for the worked answer.
+    board_only: bool = False  # The game's position is shown, and is not searched.
 
 
 @cache

@@ -4,6 +4,7 @@ from collections.abc import Callable
 from dataclasses import dataclass, replace
 
 from plyglass.errors import InputError
+from plyglass.games.position import Position
 from plyglass.games.registry import GAMES, position
 from plyglass.lab.trees.lessons import Lesson
 from plyglass.lab.trees.subjects import GameSubject, Subject, TreeSubject
@@ -24,7 +25,8 @@ class Showing:
 
 def showing_of(lesson: Lesson) -> Showing | None:
     """None for a lesson that has a page of its own. Raises `InputError`."""
-    if lesson.algorithm not in TRACED or not (lesson.tree or lesson.game in GAMES):
+    is_search = lesson.algorithm in TRACED and not lesson.board_only
+    if not is_search or not (lesson.tree or lesson.game in GAMES):
         return None
     subject: Subject
     if lesson.tree:
@@ -49,20 +51,28 @@ def lesson_of(subject: Subject, method: Method) -> Lesson:
             right_to_left=subject.right_to_left,
         )
     assert isinstance(subject, GameSubject)
-    game = subject.root.game
-    if GAMES.get(game.name) is not game:
-        raise InputError("A lesson never runs a Python file, so it cannot hold your own game.")
     if not isinstance(subject.evaluation, str):
         raise InputError("A lesson holds only classic or strong. Choose one under Options.")
-    options = game.options_beside_text(subject.root.state)
     return replace(
-        lesson,
-        game=game.name,
-        position=str(subject.root),
-        options={name: value for name, value in options.items() if value is not None},
+        _with_position(lesson, subject.root),
         depth=subject.depth,
         evaluation=subject.evaluation,
         max_side=subject.max_side,
         fast_wins=subject.fast_wins,
         folded=subject.folded,
     )
+
+
+def board_lesson(shown: Position) -> Lesson:
+    """One that only shows the position. Raises `InputError` for a user's own game."""
+    lesson = Lesson(shown.game.variant(shown.state), "", board_only=True)
+    return _with_position(lesson, shown)
+
+
+def _with_position(lesson: Lesson, root: Position) -> Lesson:
+    game = root.game
+    if GAMES.get(game.name) is not game:
+        raise InputError("A lesson never runs a Python file, so it cannot hold your own game.")
+    options = game.options_beside_text(root.state)
+    chosen = {name: value for name, value in options.items() if value is not None}
+    return replace(lesson, game=game.name, position=str(root), options=chosen)

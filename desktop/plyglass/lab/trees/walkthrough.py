@@ -104,6 +104,10 @@ class QuizWalkthrough(SearchWalkthrough):
         """No introduction comes before it, since a lesson's words may give the answer away."""
         return False
 
+    @property
+    def is_at_end(self) -> bool:
+        return False
+
     def slide_at(self, step: int) -> Slide:
         task = task_on_screen(self.trace)
         code = tuple(CodeLine(line) for line, _ in narration.pseudocode(self.trace, 0))
@@ -112,6 +116,8 @@ class QuizWalkthrough(SearchWalkthrough):
     def turn(self, by: int) -> None:
         if by > 0:
             self._give_up()
+        else:
+            self.go_beyond(by)
 
     def slides(self, limits: Limits) -> Iterator[Slide]:
         trace = Trace(self.trace.subject, self.trace.method, limits)

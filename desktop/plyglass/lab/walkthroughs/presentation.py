@@ -41,8 +41,14 @@ class Presentation:
         if self._is_introducing:
             if by > 0:
                 self._begin()
+            else:
+                self.walkthrough.go_beyond(by)
         elif by < 0 and self.walkthrough.is_at_start:
             self._told = ""
+            if not self._has_news:
+                self.walkthrough.go_beyond(by)
+        elif by > 0 and self.walkthrough.is_at_end:
+            self.walkthrough.go_beyond(by)
         else:
             self.walkthrough.turn(by)
 

@@ -52,6 +52,7 @@ class Walkthrough(ABC):
         self.introduction: Slide | None = None  # A lesson's words, which come before step 0.
         self.on_change: Callable[[], object] = lambda: None
         self.choices: Callable[[], list[list[Choice]]] = list  # In groups.
+        self.go_beyond: Callable[[int], object] = lambda by: None  # A click past either end.
 
     @property
     @abstractmethod
@@ -82,6 +83,10 @@ class Walkthrough(ABC):
     @property
     def is_at_start(self) -> bool:
         return self.step == 0
+
+    @property
+    def is_at_end(self) -> bool:
+        return self.step == self.last_step
 
     @property
     def progress(self) -> float:
@@ -117,12 +122,10 @@ class Walkthrough(ABC):
         return map(self.slide_at, range(self.length))
 
 
-class Notice(Walkthrough):
-    """One slide, which stands in while there is nothing to step through."""
-
-    def __init__(self, words: str, title: str = "") -> None:
+class OneSlide(Walkthrough):
+    def __init__(self, slide: Slide) -> None:
         super().__init__()
-        self._slide = Slide(title, words)
+        self._slide = slide
 
     @property
     def length(self) -> int:
@@ -130,3 +133,15 @@ class Notice(Walkthrough):
 
     def slide_at(self, step: int) -> Slide:
         return self._slide
+
+
+class Notice(OneSlide):
+    """It stands in while there is nothing to step through."""
+
+    def __init__(self, words: str, title: str = "") -> None:
+        super().__init__(Slide(title, words))
+
+    @property
+    def is_at_end(self) -> bool:
+        """A click must not skip what is still being searched."""
+        return False

@@ -73,6 +73,10 @@ class Presenter(QObject):
                     entry.setCheckable(True)
                     entry.setChecked(choice.is_chosen)
                 menu.addSeparator()
+            if walkthrough.slide.code:
+                code = menu.addAction("Show the pseudocode", self._toggle_code)
+                code.setCheckable(True)
+                code.setChecked(self.slide_view.shows_code)
             export = menu.addAction(
                 "Export every step as a PDF…",
                 lambda: ask_to_export_steps(self._window, walkthrough),
@@ -80,6 +84,10 @@ class Presenter(QObject):
             export.setEnabled(not isinstance(walkthrough, Notice))
             menu.addSeparator()
         menu.addActions(self._window.menuBar().actions())
+
+    def _toggle_code(self) -> None:
+        self.slide_view.shows_code = not self.slide_view.shows_code
+        self.refresh()
 
     @Slot()
     def _follow_switch(self) -> None:

@@ -31,6 +31,7 @@ class SlideView(QWidget):
     def __init__(self, window: QWidget, *buttons: QWidget) -> None:
         super().__init__(window)
         self.slide = Slide()
+        self.shows_code = True
         self._progress = 0.0
         self._colours = theme.current()
         self.picture = AnyPicture({**DISPLAYS, LiveBoard: GameDisplay})
@@ -67,6 +68,8 @@ class SlideView(QWidget):
         self.picture.turn_to(slide.picture)
         if self.picture.display is not before:
             self.arrange()  # A display must know its size before it fits a picture into it.
+        is_running = any(line.is_current for line in slide.code)  # A blank quiz needs the room.
+        self.picture.display.show_code(slide.code if self.shows_code and is_running else ())
         self.picture.show_picture(slide.picture)
         if theme.current() is not self._colours:
             self._colours = theme.current()

@@ -1,9 +1,10 @@
 """The page for a walkthrough that needs no controls of its own, such as a demonstration."""
 
 from plyglass.engine.limits import Limits
+from plyglass.games.position import Position
 from plyglass.lab.demonstrations.catalogue import walkthroughs
 from plyglass.lab.trees.lessons import Lesson
-from plyglass.lab.walkthroughs.walkthrough import Notice, Slide, Walkthrough
+from plyglass.lab.walkthroughs.walkthrough import BoardPicture, Notice, OneSlide, Slide, Walkthrough
 from plyglass.ui.common.request import Request, Tell
 from plyglass.ui.common.widgets import button, label
 from plyglass.ui.tree.displays import AnyPicture
@@ -33,6 +34,11 @@ class DemonstrationPage(WalkthroughPage):
         self.introduce()
         self.show_walkthrough(Notice(lesson.text, lesson.title))
         self._request.ask(work, on_progress=self._take)
+
+    def show_position(self, lesson: Lesson, position: Position) -> None:
+        self.introduce()
+        slide = Slide(lesson.title, lesson.text, picture=BoardPicture(position))
+        self.show_walkthrough(OneSlide(slide))
 
     def stop(self) -> None:
         self._request.cancel()

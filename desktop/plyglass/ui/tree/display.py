@@ -6,7 +6,7 @@ from PySide6.QtCore import QRectF, QSizeF, Signal
 from PySide6.QtGui import QPainter, QResizeEvent
 from PySide6.QtWidgets import QWidget
 
-from plyglass.lab.walkthroughs.walkthrough import BoardPicture
+from plyglass.lab.walkthroughs.walkthrough import BoardPicture, CodeLine
 from plyglass.ui.board.diagram import paint_diagram
 from plyglass.ui.board.small import paint_position
 from plyglass.ui.common import theme
@@ -40,6 +40,9 @@ class Display(QWidget, Generic[Picture]):
         if picture != self.picture:
             self.picture = picture
             self.take(picture)
+
+    def show_code(self, code: tuple[CodeLine, ...]) -> None:
+        """A display that has room for the slide's pseudocode shows it."""
 
     def take(self, picture: Picture) -> None:
         """The picture has changed."""

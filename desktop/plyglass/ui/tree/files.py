@@ -18,8 +18,10 @@ from PySide6.QtWidgets import (
 
 from plyglass.errors import InputError
 from plyglass.lab.trees import lesson_file
+from plyglass.lab.trees.lectures import Lecture
 from plyglass.lab.trees.lesson_file import Opened
 from plyglass.lab.trees.lessons import Lesson
+from plyglass.lab.trees.showing import Showing
 from plyglass.ui.common import safety
 from plyglass.ui.common.dialogs import FormDialog
 from plyglass.ui.common.pictures import ask_where, save_in_background
@@ -28,12 +30,12 @@ from plyglass.ui.tree.pages import TreePages
 
 SAVED = "Tree or lesson (*.toml)"
 NOT_SAVED = "The tree could not be saved."
-OPENED = "Trees and lessons (*.toml *.txt);;All files (*)"
+OPENED = "Trees, lessons and lectures (*.toml *.txt);;All files (*)"
 
 
 class LessonDialog(FormDialog):
-    def __init__(self, lesson: Lesson, parent: QWidget) -> None:
-        super().__init__("Save as a lesson", "Save…", parent)
+    def __init__(self, lesson: Lesson, parent: QWidget, title: str, deed: str) -> None:
+        super().__init__(title, deed, parent)
         self.lesson = lesson
         self.title = QLineEdit(lesson.title)
         self.text = QPlainTextEdit(lesson.text)
@@ -71,9 +73,10 @@ class TreeFiles(QObject):
         self._reading = Request(self)
         self._folder = Path.home()
         self.entries: list[QAction] = []
+        self.latest: list[Lesson] = []  # Of the file that was opened last.
 
     def ask_open(self) -> None:
-        title = "Open a tree or lesson"
+        title = "Open a tree, lesson or lecture"
         name, _ = QFileDialog.getOpenFileName(self._view.window(), title, str(self._folder), OPENED)
         if name:
             self.open(Path(name))
@@ -96,15 +99,18 @@ class TreeFiles(QObject):
             self._menu.removeAction(entry)
             entry.deleteLater()
         self.entries = [self._menu.addSeparator()]
-        for each in opened:
-            self.entries.append(
-                self._menu.addAction((each[0].title or path.stem).replace("&", "&&"))
-            )
-            self.entries[-1].triggered.connect(partial(self._show, each))
-        self._show(opened[0])
+        self.latest = [lesson for lesson, _ in opened]
+        for index, (lesson, showing) in enumerate(opened):
+            entry = self._menu.addAction((lesson.title or path.stem).replace("&", "&&"))
+            entry.triggered.connect(partial(self._show, index, showing))
+            self.entries.append(entry)
+        self._show(0, opened[0][1])
 
-    def _show(self, opened: Opened) -> None:
-        self._view.show_lesson(*opened)
+    def _show(self, index: int, showing: Showing | None) -> None:
+        if len(self.latest) > 1:
+            self._view.show_lecture(Lecture(self.latest, index))
+        else:
+            self._view.show_lesson(self.latest[index], showing)
         self.opened.emit()
 
     def ask_save(self, as_lesson: bool) -> None:
@@ -114,7 +120,7 @@ class TreeFiles(QObject):
             safety.tell(self._view, NOT_SAVED, str(error))
             return
         if as_lesson:
-            dialog = LessonDialog(lesson, self._view)
+            dialog = LessonDialog(lesson, self._view, "Save as a lesson", "Save…")
             is_accepted = dialog.exec()
             lesson = dialog.lesson
             dialog.deleteLater()
@@ -126,5 +132,5 @@ class TreeFiles(QObject):
         if path := ask_where(self._view, f"Save the {kind}", self._folder / f"{kind}.toml", SAVED):
             self._folder = path.parent
             save_in_background(
-                self._view, NOT_SAVED, lambda *_: lesson_file.write_lesson(path, lesson)
+                self._view, NOT_SAVED, lambda *_: lesson_file.write_lessons(path, [lesson])
             )

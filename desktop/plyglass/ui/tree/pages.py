@@ -1,10 +1,12 @@
 """The Tree tab's pages, one of which is on show. All but the first are built on first use."""
 
-from PySide6.QtCore import Slot
+from PySide6.QtCore import Signal, Slot
 from PySide6.QtWidgets import QStackedWidget
 
+from plyglass.errors import InputError
 from plyglass.games.position import Position
 from plyglass.games.registry import position as position_of
+from plyglass.lab.trees.lectures import Lecture
 from plyglass.lab.trees.lessons import Lesson
 from plyglass.lab.trees.showing import Showing, showing_of
 from plyglass.lab.trees.subjects import GameSubject
@@ -17,9 +19,12 @@ from plyglass.ui.tree.search_page import SearchPage
 
 
 class TreePages(QStackedWidget):
+    lecture_turned = Signal()  # Or it has ended.
+
     def __init__(self, settings: Settings) -> None:
         super().__init__()
         self.has_shown = False  # Anything at all.
+        self.lecture: Lecture | None = None  # It ends when anything else is opened.
         self.search = SearchPage(settings)
         self.kuhn: KuhnPage | None = None
         self.monte_carlo: MonteCarloPage | None = None
@@ -38,9 +43,27 @@ class TreePages(QStackedWidget):
             self.show_kuhn(lesson)
         elif lesson.game:
             root = position_of(lesson.game, lesson.position, **lesson.options)
-            self.show_monte_carlo(root, lesson=lesson)
+            if lesson.board_only:
+                self._turn_to_demonstration().show_position(lesson, root)
+            else:
+                self.show_monte_carlo(root, lesson=lesson)
         else:
-            self._show_demonstration(lesson)
+            self._turn_to_demonstration().start(lesson)
+
+    def show_lecture(self, lecture: Lecture) -> None:
+        self.show_lesson(lecture.lesson)
+        self.lecture = lecture
+        self.lecture_turned.emit()
+
+    def lecture_on_show(self) -> Lecture:
+        if not self.lecture:
+            raise InputError("No lecture is on show. Open one from the Lessons menu first.")
+        return self.lecture
+
+    def turn_lecture(self, by: int) -> None:
+        if self.lecture and self.lecture.can_turn(by):
+            self.lecture.index += by
+            self.show_lecture(self.lecture)
 
     def show_kuhn(self, lesson: Lesson | None = None) -> None:
         self.kuhn = self.kuhn or KuhnPage()
@@ -56,10 +79,10 @@ class TreePages(QStackedWidget):
         self._turn_to(self.monte_carlo)
         self.monte_carlo.show_position(position, turned, lesson)
 
-    def _show_demonstration(self, lesson: Lesson) -> None:
+    def _turn_to_demonstration(self) -> DemonstrationPage:
         self.demonstration = self.demonstration or DemonstrationPage()
         self._turn_to(self.demonstration)
-        self.demonstration.start(lesson)
+        return self.demonstration
 
     @Slot()
     def _turn_to_monte_carlo(self) -> None:
@@ -69,6 +92,7 @@ class TreePages(QStackedWidget):
 
     def _turn_to(self, page: WalkthroughPage) -> None:
         self.has_shown = True
+        self.lecture = None
         self.page = page
         if self.demonstration:
             self.demonstration.stop()
@@ -78,6 +102,7 @@ class TreePages(QStackedWidget):
             self.addWidget(page)
         self.setCurrentWidget(page)
         self.setFocusProxy(page)
+        self.lecture_turned.emit()
 
     def redraw(self) -> None:
         """The colours or the size of text have changed."""

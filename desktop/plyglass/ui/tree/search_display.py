@@ -4,19 +4,22 @@ from dataclasses import replace
 
 from PySide6.QtCore import QRectF, QSizeF
 from PySide6.QtGui import QPainter
+from PySide6.QtWidgets import QVBoxLayout, QWidget
 
 from plyglass.lab.trees.subjects import GameSubject
 from plyglass.lab.trees.walkthrough import SearchPicture
-from plyglass.lab.walkthroughs.walkthrough import BoardPicture
+from plyglass.lab.walkthroughs.walkthrough import BoardPicture, CodeLine
 from plyglass.ui.board.diagram import paint_diagram
 from plyglass.ui.common import theme
 from plyglass.ui.common.pictures import LARGEST_ON_PAPER
+from plyglass.ui.tree.code_canvas import CodeCanvas
 from plyglass.ui.tree.display import BoardCanvas, Display
 from plyglass.ui.tree.large_canvas import LargeTreeCanvas
 from plyglass.ui.tree.painting import TreePainter
 from plyglass.ui.tree.scene import TreeScene
 
 BOARD_WIDTH = 270
+CODE_WIDTH = 424
 BOARD_ON_PAPER = 180
 SMALLEST_ON_PAPER = 0.45  # A tree that would be smaller is cropped.
 CROPPED_SCALE = 0.7
@@ -59,18 +62,38 @@ class SearchDisplay(Display[SearchPicture]):
         super().__init__()
         self.canvas = LargeTreeCanvas()
         self.board = BoardCanvas("The node’s position")
+        self.code = CodeCanvas()
         self._source: SearchPicture | None = None  # What the canvas's scene was made from.
+        self._beside = QWidget()
+        column = QVBoxLayout(self._beside)
+        column.setContentsMargins(0, 0, 0, 0)
+        column.addWidget(self.code, 1)
+        column.addWidget(self.board, 1)
         self.arrange(self.canvas)
         self.canvas.picked.connect(self._show_board)
+
+    def show_code(self, code: tuple[CodeLine, ...]) -> None:
+        had_code = bool(self.code.code)
+        self.code.show_code(code)
+        if had_code != bool(code) and self.picture:
+            self._source = None  # The tree must be fitted to its new room.
+            self.take(self.picture)
+
+    def _arrange_for(self, picture: SearchPicture) -> None:
+        self.code.setVisible(bool(self.code.code))
+        self.board.setVisible(_needs_board(picture))
+        if self.code.code:
+            self.arrange(self.canvas, self._beside, CODE_WIDTH)
+        elif _needs_board(picture):
+            self.arrange(self.canvas, self._beside, BOARD_WIDTH)
+        else:
+            self.arrange(self.canvas)
 
     def take(self, picture: SearchPicture) -> None:
         source = replace(picture, step=0, late_values=0)
         if source != self._source or not self.canvas.scene:
             self._source = source
-            if _needs_board(picture):
-                self.arrange(self.canvas, self.board, BOARD_WIDTH)
-            else:
-                self.arrange(self.canvas)
+            self._arrange_for(picture)
             self.canvas.show_scene(_large_scene_of(picture))
         elif self.canvas.scene.step != picture.step:
             self.canvas.follow(picture.step)

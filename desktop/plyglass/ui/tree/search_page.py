@@ -125,6 +125,7 @@ class SearchPage(WalkthroughPage):
             self.editor.take_copy(lesson.tree, showing.subject)
         self.show_search(showing)
         self._lesson = lesson
+        self.quizzing.setChecked(lesson.quiz)
 
     def show_edited_copy(self) -> None:
         if (copy := self._edited_copy) and (showing := showing_of(copy)):
@@ -148,6 +149,13 @@ class SearchPage(WalkthroughPage):
                 lesson, title=old.title, text=old.text, from_the_start=old.from_the_start
             )
         return lesson
+
+    def as_quiz(self) -> Lesson:
+        """Raises `InputError`."""
+        lesson = self.as_lesson()
+        if not (self.canvas.scene and quiz.fits(self.canvas.scene.trace)):
+            raise InputError("This tree is too large for a quiz.")
+        return replace(lesson, quiz=True)
 
     def clear(self) -> None:
         self._leave_modes()

@@ -8,7 +8,8 @@ from typing import TYPE_CHECKING
 from PySide6.QtCore import Slot
 from PySide6.QtGui import QAction
 
-from plyglass.lab.trees.lessons import lessons
+from plyglass.lab.trees.lectures import Lecture, shipped_lecture
+from plyglass.lab.trees.lessons import Lesson, lessons
 from plyglass.lab.walkthroughs.walkthrough import Walkthrough
 from plyglass.ui.tree.commands import TreeCommands
 from plyglass.ui.views.play import Play
@@ -18,6 +19,7 @@ from plyglass.ui.views.view import Tab, View, ViewStack
 if TYPE_CHECKING:
     from plyglass.lab.trees.showing import Showing
     from plyglass.ui.tree.files import TreeFiles
+    from plyglass.ui.tree.lecture_editor import LectureEditor
     from plyglass.ui.tree.pages import TreePages
 
 
@@ -36,9 +38,13 @@ class Tree(View["TreePages"]):
             (commands.open_tree, lambda: self.files.ask_open()),
             (commands.save_tree, lambda: self.files.ask_save(as_lesson=False)),
             (commands.save_lesson, lambda: self.files.ask_save(as_lesson=True)),
+            (commands.my_lecture, lambda: self.lecture_editor.show()),
+            (commands.next_in_lecture, lambda: self.widget.turn_lecture(1)),
+            (commands.back_in_lecture, lambda: self.widget.turn_lecture(-1)),
         ):
             action.triggered.connect(slot)
         commands.lessons.chosen.connect(self._show_lesson)
+        commands.lectures.chosen.connect(lambda title: self.files.open(shipped_lecture(title)))
         self.shared.files.lesson_dropped.connect(lambda path: self.files.open(path))
 
     def build(self) -> TreePages:
@@ -47,6 +53,7 @@ class Tree(View["TreePages"]):
         pages = TreePages(self.shared.settings)
         pages.search.from_the_board.triggered.connect(self._show_board_search)
         pages.search.copy_edited.connect(lambda: self.commands.edited_copy.setVisible(True))
+        pages.lecture_turned.connect(self.views.changed)
         return pages
 
     @cached_property
@@ -57,11 +64,39 @@ class Tree(View["TreePages"]):
         files.opened.connect(self.show)
         return files
 
+    @cached_property
+    def lecture_editor(self) -> LectureEditor:
+        from plyglass.lab.trees.showing import board_lesson
+        from plyglass.ui.tree.lecture_editor import LectureEditor
+
+        controller = self.shared.controller
+        sources = {
+            "The tree on show": lambda: [self.widget.search.as_lesson()],
+            "The tree on show, as a quiz": lambda: [self.widget.search.as_quiz()],
+            "The position on the board": lambda: [board_lesson(controller.session.position)],
+            "The lecture on show": lambda: list(self.widget.lecture_on_show().lessons),
+        }
+        editor = LectureEditor(self.widget.window(), self.shared.disk, sources)
+        editor.wanted.connect(self._show_lecture)
+        return editor
+
+    def title(self) -> str:
+        lecture = self.widget.lecture
+        return f"Lecture, {lecture.place}" if lecture else super().title()
+
     def actions(self) -> dict[QAction, bool]:
-        return {self.commands.save_tree: True, self.commands.save_lesson: True}
+        lecture = self.widget.lecture if self.is_on_show else None
+        return {
+            self.commands.save_tree: True,
+            self.commands.save_lesson: True,
+            self.commands.next_in_lecture: bool(lecture and lecture.can_turn(1)),
+            self.commands.back_in_lecture: bool(lecture and lecture.can_turn(-1)),
+        }
 
     def walkthrough(self) -> Walkthrough:
-        return self.widget.page.walkthrough
+        walkthrough = self.widget.page.walkthrough
+        walkthrough.go_beyond = self.widget.turn_lecture
+        return walkthrough
 
     def open(self) -> None:
         if self._is_poker_chosen and not self.is_on_show:
@@ -133,6 +168,11 @@ class Tree(View["TreePages"]):
     @Slot()
     def _show_edited_copy(self) -> None:
         self.widget.search.show_edited_copy()
+        self.show()
+
+    @Slot(object, int)
+    def _show_lecture(self, items: list[Lesson], index: int) -> None:
+        self.widget.show_lecture(Lecture(items, index))
         self.show()
 
     @Slot(str)
