@@ -82,6 +82,7 @@ class Board:
     has_tray: bool = False  # Captured pieces stand beside it.
     stars: tuple[str, ...] = ()  # Cells marked with a dot.
     has_scoreboard: bool = False  # Above it, for the picture's score and notice.
+    marks_movable: bool = False  # So few pieces can move that it helps to point them out.
 
 
 @dataclass(frozen=True, slots=True)

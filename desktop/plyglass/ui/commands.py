@@ -50,7 +50,7 @@ class Commands(QObject):
         return [
             *(each for each in entries if each not in others),
             *(self.options, self.show_search, self.solving, self.flip, self.arrows),
-            *(self.ownership, self.count_pairs, self.numbers),
+            *(self.ownership, self.shows_max, self.count_pairs, self.numbers),
         ]
 
     def make(self, text: str, keys: str = "", purpose: str = "", short: str = "") -> QAction:
@@ -158,6 +158,8 @@ class Commands(QObject):
         self.flip = self._add(menu, "&Flip the board", "Ctrl+F", short="Flip")
         self.arrows = self._add(menu, "&Arrows on a human’s turn", short="Arrows")
         self.ownership = self._add(menu, "O&wnership and candidate moves", short="Ownership")
+        purpose = "Show the score with its sign, and which side is MAX"
+        self.shows_max = self._add(menu, "The score as MAX sees &it", purpose=purpose)
         self.count_pairs = self._add(menu, "Count a MAX+MIN pair as one &ply")
         self.numbers = self._add(menu, "Square &numbers")
         self.projector = self._add(menu, "Larger te&xt", "Shift+F9")
@@ -167,6 +169,7 @@ class Commands(QObject):
             self.solving,
             self.ownership,
             self.arrows,
+            self.shows_max,
             self.count_pairs,
             self.numbers,
             self.projector,

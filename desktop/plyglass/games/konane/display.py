@@ -7,7 +7,7 @@ from plyglass.games.display import Display
 from plyglass.games.grid import Grid, grid_board
 from plyglass.games.konane.rules import KonaneState
 from plyglass.games.node import Node
-from plyglass.games.picture import Picture
+from plyglass.games.picture import Board, Picture
 
 SIDES = ("Black", "White")
 SIZES = (4, 6, 8)
@@ -18,7 +18,7 @@ class KonaneDisplay(Display[KonaneState]):
     def picture(self, position: Node) -> Picture:
         grid = grid_of(position.state)
         stones = grid.pieces(position.state.stones, ("stone", "stone"))
-        return Picture(grid_board(grid, "pits"), stones)
+        return Picture(_board(grid), stones)
 
     def prompt(self, position: Node) -> str:
         return (
@@ -42,3 +42,8 @@ def _named_grid(size: int, origin: int | None) -> Grid:
 
 def holes(state: KonaneState) -> int:
     return state.size**2 - (state.stones[0] | state.stones[1]).bit_count()
+
+
+@cache
+def _board(grid: Grid) -> Board:
+    return replace(grid_board(grid, "pits"), marks_movable=True)

@@ -260,10 +260,13 @@ class BoardScene(QGraphicsScene):
         layout = self.layout
         shown = self.marks
         pieces = self.picture.pieces
-        tall = {cell for cell in shown.movable if cell in pieces and pieces[cell].shape in CHESSMEN}
+        # In a check, or where a capture is forced, it is news which pieces can move.
+        is_news = layout.board.marks_movable or self.picture.alerts
+        movable = shown.movable if is_news else frozenset()
+        tall = {cell for cell in movable if cell in pieces and pieces[cell].shape in CHESSMEN}
         paint_shading(painter, layout, shown.shading, pieces)
         marks.paint_underlines(painter, layout, tall)
-        marks.paint_movable(painter, layout, shown.movable - tall)
+        marks.paint_movable(painter, layout, movable - tall)
         marks.paint_movable(painter, layout, shown.destinations.intersection(pieces))
         marks.paint_destinations(painter, layout, shown.destinations.difference(pieces))
         marks.paint_far_ends(painter, layout, shown.far_ends)

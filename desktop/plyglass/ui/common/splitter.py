@@ -8,10 +8,10 @@ class PanelSplitter(QSplitter):
         self.addWidget(game)
         self.addWidget(panel)
         self.setChildrenCollapsible(False)
-        self.setHandleWidth(10)
+        self.setHandleWidth(8)
         self.setStretchFactor(0, 3)
         self.setStretchFactor(1, 1)
-        self.setSizes([796, 450])
+        self.setSizes([872, 380])
 
     def move_with(self, other: QSplitter) -> None:
         """Take the other's place, and from now on a drag of either moves both."""

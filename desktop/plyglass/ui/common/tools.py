@@ -29,7 +29,7 @@ def _drawing(icon: str, ink: str) -> QSvgRenderer:
 
 
 class Tool(QToolButton):
-    """`look` is a name in window.qss. An "icon" or "explain" shows no text."""
+    """`look` is a name in window.qss. An "icon", "sign" or "explain" shows no text."""
 
     def __init__(self, action: QAction, icon: str, look: str = "icon") -> None:
         super().__init__()
@@ -45,7 +45,8 @@ class Tool(QToolButton):
             self.setDefaultAction(action)
 
     def sizeHint(self) -> QSize:
-        return QSize(32, 30) if self._look == "icon" else super().sizeHint()
+        sizes = {"icon": QSize(32, 30), "sign": QSize(26, 22)}
+        return sizes[self._look] if self._look in sizes else super().sizeHint()
 
     def minimumSizeHint(self) -> QSize:
         return self.sizeHint()
@@ -54,9 +55,9 @@ class Tool(QToolButton):
         super().paintEvent(event)
         colours = theme.current()
         ink = {"first": colours.on_accent, "explain": colours.muted}.get(self._look, colours.text)
-        size = 16 if self._look in ("small", "explain") else 18
+        size = 16 if self._look in ("small", "sign", "explain") else 18
         box = QRectF(7, (self.height() - size) // 2, size, size)
-        if self._look in ("icon", "explain"):
+        if self._look in ("icon", "sign", "explain"):
             box.moveCenter(QRectF(self.rect()).center())
         with QPainter(self) as painter:
             _drawing(self.symbol, ink if self.isEnabled() else colours.faint).render(painter, box)

@@ -47,6 +47,7 @@ def _cells(session: Session) -> list[Entry]:
 
 class MovesCard(Card):
     chosen = Signal(int)
+    resized = Signal()
 
     def __init__(self, steps: Sequence[QAction]) -> None:
         super().__init__("Moves")
@@ -57,7 +58,7 @@ class MovesCard(Card):
             step.setAccessibleName(action.text())  # What it shows is only a sign.
         self.table = self._make_table()
         self.graph = ScoreGraph("Score graph", has_axis=False)
-        self.graph.fix_height(128)
+        self.graph.fix_height(96)
         self.table.currentCellChanged.connect(self._choose)
         self.graph.chosen.connect(self.chosen)
         self.body.addWidget(self.table, 1)
@@ -86,7 +87,7 @@ class MovesCard(Card):
 
     def show_game(self, perspective: Perspective) -> None:
         session = perspective.session
-        self.setFixedWidth(round((max(204, 2 * self._move_width(session) + 76)) * theme.zoom()))
+        self.setFixedWidth(round((max(216, 2 * self._move_width(session) + 76)) * theme.zoom()))
         self.table.verticalHeader().setDefaultSectionSize(round(23 * theme.zoom()))
         cells = _cells(session)
         with QSignalBlocker(self.table):
@@ -130,6 +131,7 @@ class MovesCard(Card):
             self.table.setItem(cell.row, cell.column, item)
 
     def resizeEvent(self, event: QResizeEvent) -> None:
+        self.resized.emit()
         self._scroll()
 
     @Slot()

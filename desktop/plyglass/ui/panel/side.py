@@ -14,8 +14,14 @@ from plyglass.ui.panel.why import WhyCard
 
 
 class SidePanel(CardColumn):
-    def __init__(self, arrows: QAction) -> None:
-        cards = VariationCard(arrows), WhyCard(), BreakdownCard(), EngineCard(), NodesCard()
+    def __init__(self, arrows: QAction, shows_max: QAction) -> None:
+        cards = (
+            VariationCard(arrows, shows_max),
+            WhyCard(),
+            BreakdownCard(),
+            EngineCard(),
+            NodesCard(),
+        )
         super().__init__(*cards)
         self.variation, self.why, self.breakdown, self.engine, self.nodes = cards
         self.setAccessibleName("The search")
@@ -23,7 +29,7 @@ class SidePanel(CardColumn):
         self.engine.hide()
 
     def show_thought(self, thought: Thought | None, perspective: Perspective) -> None:
-        self.setMinimumWidth(round(380 * theme.zoom()))
+        self.setMinimumWidth(round(376 * theme.zoom()))
         self.variation.show_thought(None if perspective.conceals else thought, perspective)
         self.variation.setHidden(perspective.conceals)
         outside = thought.engine_report if thought else None

@@ -160,7 +160,7 @@ class TermTable(Canvas):
         )
         if has_counts and not any(any(row.figures) for row in self.rows):
             heads = ("", "", "", "")  # The user's own terms are plain values.
-        self._write_row(painter, 0, (*heads, "Score"), colours.muted, 12)
+        self._write_row(painter, 0, (*heads, f"For {self._sides[0]}"), colours.muted, 12)
         if self.pointed_row and self._pointed is not None:
             fill(painter, QRectF(0, (self._pointed + 1) * ROW, self.box.width(), ROW), colours.wash)
         largest = max([abs(row.score) for row in self.rows] + [1e-9])

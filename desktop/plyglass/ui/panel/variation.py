@@ -3,7 +3,7 @@
 from functools import reduce
 from typing import NamedTuple
 
-from PySide6.QtCore import QEvent, QPointF, QRectF, Qt, Signal
+from PySide6.QtCore import QEvent, QPointF, QRectF, Qt, Signal, Slot
 from PySide6.QtGui import (
     QAction,
     QFocusEvent,
@@ -13,9 +13,9 @@ from PySide6.QtGui import (
     QPainter,
     QResizeEvent,
 )
-from PySide6.QtWidgets import QHBoxLayout, QToolTip, QVBoxLayout
+from PySide6.QtWidgets import QHBoxLayout, QToolTip
 
-from plyglass.explain.wording import assessment, engine_assessment
+from plyglass.explain.wording import assessment, engine_assessment, figure
 from plyglass.games.line import line_text
 from plyglass.games.position import Position
 from plyglass.play.seat import describe_plan
@@ -207,8 +207,16 @@ def summarise(thought: Thought | None, perspective: Perspective) -> Summary:
     )
 
 
+def _unsigned_score(thought: Thought | None) -> str:
+    """Such as "0.43 for White", which needs no sign."""
+    if not thought or not thought.report or not thought.report.score:
+        return "Score"
+    score = thought.report.score
+    return f"{figure(abs(score))} for {thought.position.game.sides[score < 0]}"
+
+
 class VariationCard(Card):
-    def __init__(self, arrows: QAction) -> None:
+    def __init__(self, arrows: QAction, shows_max: QAction) -> None:
         super().__init__("Principal variation")
         meanings = (
             glossary.VARIATION,
@@ -218,24 +226,31 @@ class VariationCard(Card):
         self.header.insertWidget(1, Explainer("What is a principal variation?", *meanings))
         self.source = Line("note", RIGHT)
         self.header.addWidget(self.source, 1000)
-        self.score = label("score")
-        self.words = Line("words")
+        self.header.addWidget(button(arrows, quiet=True))
+        self.words = Line("verdict")
+        self.amount = button(shows_max, quiet=True)
+        self.amount.setObjectName("amount")
+        self._shows_max = shows_max
+        self.score = label("name")
         self.roles = Line("note")
         self.roles.setToolTip(tip(glossary.MAX_AND_MIN))
         self.chips = Chips()
-        texts = QVBoxLayout()
-        texts.setSpacing(0)
         upper = QHBoxLayout()
         upper.addWidget(self.words, 1)
-        upper.addWidget(button(arrows, quiet=True))
-        texts.addLayout(upper)
-        texts.addWidget(self.roles)
-        row = QHBoxLayout()
-        row.setSpacing(12)
-        row.addWidget(self.score)
-        row.addLayout(texts, 1)
-        self.body.addLayout(row)
+        upper.addWidget(self.amount)
+        lower = QHBoxLayout()
+        lower.addWidget(self.score)
+        lower.addWidget(self.roles, 1)
+        self.body.addLayout(upper)
+        self.body.addLayout(lower)
         self.body.addWidget(self.chips)
+        shows_max.toggled.connect(self._show_max)
+        self._show_max(shows_max.isChecked())
+
+    @Slot(bool)
+    def _show_max(self, is_shown: bool) -> None:
+        self.score.setVisible(is_shown)
+        self.roles.setVisible(is_shown)
 
     def show_thought(self, thought: Thought | None, perspective: Perspective) -> None:
         report = thought and thought.report
@@ -245,6 +260,9 @@ class VariationCard(Card):
             "Most-visited line" if report and report.playouts else "Principal variation"
         )
         summary = summarise(thought, perspective)
-        self.source.setText(f"{summary.purpose} · {summary.method}" if report else "")
+        self.source.setText(summary.purpose)
+        self.source.setToolTip(summary.method and tip(summary.method))
+        self._shows_max.setIconText(_unsigned_score(thought))
+        self.amount.setVisible(bool(report))
         self.score.setText(summary.score)
         self.words.setText(summary.words)

@@ -54,6 +54,7 @@ class BoardCommands(QObject):
             (commands.ownership, self._take_switches),
             (commands.arrows, self._take_switches),
             (commands.count_pairs, self._take_switches),
+            (commands.shows_max, self._take_switches),
             (commands.numbers, self._take_switches),
             (screen.buttons.reload, lambda: own_games.reload(controller.session)),
         ):
@@ -116,6 +117,7 @@ class BoardCommands(QObject):
         commands.arrows.setChecked(self._settings.arrows_for_humans)
         commands.ownership.setChecked(self._settings.ownership)
         commands.numbers.setChecked(self._settings.square_numbers)
+        commands.shows_max.setChecked(self._settings.shows_max)
         commands.count_pairs.setChecked(self._settings.count_pairs)
         if is_chosen:
             commands.toolbar.serve(commands.new_game, commands.pause, commands.step, is_paused)
@@ -203,5 +205,6 @@ class BoardCommands(QObject):
         self._settings.arrows_for_humans = self._commands.arrows.isChecked()
         self._settings.square_numbers = self._commands.numbers.isChecked()
         self._settings.ownership = self._commands.ownership.isChecked()
+        self._settings.shows_max = self._commands.shows_max.isChecked()
         self._settings.count_pairs = self._commands.count_pairs.isChecked()
         self._controller.announce()

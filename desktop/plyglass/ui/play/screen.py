@@ -44,6 +44,7 @@ from plyglass.ui.play.result_card import ResultCard
 from plyglass.ui.play.seat import SeatBar
 from plyglass.ui.play.solving import MoveSolver
 from plyglass.ui.play.status import activity, status_line
+from plyglass.ui.play.table import Table
 from plyglass.ui.storage.settings import Settings
 
 if TYPE_CHECKING:
@@ -51,7 +52,7 @@ if TYPE_CHECKING:
 
 GRACE = 150  # Milliseconds for a new search to report, so that the panel does not blink.
 MOST_ARROWS = 4  # More than this hide the board; pointing at the line shows the rest.
-ROOM_FOR_RESULT, ROOM_FOR_TERM = 700, 860  # Pixels of the window's height.
+ROOM_FOR_GRAPH, ROOM_FOR_RESULT, ROOM_FOR_TERM = 330, 480, 640  # The moves' card's height.
 
 
 class GameScreen(QWidget):
@@ -80,7 +81,8 @@ class GameScreen(QWidget):
         self.moves.body.insertWidget(3, self.result)
         self.moves.body.insertWidget(4, self.notes)
         self.result.changed.connect(self._make_room)
-        self.panel = SidePanel(commands.arrows)
+        self.moves.resized.connect(self._make_room)
+        self.panel = SidePanel(commands.arrows, commands.shows_max)
         self.fair = FairCard(controller, commands, settings)
         self.coach = CoachCard(controller, settings)
         self.panel.column.insertWidget(0, self.fair)
@@ -107,7 +109,7 @@ class GameScreen(QWidget):
             [
                 Tool(commands.solving, "solve", "small"),
                 Tool(commands.show_search, "tree", "small"),
-                Tool(commands.seed, "seed", "small"),
+                Tool(commands.seed, "seed", "sign"),
             ]
         )
 
@@ -134,22 +136,14 @@ class GameScreen(QWidget):
         self.link = BoardLink(self.board, controller, self)
 
     def _lay_out(self, links: list[QToolButton]) -> None:
-        middle = QHBoxLayout()
-        middle.addWidget(self.gauge)
-        playing = QVBoxLayout()
-        playing.addWidget(self.board, 1)
-        playing.addWidget(self.buttons)
-        middle.addLayout(playing, 1)
-        middle.addWidget(self.moves)
-        table = QWidget()
-        column = QVBoxLayout(table)
+        playing = QWidget()
+        column = QVBoxLayout(playing)
         column.setContentsMargins(0, 0, 0, 0)
-        column.setSpacing(8)
-        column.addWidget(self.top_seat)
-        column.addLayout(middle, 1)
-        column.addWidget(self.bottom_seat)
+        column.addWidget(self.board, 1)
+        column.addWidget(self.buttons)
+        self.table = Table(self.gauge, playing, self.moves, (self.top_seat, self.bottom_seat))
         self._panels.addWidget(self.panel)
-        self.splitter.fill(table, self._panels)
+        self.splitter.fill(self.table, self._panels)
         footer = QHBoxLayout()
         footer.addSpacing(4)
         footer.addWidget(self.fault)
@@ -157,8 +151,8 @@ class GameScreen(QWidget):
         for widget in (self.cancel_start, self.chores, self.solved, *links):
             footer.addWidget(widget)
         whole = QVBoxLayout(self)
-        whole.setContentsMargins(12, 8, 12, 4)
-        whole.setSpacing(5)
+        whole.setContentsMargins(10, 6, 10, 3)
+        whole.setSpacing(4)
         whole.addWidget(self.splitter, 1)
         whole.addLayout(footer)
 
@@ -223,6 +217,7 @@ class GameScreen(QWidget):
         for seat, side in ((self.bottom_seat, bottom), (self.top_seat, 1 - bottom)):
             seat.show_side(side, perspective, activity(self.controller, side))
         self.moves.show_game(perspective)
+        self.table.arrange()
         self.notes.show_game(session, perspective.conceals)
         self.fair.refresh()
         is_solving = self._solving.isChecked() and not (self.is_set_aside or perspective.conceals)
@@ -384,12 +379,13 @@ class GameScreen(QWidget):
     @Slot()
     def _make_room(self) -> None:
         """In a low window the graph gives way to a result, or to a term's explanation."""
-        needed = 0
+        needed = ROOM_FOR_GRAPH
         if self._pointed:
             needed = ROOM_FOR_TERM
         elif self.result.isVisibleTo(self):
             needed = ROOM_FOR_RESULT
-        is_crowded = self.window().height() < needed * theme.zoom()
+        is_crowded = self.moves.height() < needed * theme.zoom()
+        self.notes.setHidden(bool(self._pointed) and is_crowded)
         self.moves.graph.setHidden(is_crowded or self.perspective.conceals)
 
     def _show_status(self) -> None:

@@ -6,7 +6,7 @@ from typing import Any
 
 from PySide6.QtCore import Qt, Signal, Slot
 from PySide6.QtGui import QAction, QPainter, QResizeEvent
-from PySide6.QtWidgets import QFrame, QHBoxLayout, QInputDialog, QMenu, QVBoxLayout
+from PySide6.QtWidgets import QBoxLayout, QFrame, QHBoxLayout, QInputDialog, QMenu, QVBoxLayout
 
 from plyglass.explain.wording import figure
 from plyglass.games.picture import Piece
@@ -32,6 +32,8 @@ from plyglass.ui.play.strength import Strength
 from plyglass.ui.storage.engine_menu import EngineEntries, fit_text
 
 KINDS = {"human": "Human", "computer": "Computer"}
+BAR_HEIGHT = 48
+UNLIMITED = 2**24 - 1
 NARROWEST, ROOMY = 540, 760  # The bar's widths; a roomy one spells out the search.
 
 
@@ -61,6 +63,7 @@ class SeatBar(QFrame):
         self.side = 0
         self._seat = Seat(False, "classic")
         self._kind_text = ""
+        self._is_card = False
         self._search_texts = ("", "")  # For a narrow bar, and a roomy one.
         self._game = GAMES[FIRST_GAME]
         self.emblem = Emblem()
@@ -77,22 +80,44 @@ class SeatBar(QFrame):
         self._lay_out()
 
     def _lay_out(self) -> None:
-        row = QHBoxLayout(self)
-        row.setContentsMargins(8, 0, 8, 0)
-        row.setSpacing(8)
+        """Three rows, which a bar puts end to end and a card one under another."""
         pair = QVBoxLayout()
         pair.setSpacing(0)
         pair.setAlignment(Qt.AlignmentFlag.AlignVCenter)
         pair.addWidget(self.name)
         pair.addWidget(self.activity)
-        row.addWidget(self.emblem)
-        row.addLayout(pair)
-        row.addWidget(self.kind_button)
-        row.addWidget(self.strength, 100)
-        row.addWidget(self.person, 100)
-        row.addStretch(1)
-        row.addWidget(self.search_button)
-        row.addWidget(self.clock)
+        who = QHBoxLayout()
+        who.setSpacing(6)
+        who.addWidget(self.emblem)
+        who.addLayout(pair, 1)
+        who.addWidget(self.kind_button)
+        last = QHBoxLayout()
+        last.addWidget(self.search_button)
+        last.addStretch()
+        last.addWidget(self.clock)
+        self._rows = QBoxLayout(QBoxLayout.Direction.LeftToRight, self)
+        self._rows.addLayout(who)
+        self._rows.addWidget(self.strength, 100)
+        self._rows.addWidget(self.person, 100)
+        self._rows.addStretch(1)
+        self._rows.addLayout(last)
+
+    def stand_beside(self, width: int | None) -> None:
+        """As a card that wide beside the board, or with None as a bar along it."""
+        self._is_card = width is not None
+        if width is None:
+            self._rows.setDirection(QBoxLayout.Direction.LeftToRight)
+            self._rows.setContentsMargins(8, 0, 8, 0)
+            self._rows.setSpacing(8)
+            self.setMinimumSize(round(NARROWEST * theme.zoom()), round(BAR_HEIGHT * theme.zoom()))
+            self.setMaximumSize(UNLIMITED, self.minimumHeight())
+        else:
+            self._rows.setDirection(QBoxLayout.Direction.TopToBottom)
+            self._rows.setContentsMargins(8, 5, 8, 5)
+            self._rows.setSpacing(2)
+            self.setMinimumSize(width, 0)
+            self.setMaximumSize(width, UNLIMITED)
+        self._fit_texts()
 
     def _make_kind_menu(self) -> QMenu:
         menu = QMenu(self)
@@ -134,8 +159,6 @@ class SeatBar(QFrame):
         self.side = side
         self._seat = seat
         self._game = game
-        self.setFixedHeight(round(48 * theme.zoom()))
-        self.setMinimumWidth(round(NARROWEST * theme.zoom()))
         self.name.setFixedWidth(round(58 * theme.zoom()))
         self.emblem.piece = game.emblems[side]
         self.emblem.is_moving = (
@@ -187,7 +210,11 @@ class SeatBar(QFrame):
     def _fit_texts(self) -> None:
         brief, full = self._search_texts
         is_roomy = self.width() >= ROOMY * theme.zoom()
-        fit_text(self.kind_button, self._kind_text, 260 if is_roomy else 96)
+        kind_width = 260 if is_roomy else 96
+        if self._is_card:
+            kind_width = 66
+            brief = f"Search: {brief}"
+        fit_text(self.kind_button, self._kind_text, kind_width)
         fit_text(self.search_button, full if is_roomy else brief, 250)
         purpose = "Choose the search, the evaluation and the time cap."
         self.search_button.setToolTip(tip(f"{full} a move at most. {purpose}"))
