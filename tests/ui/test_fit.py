@@ -127,3 +127,15 @@ def test_in_a_short_window_the_tree_stands_level_with_the_notation(launch):
     settle(app.window, LAPTOP)
     assert notes.tree.geometry().bottom() < notes.notation.y()
     assert notes.tree.height() == notes.tree.minimumHeight()
+
+
+@pytest.mark.parametrize("game", ["chess", "go"])
+def test_on_a_laptop_the_board_has_over_a_third_of_the_window(launch, no_delay, game):
+    app = launch(game, COMPUTER | {"depth": 1}, HUMAN, clock="300+3")
+    app.wait_for_human()
+    app.view.game_actions.offers.resign(1)
+    for size, is_beside in ((LAPTOP, True), (SMALLEST, False), (LAPTOP, True)):
+        assert clipped(app.window, size) == []
+        assert app.view.table.has_seats_beside == is_beside
+    slab = app.board.mapFromScene(app.board.board.layout.slab).boundingRect()
+    assert slab.width() * slab.height() > 1280 * 720 / 3

@@ -29,6 +29,6 @@ def harmless_reason(position: Position, move: str) -> Explanation:
         and targets.isdisjoint(fact.cells)
     )
     if not story:
-        return Explanation(f"The reason for {move} is kept until the game ends.", [])
+        return Explanation(f"The reason for {move} is hidden until the game ends.", [])
     deeds = deeds_clause(game, story)
-    return Explanation(f"{move} {deeds}. Any more is kept until the game ends.", story.facts)
+    return Explanation(f"{move} {deeds}. Any more is hidden until the game ends.", story.facts)

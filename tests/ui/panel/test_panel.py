@@ -1,4 +1,5 @@
 import re
+from dataclasses import replace
 
 import pytest
 from PySide6.QtTest import QTest
@@ -121,3 +122,30 @@ def test_a_proven_result_is_not_called_nominal():
     report = think(position, plan, Limits())
     assert (report.stopped_by, report.depth > 4) == ("solved", True)
     assert not is_nominal(Thought(position, 0, plan, 5), report)
+
+
+def test_the_words_need_no_sign_and_max_is_one_click_away(app):
+    card, score = app.panel.variation, app.view.thought.report.score
+    assert card.amount.text() == f"{abs(score):g} for {'Black' if score > 0 else 'White'}"
+    assert card.score.isHidden() and card.roles.isHidden()
+    app.press(app.commands.shows_max)
+    assert card.score.isVisible() and card.roles.isVisible()
+    assert app.window.settings.shows_max
+
+
+@pytest.mark.parametrize(
+    ("game", "start", "is_marked"),
+    [
+        ("chess", None, False),
+        ("chess", "4k3/8/8/8/8/8/P3r3/4K3 w - - 0 1", True),
+        ("checkers", None, False),
+        ("checkers", "B:W18,32:B1,15", True),
+        ("konane", None, True),
+    ],
+)
+def test_movable_pieces_are_marked_only_where_that_is_news(launch, game, start, is_marked):
+    app = launch(game, HUMAN, HUMAN)
+    app.start_from(plyglass.position(game, start))
+    scene, before = app.board.board, app.board.grab().toImage()
+    scene.show_marks(replace(scene.marks, movable=frozenset()))
+    assert (app.board.grab().toImage() != before) == is_marked

@@ -54,6 +54,7 @@ class Reason(QWidget):
         column.setSpacing(GAP)
         column.addWidget(self.sentence)
         column.addWidget(self._row)
+        column.addStretch()
         self._row.hide()
 
     def _make_button(self, index: int) -> QToolButton:

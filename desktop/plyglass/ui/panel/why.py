@@ -15,6 +15,7 @@ from plyglass.explain.harmless import harmless_reason
 from plyglass.explain.reasons import Explanation, describe
 from plyglass.explain.wording import signed
 from plyglass.search.thought import Thought
+from plyglass.ui.common import theme
 from plyglass.ui.common.request import Request, Tell
 from plyglass.ui.common.widgets import Card, label
 from plyglass.ui.panel.reason import Reason
@@ -22,6 +23,7 @@ from plyglass.ui.panel.variation import Chips
 
 MOST_GROUPS = 3
 PROMPT = "Why not…"
+USUAL_HEIGHT = 58  # Two lines and the facts, so that the cards below seldom move.
 QUICK_SECONDS = 0.15  # Comparing takes about as long as the search did.
 WAITING = "The reason comes with the move."
 
@@ -32,6 +34,7 @@ class WhyCard(Card):
     def __init__(self) -> None:
         super().__init__("Why this move?")
         self.others = QComboBox()
+        self.others.setObjectName("quiet")
         self.others.setAccessibleName("Why not another move?")
         self.others.setFocusPolicy(Qt.FocusPolicy.TabFocus)
         self.others.setSizeAdjustPolicy(QComboBox.SizeAdjustPolicy.AdjustToContents)
@@ -62,6 +65,7 @@ class WhyCard(Card):
 
     def follow(self, thought: Thought | None, is_idle: bool, conceals: bool) -> None:
         """A long comparison waits until `is_idle`, since a thinking player needs the cores."""
+        self.reason.setMinimumHeight(round(USUAL_HEIGHT * theme.zoom()))
         report = thought and thought.report
         if not (thought and thought.is_our_search and report and report.pv and report.stopped_by):
             thought = None

@@ -16,15 +16,19 @@ OFFER = (
     "Would you like a fair game? The switch hides the computer’s line, score and threats until "
     "the game ends."
 )
-PROMISE = (
-    "The line, the score and any threats are hidden until the game ends. A hint, an undo or a "
-    "look is allowed, and is noted with the game."
-)
+HIDDEN = "The line, the score and any threats are hidden until the end."
+ALLOWED = "A hint, an undo or a look is allowed, but noted."
 
 
 def conceals(session: Session, settings: Settings) -> bool:
     """It holds on the computer's turn too, since its line then shows the human's best reply."""
     return settings.fair_game and not session.is_studied and session.is_contest
+
+
+def _standing(session: Session) -> str:
+    if session.helps:
+        return "Help was noted"
+    return "No help so far" if session.is_contest else "Played without help"
 
 
 class FairCard(QFrame):
@@ -44,7 +48,7 @@ class FairCard(QFrame):
         row.addWidget(Switch(commands.coach))
         row.addWidget(self.helps, 1)
         column = QVBoxLayout(self)
-        column.setContentsMargins(12, 3, 14, 3)
+        column.setContentsMargins(12, 2, 14, 2)
         column.setSpacing(0)
         column.addLayout(row)
         column.addWidget(self.note)
@@ -61,15 +65,12 @@ class FairCard(QFrame):
         if has_begun and not is_concealed:
             self._controller.note_help("look")
         self.setVisible(session.seating.lone_human is not None and not session.is_record)
-        self.note.setText(PROMISE if is_concealed else OFFER)
+        self.note.setText(f"{HIDDEN} {ALLOWED}" if is_concealed else OFFER)
         self.note.setVisible(is_concealed or (session.is_contest and not has_begun))
-        self.helps.setVisible(self._settings.fair_game)
-        self.helps.setText("Help was noted" if session.helps else "No help so far")
-        if not session.helps and not session.is_contest:
-            self.helps.setText("Played without help")
+        self.helps.setText(_standing(session) if self._settings.fair_game else "")
         noted = f"Noted with this game: {help_words(session.helps)}." if session.helps else ""
         if is_concealed and noted:
-            self.note.setText(f"{PROMISE} {noted}")
+            self.note.setText(f"{HIDDEN} {noted}")
         self.helps.setToolTip(noted and tip(noted))
         self.helps.setAccessibleDescription(noted)
 

@@ -70,6 +70,7 @@ class SeatBar(QFrame):
         self.name = label("name")
         self.activity = label("activity")
         self.kind_button = MenuButton(self._make_kind_menu(), "Who plays this side")
+        self.kind_button.setObjectName("kind")
         self.person = Line("words")
         self.strength = Strength()
         self.clock = ClockFace()
@@ -212,7 +213,7 @@ class SeatBar(QFrame):
         is_roomy = self.width() >= ROOMY * theme.zoom()
         kind_width = 260 if is_roomy else 96
         if self._is_card:
-            kind_width = 66
+            kind_width = 62
             brief = f"Search: {brief}"
         fit_text(self.kind_button, self._kind_text, kind_width)
         fit_text(self.search_button, full if is_roomy else brief, 250)
