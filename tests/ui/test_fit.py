@@ -85,6 +85,8 @@ def test_a_game_fits_with_its_whole_search_on_show(launch, no_delay, game):
     app.wait_for_human()
     panel, window = app.panel, app.window
     app.wait(lambda: "Comparing" not in panel.why.reason.text())
+    panel.why.reason.show_text("A reason of the usual length, which runs on to a second line.")
+    app.view.fair.note.hide()  # The offer of a fair game goes after the first move.
     for plies in (6, 36):
         panel.show_thought(
             deepened(app.controller.thinker.shown_thought(), plies), app.view.perspective

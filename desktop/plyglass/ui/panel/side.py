@@ -26,6 +26,7 @@ class SidePanel(CardColumn):
         self.variation, self.why, self.breakdown, self.engine, self.nodes = cards
         self.setAccessibleName("The search")
         self.column.setStretchFactor(self.engine, 1)
+        self.column.setSpacing(5)
         self.engine.hide()
 
     def show_thought(self, thought: Thought | None, perspective: Perspective) -> None:

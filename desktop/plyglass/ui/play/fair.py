@@ -12,10 +12,7 @@ from plyglass.ui.panel.switch import Switch
 from plyglass.ui.storage.settings import Settings
 
 OPENING_PLIES = 2  # Until both sides have moved, the switch is on offer and nothing is noted.
-OFFER = (
-    "Would you like a fair game? The switch hides the computer’s line, score and threats until "
-    "the game ends."
-)
+OFFER = "Would you like a fair game? It hides the line and the score."
 HIDDEN = "The line, the score and any threats are hidden until the end."
 ALLOWED = "A hint, an undo or a look is allowed, but noted."
 
