@@ -26,6 +26,7 @@ def test_a_blunder_is_named_before_the_reply_and_can_be_taken_back(warned):
     assert coach.reason.text().startswith("Qd5 leaves the queen undefended")
     coach.reason.point_at(coach.reason.explanation.facts[0])
     assert "d5" in warned.board.board.marks.spotlight.lit
+    assert warned.board.board.picture.pieces["d5"].shape == "queen"
     warned.press(coach.take_back)
     assert warned.moves == [] and warned.shows_the_real_position()
     assert coach.isHidden()

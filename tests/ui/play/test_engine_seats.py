@@ -34,7 +34,7 @@ def test_an_engine_is_added_once_plays_analyses_and_is_forgotten(launch, no_dela
     entries(app, bar.kind_button.menu())["Add an engine…"].trigger()
     app.controller.play("e4")
     app.wait(lambda: len(app.moves) == 2)
-    assert (bar.kind_button.text(), app.panel.engine.tiles.figures["Depth"]) == ("mock_engine", "7")
+    assert (bar.person.text(), app.panel.engine.tiles.figures["Depth"]) == ("mock_engine", "7")
     assert app.panel.engine.isVisible()
     assert not app.panel.breakdown.isVisible()
     assert not app.panel.nodes.isVisible()

@@ -18,6 +18,7 @@ from plyglass.games.position import Position
 from plyglass.ui.board.spotlight import Spotlight
 
 TAKINGS = (MATERIAL, RECAPTURE, HORIZON)  # At the end of their lines, the pieces are gone.
+ENDINGS = (FORCED_WIN, DRAW)
 MOST_NAMED = 4  # Moves in a caption.
 
 
@@ -25,7 +26,18 @@ MOST_NAMED = 4  # Moves in a caption.
 class Frame:
     position: Position
     spotlight: Spotlight | None
-    caption: str  # It says which position this is, since it is seldom the game's.
+    moves: list[str]  # Those of the fact's line that have been played.
+    first_move: str
+
+    @property
+    def caption(self) -> str:
+        """It says which position this is, since it is seldom the game's."""
+        moves = self.moves
+        if not moves:
+            return f"The board is shown before {self.first_move}."
+        if len(moves) > MOST_NAMED:
+            moves = [moves[0], "…", moves[-1]]
+        return f"The board is shown after {line_text(moves)}."
 
 
 def fact_name(fact: Fact) -> str:
@@ -42,21 +54,32 @@ def fact_words(position: Position, fact: Fact) -> str:
 
 def still_of(position: Position, fact: Fact) -> Frame:
     """The position in which the fact can be seen, with its cells and arrows."""
-    plies = fact.ply if fact.kind in TAKINGS else len(fact.line)
+    positions = _along(position, fact)
+    plies = len(fact.line)
+    last = positions[-1].last_gesture()
+    if fact.kind in TAKINGS:
+        plies = fact.ply
+    elif (
+        fact.kind not in ENDINGS
+        and plies > fact.ply + 1
+        and last
+        and tuple(last.route) in fact.arrows
+    ):
+        plies -= 1  # Its arrow is the capture that is to come, as for a hanging piece.
     # The arrow of a result is its first move, which is long past at the end of the line.
-    is_past = fact.kind in (FORCED_WIN, DRAW) and plies > fact.ply + 1
+    is_past = fact.kind in ENDINGS and plies > fact.ply + 1
     spotlight = Spotlight(lit=fact.cells, arrows=() if is_past else fact.arrows)
-    return Frame(_along(position, fact)[plies], spotlight, _caption(fact, plies))
+    return Frame(positions[plies], spotlight, fact.line[:plies], fact.line[0])
 
 
 def film_of(position: Position, fact: Fact) -> list[Frame]:
     """From before the first move of its line until after the last."""
     frames = [
-        Frame(reached, None, _caption(fact, plies))
+        Frame(reached, None, fact.line[:plies], fact.line[0])
         for plies, reached in enumerate(_along(position, fact))
     ]
-    if fact.kind not in TAKINGS:
-        frames[-1] = still_of(position, fact)
+    still = still_of(position, fact)
+    frames[len(still.moves)] = still
     return frames
 
 
@@ -65,12 +88,3 @@ def _along(position: Position, fact: Fact) -> list[Position]:
     for move in fact.line:
         positions.append(positions[-1].play(move, lenient=True))
     return positions
-
-
-def _caption(fact: Fact, plies: int) -> str:
-    if not plies:
-        return f"The board is shown before {fact.line[0]}."
-    moves = fact.line[:plies]
-    if plies > MOST_NAMED:
-        moves = [moves[0], "…", moves[-1]]
-    return f"The board is shown after {line_text(moves)}."

@@ -21,8 +21,8 @@ from plyglass.ui.panel.perspective import Perspective
 
 ROW = 18
 LONGEST_GROUP = 16  # A longer one lists only the terms on which the sides differ.
-COLUMN = 57
-BAR = 54
+COLUMN = 48
+BAR = 44
 UNUSED = "Terms that count nothing here"
 
 
@@ -199,7 +199,7 @@ class TermTable(Canvas):
         room = left + 24 if any(counts) else left + 3 * COLUMN
         write(painter, QRectF(0, top, room, ROW), name, ink, theme.font(size, bold))
         boxes = [QRectF(left + column * COLUMN, top, COLUMN, ROW) for column in range(3)]
-        boxes.append(QRectF(self.box.width() - COLUMN - 8, top, COLUMN + 8, ROW))
+        boxes.append(QRectF(self.box.width() - COLUMN - BAR, top, COLUMN + BAR, ROW))
         for box, text in zip(boxes, (*counts, score), strict=True):
             write(painter, box, text, ink, theme.figures(size, bold), RIGHT)
 

@@ -227,7 +227,9 @@ class VariationCard(Card):
         self.source = Line("note", RIGHT)
         self.header.addWidget(self.source, 1000)
         self.header.addWidget(button(arrows, quiet=True))
-        self.words = Line("verdict")
+        self.words = label("verdict")
+        self.words.setWordWrap(True)
+        self.words.setMinimumWidth(1)  # A long name must not widen the panel.
         self.amount = button(shows_max, quiet=True)
         self.amount.setObjectName("amount")
         self._shows_max = shows_max

@@ -23,7 +23,7 @@ from plyglass.ui.panel.variation import Chips
 
 MOST_GROUPS = 3
 PROMPT = "Why not…"
-USUAL_HEIGHT = 58  # Two lines and the facts, so that the cards below seldom move.
+USUAL_HEIGHT = 56  # Two lines and the facts, so that the cards below seldom move.
 QUICK_SECONDS = 0.15  # Comparing takes about as long as the search did.
 WAITING = "The reason comes with the move."
 

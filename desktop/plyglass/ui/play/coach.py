@@ -7,6 +7,8 @@ from PySide6.QtWidgets import QHBoxLayout
 
 from plyglass.engine.limits import Limits
 from plyglass.errors import InputError
+from plyglass.explain.budget import usual_nodes
+from plyglass.explain.reasons import Explanation
 from plyglass.explain.review import Judgement
 from plyglass.explain.review_search import judge_moves
 from plyglass.games.position import Position
@@ -18,7 +20,7 @@ from plyglass.ui.controller import Controller
 from plyglass.ui.panel.reason import Reason
 from plyglass.ui.storage.settings import Settings
 
-LONGEST_WAIT = 5.0  # Seconds. After that the computer replies, though the move is not judged.
+HASTE = 3  # It looks at this many times fewer nodes than a review, since the reply is waiting.
 
 
 class CoachCard(Card):
@@ -62,7 +64,6 @@ class CoachCard(Card):
             partial(_judge, session.position),
             on_answer=self._hear,
             on_failure=self._hear_failure,
-            seconds=LONGEST_WAIT,
         )
 
     def _hear(self, judgement: Judgement) -> None:
@@ -71,7 +72,7 @@ class CoachCard(Card):
         headline = f"Wait: {judgement.played.move} is a blunder"
         self._controller.session.note_help("coach")
         self.heading.setText(headline)
-        self.reason.show_reason(judgement.position, judgement.why)
+        self.reason.show_reason(judgement.position, _about_one_move(judgement.why))
         self.show()
         self._controller.playback.hold()
         announce(self, f"{headline}. {judgement.why.text}")
@@ -94,5 +95,11 @@ class CoachCard(Card):
             self._controller.thinker.release_move()
 
 
+def _about_one_move(why: Explanation) -> Explanation:
+    """Lesser facts about another move would tell the player what to play instead."""
+    facts = [fact for fact in why.facts if fact.line[0] == why.facts[0].line[0]]
+    return Explanation(why.text, facts)
+
+
 def _judge(after: Position, limits: Limits, tell: Tell) -> Judgement:
-    return judge_moves([after], limits)[0]
+    return judge_moves([after], limits, nodes=usual_nodes(after) // HASTE)[0]

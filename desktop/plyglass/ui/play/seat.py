@@ -63,6 +63,7 @@ class SeatBar(QFrame):
         self.side = 0
         self._seat = Seat(False, "classic")
         self._kind_text = ""
+        self._person = ""  # Who played this side of a game that is being studied.
         self._is_card = False
         self._search_texts = ("", "")  # For a narrow bar, and a roomy one.
         self._game = GAMES[FIRST_GAME]
@@ -90,7 +91,8 @@ class SeatBar(QFrame):
         who = QHBoxLayout()
         who.setSpacing(6)
         who.addWidget(self.emblem)
-        who.addLayout(pair, 1)
+        who.addLayout(pair)
+        who.addStretch()
         who.addWidget(self.kind_button)
         last = QHBoxLayout()
         last.addWidget(self.search_button)
@@ -98,8 +100,8 @@ class SeatBar(QFrame):
         last.addWidget(self.clock)
         self._rows = QBoxLayout(QBoxLayout.Direction.LeftToRight, self)
         self._rows.addLayout(who)
-        self._rows.addWidget(self.strength, 100)
         self._rows.addWidget(self.person, 100)
+        self._rows.addWidget(self.strength, 100)
         self._rows.addStretch(1)
         self._rows.addLayout(last)
 
@@ -177,8 +179,7 @@ class SeatBar(QFrame):
         self._kind_text = player.name if seat.computer and seat.words else kind
         self.kind_button.setAccessibleName(f"Who plays {game.sides[side]}")
         self.kind_button.setVisible(not is_studied)
-        self.person.setVisible(is_studied)
-        self.person.setText(common_tag(perspective.session.tags, game.sides[side]))
+        self._person = common_tag(perspective.session.tags, game.sides[side]) if is_studied else ""
         is_playing = seat.computer and not is_studied
         self.strength.setVisible(is_playing and player.heeds_depth)
         self.strength.show_side(side, perspective)
@@ -211,11 +212,17 @@ class SeatBar(QFrame):
     def _fit_texts(self) -> None:
         brief, full = self._search_texts
         is_roomy = self.width() >= ROOMY * theme.zoom()
-        kind_width = 260 if is_roomy else 96
+        kind = self._kind_text
+        person = self._person
         if self._is_card:
-            kind_width = 62
             brief = f"Search: {brief}"
-        fit_text(self.kind_button, self._kind_text, kind_width)
+            width = self.kind_button.fontMetrics().horizontalAdvance
+            if width(kind) > width(KINDS["computer"]) and not self.kind_button.isHidden():
+                person = kind  # A long name gets a row of its own.
+                kind = KINDS["computer"]
+        self.person.setText(person)
+        self.person.setVisible(bool(person))
+        fit_text(self.kind_button, kind, 260 if is_roomy else 96)
         fit_text(self.search_button, full if is_roomy else brief, 250)
         purpose = "Choose the search, the evaluation and the time cap."
         self.search_button.setToolTip(tip(f"{full} a move at most. {purpose}"))
