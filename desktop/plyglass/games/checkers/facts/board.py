@@ -11,6 +11,7 @@ from plyglass.games.facts import Step
 from plyglass.games.position import Position
 
 LAST_ROW = 7
+MOST_POSITIONS = 1500  # To try for one man's run.
 
 
 @dataclass(frozen=True)
@@ -160,32 +161,40 @@ def loses_the_piece(position: Position, move: int) -> bool:
     return route(move)[-1] in attacked(after) and gain_by_captures(after) > 0
 
 
-def must_crown(start: Position, man: int, side: int, most_steps: int) -> bool:
-    """Whether that side's man crowns within so many steps, whatever the opponent does."""
+def must_crown(start: Position, man: int, side: int, most_steps: int) -> bool | None:
+    """Whether that side's man crowns within so many steps, whatever the opponent does.
+
+    None if that takes too long to settle, as it can among many kings.
+    """
     known: dict[tuple[int, int, int], bool] = {}
 
     def crowns(position: Position, square: int, steps: int) -> bool:
+        needed = LAST_ROW - rank(square, side)
+        if needed == 0 or needed > steps:
+            return needed == 0
         key = (hash(position), square, steps)
         if key not in known:
+            if len(known) >= MOST_POSITIONS:
+                return False
             known[key] = search(position, square, steps)
         return known[key]
 
     def search(position: Position, square: int, steps: int) -> bool:
-        if not position.state.pieces[side] >> square & 1 or LAST_ROW - rank(square, side) > steps:
-            return False
-        if is_king(position, square):
-            return True
         moves = position.move_codes()
         if position.side != side:
+            if must_capture(position) and any(square in victims_of(move) for move in moves):
+                return False
             return all(crowns(position.after(move), square, steps) for move in moves)
         if must_capture(position):  # A piece that is given up to delay the man costs it no step.
             return any(crowns(position.after(move), _moved(square, move), steps) for move in moves)
-        return any(
-            crowns(position.after(move), route(move)[-1], steps - 1)
-            for move in moves_from(position, square)
-        )
+        own = moves_from(position, square)
+        if own and rank(square, side) == LAST_ROW - 1:
+            return True
+        return any(crowns(position.after(move), route(move)[-1], steps - 1) for move in own)
 
-    return crowns(start, man, most_steps)
+    if crowns(start, man, most_steps):
+        return True
+    return False if len(known) < MOST_POSITIONS else None
 
 
 def _moved(square: int, move: int) -> int:

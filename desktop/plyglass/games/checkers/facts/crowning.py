@@ -28,6 +28,10 @@ def _runners(position: Position, side: int) -> list[int]:
     return [square for square in men if board.must_crown(position, square, side, RUN)]
 
 
+def _can_be_stopped(position: Position, squares: list[int], side: int) -> list[int]:
+    return [each for each in squares if board.must_crown(position, each, side, RUN) is False]
+
+
 def own_runners(play: Sequence[Ply]) -> Iterator[Fact]:
     ply = play[0]
     weight = _king_worth(ply.before, ply.side)
@@ -61,8 +65,8 @@ def own_runners(play: Sequence[Ply]) -> Iterator[Fact]:
             replaces=("advance", "centre", "side", "off the side", "lone man"),
         )
     elif runners and len(run) > 1 and not ply.victims:
-        earlier = _runners(board.turned(ply.before), ply.side)
-        if freed := [square for square in runners if square not in earlier]:
+        freed = _can_be_stopped(board.turned(ply.before), runners, ply.side)
+        if freed:
             yield ply.step.fact("breakthrough", weight, names(freed[:1]), replaces=("exchange",))
 
 
@@ -71,10 +75,9 @@ def enemy_runners(play: Sequence[Ply]) -> Iterator[Fact]:
     earlier = board.turned(ply.before)
     if ply.victims or board.must_capture(earlier) or board.must_capture(ply.after):
         return
-    before = _runners(earlier, ply.enemy)
     after = _runners(ply.after, ply.enemy)
     weight = _king_worth(ply.before, ply.enemy)
-    if let_in := [square for square in after if square not in before]:
+    if let_in := _can_be_stopped(earlier, after, ply.enemy):
         yield ply.step.fact(
             "open door",
             weight + SLIGHT,
@@ -82,7 +85,9 @@ def enemy_runners(play: Sequence[Ply]) -> Iterator[Fact]:
             is_flaw=True,
             replaces=("back rank",),
         )
-    elif (kept_out := [square for square in before if square not in after]) and not after:
+    elif not after and (
+        kept_out := _can_be_stopped(ply.after, _runners(earlier, ply.enemy), ply.enemy)
+    ):
         is_crowned = any(each.crowns for each in play[1 : 2 * RUN + 2 : 2])
         if not is_crowned:
             yield ply.step.fact("stopped runner", LASTING, names([kept_out[0], ply.target]))
