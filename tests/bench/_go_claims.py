@@ -192,6 +192,12 @@ def dead_stone(move):
     return share(ownership_after(move.claim.before, move.point), [move.point], move.own) < 0
 
 
+def sacrifice(move):
+    ownership = ownership_after(move.claim.before, move.point)
+    is_won_back = share(ownership, move.after.chain(move.point), move.own) > 0
+    return len(move.after.liberties(move.point)) == 1 and is_won_back
+
+
 def area(claim):
     """The fresh searches must find a swing in the same direction, of at least half the size."""
     fact = claim.fact
@@ -214,7 +220,7 @@ ON_MOVES = {
     "protection": escape,
     "vain escape": vain_escape,
     "self-atari": lambda move: move.after.liberties(move.point) == {move.named[-1]},
-    "sacrifice": lambda move: len(move.after.liberties(move.point)) == 1,
+    "sacrifice": sacrifice,
     "connection": lambda move: parted(move, move.own),
     "cut": lambda move: parted(move, move.enemy),
     "eye": eye,
@@ -239,7 +245,7 @@ ON_MOVES = {
 
 def purpose(move):
     """A fresh search must agree on whose ground the move is played."""
-    if "ground" not in move.text or "open ground" in move.text:
+    if "to hold" not in move.text and "to reduce" not in move.text:
         return True
     x, y = place(move.point)
     near = [n for p, n in move.after.at.items() if max(abs(p[0] - x), abs(p[1] - y)) <= 2]

@@ -160,6 +160,10 @@ def test_a_quiet_move_is_told_with_whose_ground_it_is_on(share, purpose):
     assert told == [f"approaches the white stone at E5{purpose}"]
 
 
+def test_a_poor_reply_is_no_merit_of_the_move_before():
+    assert found("go", board("D5 F5 E6", ""), "self-atari", "A9 E5") == []
+
+
 def test_a_false_eye_is_no_eye():
     assert found("go", board("A2 B3 C2 C1 D1 D2", "B2 A3"), "eye", "B1") == []
 

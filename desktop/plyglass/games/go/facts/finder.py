@@ -22,8 +22,9 @@ class GoFacts(FactsWithoutPass[GoState]):
         for reply in line.steps[1:2]:
             if reply.move != PASS:
                 # Any reply does something. Only a lasting gain is the fault of the move before.
-                facts = fights.find(Turn(reply, line))
-                yield from (fact for fact in facts if fact.weight >= LASTING)
+                for fact in fights.find(Turn(reply, line)):
+                    if fact.weight >= LASTING and fact.side == SIDES[reply.mover]:
+                        yield fact
 
     def contrast(self, better: Line, worse: Line) -> Iterator[Fact]:
         """The area is told after what the move does, which is how it comes to change hands."""
