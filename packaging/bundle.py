@@ -29,6 +29,7 @@ UNUSED_MODULES = [
     *("tkinter", "_tkinter", "turtle", "turtledemo", "idlelib", "curses", "_curses", "readline"),
     *("_curses_panel", "antigravity", "this", "test", "lib2to3", "ensurepip", "distutils"),
     *("setuptools", "Cython", "cython", "PIL", "numpy"),
+    *("cffi", "pycparser"),  # They only build miniaudio, which runs on _cffi_backend alone.
 ]
 UNUSED_QT = re.compile(
     r"/translations/|opengl32sw|Qt6?(Network|Qml|Quick|Pdf|VirtualKeyboard|EglFS|EglFs)"
@@ -38,7 +39,7 @@ USED_PLUGINS = re.compile(
     r"|/plugins/platforms/(lib)?q(xcb|wayland|wayland-generic|offscreen|windows|cocoa)\."
     r"|/plugins/.*(qsvg|qico\.|xdgdesktopportal|composeplatform|ibusplatform)"
 )
-LICENSED = ("chardet", "chess", "platformdirs", "PyYAML", "tomli-w")
+LICENSED = ("cffi", "chardet", "chess", "miniaudio", "platformdirs", "PyYAML", "tomli-w")
 
 
 def hidden_imports() -> list[str]:
@@ -46,7 +47,8 @@ def hidden_imports() -> list[str]:
     sources = (SOURCE / "plyglass").rglob("*.py")
     files = (file.relative_to(SOURCE).with_suffix("") for file in sources)
     ours = [".".join(file.parts).removesuffix(".__init__") for file in files]
-    return [*ours, *collect_submodules("chardet"), *_standard_library()]
+    for_miniaudio = "_cffi_backend"
+    return [*ours, *collect_submodules("chardet"), for_miniaudio, *_standard_library()]
 
 
 def _standard_library() -> list[str]:

@@ -9,8 +9,8 @@ from pathlib import Path
 # Every desktop has these, and they must match its own drivers, fonts, keyboard data and glibc. The
 # small xcb helpers (cursor, icccm and so on) are often absent, so those travel with the bundle.
 FROM_THE_SYSTEM = re.compile(
-    r"ld-linux.*|lib(c|m|dl|rt|util|pthread|gcc_s|stdc\+\+|z|GL|EGL|X11|X11-xcb|xcb|fontconfig"
-    r"|freetype|expat|dbus-1|g(lib|thread)-2\.0|xkbcommon(-x11)?|wayland-\w+"
+    r"ld-linux.*|lib(c|m|mvec|dl|rt|util|pthread|gcc_s|stdc\+\+|z|GL|EGL|X11|X11-xcb|xcb"
+    r"|fontconfig|freetype|expat|dbus-1|g(lib|thread)-2\.0|xkbcommon(-x11)?|wayland-\w+"
     r"|xcb-(randr|render|shape|shm|sync|xfixes|xkb))\.so.*"
 )
 

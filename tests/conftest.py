@@ -6,6 +6,7 @@ import pytest
 from hypothesis import settings
 
 os.environ.setdefault("QT_QPA_PLATFORM", "offscreen")
+os.environ["PLYGLASS_SILENT"] = "1"
 os.environ.pop("PYTHONDONTWRITEBYTECODE", None)  # Or each child process compiles the package anew.
 
 # A run in the background, or under nohup, inherits these as ignored, and some tests send them.

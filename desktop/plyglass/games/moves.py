@@ -45,6 +45,10 @@ class MoveNotation(ABC, Generic[State]):
             )
         raise InputError(f"{quoted(text)} is illegal. {self.refusal(position, clicks)}")
 
+    def premoves(self, state: State) -> list[Gesture]:
+        """What the side that is not to move may enter in advance. Most games offer nothing."""
+        return []
+
     def names(self, rules: Rules, known: dict[int, str]) -> MoveNames:
         """What names the moves of many positions quickly. `known` holds its earlier texts."""
         return MoveNames(rules, self.move_text, known)

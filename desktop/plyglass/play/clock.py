@@ -15,6 +15,7 @@ from plyglass.play.move_tree import Turn
 
 LONGEST_GAME = 3 * 3600  # Seconds.
 LONGEST_INCREMENT = 180
+SHORT_OF_TIME = 10  # Seconds.
 FREE_PLIES = 2  # Each side's first move is not timed, so that a game can wait to be begun.
 
 

@@ -1,5 +1,6 @@
 """Turning clicks into a move, the same way for every game."""
 
+from collections.abc import Sequence
 from dataclasses import dataclass
 
 from plyglass.games.picture import Gesture, Piece
@@ -17,10 +18,10 @@ class ClickResult:
 class Selector:
     """Matches the clicks so far against the legal moves. The position itself never changes."""
 
-    def __init__(self, position: Position) -> None:
+    def __init__(self, position: Position, gestures: Sequence[Gesture] | None = None) -> None:
         self.position = position
         self.clicks: tuple[str, ...] = ()
-        self._gestures = position.gestures()
+        self._gestures = position.gestures() if gestures is None else gestures
 
     def candidates(self) -> list[Gesture]:
         """The moves that the clicks so far could still become."""

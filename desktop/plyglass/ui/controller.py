@@ -11,11 +11,13 @@ from PySide6.QtCore import QObject, QTimer, Signal, Slot
 
 from plyglass.errors import InputError
 from plyglass.games.own.picked import GameFault, is_own
-from plyglass.games.picture import PASS
+from plyglass.games.picture import PASS, Gesture
 from plyglass.games.position import Position
 from plyglass.play.changes import Change
 from plyglass.play.continuation import continuation
 from plyglass.play.helps import Help
+from plyglass.play.premoves import legal_move
+from plyglass.play.resigning import Resigner
 from plyglass.play.seat import Seat
 from plyglass.play.session import Session
 from plyglass.play.stop import How
@@ -36,12 +38,15 @@ class Controller(QObject):
     player_failed = Signal(str)
     game_failed = Signal(str)  # A mistake in the file of the user's own game.
     human_moved = Signal()  # The search for any reply has begun.
+    premove_dropped = Signal(str)  # The computer's move has left it illegal.
     leaving = Signal()  # The game in hand is about to give way to another.
 
     def __init__(self, session: Session, parent: QObject | None = None) -> None:
         super().__init__(parent)
         self.session = session
         self.origin = Origin()
+        self.premove: Gesture | None = None  # The human's answer to the move being searched for.
+        self.resigner = Resigner()
         self.thinker = Thinker(self, self)
         self.playback = Playback(self, self.thinker, self)
         self.navigation = Navigation(self, self)
@@ -71,7 +76,8 @@ class Controller(QObject):
         self.changed.emit(self.session.changes.take())
 
     def proceed(self) -> None:
-        """Drop any search, and start the one that the game now calls for."""
+        """Drop any search and premove, and start the search that the game now calls for."""
+        self.premove = None
         self._entry.cancel()
         self.thinker.drop()
         if not self._is_closed:
@@ -135,6 +141,7 @@ class Controller(QObject):
         was_thinking = self.is_thinking
         self._processes.replace(side, session.seats[side], seat)
         session.set_seat(side, seat)
+        self.premove = None
         if side != session.position.side:
             self._processes.prepare_next_mover(session)
             self.announce()
@@ -158,6 +165,15 @@ class Controller(QObject):
                 on_answer=lambda after: self._play_entered(after.last_move()),
                 on_failure=self._tell_of_fault,
             )
+
+    @property
+    def takes_premoves(self) -> bool:
+        return self.is_thinking and self.session.seating.lone_human is not None
+
+    @Slot(object)
+    def set_premove(self, premove: Gesture | None) -> None:
+        self.premove = premove if self.takes_premoves else None
+        self.announce()
 
     @Slot()
     def pass_turn(self) -> None:
@@ -189,13 +205,25 @@ class Controller(QObject):
         if not thought or not thought.report or not thought.report.move:
             return
         self.keep_finished_game()
-        if thought.report.move == RESIGN:
+        premove = self.premove
+        if thought.report.move == RESIGN or self.resigner.resigns(self.session, thought):
             self.session.end_game(self.session.ply, "resignation", thought.position.side)
         else:  # A player with a search of its own has no thoughts that we could show.
             shown = thought if thought.has_figures else None
             # The player has checked its move. A Go engine's may break only our superko.
             self.session.play(thought.report.move, shown, lenient=True)
         self.proceed()
+        if premove and self.session.human_to_move:
+            self._play_premove(premove)
+
+    def _play_premove(self, premove: Gesture) -> None:
+        move = legal_move(premove, self.session.position)
+        if not move:
+            self.premove_dropped.emit(premove.move)
+            return
+        if clock := self.session.clock:  # Showing the computer's move took a moment.
+            clock.refund(clock.spent)
+        self._play_entered(move)
 
     @Slot()
     def _run_clock(self) -> None:

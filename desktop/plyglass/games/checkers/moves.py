@@ -9,6 +9,7 @@ from plyglass.games.checkers.display import (
     route_names,
 )
 from plyglass.games.checkers.notation import NAMES, SIDES, SQUARES
+from plyglass.games.checkers.premoves import premoves
 from plyglass.games.checkers.rules import CheckersState, is_jump
 from plyglass.games.moves import MoveNotation
 from plyglass.games.node import Node
@@ -49,6 +50,9 @@ class CheckersMoves(MoveNotation[CheckersState]):
     def gesture(self, state: CheckersState, move: int) -> Gesture:
         names = route_names(move)
         return Gesture(self.move_text(state, move), names, names, shortcut=is_jump(move))
+
+    def premoves(self, state: CheckersState) -> list[Gesture]:
+        return list(premoves(state))
 
     def refusal(self, position: Node, clicks: tuple[str, ...]) -> str:
         state: CheckersState = position.state

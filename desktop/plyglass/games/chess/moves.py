@@ -9,6 +9,7 @@ from plyglass.games.chess.display import (
     NULL_MOVE,
     SHAPES,
 )
+from plyglass.games.chess.premoves import premoves
 from plyglass.games.chess.rules import ChessRules, ChessState, unpack
 from plyglass.games.chess.san import SanNames, write_san
 from plyglass.games.moves import MoveNotation
@@ -50,6 +51,9 @@ class ChessMoves(MoveNotation[ChessState]):
             rook = GRID.names[corner], GRID.names[(origin + target) // 2]
             return Gesture(text, route, route, escort=rook)
         return Gesture(text, route, route)
+
+    def premoves(self, state: ChessState) -> list[Gesture]:
+        return list(premoves(state))
 
     def refusal(self, position: Node, clicks: tuple[str, ...]) -> str:
         from plyglass.games.chess import notation

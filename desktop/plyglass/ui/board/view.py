@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from PySide6.QtCore import QEvent, QPoint, Qt, Signal, Slot
+from PySide6.QtCore import QEvent, QPoint, QPointF, Qt, Signal, Slot
 from PySide6.QtGui import QFocusEvent, QKeyEvent, QMouseEvent, QPainter, QResizeEvent, QWheelEvent
 from PySide6.QtWidgets import QApplication, QGraphicsView
 
@@ -11,9 +11,11 @@ from plyglass.explain.solved_moves import SolvedMoves, by_cell
 from plyglass.games.own.picked import is_own
 from plyglass.games.picture import PASS, Gesture
 from plyglass.games.position import Position
+from plyglass.play.premoves import PremoveSelector
 from plyglass.play.selector import Selector
 from plyglass.ui.board.accessible import BoardInterface
 from plyglass.ui.board.layout import Layout, area_at, neighbour
+from plyglass.ui.board.premove_mark import PremoveMark
 from plyglass.ui.board.scene import BoardScene, Marks
 from plyglass.ui.board.shading import Shading
 from plyglass.ui.board.sketching import Sketch, Wheel
@@ -34,6 +36,7 @@ KEYS = (
 
 class BoardView(QGraphicsView):
     move_entered = Signal(str)
+    premove_entered = Signal(object)  # With its gesture, or with None to cancel it.
     refused = Signal(str)
     poked = Signal(str)  # A click, or with no target a key, when no human may move.
     entry_changed = Signal()
@@ -46,6 +49,7 @@ class BoardView(QGraphicsView):
         self.position = position
         self.selector: Selector | None = None
         self.typed = ""
+        self._premove: Gesture | None = None
         self._preview: Position | None = None
         self._spotlight: Spotlight | None = None
         self._line: Sequence[tuple[int, Gesture]] = ()
@@ -55,8 +59,10 @@ class BoardView(QGraphicsView):
         self._hovered: str | None = None
         self._pressed: tuple[QPoint, str | None] | None = None
         self._dragged: str | None = None
+        self._held_at = QPointF()
         self._hops_made = 0
         self._wheel = Wheel()
+        self.premove_mark = PremoveMark(self.board)
         self.sketch = Sketch(self, self.board)
         self._interface = BoardInterface(self, self.board, self._click, self._aim)
         self._interface.sides = position.game.sides
@@ -75,6 +81,7 @@ class BoardView(QGraphicsView):
 
     def show_position(self, position: Position, turned: bool, accepts_moves: bool) -> None:
         is_new = position is not self.position
+        is_reply = accepts_moves and self._is_premoving and position.follows(self.position)
         if is_new or turned != self.board.layout.turned:
             picture = position.game.display.picture(position)
             gesture = position.last_gesture()
@@ -90,12 +97,44 @@ class BoardView(QGraphicsView):
             self._shading = Shading()
             self._interface.sides = position.game.sides
             self.preview_ended.emit()
-        if is_new or accepts_moves != bool(self.selector):
+        if is_reply:
+            self._carry_entry_over(Selector(position))
+        elif is_new or accepts_moves != self._takes_moves:
             self.selector = Selector(position) if accepts_moves else None
             self._forget_entry()
         if is_new and position.result:
             self._cursor = None
         self._mark()
+
+    def show_premove(self, premove: Gesture | None, is_allowed: bool) -> None:
+        """While premoves are allowed, the side that is not to move can pick up its pieces."""
+        self._premove = premove
+        if is_allowed and not self.selector:
+            selector = PremoveSelector(self.position)
+            self.selector = selector if selector.candidates() else None
+        elif not is_allowed and self._is_premoving:
+            self.selector = None
+            self._forget_entry()
+        self._mark()
+
+    @property
+    def _is_premoving(self) -> bool:
+        return isinstance(self.selector, PremoveSelector)
+
+    @property
+    def _takes_moves(self) -> bool:
+        return bool(self.selector) and not self._is_premoving
+
+    def _carry_entry_over(self, selector: Selector) -> None:
+        """A piece that was picked up for a premove stays in hand when the reply comes."""
+        clicks = self.selector.clicks if self.selector else ()
+        self.selector = selector
+        for target in clicks:
+            if target in selector.next_targets() and not selector.completed_by(target):
+                selector.click(target)
+        if selector.clicks != clicks:
+            self._forget_entry()
+        self._hover_again()
 
     def show_line(self, line: Sequence[tuple[int, Gesture]]) -> None:
         self._line = line
@@ -149,6 +188,7 @@ class BoardView(QGraphicsView):
 
     @Slot()
     def _mark(self) -> None:
+        self.premove_mark.show(None if self._preview else self._premove)
         if self._preview and self._spotlight:
             last_move = self._preview.last_gesture() if self._spotlight.lit else None
             self.board.show_marks(Marks(last_move, spotlight=self._spotlight))
@@ -163,7 +203,7 @@ class BoardView(QGraphicsView):
             self._cursor = next(iter(choices), None)
         cells = offered.intersection(self.board.layout.centres)
         pieces = self.board.picture.pieces
-        movable = frozenset(() if clicks else cells.intersection(pieces))
+        movable = frozenset(() if clicks or self._is_premoving else cells.intersection(pieces))
         if len(movable) == len(pieces):
             movable = frozenset()  # Marking every piece would say nothing.
         destinations = cells if clicks else cells.difference(pieces)
@@ -206,6 +246,8 @@ class BoardView(QGraphicsView):
     def _hover_again(self) -> None:
         if not self._dragged:
             self._hover(self._hovered, again=True)
+        elif self._dragged in self.board.pieces:
+            self.board.hold(self._dragged, self._held_at)
 
     def _place_walker(self) -> None:
         """Part-way through a move of several hops, the piece stands on the last one clicked."""
@@ -221,7 +263,7 @@ class BoardView(QGraphicsView):
         self.board.settle()
         selector = self.selector
         gesture = selector.completed_by(target) if selector and target else None
-        if gesture and not gesture.choice:
+        if gesture and not gesture.choice and not self._is_premoving:
             after = self.position.play(gesture.move)
             self.board.foresee(gesture, after.game.display.picture(after))
         self._place_walker()
@@ -234,6 +276,9 @@ class BoardView(QGraphicsView):
             self.poked.emit(target)
             return
         self.preview(None)
+        if isinstance(self.selector, PremoveSelector):
+            self._click_for_premove(self.selector, target)
+            return
         target = PASS if self._must_pass else target
         walked = max(0, len(self.selector.clicks) - 1)
         gesture = self.selector.completed_by(target)
@@ -246,12 +291,28 @@ class BoardView(QGraphicsView):
         if answer.refusal:
             self.refused.emit(answer.refusal)
 
+    def _click_for_premove(self, selector: PremoveSelector, target: str) -> None:
+        """A click that makes no premove cancels the one that is waiting."""
+        is_idle = not (selector.clicks or self._premove or selector.starts_journey(target))
+        premove = selector.premove_to(target, self._premove)
+        if not premove:
+            selector.click(target)
+        self._set_premove(premove)
+        self._entry_moved_on(target)
+        if is_idle:
+            self.poked.emit(target)
+
+    def _set_premove(self, premove: Gesture | None) -> None:
+        if premove != self._premove:
+            self.premove_entered.emit(premove)
+
     def _entry_moved_on(self, target: str | None) -> None:
         self._hover(target, again=True)
         self._mark()
         self.entry_changed.emit()
 
     def _cancel(self) -> None:
+        self._set_premove(None)
         self._forget_entry()
         self._entry_moved_on(None)
 
@@ -272,6 +333,7 @@ class BoardView(QGraphicsView):
                 return
             selector.cancel()
             selector.click(target)
+        self._set_premove(None)
         self.board.settle()
         self._dragged = selector.clicks[0]
         self._entry_moved_on(None)
@@ -282,8 +344,8 @@ class BoardView(QGraphicsView):
         elif event.button() == Qt.MouseButton.LeftButton:
             self._cursor = None
             self._pressed = event.position().toPoint(), self._target_under(event)
-        elif self.selector and self.selector.clicks:
-            self._cancel()  # The right button first puts down a piece that is in hand.
+        elif self._premove or (self.selector and self.selector.clicks):
+            self._cancel()  # The right button first cancels a premove, or puts down a piece.
         elif event.button() == Qt.MouseButton.RightButton:
             self._cancel()
             self.sketch.begin(event)
@@ -301,7 +363,8 @@ class BoardView(QGraphicsView):
             if (at - start).manhattanLength() >= QApplication.startDragDistance():
                 self._begin_drag(target)
         if self._dragged:
-            self.board.hold(self._dragged, self.mapToScene(at))
+            self._held_at = self.mapToScene(at)
+            self.board.hold(self._dragged, self._held_at)
         else:
             self._hover(self._target_under(event))
 
@@ -335,7 +398,7 @@ class BoardView(QGraphicsView):
         text = event.text()
         is_wording = self.typed and is_own(self.position.game)  # A move may be "take 2".
         if key == Qt.Key.Key_Escape:
-            if not (self.typed or (self.selector and self.selector.clicks)):
+            if not (self.typed or self._premove or (self.selector and self.selector.clicks)):
                 self._cursor = None
             self.preview(None)
             self.sketch.abandon()
@@ -349,9 +412,9 @@ class BoardView(QGraphicsView):
                 self._click(self._cursor or PASS)
             elif self.selector and key != Qt.Key.Key_Space:
                 self._steer(0, 0)
-        elif text.isalnum() and not self.selector:
+        elif text.isalnum() and not self._takes_moves:
             self.poked.emit("")
-        elif self.selector and (key == Qt.Key.Key_Backspace or (text and text.isprintable())):
+        elif self._takes_moves and (key == Qt.Key.Key_Backspace or (text and text.isprintable())):
             self.typed = self.typed[:-1] if key == Qt.Key.Key_Backspace else self.typed + text
             self.typed = self.typed[:LONGEST_TYPED_MOVE]
             self.entry_changed.emit()

@@ -1,4 +1,4 @@
-"""The commands that frame a game: its clock, resigning, a draw, and playing again."""
+"""The commands that frame a game: its sides, clock and sounds, its end, and playing again."""
 
 from contextlib import suppress
 
@@ -12,6 +12,8 @@ from plyglass.ui.commands import Commands
 from plyglass.ui.common.widgets import Choices
 from plyglass.ui.controller import Controller
 from plyglass.ui.play.offers import Offers
+from plyglass.ui.play.side_menu import SideMenu
+from plyglass.ui.play.sounds import GameSounds
 from plyglass.ui.storage.settings import Settings
 
 CUSTOM = "custom"
@@ -34,21 +36,35 @@ class GameActions(QObject):
         self.offer_draw = make("Offer a &draw", short="Offer draw")
         self.rematch = make("Re&match", purpose="Play again from the same start")
         self.swap_sides = make("S&wap sides", purpose="Play again, each on the other side")
+        purpose = "Let the computer give up a hopeless game, instead of playing to the end"
+        self.computer_resigns = make("&The computer may resign", purpose=purpose)
+        self.computer_resigns.setCheckable(True)
+        self.sounds = GameSounds(controller, settings, view)
+        self.sound_switch = make("So&unds", "Ctrl+Shift+M", "Turn the board’s sounds on or off")
+        self.sound_switch.setCheckable(True)
+        self.sides = SideMenu(controller, settings, view)
         self.clock_menu = QMenu("C&lock", view)
         self.clocks = self._fill_clock_menu()
         commands.move_menu.insertActions(commands.hint, [self.offer_draw, self.resign])
         commands.game_menu.insertActions(commands.seed, [self.rematch, self.swap_sides])
         commands.game_menu.insertMenu(commands.seed, self.clock_menu)
+        commands.game_menu.insertMenu(commands.chooser.menuAction(), self.sides)
+        commands.chooser.insertMenu(commands.options, self.sides)
+        commands.game_menu.insertAction(commands.fair_game, self.computer_resigns)
+        commands.view_menu.insertAction(commands.projector, self.sound_switch)
 
         self.resign.triggered.connect(self.offers.ask_to_resign)
         self.offer_draw.triggered.connect(self.offers.offer_draw)
         self.rematch.triggered.connect(lambda: self._play_again(is_swapped=False))
         self.swap_sides.triggered.connect(lambda: self._play_again(is_swapped=True))
+        self.computer_resigns.triggered.connect(self._let_computer_resign)
+        self.sound_switch.triggered.connect(self.sounds.switch)
         self.clocks.chosen.connect(self._choose_clock)
         self.offers.changed.connect(self.changed)
         with suppress(InputError):  # No clock, if none was kept or it makes no sense.
             controller.timekeeper.time_control = TimeControl.read(settings.clock)
         controller.timekeeper.with_clock(controller.session)
+        controller.resigner.is_allowed = settings.computer_resigns
 
     def _fill_clock_menu(self) -> Choices:
         presets = {
@@ -70,6 +86,9 @@ class GameActions(QObject):
             self.rematch: can_replay,
             self.swap_sides: can_replay and session.seats[0] != session.seats[1],
             self.clock_menu.menuAction(): True,
+            self.sides.menuAction(): True,
+            self.computer_resigns: True,
+            self.sound_switch: True,
         }
 
     def show_state(self, is_visible: bool) -> None:
@@ -78,6 +97,15 @@ class GameActions(QObject):
         session = self.controller.session
         key = str(session.clock.control) if session.clock else ""
         self.clocks.tick(key if key in self.clocks.by_key else CUSTOM)
+        self.sides.show_state()
+        self.computer_resigns.setChecked(self._settings.computer_resigns)
+        self.sound_switch.setChecked(self._settings.sounds)
+
+    @Slot(bool)
+    def _let_computer_resign(self, is_allowed: bool) -> None:
+        self._settings.computer_resigns = is_allowed
+        self.controller.resigner.is_allowed = is_allowed
+        self.controller.announce()
 
     def _play_again(self, is_swapped: bool) -> None:
         session = self.controller.session
@@ -95,7 +123,8 @@ class GameActions(QObject):
             if not session.turns:
                 controller.timekeeper.with_clock(session)
             elif control != (session.clock and session.clock.control):
-                controller.new_game(self._settings.start_of(session.game), session.seats)
+                seats = self.sides.for_new_game(session.seats)
+                controller.new_game(self._settings.start_of(session.game), seats)
         controller.announce()
 
     def _ask_custom(self) -> TimeControl | None:

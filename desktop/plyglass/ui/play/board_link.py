@@ -11,6 +11,7 @@ from plyglass.play.session import Session
 from plyglass.ui.board import accessible
 from plyglass.ui.board.view import BoardView
 from plyglass.ui.controller import Controller
+from plyglass.ui.play.premoves import PremoveLink
 
 STEPS: dict[int, int] = {Qt.Key.Key_Left: -1, Qt.Key.Key_Right: 1}
 
@@ -21,6 +22,7 @@ class BoardLink(QObject):
         self._board = board
         self._controller = controller
         self._told: tuple[Turn, str] = controller.session.root, ""
+        self._premoves = PremoveLink(board, controller, self)
         page.installEventFilter(self)
         board.stepped.connect(self._step)
         board.sketch.drawn.connect(self._draw)

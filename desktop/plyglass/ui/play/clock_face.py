@@ -3,14 +3,13 @@
 from PySide6.QtCore import QPointF, QTimer, Slot
 from PySide6.QtGui import QPainter
 
-from plyglass.play.clock import clock_text
+from plyglass.play.clock import SHORT_OF_TIME, clock_text
 from plyglass.play.session import Session
 from plyglass.ui.common import theme
 from plyglass.ui.common.widgets import CENTRE, Canvas, fill, write
 
 WIDTH = 78
 HEIGHT = 28
-SHORT_OF_TIME = 10  # Seconds.
 
 
 class ClockFace(Canvas):

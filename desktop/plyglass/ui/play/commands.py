@@ -12,6 +12,7 @@ from plyglass.games.own.picked import is_own
 from plyglass.games.registry import find_game
 from plyglass.play.seat import Seat
 from plyglass.play.session import SEED_LIMIT, Session
+from plyglass.play.sides import human_side, with_human_on
 from plyglass.records.sessions import Origin
 from plyglass.ui.commands import REDO_PURPOSE, UNDO_PURPOSE, Commands, describe
 from plyglass.ui.common import glossary
@@ -130,7 +131,10 @@ class BoardCommands(QObject):
         if game is not session.game:
             self._last_seats[session.game] = session.seats
             its_own = self._last_seats.get(game) or self._settings.seats_of(game)
-            pairs = zip(its_own, session.seats, strict=True)
+            seated_now = self._screen.game_actions.sides.for_new_game(session.seats)
+            if (side := human_side(seated_now)) is not None:
+                its_own = with_human_on(side, its_own)
+            pairs = zip(its_own, seated_now, strict=True)
             seats = [replace(seat, computer=seated.computer) for seat, seated in pairs]
             self._screen.flipped = False
             self._controller.new_game(self._settings.start_of(game), seats)
@@ -154,7 +158,10 @@ class BoardCommands(QObject):
 
     def _start_again(self, seed: int | None) -> None:
         session = self._controller.session
-        self._controller.new_game(self._settings.start_of(session.game), session.seats, seed)
+        seats = session.seats
+        if seed is None:  # A seed is given to repeat a game, which needs the same sides.
+            seats = self._screen.game_actions.sides.for_new_game(seats)
+        self._controller.new_game(self._settings.start_of(session.game), seats, seed)
         self.started.emit()
 
     @Slot()

@@ -18,6 +18,11 @@ def status_line(controller: Controller, selector: Selector | None, typed: str) -
         return f"{session.ending()} Choose Rematch to play again, or Undo to try another move."
     if engine := controller.thinker.starting_engine:
         return f"{engine} is starting, which can take minutes. Choose Cancel to stop waiting."
+    if controller.is_thinking and selector and selector.clicks:
+        lack = "the new piece" if selector.choices() else "where the piece goes"
+        return f"{name} is thinking. Choose {lack} in your premove, or press Escape."
+    if premove := controller.premove:
+        return f"{name} is thinking. Your premove is {premove.move}, and Escape cancels it."
     if controller.is_thinking and controller.thinker.can_hurry:
         return f"{name} is thinking. Space makes it move now."
     if controller.is_thinking:

@@ -34,6 +34,9 @@ class Settings:
     clock: str = ""  # The time control of new games, such as 300+3.
     fair_game: bool = False
     coach: bool = False
+    sounds: bool = True
+    random_side: bool = False  # Each new game against the computer draws the human's side.
+    computer_resigns: bool = False
     shows_max: bool = False  # The signed score and whose it is, under the words.
     count_pairs: bool = False
     arrows_for_humans: bool = False
