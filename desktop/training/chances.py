@@ -7,6 +7,7 @@ the side to move, and the scale is then fitted to the games' results by maximum 
 
 import random
 from collections.abc import Iterator, Sequence
+from dataclasses import replace
 from itertools import pairwise
 from math import log
 from statistics import fmean
@@ -14,11 +15,13 @@ from typing import NamedTuple
 
 import plyglass
 from plyglass.engine.limits import Limits
-from plyglass.explain.chance import FIRST_CHANCE, Curve, family_of, logistic, odds_scale
+from plyglass.explain.chance import FIRST_CHANCE, Curve, logistic, odds_scale, table_name
 from plyglass.games.position import Position
 from plyglass.games.registry import GAMES
 from plyglass.search.deepening import think
+from plyglass.search.ladder import notches, styles
 from plyglass.search.plan import Plan
+from plyglass.search.variety import OPENING_PLIES
 from training.folders import ROOT
 
 GAMES_PLAYED = {
@@ -29,12 +32,12 @@ GAMES_PLAYED = {
     "connect4": 300,
 }
 DEEPEST = {"full": 8, "alphabeta": 4}
+DEEPEST_IN_THE_OPENING = 6
 PLAYING_DEPTH = 4
 RANDOM_PLIES = 4
 RANDOM_SHARE = 0.02  # Of the later moves.
 LONGEST = 200  # Plies. A longer game counts as a draw.
 PAIRS = 2  # From each game.
-FEWEST_PAIRS = 50  # With fewer that the search cannot solve, a depth gets no curve.
 SCALES = [0.2 * 1.03**step for step in range(150)]  # In units of the game's odds scale.
 HEADING = """\
 # How a score becomes a winning chance: 1 / (1 + exp(-(score - swing) / scale)), where the score is
@@ -57,25 +60,49 @@ def tune() -> None:
 
 
 def _tables(name: str) -> Iterator[str]:
+    pairs, opening_pairs = _sample(name)
+    for plan in _plans(name):
+        yield _table(name, plan, pairs, is_early=False)
+        shallower = replace(plan, depth=min(plan.setting, DEEPEST_IN_THE_OPENING))
+        yield _table(name, shallower, opening_pairs, is_early=True)
+
+
+def _sample(name: str) -> tuple[list[Pair], list[Pair]]:
+    """Pairs from anywhere in the games, and pairs from their first moves."""
     dice = random.Random(name)
-    pairs = [pair for _ in range(GAMES_PLAYED[name]) for pair in _pairs_of_a_game(name, dice)]
-    for evaluation in GAMES[name].evaluations.evaluators:
-        for algorithm, deepest in DEEPEST.items():
-            curves = []
-            for depth in range(1, deepest + 1):
-                plan = Plan(algorithm, evaluation, depth, ordering=True, uses_databases=False)
-                if not (curve := fit(pairs, plan)):
-                    break
-                curves.append(curve)
-            if curves:
-                yield (
-                    f"[{name}.{evaluation}.{family_of(plan)}]\n"
-                    f"scale = {[round(curve.scale, 2) for curve in curves]}\n"
-                    f"swing = {[round(curve.swing, 3) for curve in curves]}\n"
-                )
+    pairs = []
+    opening_pairs = []
+    for number in range(GAMES_PLAYED[name]):
+        steps = _play_a_game(name, dice)
+        pairs += dice.sample(steps, min(PAIRS, len(steps)))
+        opening_pairs.append(steps[number % (OPENING_PLIES - 1)])
+    return pairs, opening_pairs
 
 
-def _pairs_of_a_game(name: str, dice: random.Random) -> list[Pair]:
+def _plans(name: str) -> Iterator[Plan]:
+    """Each search that the window offers, at the greatest depth that is fitted for it."""
+    evaluations = GAMES[name].evaluations
+    for evaluation in evaluations.evaluators:
+        for algorithm, depth in DEEPEST.items():
+            yield Plan(algorithm, evaluation, depth, ordering=True, uses_databases=False)
+    depths = {notch.style: notch.depth for notch in notches(GAMES[name]) if notch.style}
+    for style, depth in depths.items():
+        usual = Plan("full", evaluations.strongest, depth, uses_databases=False)
+        plan = styles()[style].applied_to(usual)
+        if plan.quiescence or plan.evaluation not in evaluations.evaluators:
+            yield plan
+
+
+def _table(name: str, deepest: Plan, pairs: Sequence[Pair], is_early: bool) -> str:
+    curves = [fit(pairs, replace(deepest, depth=depth + 1)) for depth in range(deepest.setting)]
+    return (
+        f'[{name}."{table_name(deepest, is_early)}"]\n'
+        f"scale = {[round(curve.scale, 2) for curve in curves]}\n"
+        f"swing = {[round(curve.swing, 3) for curve in curves]}\n"
+    )
+
+
+def _play_a_game(name: str, dice: random.Random) -> list[Pair]:
     line = [plyglass.position(name)]
     plan = Plan("full", GAMES[name].evaluations.strongest, PLAYING_DEPTH, uses_databases=False)
     while not line[-1].result and len(line) <= LONGEST:
@@ -85,11 +112,10 @@ def _pairs_of_a_game(name: str, dice: random.Random) -> list[Pair]:
         else:
             line.append(position.play(think(position, plan, Limits()).pv[0]))
     result = FIRST_CHANCE[line[-1].result or "draw"]
-    steps = [Pair(before, after, result) for before, after in pairwise(line[:-1])]
-    return dice.sample(steps, min(PAIRS, len(steps)))
+    return [Pair(before, after, result) for before, after in pairwise(line[:-1])]
 
 
-def fit(pairs: Sequence[Pair], plan: Plan) -> Curve | None:
+def fit(pairs: Sequence[Pair], plan: Plan) -> Curve:
     """In units of the game's odds scale."""
     swings = []
     outcomes = []  # The mover's score and the mover's result.
@@ -102,8 +128,6 @@ def fit(pairs: Sequence[Pair], plan: Plan) -> Curve | None:
         swings.append((first + second) / 2)
         for position, score in ((before, first), (after, second)):
             outcomes.append((score, 1 - result if position.side else result))
-    if len(swings) < FEWEST_PAIRS:
-        return None
     swing = _middle_mean(swings)
     scale = max(SCALES, key=lambda each: _log_likelihood(outcomes, Curve(each, swing)))
     return Curve(scale, swing)

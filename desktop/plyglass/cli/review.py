@@ -82,5 +82,5 @@ def _verdict(moment: Moment) -> str:
         return NAMES[moment.praise]
     lost = f"{int(100 * max(0, moment.before - moment.after))}% of winning chance"
     if round(moment.points):
-        lost = f"about {counted(round(moment.points), 'point')} and {lost}"
+        lost = f"about {counted(round(moment.points), 'point')} of margin and {lost}"
     return f"{moment.mark}, {lost} lost; {moment.best} was better"

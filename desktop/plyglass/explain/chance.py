@@ -2,6 +2,7 @@
 
 A search flatters the side that makes the last move of its lines, and a shallow score promises less
 than a deep one. So the curve's two numbers are fitted to results, for each search and depth.
+The first few moves have curves of their own, since little is decided by then.
 """
 
 import tomllib
@@ -14,9 +15,13 @@ from plyglass.games.position import Position
 from plyglass.search.engine_report import EngineReport
 from plyglass.search.plan import Plan
 from plyglass.search.report import Report
+from plyglass.search.styles import OurEvaluation
+from plyglass.search.variety import is_opening
 
 FIRST_CHANCE = {"first": 1.0, "second": 0.0, "draw": 0.5}
 UNPROVEN_LEAD = 0.9
+# The very first positions are too few to fit a curve to, so the opening's is flattened for them.
+FIRST_PLIES_CAUTION = (3, 2, 1.5)
 
 
 class Curve(NamedTuple):
@@ -35,9 +40,14 @@ def odds_scale(position: Position) -> float:
     return game.odds_scale * game.clear_lead_at(position.state) / game.clear_lead
 
 
-def family_of(plan: Plan) -> str:
+def table_name(plan: Plan, is_early: bool) -> str:
     """The textbook searches all give the same scores, so they share their curves."""
-    return "textbook" if plan.is_textbook else plan.algorithm
+    words = [str(plan.evaluation), "textbook" if plan.is_textbook else plan.algorithm]
+    if plan.quiescence:
+        words.append("quiescence {} {}".format(*plan.quiescence))
+    if is_early:
+        words.append("opening")
+    return ", ".join(words)
 
 
 @cache
@@ -46,11 +56,13 @@ def _fitted() -> dict[str, Any]:
     return tomllib.loads((files("plyglass.resources") / "chances.toml").read_text("utf-8"))
 
 
-def fitted_curve(position: Position, plan: Plan, depth: int) -> Curve | None:
+def fitted_curve(
+    position: Position, plan: Plan, depth: int, is_early: bool = False
+) -> Curve | None:
     """None where nothing is fitted, as for a user's own game or evaluation."""
-    if not isinstance(plan.evaluation, str):
+    if not isinstance(plan.evaluation, OurEvaluation):
         return None
-    table = _fitted().get(position.game.name, {}).get(plan.evaluation, {}).get(family_of(plan))
+    table = _fitted().get(position.game.name, {}).get(table_name(plan, is_early))
     if not table:
         return None
     while depth > len(table["scale"]):
@@ -65,7 +77,13 @@ def curve_of(position: Position, report: Report, plan: Plan | None) -> Curve | N
     """For a report that a search of that position has made, by that plan."""
     if not plan or isinstance(report, EngineReport):
         return None
-    return fitted_curve(position, plan, report.depth)
+    is_early = is_opening(position)
+    curve = fitted_curve(position, plan, report.depth, is_early)
+    if not curve or not is_early:
+        return curve
+    plies = len(list(position.steps_back()))
+    caution = FIRST_PLIES_CAUTION[plies] if plies < len(FIRST_PLIES_CAUTION) else 1
+    return Curve(curve.scale * caution, curve.swing)
 
 
 def chance_from(position: Position, score: float, curve: Curve | None = None) -> float:

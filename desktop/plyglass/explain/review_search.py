@@ -32,6 +32,7 @@ LEAST_DOUBT = 0.015
 OPEN_GAME_DOUBT = 0.03  # A level position may hide something, though nothing has shown yet.
 EARLIER_SHARE = 0.5  # Of a mistake's doubt, for the two moves before: the fault may lie there.
 SMALL_SWING = 0.015  # Of winning chance.
+PLAYOUT_SHARE = 0.45  # Of the budget, since playouts are slow and `search_nodes` multiplies them.
 WORDING_SHARE = 0.1  # Of the work.
 
 
@@ -67,7 +68,10 @@ def judge_moves(
     """
     if not positions:
         return []
-    review = _Review(positions, limits, tell, nodes or usual_nodes(positions[0]))
+    nodes = nodes or usual_nodes(positions[0])
+    if positions[0].game.algorithm == "montecarlo":
+        nodes = round(nodes * PLAYOUT_SHARE)
+    review = _Review(positions, limits, tell, nodes)
     for index, count in (counts or {}).items():
         review.moves[index].agreed = count
     review.look_at_every_move()

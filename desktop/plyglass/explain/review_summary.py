@@ -10,7 +10,7 @@ from typing import NamedTuple
 from plyglass.explain.reasons import HOLDS
 from plyglass.explain.results import RESULTS
 from plyglass.explain.review import Judgement, Mark, Praise
-from plyglass.games.facts import DEFENCE, HORIZON, ONLY_MOVE, TERM, Fact
+from plyglass.games.facts import DEFENCE, HORIZON, LASTING, ONLY_MOVE, TERM, Fact
 
 MOMENTS = 3
 ACCURACY_SCALE = 0.3  # A typical loss of this size would leave an accuracy of 100 / e.
@@ -116,7 +116,7 @@ def _accuracy(judgements: Iterable[Judgement], side: int) -> int | None:
 def moment_of(judgement: Judgement, ply: int, label: str) -> Moment:
     position = judgement.position
     facts = judgement.why.facts if judgement.mark else []
-    fact = next((each for each in facts if each.kind not in NAMELESS_KINDS), None)
+    fact = next((each for each in facts if _is_worth_naming(each)), None)
     return Moment(
         ply=ply,
         label=label,
@@ -134,6 +134,10 @@ def moment_of(judgement: Judgement, ply: int, label: str) -> Moment:
         kind=fact.kind if fact else "",
         how=_how(fact, position.to_move) if fact else "",
     )
+
+
+def _is_worth_naming(fact: Fact) -> bool:
+    return fact.kind not in NAMELESS_KINDS and (fact.weight >= LASTING or fact.kind in RESULTS)
 
 
 def _how(fact: Fact, mover: str) -> str:

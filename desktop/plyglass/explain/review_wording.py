@@ -6,7 +6,7 @@ from collections.abc import Iterable
 from plyglass.explain.review import GRADES, SIGNS, Mark, Praise
 from plyglass.explain.review_summary import Habit, Moment, Summary
 from plyglass.explain.wording import counted
-from plyglass.games.facts import MATERIAL
+from plyglass.games.facts import MATERIAL, listed
 
 NAMES: dict[Mark | Praise, str] = {
     "blunder": "a blunder",
@@ -22,7 +22,7 @@ def tally(marks: Iterable[Mark | None]) -> str:
     counts = Counter(marks)
     plural = {"inaccuracy": "inaccuracies"}
     found = (counted(counts[mark], mark, plural.get(mark, "")) for mark in GRADES if counts[mark])
-    return ", ".join(found) or "no mistakes"
+    return listed(found) or "no mistakes"
 
 
 def side_words(summary: Summary, side: int, name: str) -> str:
@@ -59,6 +59,6 @@ def moment_words(moment: Moment, mover: str) -> str:
     )
     cost = f"{mover}’s chance {change}"
     if round(moment.points):
-        cost = f"it loses about {counted(round(moment.points), 'point')}, and {cost}"
+        cost = f"the margin worsens by about {counted(round(moment.points), 'point')}, and {cost}"
     verdict = moment.mark or moment.praise
     return f"{move} is {NAMES[verdict]}: {cost}." if verdict else f"After {move}, {cost}."

@@ -17,7 +17,10 @@ def opening_margin(position: Position, plan: Plan) -> float:
     # The user's own evaluation is there to be judged, and its scale is unknown.
     if not isinstance(plan.evaluation, OurEvaluation):
         return 0
+    return to_points(position.rules().opening_margin) if is_opening(position) else 0
+
+
+def is_opening(position: Position) -> bool:
+    """Whether it is early in a game from the usual start."""
     is_early = len(list(islice(position.steps_back(), OPENING_PLIES))) < OPENING_PLIES
-    if not is_early or position.start.state != position.game.start():
-        return 0
-    return to_points(position.rules().opening_margin)
+    return is_early and position.start.state == position.game.start()

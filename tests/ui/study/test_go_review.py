@@ -1,10 +1,12 @@
 import plyglass
 from driving import HUMAN
+from plyglass.explain import budget
 
 WALLS = "OX.XO.O/.XXXOOO/XX.XO.O/.XXXOOO/XX.XO.O/.XXXOOO/XX.XO.O O"
 
 
-def test_the_review_follows_a_correction_of_the_dead_stones(launch):
+def test_the_review_follows_a_correction_of_the_dead_stones(launch, monkeypatch):
+    monkeypatch.setattr(budget, "NODES", 5000)
     app = launch("go", HUMAN, HUMAN)
     app.start_from(plyglass.position("go", WALLS, komi=6.5))
     app.click("pass", "pass")

@@ -103,6 +103,7 @@ def test_the_review_opens_with_its_moments_and_gives_no_accuracy_before_it_ends(
     app.wait(lambda: not card.is_running)
     names = [each.text() for each in card.moments.buttons if each.isVisible()]
     assert names[-2:] == ["3… Nf6??", "4. d3??"] and app.moves[-1] in names[0]
+    assert not app.view.study.analysis.rows.isVisible()
     card.moments.buttons[len(names) - 1].click()
     assert app.moves[-1] == "d3"
 

@@ -24,12 +24,14 @@ class StudyPanel(CardColumn):
         return next(iter(self.analysis.lines), None)
 
     def show_game(self, perspective: Perspective, is_on_show: bool) -> None:
-        self.setMinimumWidth(round(380 * theme.zoom()))
+        self.setMinimumWidth(round(384 * theme.zoom()))
         self.review.show_game(perspective.session)
         is_waiting = self._switch.isChecked() and self.review.is_running
         # The review has the processor to itself, so that it is over sooner.
         is_free = is_on_show and not self.review.is_running
         self.analysis.follow(perspective, self._switch.isChecked() and is_free)
+        # Until it is wanted, the analysis leaves its room to a review's summary and reason.
+        self.analysis.rows.setVisible(self._switch.isChecked() or not self.review.has_summary)
         if is_waiting:
             self.analysis.rows.excuse = "Waiting for the review."
         if is_on_show:

@@ -72,6 +72,7 @@ class ReviewCard(CompactableCard):
         overview = self.bar, self.summary, self.moments, self.graph
         for part in (*overview, self._steps, self.words, self.reason):
             self.body.addWidget(part)
+        self.has_summary = False
         self._request = Request(self)
         self._request.ended.connect(self.judged)
         self._session: Session | None = None
@@ -227,6 +228,7 @@ class ReviewCard(CompactableCard):
         self._show_move(session, summary)
 
     def _show_summary(self, session: Session, summary: Summary | None, is_begun: bool) -> None:
+        self.has_summary = summary is not None
         self.moments.show_moments(summary.moments if summary else [], session.game.sides)
         if summary:
             self.summary.setText(both_sides(session, summary))
