@@ -207,6 +207,7 @@ class Controller(QObject):
         self.keep_finished_game()
         premove = self.premove
         if thought.report.move == RESIGN or self.resigner.resigns(self.session, thought):
+            self.thinker.resignation = thought if thought.has_figures else None
             self.session.end_game(self.session.ply, "resignation", thought.position.side)
         else:  # A player with a search of its own has no thoughts that we could show.
             shown = thought if thought.has_figures else None

@@ -236,6 +236,7 @@ def test_it_resigns_at_the_third_hopeless_move_and_plays_on_after_an_undo(script
     app = scripted(computer_resigns=True)
     play_against(app, [15] * 3)
     assert app.session.ending().rule == "Black resigned"
+    assert app.view.thought.position is app.session.position  # The panel shows why.
     app.commands.undo.trigger()
     app.commands.pause.trigger()
     reply(app, "c6", 15)

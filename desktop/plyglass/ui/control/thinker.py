@@ -38,6 +38,7 @@ class Thinker(QObject):
     def __init__(self, owner: Owner, parent: QObject) -> None:
         super().__init__(parent)
         self.live: Thought | None = None
+        self.resignation: Thought | None = None  # The search that made the computer give up.
         self.starting_engine = ""  # Its title, while the search waits for it.
         self.search = Request(self)
         self._leaving = Request(self)
@@ -71,6 +72,8 @@ class Thinker(QObject):
         if self.live and self.live.has_figures:
             return self.live
         session = self._owner.session
+        if session.stop_here and self.resignation and self.resignation.position is session.position:
+            return self.resignation
         nearest = session.line.nearest_thought()
         # An earlier search must not pass for that of a player who shows none.
         if nearest and nearest.ply < session.ply - 2 and session.seating.hidden_thinker:
