@@ -111,3 +111,13 @@ def test_a_move_for_variety_is_told_by_what_it_does(launch, no_delay, monkeypatc
     deed, remark = reason.text().split("; it was picked for variety")
     assert deed.startswith(f"{app.moves[0]} ")
     assert "less than" in remark
+
+
+def test_beside_a_result_the_status_line_says_what_the_board_shows(app):
+    app.view.game_actions.offers.resign(1)
+    reason = app.panel.why.reason
+    reason.point_at(reason.explanation.facts[1])
+    assert app.view.banner.isHidden()
+    assert app.status == "Preview: The board is shown before Nc7+."
+    reason.release()
+    assert app.status.startswith("White wins")

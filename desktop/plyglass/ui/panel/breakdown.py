@@ -16,12 +16,12 @@ from plyglass.ui.board.spotlight import SHAPES, Spotlight
 from plyglass.ui.common import glossary
 from plyglass.ui.common.breakdowns import Breakdowns
 from plyglass.ui.common.tools import Explainer
-from plyglass.ui.common.widgets import Card, Choices, MenuButton, label
+from plyglass.ui.common.widgets import Card, Choices, Line, MenuButton, label
 from plyglass.ui.panel.heat_strip import HeatStrip
 from plyglass.ui.panel.perspective import Perspective
 from plyglass.ui.panel.term_table import TermTable
 
-PLACES = {"line": "at the end of the line", "board": "for the board as it stands"}
+PLACES = {"line": "at the line’s end", "board": "as the board stands"}
 
 
 @dataclass(frozen=True)
@@ -37,6 +37,11 @@ class BreakdownCard(Card):
 
     def __init__(self) -> None:
         super().__init__("Evaluation")
+        # A long name of an evaluation must not widen the panel.
+        self.header.removeWidget(self.heading)
+        self.heading.deleteLater()
+        self.heading = Line("title")
+        self.header.insertWidget(0, self.heading)
         self.header.insertWidget(1, Explainer("What is an evaluation?", glossary.EVALUATION))
         menu = QMenu(self)
         self.places = Choices(menu, PLACES)

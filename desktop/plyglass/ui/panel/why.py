@@ -4,7 +4,7 @@ import re
 from dataclasses import replace
 from functools import partial
 
-from PySide6.QtCore import QEvent, Qt, Signal, Slot
+from PySide6.QtCore import QEvent, Qt, QTimer, Signal, Slot
 from PySide6.QtWidgets import QComboBox
 
 from plyglass.engine.limits import Limits
@@ -25,6 +25,7 @@ MOST_GROUPS = 3
 PROMPT = "Why not…"
 USUAL_HEIGHT = 56  # Two lines and the facts, so that the cards below seldom move.
 QUICK_SECONDS = 0.15  # Comparing takes about as long as the search did.
+SHORTEST_STAY = 60  # Milliseconds. A move that is answered sooner is not worth explaining.
 WAITING = "The reason comes with the move."
 
 
@@ -50,6 +51,8 @@ class WhyCard(Card):
             self.body.addWidget(widget)
         self.thought: Thought | None = None  # The search whose move is explained.
         self._request = Request(self)
+        self._patience = QTimer(self, singleShot=True, interval=SHORTEST_STAY)
+        self._patience.timeout.connect(self._ask)
         self._may_compare = True
         self._conceals = False
         self.others.addItem(PROMPT)
@@ -86,25 +89,31 @@ class WhyCard(Card):
             for move in sorted(set(thought.position.moves()) - {report.move}, key=_in_order):
                 self.others.addItem(f"Why not {move}?", move)
         self.others.setEnabled(self.others.count() > 1)
-        self._ask()
+        if is_idle or not thought:
+            self._ask()
+        else:
+            self._show_waiting()
+            self._patience.start()
 
-    @Slot()
-    def _ask(self) -> None:
+    def _show_waiting(self) -> None:
+        self._patience.stop()
         self._request.cancel()
+        self.heading.setText(_heading(self.thought))
+        self.reason.show_text("…" if self.thought else WAITING)
         self.chips.show_thought(None)
         self.chips.hide()
         self.groups.clear()
         self.groups.hide()
+
+    @Slot()
+    def _ask(self) -> None:
+        self._show_waiting()
         if not self.thought or not self.thought.report:
-            self.heading.setText("Why this move?")
-            self.reason.show_text(WAITING)
             return
         chosen = self.thought.report.move
         move = self.others.currentData()
-        self.heading.setText(f"Hint: {chosen}" if self.thought.is_hint else f"Why {chosen}?")
         thought = replace(self.thought)  # The other thread gets a copy that nothing changes.
         if self._conceals and chosen:
-            self.reason.show_text("…")
             self._request.ask(
                 lambda limits, tell: harmless_reason(thought.position, chosen),
                 on_answer=partial(self.reason.show_reason, thought.position),
@@ -143,6 +152,13 @@ class WhyCard(Card):
         mover = thought.position.game.sides[thought.position.side]
         self.groups.setText(f"For {mover}, beside {comparison.best.move}: {', '.join(gaps)}.")
         self.groups.setVisible(bool(gaps))
+
+
+def _heading(thought: Thought | None) -> str:
+    if not thought or not thought.report:
+        return "Why this move?"
+    move = thought.report.move
+    return f"Hint: {move}" if thought.is_hint else f"Why {move}?"
 
 
 def _explain(

@@ -52,7 +52,11 @@ if TYPE_CHECKING:
 
 GRACE = 150  # Milliseconds for a new search to report, so that the panel does not blink.
 MOST_ARROWS = 4  # More than this hide the board; pointing at the line shows the rest.
-ROOM_FOR_GRAPH, ROOM_FOR_RESULT, ROOM_FOR_TERM = 330, 480, 640  # The moves' card's height.
+# The height that the card of moves needs, to hold its graph beside each of these.
+ROOM_FOR_GRAPH = 300
+ROOM_FOR_PREVIEW = 400
+ROOM_FOR_RESULT = 480
+ROOM_FOR_TERM = 640
 
 
 class GameScreen(QWidget):
@@ -316,7 +320,9 @@ class GameScreen(QWidget):
 
     @Slot()
     def _show_verdicts(self) -> None:
-        if not is_own(self.controller.session.game):
+        session = self.controller.session
+        # Under a fact, the board may still hold an earlier position.
+        if not is_own(session.game) and self.board.position is session.position:
             self.board.show_verdicts(self.solver.verdicts)
         self._show_buttons()
         self.solved.setText(self.solver.summary())
@@ -365,16 +371,28 @@ class GameScreen(QWidget):
             return [(0, gesture) for _, gesture in arrows[:1]]  # One move needs no number.
         return arrows
 
-    def _show_banner(self) -> None:
+    def _notice(self) -> tuple[str, str] | None:
+        """A headline and a sentence, while the board shows something other than the game."""
         if self._frame:
-            self.banner.announce("Preview", self._frame.caption)
-        elif self._previewed:
-            self.banner.announce("Preview", f"The board shows the line up to {self._previewed}.")
-        elif self._pointed:
-            self.banner.announce(self._pointed.name, self._pointed.legend)
+            return "Preview", self._frame.caption
+        if self._previewed:
+            return "Preview", f"The board shows the line up to {self._previewed}."
+        if self._pointed:
+            return self._pointed.name, self._pointed.legend
+        return None
+
+    @property
+    def _has_room_for_banner(self) -> bool:
+        return self.result.isHidden() or self.moves.height() >= ROOM_FOR_RESULT * theme.zoom()
+
+    def _show_banner(self) -> None:
+        notice = self._notice()
+        if notice and self._has_room_for_banner:
+            self.banner.announce(*notice)
         else:
             self.banner.hide()
         self._make_room()
+        self._show_status()
 
     @Slot()
     def _make_room(self) -> None:
@@ -383,7 +401,9 @@ class GameScreen(QWidget):
         if self._pointed:
             needed = ROOM_FOR_TERM
         elif self.result.isVisibleTo(self):
-            needed = ROOM_FOR_RESULT
+            needed = ROOM_FOR_RESULT if self.banner.isHidden() else ROOM_FOR_TERM
+        elif self.banner.isVisibleTo(self):
+            needed = ROOM_FOR_PREVIEW
         is_crowded = self.moves.height() < needed * theme.zoom()
         self.notes.setHidden(bool(self._pointed) and is_crowded)
         self.moves.graph.setHidden(is_crowded or self.perspective.conceals)
@@ -392,6 +412,8 @@ class GameScreen(QWidget):
         status = status_line(self.controller, self.board.selector, self.board.typed)
         if self.coach.is_warning:
             status = "The coach has a warning. Take the move back, or choose Play on."
+        if (notice := self._notice()) and not self._has_room_for_banner:
+            status = ": ".join(notice).replace("\n", " ")
         if self.board.has_cursor:
             status += " Arrows move the cursor, Enter picks, Escape puts it away."
         self.status.setText(status)

@@ -48,12 +48,18 @@ class LiveGame(Walkthrough):
         self._controller.navigation.browse(step)
 
     def turn(self, by: int) -> None:
+        if by > 0 and self._controller.session.line.at_end:
+            self.go_beyond(by)
+        else:
+            self.go_to(self.step + by)
+
+    def go_beyond(self, by: int) -> None:
         """The next move is the computer's, or else a hint, which a second click plays."""
         controller = self._controller
         session = controller.session
-        if by < 0 or not session.line.at_end:
-            self.go_to(self.step + by)
-        elif session.computer_to_move:
+        if by < 0:
+            return
+        if session.computer_to_move:
             controller.playback.step()
         elif move := self._hinted_move():
             controller.play(move)
