@@ -20,6 +20,7 @@ class LiveGame(Walkthrough):
         super().__init__()
         self._view = view
         self._controller = view.controller
+        self.go_beyond = self._call_next_move
 
     @property
     def length(self) -> int:
@@ -49,11 +50,11 @@ class LiveGame(Walkthrough):
 
     def turn(self, by: int) -> None:
         if by > 0 and self._controller.session.line.at_end:
-            self.go_beyond(by)
+            self._call_next_move(by)
         else:
             self.go_to(self.step + by)
 
-    def go_beyond(self, by: int) -> None:
+    def _call_next_move(self, by: int) -> None:
         """The next move is the computer's, or else a hint, which a second click plays."""
         controller = self._controller
         session = controller.session
