@@ -149,3 +149,9 @@ def test_movable_pieces_are_marked_only_where_that_is_news(launch, game, start, 
     scene, before = app.board.board, app.board.grab().toImage()
     scene.show_marks(replace(scene.marks, movable=frozenset()))
     assert (app.board.grab().toImage() != before) == is_marked
+
+
+def test_a_long_name_of_an_evaluation_does_not_widen_the_panel(app):
+    app.panel.breakdown.heading.setText("Evaluation · " + "material and squares " * 3)
+    QTest.qWait(20)
+    assert app.panel.widget().width() <= app.panel.viewport().width()
