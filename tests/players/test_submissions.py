@@ -35,7 +35,7 @@ LAYOUTS = {
             f"__MACOSX/{MOODLE}/search.py": "",
             "Bo_13_assignsubmission_file_/hw.zip": "",
         },
-        [("Ann Lee", f"{MOODLE}/hw/search.py"), ("Bo", "Bo_13_assignsubmission_file_")],
+        [("Ann Lee", f"{MOODLE}/hw/search.py"), ("Bo", "Bo_13_assignsubmission_file_/hw.zip")],
     ),
     "Canvas, within its own folder": (
         {

@@ -144,7 +144,11 @@ def _circle(
 
 
 def _line(x1: float, y1: float, x2: float, y2: float, colour: str, width: float) -> str:
-    style = {"stroke": colour, "stroke_width": width, "stroke_linecap": "round"}
+    style: dict[str, float | str] = {
+        "stroke": colour,
+        "stroke_width": width,
+        "stroke_linecap": "round",
+    }
     return _tag("line", x1=x1, y1=y1, x2=x2, y2=y2, **style)
 
 

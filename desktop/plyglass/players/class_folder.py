@@ -7,7 +7,6 @@ from contextlib import suppress
 from pathlib import Path
 
 from plyglass.errors import InputError
-from plyglass.files import text_in
 from plyglass.players.course_sites import (
     GRADESCOPE_LIST,
     Student,
@@ -15,11 +14,13 @@ from plyglass.players.course_sites import (
     gradescope_students,
     read_upload,
 )
+from plyglass.usercode.cells import NOTEBOOK, cells_in, source_of
 from plyglass.usercode.scratch import is_clutter, leads_back
 
 IMPORT = re.compile(r"^[ \t]*(?:from[ \t]+\.*([\w.]+)[ \t]+)?import[ \t]+([\w., ]*)", re.M)
 STRING = re.compile(r"""(["'])(.*?)\1""")
 LARGEST_CODE = 2**20  # Bytes of a file that is looked through.
+LARGEST_NOTEBOOK = 50 * 2**20  # It holds its plots too.
 MOST_FILES = 20_000
 
 
@@ -28,6 +29,7 @@ class ClassFolder:
 
     def __init__(self, top: Path, functions: tuple[str, ...], suffixes: tuple[str, ...]) -> None:
         self.top = top
+        self.most_files: float = MOST_FILES
         self._suffixes = suffixes
         self._definitions = [
             re.compile(rf"^\s*def\s+{name}\b|^{name}\s*[=:]|\bas\s+{name}\b", re.M)
@@ -54,6 +56,11 @@ class ClassFolder:
             return [path]
         deeper = [file for inner in self.folders(path) for file in self.files_within(inner)]
         return self.files(path) + deeper
+
+    def folders_within(self, folder: Path) -> list[Path]:
+        """At any depth."""
+        inner = self.folders(folder)
+        return inner + [deeper for each in inner for deeper in self.folders_within(each)]
 
     def upload(self, path: Path) -> Upload | None:
         if path.parent not in self._students:
@@ -115,15 +122,22 @@ class ClassFolder:
                         folders.append(path)
             self._listings[folder] = files, folders
             self._count += len(files) + len(folders)
-            if self._count > MOST_FILES:
+            if self._count > self.most_files:
                 raise InputError(f"{self.top} holds more than {MOST_FILES:,} files.")
         return self._listings[folder]
 
     def _text(self, path: Path) -> str:
         if path not in self._texts:
             self._texts[path] = ""
-            with suppress(OSError):
-                is_readable = path.suffix.lower() in self._suffixes and path.is_file()
-                if is_readable and path.stat().st_size <= LARGEST_CODE:
-                    self._texts[path] = text_in(path.read_bytes())
+            with suppress(OSError, InputError):
+                if path.suffix.lower() in self._suffixes and path.is_file():
+                    self._texts[path] = _code_in(path)
         return self._texts[path]
+
+
+def _code_in(path: Path) -> str:
+    is_notebook = path.suffix.lower() == NOTEBOOK
+    if path.stat().st_size > (LARGEST_NOTEBOOK if is_notebook else LARGEST_CODE):
+        return ""
+    text = source_of(path)
+    return "\n".join(cell.source for cell in cells_in(path, text) or []) if is_notebook else text

@@ -2,7 +2,7 @@
 
 import re
 from pathlib import Path
-from typing import Any, NamedTuple
+from typing import Any, Literal, NamedTuple
 
 from plyglass.errors import InputError
 from plyglass.files import text_in
@@ -16,10 +16,14 @@ CANVAS_VERSION = re.compile(r"-(\d+)(?=\.\w+$)")  # search-2.py is a later searc
 GRADESCOPE = re.compile(r"submission_(?P<number>\d+)")
 GRADESCOPE_LIST = "submission_metadata.yml"
 
+Site = Literal["moodle", "canvas", "blackboard", "gradescope"]
+
 
 class Student(NamedTuple):
     name: str
-    number: str = ""  # What the site knows the student by.
+    number: str = ""  # What the site's export knows the student by.
+    site: Site | None = None
+    id: str = ""  # What its gradebook knows the student by.
 
 
 class Upload(NamedTuple):
@@ -34,16 +38,19 @@ class Upload(NamedTuple):
 def read_upload(path: Path, listed: dict[str, Student]) -> Upload | None:
     """`listed` holds the students of Gradescope's folders."""
     if match := MOODLE.fullmatch(path.name):
-        return Upload(Student(match["student"], match["number"]), match["rest"])
+        student = Student(match["student"], match["number"], "moodle", match["number"])
+        return Upload(student, match["rest"])
     if match := BLACKBOARD.fullmatch(path.name):
-        return Upload(Student(match["student"]), match["rest"], attempt=match["attempt"])
+        student = Student(match["student"], "", "blackboard", match["student"])
+        return Upload(student, match["rest"], attempt=match["attempt"])
     if match := CANVAS.fullmatch(path.name):
         version = CANVAS_VERSION.search(match["rest"])
         own_name = CANVAS_VERSION.sub("", match["rest"])
-        student = Student(match["student"], match["number"])
+        student = Student(match["student"], match["number"], "canvas", match["number"])
         return Upload(student, own_name, int(version[1]) if version else 0)
-    if GRADESCOPE.fullmatch(path.name):
-        return Upload(listed.get(path.name, Student(path.name)), "")
+    if match := GRADESCOPE.fullmatch(path.name):
+        unlisted = Student(path.name, "", "gradescope", match["number"])
+        return Upload(listed.get(path.name, unlisted), "")
     return None
 
 
@@ -68,4 +75,6 @@ def gradescope_students(path: Path) -> dict[str, Student]:
 def _submitters(folder: str, about: Any) -> Student:
     people = about.get(":submitters") or []
     name = " and ".join(person.get(":name", "") for person in people)
-    return Student(name or folder, folder.removeprefix("submission_"))
+    number = folder.removeprefix("submission_")
+    ids = " ".join(person[":sid"] for person in people if person.get(":sid"))
+    return Student(name or folder, number, "gradescope", ids or number)

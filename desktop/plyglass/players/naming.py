@@ -8,6 +8,7 @@ from typing import Any
 
 from plyglass.errors import InputError, positive_seconds, quoted, whole_number
 from plyglass.games.game import Game
+from plyglass.players.archives import is_zip
 from plyglass.players.built_in import FirstMovePlayer, RandomPlayer, SearchPlayer
 from plyglass.players.engine_command import engine_name, engine_title, plan_launch
 from plyglass.players.engines import EnginePlayer
@@ -15,12 +16,13 @@ from plyglass.players.folders import SUFFIXES, players_folder
 from plyglass.players.player import NO_PLAN, Player
 from plyglass.players.python_file import USUAL_DEPTH, PythonFile, as_submission, search_player
 from plyglass.players.python_host import FUNCTIONS
-from plyglass.players.submissions import Absent, find_submissions
+from plyglass.players.submissions import PYTHON, Absent, find_submissions
 from plyglass.players.weights_file import WeightsFile, read_weights
 from plyglass.search.cores import MOST_THREADS
 from plyglass.search.evaluations import CustomEvaluation, EvaluationChoice
 from plyglass.search.ladder import Notch, notches
 from plyglass.search.plan import ALGORITHMS, MAX_DEPTH, TEXTBOOK, Plan
+from plyglass.usercode.cells import NOTEBOOK
 
 PLAIN = {"random": RandomPlayer("Random"), "first": FirstMovePlayer("First legal move")}
 NOTCH_PREFIX = "computer:"
@@ -38,7 +40,7 @@ def read_players(
     players: list[Player] = []
     for word in words:
         is_folder = word not in (*PLAIN, *ALGORITHMS) and word and _is(Path.is_dir, word)
-        if is_folder:
+        if is_folder or _is(is_zip, word):
             players += _players_in(Path(word), game, depth, seconds)
         else:
             players.append(as_submission(read_player(word, game, depth, seconds)))
@@ -78,7 +80,7 @@ def named_notch(word: str, game: Game[Any]) -> Notch | None:
 
 
 def evaluation_in(path: Path, seconds: float) -> CustomEvaluation:
-    return PythonFile(path, seconds) if path.suffix.lower() == ".py" else WeightsFile(path)
+    return PythonFile(path, seconds) if path.suffix.lower() in PYTHON else WeightsFile(path)
 
 
 def find_evaluation(word: str, game: Game[Any], seconds: float = DEFAULT_CAP) -> EvaluationChoice:
@@ -102,7 +104,7 @@ def find_evaluation(word: str, game: Game[Any], seconds: float = DEFAULT_CAP) ->
 def _players_in(
     folder: Path, game: Game[Any], depth: int | None, seconds: float | None
 ) -> Iterator[Player]:
-    for each in find_submissions(folder, FUNCTIONS, SUFFIXES):
+    for each in find_submissions(folder, FUNCTIONS, (*SUFFIXES, NOTEBOOK)):
         if each.problem:
             yield Absent(each.student, reason=each.problem)
         else:

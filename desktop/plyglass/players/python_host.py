@@ -10,9 +10,9 @@ from typing import Any
 from plyglass.engine.answers import LARGEST_VALUE
 from plyglass.engine.limits import Limits, Stopped
 from plyglass.errors import InputError, quoted
-from plyglass.files import text_in
 from plyglass.games.position import Position
 from plyglass.search.evaluations import PythonFunction, Task, Tell
+from plyglass.usercode.cells import source_of
 from plyglass.usercode.host import Host
 
 SIGNATURES = {  # The first of them that a file defines, in this form, is the one that plays.
@@ -36,7 +36,7 @@ class PlayerHost(Host):
         """
         signatures = [SIGNATURES.get(function, function) for function in functions]
         self._signatures = {each.partition("(")[0]: each for each in signatures}
-        self.run_file(text_in(self.path.read_bytes()), seed)
+        self.run_file(source_of(self.path), seed, self._signatures)
         defined = [name for name in self._signatures if callable(getattr(self.module, name, None))]
         if not defined:
             wanted = " nor ".join(signatures)

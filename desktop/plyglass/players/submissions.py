@@ -8,13 +8,16 @@ from collections.abc import Iterator
 from contextlib import suppress
 from dataclasses import dataclass, replace
 from itertools import islice
+from math import inf
 from pathlib import Path
 from typing import NoReturn
 
 from plyglass.errors import InputError
+from plyglass.players.archives import ZIP, Unpacked, is_zip
 from plyglass.players.class_folder import ClassFolder
-from plyglass.players.course_sites import Student, Upload
+from plyglass.players.course_sites import Site, Student, Upload
 from plyglass.players.player import Player, PlayerFault
+from plyglass.usercode.cells import NOTEBOOK
 from plyglass.usercode.scratch import FileSet
 
 # Names of files and folders that are no student's name.
@@ -27,7 +30,8 @@ VARIANT = re.compile(
 )
 SUPERSEDED = re.compile(r"(?<![a-z])(old|backup|bak|copy|draft|tests?|starter)(?![a-z])", re.I)
 SECTION = re.compile(r"(section|class|tutorial|period)(?![a-z])", re.I)
-UNUSABLE = (".ipynb", ".zip", ".7z", ".rar", ".tar.gz", ".tgz", ".py.txt")
+PYTHON = (".py", NOTEBOOK)
+UNUSABLE = (ZIP, ".7z", ".rar", ".tar.gz", ".tgz", ".py.txt")
 SMALL_FILE = 100_000  # Bytes.
 MOST_SMALL_FILES = 100
 
@@ -39,8 +43,10 @@ class Submission:
     path: Path
     problem: str = ""  # Why there is no file to run.
     files: FileSet | None = None
-    number: str = ""  # What a course site knows the student by.
+    number: str = ""  # What a course site's export knows the student by.
     passed_over: tuple[str, ...] = ()  # The student's other files that define the function.
+    site: Site | None = None
+    id: str = ""  # What the site's gradebook knows the student by.
 
     @property
     def label(self) -> str:
@@ -61,20 +67,46 @@ class Absent(Player):
 
 
 def find_submissions(
-    path: Path, functions: tuple[str, ...], suffixes: tuple[str, ...] = (".py",), topic: str = ""
+    path: Path, functions: tuple[str, ...], suffixes: tuple[str, ...] = PYTHON, topic: str = ""
 ) -> list[Submission]:
     """One for each student. Of a student's files, one that is named for `topic` is preferred."""
     path = path.absolute()
-    if not os.path.isdir(path):
+    if not os.path.isdir(path) and not is_zip(path):
         if not os.path.isfile(path):
             raise InputError(f"There is no file or folder {path}.")
         if path.suffix.lower() not in suffixes:
-            raise InputError(f"{path.name} is no .py file. Unpack an archive, and give its folder.")
+            raise InputError(f"{path.name} is not a .py file, a notebook, a zip or a folder.")
         return [_Finder(path.parent, functions, suffixes, topic).single(path)]
-    found = list(_Finder(path, functions, suffixes, topic).students_in(path))
-    if all(each.problem for each in found):
-        raise InputError(f"The folder {path} holds no {' or '.join(suffixes)} file.")
+    finder = _finder_for(path, functions, suffixes, topic)
+    found = list(finder.students_in(finder.top))
+    if not found or (all(each.problem for each in found) and not finder.refusals):
+        raise InputError(f"{path} holds no {' or '.join(suffixes)} file.")
     return sorted(_told_apart(found), key=lambda each: each.name.casefold())
+
+
+def find_submission(folder: Path, functions: tuple[str, ...], topic: str = "") -> Submission:
+    """All that is in the folder is one student's."""
+    if not os.path.isdir(folder):
+        raise InputError(f"There is no folder {folder}.")
+    finder = _finder_for(folder.absolute(), functions, PYTHON, topic)
+    return finder.of_folder(finder.top, folder.name)
+
+
+def _finder_for(
+    path: Path, functions: tuple[str, ...], suffixes: tuple[str, ...], topic: str
+) -> "_Finder":
+    """It looks through the folder itself, or through a copy in which the zips are unpacked."""
+    if is_zip(path):
+        unpacked = Unpacked()
+        unpacked.add_export(path)
+    else:
+        finder = _Finder(path, functions, suffixes, topic)
+        files = finder.files_within(path)
+        if not any(map(is_zip, files)):
+            return finder
+        unpacked = Unpacked()
+        unpacked.add_folder(path, files, finder.folders_within(path))
+    return _Finder(unpacked.top, functions, suffixes, topic, unpacked)
 
 
 def _told_apart(found: list[Submission]) -> Iterator[Submission]:
@@ -95,10 +127,19 @@ def _told_apart(found: list[Submission]) -> Iterator[Submission]:
 
 class _Finder(ClassFolder):
     def __init__(
-        self, top: Path, functions: tuple[str, ...], suffixes: tuple[str, ...], topic: str
+        self,
+        top: Path,
+        functions: tuple[str, ...],
+        suffixes: tuple[str, ...],
+        topic: str,
+        unpacked: Unpacked | None = None,
     ) -> None:
         super().__init__(top, functions, suffixes)
+        self.refusals = unpacked.refusals if unpacked else {}
         self._topic = topic
+        self._unpacked_in = unpacked.folder if unpacked else None
+        if unpacked:
+            self.most_files = inf  # Each student's archives have a limit of their own.
 
     def single(self, path: Path) -> Submission:
         """A file that was named by itself, in a folder that may hold anything."""
@@ -108,11 +149,15 @@ class _Finder(ClassFolder):
             named = self._by_own_name(uploads) | {upload.own_name: path}
             unowned = [each for each in entries if not self.upload(each)]
             files = self._file_set(path, named, self._needed(list(named.values()), unowned))
-            return Submission(path.name, upload.student.name, path, files=files)
+            return replace(self._row(upload.student, path), files=files)
         mains = self.main_files(self.files(path.parent))
         is_shared = any(each != path and self._may_be_a_name(each.stem) for each in mains)
         files = self._file_set(path, {path.name: path}, self._needed([path], entries), is_shared)
         return Submission(path.name, path.stem, path, files=files)
+
+    def of_folder(self, folder: Path, student: str) -> Submission:
+        named = {each.name: each for each in self.entries(folder)}
+        return self._of_one(Student(student), folder, named, [])
 
     def students_in(self, folder: Path) -> Iterator[Submission]:
         groups = [each for each in self.folders(folder) if self._is_group(each)]
@@ -141,6 +186,12 @@ class _Finder(ClassFolder):
         private = {path for path in mains if path.stem not in imported and self.defines(path)}
         common = [each for each in entries if each not in private]
         for path in mains:
+            if path in self.refusals:
+                yield self._row(Student(path.stem), path, self.refusals[path].reason)
+                continue
+            twins = [each for each in mains if each.stem == path.stem]
+            if path != min(twins, key=lambda each: self._preference(each, imported)):
+                continue  # A notebook and its export are one student's.
             own = self._file_set(path, {path.name: path}, self._needed([path], common), True)
             yield Submission(self._name(path), path.stem, path, files=own)
 
@@ -156,8 +207,9 @@ class _Finder(ClassFolder):
             is_used = folder.name in used
             is_helper = is_used and not any(map(self.defines, self.files_within(folder)))
             if not is_helper and not folder.name.startswith("_"):
-                named = {each.name: each for each in self.entries(folder)}
-                yield self._of_one(Student(folder.name), folder, named, [])
+                is_unpacked = folder.suffix.lower() == ZIP
+                if not is_unpacked or folder.stem not in {path.stem for path in mains}:
+                    yield self.of_folder(folder, folder.stem if is_unpacked else folder.name)
 
     def _is_group(self, folder: Path) -> bool:
         """Whether it holds several students, as a section does."""
@@ -166,6 +218,8 @@ class _Finder(ClassFolder):
             return False
         if any(map(self.upload, self.entries(folder))):
             return True
+        if upload and folder.suffix.lower() == ZIP:
+            return False
         folders = self.folders(folder)
         if len(folders) == 1 and not any(map(self.is_code, self.files(folder))):
             return self._is_group(folders[0])
@@ -218,7 +272,7 @@ class _Finder(ClassFolder):
         attempts = (
             upload.attempt
             for path, upload in uploads.items()
-            if any(map(self.is_code, self.files_within(path)))
+            if any(self.is_code(f) or f in self.refusals for f in self.files_within(path))
         )
         last = max(attempts, default=None)
         named: dict[str, Path] = {}
@@ -236,23 +290,28 @@ class _Finder(ClassFolder):
     ) -> Submission:
         """`named` is all that the student handed in, and `place` stands for it if nothing runs."""
         files = [file for each in named.values() for file in self.files_within(each)]
-        code = [path for path in files if self.is_code(path) and path.suffix.lower() == ".py"]
+        code = [path for path in files if self.is_code(path) and path.suffix.lower() in PYTHON]
         mains = self.main_files(files)
+        for path in files:
+            refusal = self.refusals.get(path)
+            if refusal and (refusal.is_final or not mains):
+                return self._row(student, path, refusal.reason)
         if not mains and not code:
             held = ", ".join(path.name for path in files[:3]) + ("…" if files[3:] else "")
-            problem = f"There is no .py file, only {held}." if files else "The folder is empty."
-            return Submission(self._name(place), student.name, place, problem, None, student.number)
+            problem = f"There is no .py file or notebook, only {held}."
+            return self._row(student, place, problem if files else "The folder is empty.")
         # If no file defines the function, the likeliest is run, and says what is wrong with it.
         imported = self.imported(code)
         path, *others = sorted(mains or code, key=lambda each: self._preference(each, imported))
-        return Submission(
-            self._name(path),
-            student.name,
-            path,
+        return replace(
+            self._row(student, path),
             files=self._file_set(path, named, common),
-            number=student.number,
             passed_over=tuple(self._inner_name(each, named) for each in others if mains),
         )
+
+    def _row(self, student: Student, path: Path, problem: str = "") -> Submission:
+        row = Submission(self._name(path), student.name, path, problem)
+        return replace(row, number=student.number, site=student.site, id=student.id)
 
     def _preference(self, path: Path, imported: set[str]) -> tuple[object, ...]:
         """The file with the least of these is the one that is run."""
@@ -265,6 +324,7 @@ class _Finder(ClassFolder):
             letters != "search",
             not TOPIC.search(module),
             module in imported,
+            path.suffix.lower() == NOTEBOOK,
             len(path.parts),
             -int("".join(re.findall("[0-9]", self._name(path))[-2:]) or 0),  # v2 before v1.
         )
@@ -288,7 +348,8 @@ class _Finder(ClassFolder):
         self, main: Path, named: dict[str, Path], common: list[Path], is_shared: bool = False
     ) -> FileSet:
         entries = {each.name: each for each in common} | named
-        return FileSet(self._inner_name(main, named), tuple(entries.items()), is_shared)
+        name = self._inner_name(main, named)
+        return FileSet(name, tuple(entries.items()), is_shared, self._unpacked_in)
 
     @staticmethod
     def _inner_name(path: Path, named: dict[str, Path]) -> str:

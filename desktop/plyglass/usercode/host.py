@@ -4,6 +4,8 @@ The main thread does one request at a time. Meanwhile a second thread keeps sayi
 code is and how long it has run, and hears whether the work should stop.
 """
 
+import __future__
+
 import builtins
 import faulthandler
 import importlib
@@ -14,7 +16,7 @@ import re
 import sys
 import threading
 import traceback
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Collection, Iterable
 from contextlib import suppress
 from pathlib import Path
 from time import monotonic, sleep
@@ -22,6 +24,8 @@ from types import FrameType, ModuleType
 from typing import Any, NoReturn
 
 from plyglass.errors import InputError, quoted
+from plyglass.usercode.cells import cells_in
+from plyglass.usercode.definitions import needed_code
 from plyglass.usercode.output import MOST_PRINTED, Output
 from plyglass.usercode.process_group import fork_under_reaper, limit_memory
 from plyglass.usercode.stopwatch import Stopwatch
@@ -42,6 +46,7 @@ class Host:
         self.path = path
         self.module = ModuleType(self.module_name)
         self.line: int | None = None  # For a fault that no running line is to blame for.
+        self._line_in = path.name  # In a notebook it names the cell too.
         self.output = Output(lambda: self._place(traceback.walk_stack(sys._getframe())))
         self.stopwatch = Stopwatch()
         self._folder = f"{path.parent}{os.sep}"
@@ -57,16 +62,26 @@ class Host:
             os.dup2(os.open(os.devnull, os.O_RDWR), descriptor)
         self._own_modules = set(sys.modules)
 
-    def run_file(self, source: str, seed: int) -> None:
-        """Runs the file afresh, and so too the helpers that it imports."""
+    def run_file(self, source: str, seed: int, wanted: Collection[str] = ()) -> None:
+        """Runs the file afresh, and so too the helpers that it imports.
+
+        Of a notebook, it runs only what the `wanted` functions need.
+        """
         for name in self.helpers():
             del sys.modules[name]
         self.line = None
         self.module = sys.modules[self.module_name] = ModuleType(self.module_name)
         self.module.__file__ = str(self.path)
-        code = compile(source, str(self.path), "exec", dont_inherit=True)
+        cells = cells_in(self.path, source) if wanted else None
+        if cells is None:
+            codes = [compile(source, str(self.path), "exec", dont_inherit=True)]
+        else:
+            flags = __future__.annotations.compiler_flag  # An earlier cell may have asked for it.
+            parts = needed_code(self.path, cells, wanted)
+            codes = [compile(part, file, "exec", flags, dont_inherit=True) for file, part in parts]
         random.seed(seed)
-        self.call(exec, code, vars(self.module))
+        for code in codes:
+            self.call(exec, code, vars(self.module))
 
     def helpers(self) -> dict[str, str]:
         """The user's other files that have been imported, by their modules' names."""
@@ -85,6 +100,8 @@ class Host:
         """A fault that no running line is to blame for is told at this function's first line."""
         code = getattr(getattr(self.module, name, None), "__code__", None)
         self.line = getattr(code, "co_firstlineno", None)
+        file = getattr(code, "co_filename", "")
+        self._line_in = Path(file).name if self._is_users(file) else self.path.name
 
     def tell(self, progress: object) -> None:
         self._send(Kind.PROGRESS, progress)
@@ -199,6 +216,8 @@ class Host:
 
     def _is_users(self, file: str) -> bool:
         """Whether it lies beside the file, or in a package there, and is no installed library."""
+        if file.startswith(f"{self.path}, cell "):
+            return True
         if not file.startswith(self._folder):
             return False
         top = file.removeprefix(self._folder).split(os.sep)[0]  # noqa: PTH206
@@ -209,7 +228,7 @@ class Host:
         for frame, line in frames:
             if self._is_users(frame.f_code.co_filename):
                 return f"{Path(frame.f_code.co_filename).name}, line {line}"
-        return f"{self.path.name}, line {self.line}" if self.line else self.path.name
+        return f"{self._line_in}, line {self.line}" if self.line else self.path.name
 
     def _describe(self, error: BaseException) -> str:
         place = self._place(reversed(list(traceback.walk_tb(error.__traceback__))))

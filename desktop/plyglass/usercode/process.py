@@ -204,8 +204,8 @@ class UserProcess:
         last = re.split(r"Timeout \(|Fatal Python error|Windows fatal exception", log)[-1]
         name = Path(self._files.main).name if self._files else self.path.name
         escaped = name.encode("ascii", "backslashreplace").decode()
-        found = re.search(rf'[/\\]{re.escape(escaped)}", line (\d+)', last)
-        return f"{name}, line {found[1]}" if found else ""
+        found = re.search(rf'[/\\]{re.escape(escaped)}((?:, cell \d+)?)", line (\d+)', last)
+        return f"{name}{found[1]}, line {found[2]}" if found else ""
 
     def _launch(self, resources: ExitStack) -> None:
         path = self.path

@@ -2,9 +2,11 @@
 
 import os
 import shutil
+import tempfile
+import weakref
 from collections import deque
 from contextlib import suppress
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from pathlib import Path
 
 CLUTTER = ("__MACOSX", "__pycache__", "node_modules", "site-packages")
@@ -21,6 +23,14 @@ def is_clutter(path: Path) -> bool:
     return path.name.startswith(".") or path.name in CLUTTER or os.path.exists(path / "pyvenv.cfg")
 
 
+class TemporaryFolder:
+    """It is deleted once nothing refers to it. A copy in another process does not delete it."""
+
+    def __init__(self) -> None:
+        self.path = Path(tempfile.mkdtemp(prefix="plyglass-class-")).resolve()
+        weakref.finalize(self, shutil.rmtree, self.path, ignore_errors=True)
+
+
 @dataclass(frozen=True)
 class FileSet:
     """The files that belong to one submission."""
@@ -28,6 +38,7 @@ class FileSet:
     main: str  # The path, within the copy, of the file to run.
     entries: tuple[tuple[str, Path], ...]  # Each file's or folder's name in the copy, and source.
     is_shared: bool = False  # They come from a folder that holds other students' files too.
+    unpacked_in: TemporaryFolder | None = field(default=None, compare=False)  # Keeps it on disk.
 
     def copy_to(self, folder: Path) -> Path:
         """Gives the file to run. Raises `TooLarge`."""

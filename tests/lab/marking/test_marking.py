@@ -171,7 +171,7 @@ def test_a_class_in_which_each_fault_is_one_students_own(tmp_path, capfd):
         "cy/search.py": ("def search(p, d):\n    while True: pass", "line 2: It was still running"),
         "di/search.py": (f"input()\n{right}", "line 1: It waits for input()"),
         "ed/search.py": ("def search(p, d):\n    return p.moves()[0], 0", "value must come before"),
-        "flo/search.ipynb": ("{}", "only search.ipynb"),
+        "flo/search.ipynb": ("{}", "not a notebook"),
     }
     for name, (text, _) in files.items():
         (tmp_path / name).parent.mkdir(exist_ok=True)
@@ -193,14 +193,15 @@ def test_a_class_in_which_each_fault_is_one_students_own(tmp_path, capfd):
     ("words", "fault"),
     [
         ("nim nowhere", "no file or folder"),
-        ("nim {folder}", "holds no .py"),
-        ("nim {folder}/all.zip", "Unpack"),
+        ("nim {folder}/empty", "holds no .py"),
+        ("nim {folder}/all.zip", "damaged"),
         ("nim {folder} --depth 1", "--depth"),
         ("nim {folder} --algorithm full", "invalid choice"),
     ],
 )
 def test_bad_input_gets_one_line(capsys, tmp_path, words, fault):
     (tmp_path / "all.zip").touch()
+    (tmp_path / "empty").mkdir()
     assert main(["check", *(word.format(folder=tmp_path) for word in words.split())]) == 2
     (line,) = capsys.readouterr().err.splitlines()
     assert fault in line

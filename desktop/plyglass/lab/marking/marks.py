@@ -15,7 +15,7 @@ from plyglass.lab.marking.spots import Line
 from plyglass.lab.trees.trace import Method, Node, Trace
 from plyglass.players.submissions import Submission
 
-HEADINGS = ("student", "name", "passed", "mistake", "reason", "position", "depth", "score")
+HEADINGS = ("student", "name", "passed", "mistake", "reason", "position", "depth", "id", "score")
 
 
 @dataclass(frozen=True)
@@ -80,6 +80,7 @@ class Mark:
             self.mistake or None,
             self.reason,
             *shown,
+            who.id or None,
             self.score,
         )
         return dict(zip(HEADINGS, cells, strict=True))
