@@ -12,6 +12,7 @@ from plyglass.games.registry import GAMES
 from plyglass.play.poker_games import POKER_GAMES
 from plyglass.search.minimax_counts import MinimaxCounts
 from plyglass.ui.common.widgets import Line
+from plyglass.ui.views.library import MyGames
 
 SMALLEST, LAPTOP = QSize(1024, 600), QSize(1280, 720)
 LARGEST = QSize(3840, 2160)
@@ -108,7 +109,13 @@ def test_every_view_fits_under_a_toolbar_that_stands_still(launch, no_delay):
     window, commands, views = app.window, app.commands, app.window.views
     settle(window, SMALLEST)
     places = toolbar_places(app)
-    tabs = app.study_tab, app.tree_tab, app.lab_tab, commands.play_tab
+    tabs = (
+        app.study_tab,
+        app.tree_tab,
+        app.lab_tab,
+        app.views.of(MyGames).tab_action,
+        commands.play_tab,
+    )
     steps = [commands.gallery.trigger, *(tab.trigger for tab in tabs), app.lab_tab.trigger]
     steps += [lambda page=page: app.lab.turn_to(page) for page in app.lab.pages]
     steps += [commands.games.by_key[name].trigger for name in (*POKER_GAMES, "go")]

@@ -65,6 +65,7 @@ class Session:
         self.clock: Clock | None = None
         self.paused = False
         self.helps: frozenset[Help] = frozenset()  # What the human has had, against the computer.
+        self.final_seats: Sequence[Seat] | None = None  # Set if a seat changes after the end.
 
     @classmethod
     def at(cls, start: Position, seats: Sequence[Seat] = (), seed: int | None = None) -> Self:
@@ -91,6 +92,11 @@ class Session:
     @property
     def seats(self) -> Sequence[Seat]:
         return self.seating.seats
+
+    @property
+    def played_by(self) -> Sequence[Seat]:
+        """Who played the game. Choosing a level for the next one does not change that."""
+        return self.final_seats if self.final_seats and self._has_ended else self.seats
 
     @property
     def is_studied(self) -> bool:
@@ -268,6 +274,7 @@ class Session:
         # Until both sides have moved, the players are still being chosen.
         if len(self.turns) >= 2 and seat != self.seats[side] and not self._has_ended:
             self.set_helps([*self.helps, "seats"])
+        self.final_seats = self.played_by if self._has_ended else None
         self.seating = replace(self.seating, seats=tuple(seats))
         self.show(self.ply, self.paused)
         self.changes.note(Change.SEATS)

@@ -3,6 +3,7 @@
 from collections.abc import Iterator, Sequence
 
 from plyglass.errors import InputError
+from plyglass.play.poker_match import PokerMatch
 from plyglass.poker.cards import cards_text
 from plyglass.poker.hand import Hand
 from plyglass.poker.variants import HOLDEM, Variant
@@ -15,6 +16,16 @@ STACK = 1000  # The game has no stacks, so any will do that one hand cannot empt
 def can_write(variant: Variant) -> bool:
     """PHH has no code for Kuhn or Leduc."""
     return variant is HOLDEM
+
+
+# Either may have changed between human and computer during the match.
+EXPORTED_NAMES = (("Player 1", "Player 2"), ("Player 2", "Player 1"))
+
+
+def named_hands(match: PokerMatch) -> list[tuple[Hand, tuple[str, str]]]:
+    """The finished hands, as `write_phh` takes them."""
+    finished = match.hands[: match.score.hands]
+    return [(hand, EXPORTED_NAMES[index % 2]) for index, hand in enumerate(finished)]
 
 
 def suffix_for(count: int) -> str:

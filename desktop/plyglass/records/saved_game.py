@@ -59,6 +59,8 @@ class SavedGame:
     encoding: str = ""  # Of the file in `home`, if that was guessed or chosen.
     review: dict[str, Any] | None = None  # The `Summary` of a finished review of the main line.
     helps: list[str] | None = None  # Keys of `HELP_NAMES`. None in a game of an earlier release.
+    played_by: list[dict[str, Any]] | None = None  # If `players` have changed since the end.
+    own_side: int | None = None  # The side that the user played in an imported game.
 
     @property
     def is_unhelped(self) -> bool:
@@ -93,6 +95,8 @@ class SavedGame:
             encoding=origin.encoding,
             helps=sorted(session.helps),
             review=stored_review(session.root),
+            played_by=[asdict(seat) for seat in session.played_by] if session.final_seats else None,
+            own_side=origin.own_side,
         )
 
     @property
@@ -135,7 +139,11 @@ class SavedGame:
             name = find_game(self.game).name  # Or the path of a program would be run.
             path, identity = map(str, self.home or ("", ""))
             origin = Origin(str(self.source), path, identity, encoding=str(self.encoding))
+            if self.own_side is not None:
+                origin = replace(origin, own_side=whole_number(self.own_side, "The side", 0, 1))
             session = self._with_moves(position(name, self.start, **self.options))
+            if self.played_by:
+                session.final_seats = read_seats(session.game, self.played_by)
             self._restore_count(session)
             session.study(bool(self.is_studied))
             last = len(session.turns)

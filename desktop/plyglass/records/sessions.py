@@ -17,6 +17,7 @@ class Origin:
     identity: str = ""  # and the game in it.
     is_set_up: bool = False  # Its start is the user's work, and worth keeping before any move.
     encoding: str = ""  # What the file was guessed or chosen to be, and is saved in again.
+    own_side: int | None = None  # The side that the user played in an imported game.
 
 
 def open_session(reading: Reading, seats: list[Seat], origin: Origin) -> Session:
@@ -26,8 +27,8 @@ def open_session(reading: Reading, seats: list[Seat], origin: Origin) -> Session
     return session
 
 
-def session_text(session: Session) -> str:
-    return game_text(_with_agreed_counts(session), full_tags(session))
+def session_text(session: Session, day: date | None = None) -> str:
+    return game_text(_with_agreed_counts(session), full_tags(session, day))
 
 
 def _with_agreed_counts(session: Session) -> Turn:
@@ -44,13 +45,13 @@ def _with_agreed_counts(session: Session) -> Turn:
     return copies[session.root]
 
 
-def full_tags(session: Session) -> Tags:
+def full_tags(session: Session, day: date | None = None) -> Tags:
     """The game's own tags, with its result. A game played here also names its players."""
     tags = session.tags
     ended = session.at_its_end()
     if not session.is_record:
-        names = [describe_seat(seat) for seat in session.seats]
-        usual = _new_tags(session, names, "Casual game", date.today(), None)
+        names = [describe_seat(seat) for seat in session.played_by]
+        usual = _new_tags(session, names, "Casual game", day or date.today(), None)
         known = [pair for pair in tags if pair[1].strip("?.")]  # A kept game has PGN's blanks.
         others = [pair for pair in tags if pair[0] not in dict(usual)]
         tags = [(name, tag(known, name) or value) for name, value in usual] + others

@@ -31,6 +31,7 @@ from plyglass.ui.common import theme
 from plyglass.ui.storage.settings import Settings
 from plyglass.ui.views.gallery import Gallery
 from plyglass.ui.views.lab import Lab
+from plyglass.ui.views.library import MyGames
 from plyglass.ui.views.play import Play
 from plyglass.ui.views.poker import PokerTable
 from plyglass.ui.views.tree import Tree
@@ -49,6 +50,7 @@ class SelfTest:
         self.faults: list[BaseException] = []  # Also those of slots, which Qt hands to the hook.
         sys.excepthook = lambda kind, error, trace: self.faults.append(error)
         self.window = MainWindow(Settings(), folder / "settings.json")
+        self.window.keep_games(folder / "games", resume=False)
         self.window.show()
 
     def run(self) -> int:
@@ -63,6 +65,7 @@ class SelfTest:
             "lab": self.use_lab,
             "own game": self.run_own_game,
             **{name: partial(self.play_poker, name) for name in VARIANTS},
+            "my games": self.list_games,
             "manual": self.read_manual,
         }
         failures = 0
@@ -165,6 +168,18 @@ class SelfTest:
 
     def run_own_game(self) -> str:
         return f"has {perft(position(example_path()), 3):,} lines of three moves"
+
+    def list_games(self) -> str:
+        """They are those that the checks before this one have played."""
+        view = self.window.views.of(MyGames)
+        view.open()
+        page = view.widget
+        self.wait_for("list of games", lambda: len(page.entries or []) >= len(GAMES))
+        self.wait_for("picture of a game", lambda: page.table.thumbnails.is_idle)
+        for entry in page.entries or []:
+            if entry.outcome == "unreadable":
+                raise ValueError(f"A kept game cannot be read. {entry.ending}")
+        return "are listed"
 
     def read_manual(self) -> str:
         """From the contents and each game's rules, follow every link."""

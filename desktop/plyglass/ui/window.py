@@ -76,6 +76,7 @@ class MainWindow(QMainWindow):
         )
 
     def keep_games(self, folder: Path, resume: bool) -> None:
+        self.views.kept_folder = folder
         self.recent = RecentGames(folder, self.commands.recent_games, self.disk)
         self.recent.chosen.connect(self.views.reopen)
         for view in self.views.game_views:

@@ -6,10 +6,11 @@ from PySide6.QtCore import Slot
 from PySide6.QtWidgets import QWidget
 
 from plyglass.play.poker_match import PokerMatch
+from plyglass.records.library.names import MATCH_SUFFIX
 from plyglass.records.saved_match import SavedMatch, read_match
 from plyglass.ui.poker.controller import PokerController
 from plyglass.ui.storage.disk import Disk
-from plyglass.ui.storage.keeper import MATCH_SUFFIX, Keeper
+from plyglass.ui.storage.keeper import Keeper
 from plyglass.ui.storage.kept_file import KeptFile
 
 

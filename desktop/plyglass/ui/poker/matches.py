@@ -1,5 +1,6 @@
 """Starts, keeps and exports poker matches, and joins the match in hand to its commands."""
 
+from collections.abc import Collection
 from pathlib import Path
 
 from PySide6.QtCore import QObject, Signal, Slot
@@ -10,7 +11,7 @@ from plyglass.files import write_or_explain
 from plyglass.play.poker_match import PokerMatch, default_entrants
 from plyglass.play.session import SEED_LIMIT
 from plyglass.poker.variants import VARIANTS, Variant
-from plyglass.records.phh import suffix_for, write_phh
+from plyglass.records.phh import named_hands, suffix_for, write_phh
 from plyglass.records.saved_match import read_entrants, stored_entrants
 from plyglass.ui.commands import Commands
 from plyglass.ui.common import safety
@@ -21,9 +22,6 @@ from plyglass.ui.poker.controller import PokerController
 from plyglass.ui.poker.screen import PokerScreen
 from plyglass.ui.storage.disk import Disk
 from plyglass.ui.storage.settings import Settings
-
-# Either may have changed between human and computer during the match.
-EXPORTED_NAMES = (("Player 1", "Player 2"), ("Player 2", "Player 1"))
 
 
 class Matches(QObject):
@@ -71,10 +69,13 @@ class Matches(QObject):
             self.controller.take_up(self._fresh(VARIANTS[name]))
             self._resume()
 
+    def put_down(self, kept: Collection[Path]) -> None:
+        if self.autosave and any(map(self.autosave.holds, kept)):
+            self._note_file("")
+            self.controller.take_up(self._fresh(self.controller.match.variant))
+
     def export(self, path: Path) -> None:
-        match = self.controller.match
-        finished = match.hands[: match.score.hands]
-        hands = [(hand, EXPORTED_NAMES[index % 2]) for index, hand in enumerate(finished)]
+        hands = named_hands(self.controller.match)
         news = f"Exported {counted(len(hands), 'hand')} as {path.name}."
         save_in_background(
             self._window,

@@ -11,11 +11,12 @@ from PySide6.QtWidgets import QWidget
 from plyglass.play.changes import Change
 from plyglass.play.session import Session
 from plyglass.players.folders import data_folder
+from plyglass.records.library.names import GAME_SUFFIX
 from plyglass.records.saved_game import SavedGame
 from plyglass.records.sessions import Origin
 from plyglass.ui.controller import Controller
 from plyglass.ui.storage.disk import Disk
-from plyglass.ui.storage.keeper import GAME_SUFFIX, Keeper
+from plyglass.ui.storage.keeper import Keeper
 from plyglass.ui.storage.kept_file import KeptFile
 
 

@@ -12,14 +12,12 @@ from PySide6.QtCore import QObject, Signal, Slot
 from PySide6.QtWidgets import QWidget
 
 from plyglass.errors import InputError
+from plyglass.records.library.names import kept_name
 from plyglass.records.saved_game import NeedsFile
 from plyglass.ui.common import safety
 from plyglass.ui.storage.disk import Disk
 from plyglass.ui.storage.kept_file import KeptFile, Snapshot
 from plyglass.ui.storage.unsaved import Unsaved, UnsavedGame
-
-GAME_SUFFIX = ".json"
-MATCH_SUFFIX = ".poker"  # A release without poker never lists these, nor sets them aside.
 
 
 class Keeper(QObject):
@@ -61,8 +59,12 @@ class Keeper(QObject):
             work = partial(file.read_if_free, self._restore)
             self._disk.ask(work, partial(self._take_read, file, False))
 
+    def holds(self, path: Path) -> bool:
+        """Whether that is the file of the game in hand."""
+        return self._file is not None and path == self._file.path
+
     def reopen(self, path: Path) -> None:
-        if self._file and path == self._file.path:
+        if self.holds(path):
             self.reopened.emit()
         elif unsaved := self._unsaved.find(path):
             self._recall(unsaved, is_asked_for=True)
@@ -96,7 +98,7 @@ class Keeper(QObject):
             self.moved.emit(file.path.name)
 
     def _new_name(self) -> str:
-        return f"{datetime.now():%Y-%m-%d-%H%M%S}-{secrets.token_hex(3)}{self.suffix}"
+        return kept_name(datetime.now(), secrets.token_hex(3), self.suffix)
 
     def _use(self, file: KeptFile | None) -> None:
         if self._file:

@@ -1,4 +1,4 @@
-"""The Recent games menu, which lists board games and poker matches alike."""
+"""The Recent games menu, a short cut to the latest of the games that My games lists."""
 
 from datetime import datetime
 from functools import partial
@@ -8,9 +8,9 @@ from PySide6.QtCore import QObject, Signal, Slot
 from PySide6.QtGui import QAction
 from PySide6.QtWidgets import QMenu
 
+from plyglass.records.library.names import GAME_SUFFIX, MATCH_SUFFIX
 from plyglass.records.saved_game import Damaged, SavedGame, TooNew
 from plyglass.ui.storage.disk import Disk
-from plyglass.ui.storage.keeper import GAME_SUFFIX, MATCH_SUFFIX
 
 LISTED = 20
 

@@ -1,5 +1,6 @@
 """Play: a board game against the computer, or between any two players."""
 
+from collections.abc import Collection
 from functools import cached_property, partial
 from pathlib import Path
 
@@ -99,6 +100,10 @@ class Play(GameView[GameScreen]):
 
     def set_aside(self) -> None:
         self.widget.is_set_aside = True
+        self.wait_until_shown()
+
+    def wait_until_shown(self) -> None:
+        """Holds the computer. It plays on when the user comes back to the board."""
         if self._controller.is_thinking and not self._controller.session.paused:
             self._interrupted = self._controller.session
         if self._controller.live:
@@ -121,6 +126,12 @@ class Play(GameView[GameScreen]):
     def reopen(self, kept: Path) -> None:
         if self._autosave:
             self._autosave.reopen(kept)
+
+    def put_down(self, kept: Collection[Path]) -> None:
+        if self._autosave and any(map(self._autosave.holds, kept)):
+            session = self._controller.session
+            self._controller.new_game(self.shared.settings.start_of(session.game), session.seats)
+            self.wait_until_shown()
 
     @Slot()
     def show_game(self) -> None:

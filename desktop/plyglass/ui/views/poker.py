@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from collections.abc import Collection
 from pathlib import Path
 from typing import TYPE_CHECKING
 
@@ -9,7 +10,7 @@ from PySide6.QtCore import Slot
 from PySide6.QtGui import QAction
 
 from plyglass.play.poker_games import POKER_GAMES
-from plyglass.ui.storage.keeper import MATCH_SUFFIX
+from plyglass.records.library.names import MATCH_SUFFIX
 from plyglass.ui.storage.settings import PACES
 from plyglass.ui.views.play import Play
 from plyglass.ui.views.view import GameView, ViewStack
@@ -105,3 +106,7 @@ class PokerTable(GameView["PokerScreen"]):
         self.views.changed.emit()  # Its commands stay hidden if the match fails to open.
         if self.matches.autosave:
             self.matches.autosave.reopen(kept)
+
+    def put_down(self, kept: Collection[Path]) -> None:
+        if self.is_built:
+            self.matches.put_down(kept)

@@ -5,6 +5,7 @@ VIEWS = (
     "plyglass.ui.views.study:Study",
     "plyglass.ui.views.tree:Tree",
     "plyglass.ui.views.lab:Lab",
+    "plyglass.ui.views.library:MyGames",
     "plyglass.ui.views.poker:PokerTable",
     "plyglass.ui.views.gallery:Gallery",
 )

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterable
+from collections.abc import Collection, Iterable
 from pathlib import Path
 from typing import Any, Generic, NamedTuple, TypeVar
 
@@ -156,6 +156,10 @@ class GameView(View[Widget]):
     def reopen(self, kept: Path) -> None:
         raise NotImplementedError
 
+    def put_down(self, kept: Collection[Path]) -> None:
+        """These games are to be deleted. If it has one in hand, it starts another, unseen."""
+        raise NotImplementedError
+
 
 class ViewStack(QStackedWidget):
     changed = Signal()  # Another view is on show, or a view's title or actions have changed.
@@ -163,6 +167,7 @@ class ViewStack(QStackedWidget):
     def __init__(self, shared: Shared, kinds: Iterable[type[View[Any]]]) -> None:
         super().__init__()
         self.shared = shared
+        self.kept_folder: Path | None = None  # Known once the window keeps its games.
         self.all = [kind(self) for kind in kinds]
         self.game_views = [view for view in self.all if isinstance(view, GameView)]
         self.chosen: GameView[Any] = self.game_views[0]

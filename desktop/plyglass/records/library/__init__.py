@@ -1,0 +1,1 @@
+"""The library: every kept game, listed, searched, rated, exported and deleted."""
