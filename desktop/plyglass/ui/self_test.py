@@ -23,11 +23,12 @@ from plyglass.lab.trees.lessons import lessons
 from plyglass.lab.walkthroughs.walkthrough import Notice
 from plyglass.play.poker_match import Entrant
 from plyglass.play.seat import default_seats
+from plyglass.play.sounds import Sound
 from plyglass.players.folders import DATA_VARIABLE, TEMPLATES, new_from_template
 from plyglass.poker.levels import levels
 from plyglass.poker.variants import VARIANTS
 from plyglass.search.analysis import perft
-from plyglass.ui.common import theme
+from plyglass.ui.common import speaker, theme
 from plyglass.ui.storage.settings import Settings
 from plyglass.ui.views.gallery import Gallery
 from plyglass.ui.views.lab import Lab
@@ -49,7 +50,7 @@ class SelfTest:
     def __init__(self, folder: Path) -> None:
         self.faults: list[BaseException] = []  # Also those of slots, which Qt hands to the hook.
         sys.excepthook = lambda kind, error, trace: self.faults.append(error)
-        self.window = MainWindow(Settings(), folder / "settings.json")
+        self.window = MainWindow(Settings(sounds=False), folder / "settings.json")
         self.window.keep_games(folder / "games", resume=False)
         self.window.show()
 
@@ -58,6 +59,7 @@ class SelfTest:
         views = [view for view in self.window.views.all if view.tab]
         checks: dict[str, Callable[[], str]] = {
             "looks": self.check_looks,
+            "sounds": self.read_sounds,
             "gallery": self.open_gallery,
             **{name: partial(self.play, game) for name, game in GAMES.items()},
             **{f"view {_name(view)}": partial(self.open_view, view) for view in views},
@@ -99,6 +101,13 @@ class SelfTest:
         if not {"Regular", "Semi Bold"} <= set(QFontDatabase.styles(theme.FAMILY)):
             raise FileNotFoundError(f"The typeface {theme.FAMILY} could not be loaded.")
         return "are complete"
+
+    def read_sounds(self) -> str:
+        """The library decodes each one, but no device is opened."""
+        for sound in Sound:
+            if not any(speaker.samples_of(sound)):
+                raise ValueError(f"The sound {sound.value} is empty.")
+        return "can be read"
 
     def open_gallery(self) -> str:
         views = self.window.views
