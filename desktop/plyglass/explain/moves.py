@@ -1,5 +1,7 @@
 """The public function that explains one move. It checks every argument."""
 
+from dataclasses import replace
+
 from plyglass.engine.limits import Limits
 from plyglass.errors import InputError, quoted, whole_number
 from plyglass.explain.budget import MOST_NODES, search_nodes, table_for, usual_nodes
@@ -32,6 +34,12 @@ def explain(
         rivals = frozenset({_code_of(position, against)})
         if code in rivals:
             raise InputError(f"{quoted(move)} cannot be compared with itself. Name another move.")
+    return replace(_explanation(position, code, rivals, budget, against), position=position)
+
+
+def _explanation(
+    position: Position, code: int, rivals: frozenset[int], budget: int, against: str | None
+) -> Explanation:
     evaluation = position.game.evaluations.strongest
     if not rivals:
         return describe(position, search_nodes(position, Limits(), budget), evaluation)

@@ -4,7 +4,8 @@
 move does. Each makes a few searches of some milliseconds, so the window asks through a `Request`.
 """
 
-from dataclasses import dataclass, replace
+from dataclasses import dataclass, field, replace
+from html import escape
 
 from plyglass.explain.clauses import deeds_clause, flaw_clause
 from plyglass.explain.comparison import Comparison
@@ -32,6 +33,7 @@ from plyglass.games.facts import (
 )
 from plyglass.games.node import SIDES
 from plyglass.games.position import Position
+from plyglass.games.svg import picture_svg
 from plyglass.search.report import Report
 from plyglass.search.styles import OurEvaluation
 
@@ -46,9 +48,24 @@ DECIDED = 0.9  # A share of the playouts.
 class Explanation:
     text: str
     facts: list[Fact]  # The most telling first.
+    position: Position | None = field(default=None, compare=False, repr=False)  # To draw it on.
 
     def __str__(self) -> str:
         return self.text
+
+    def _repr_html_(self) -> str:
+        """How a notebook shows it: the sentence, and a board for each of the first facts."""
+        boards = [_fact_html(self.position, fact) for fact in self.facts[:3] if self.position]
+        row = f'<div style="display:flex;flex-wrap:wrap;gap:1em">{"".join(boards)}</div>'
+        return f"<p><b>{escape(self.text)}</b></p>{row}"
+
+
+def _fact_html(position: Position, fact: Fact) -> str:
+    for move in fact.line:
+        position = position.play(move, lenient=True)
+    caption = f"{fact.kind.capitalize()}, after {' '.join(fact.line)}"
+    board = picture_svg(position.game.display.picture(position), caption, fact.cells)
+    return f'<figure style="margin:0">{board}<figcaption>{escape(caption)}</figcaption></figure>'
 
 
 def describe(

@@ -13,6 +13,7 @@ from plyglass.games.game import Game
 from plyglass.games.node import SIDES, Side
 from plyglass.games.occupants import Occupant, by_cell, in_rows
 from plyglass.games.picture import Gesture, Picture
+from plyglass.games.svg import picture_svg
 
 if not cython.compiled:
     from plyglass.engine.core import NO_MOVE, ONGOING, Move
@@ -112,6 +113,11 @@ class Position(Node):
 
     def __repr__(self) -> str:
         return f"<{self.game.name} position {str(self)!r}>"
+
+    def _repr_svg_(self) -> str:
+        """How a notebook draws it."""
+        last = self.last_gesture()
+        return picture_svg(self._picture(), str(self), (*last.route, *last.touched) if last else ())
 
     def __eq__(self, other: object) -> bool:
         if not isinstance(other, Position):

@@ -9,6 +9,7 @@ from plyglass.engine.terms import Term
 from plyglass.games.node import SIDES, Result
 from plyglass.games.position import Position
 from plyglass.search.evaluations import EvaluationChoice, explain
+from plyglass.search.report_html import report_html
 
 LineEnd = Literal["evaluation", "win", "draw", "playouts", "database"]
 
@@ -52,6 +53,10 @@ class Report:
     margin: int | None = None
     kept_playouts: int = 0
     kept_table: bool = False
+
+    def _repr_html_(self) -> str:
+        """How a notebook shows it."""
+        return report_html(self)
 
     def rank(self) -> tuple[int, float]:
         """Orders reports as the first player would: large or fast wins on top, losses below."""

@@ -1,6 +1,6 @@
 """The public function that searches a made-up tree."""
 
-from dataclasses import dataclass
+from dataclasses import InitVar, dataclass
 
 from plyglass.errors import InputError, quoted
 
@@ -16,6 +16,15 @@ class TreeResult:
     pruned: list[tuple[int, ...]]
     nodes: int
     cutoffs: int
+    picture: InitVar[str | None] = None  # No field, so that it is neither compared nor printed.
+
+    def __post_init__(self, picture: str | None) -> None:
+        object.__setattr__(self, "_picture", picture)
+
+    def _repr_svg_(self) -> str | None:
+        """How a notebook draws it."""
+        picture: str | None = vars(self)["_picture"]
+        return picture
 
 
 def search_tree(
@@ -35,6 +44,7 @@ def search_tree(
     from plyglass.engine.evaluation import read_score
     from plyglass.lab.trees.subjects import TreeSubject
     from plyglass.lab.trees.trace import TRACED, Method, Trace
+    from plyglass.lab.trees.tree_svg import MOST_NODES, tree_svg
     from plyglass.lab.trees.tree_text import read_tree
 
     if not isinstance(text, str):
@@ -44,7 +54,8 @@ def search_tree(
         raise InputError(f"A tree takes {', '.join(TRACED)}, not {quoted(algorithm)}.")
     if not isinstance(root, str) or root.lower() not in ("max", "min"):
         raise InputError(f"The root is 'max' or 'min', not {quoted(root)}.")
-    subject = TreeSubject(read_tree(text), root.lower() == "max", bool(right_to_left))
+    tree = read_tree(text)
+    subject = TreeSubject(tree, root.lower() == "max", bool(right_to_left))
     trace = Trace(subject, Method(algorithm, bool(ordering), bool(strict)))
     nodes = sum(trace.found.nodes_per_ply)
     visits = [trace.visit(index) for index in range(nodes)]
@@ -62,4 +73,5 @@ def search_tree(
         pruned=[subject.path(m) for s in spots for m in subject.moves(s) if m not in entered],
         nodes=nodes,
         cutoffs=trace.found.cutoffs,
+        picture=tree_svg(trace) if sum(map(len, tree.levels())) <= MOST_NODES else None,
     )
