@@ -52,9 +52,10 @@ def _branch(node: Node, top: tuple[float, float], end: tuple[float, float], is_b
     line = f'<path d="M{top[0]:g} {top[1] + SIZE:g}L{end[0]:g} {end[1] - SIZE:g}" {pen}/>'
     if not node.probability:
         return line
-    middle = f'x="{(top[0] + end[0]) / 2:g}" y="{(top[1] + end[1]) / 2:g}"'
-    halo = 'stroke="white" stroke-width="4" paint-order="stroke"'
-    return f'{line}<text {middle} fill="{INK}" {halo}>{escape(node.probability)}</text>'
+    middle = f"translate({(top[0] + end[0]) / 2:g} {(top[1] + end[1]) / 2:g})"
+    ground = '<rect x="-13" y="-8" width="26" height="16" fill="white"/>'
+    words = f'<text y="4" fill="{INK}">{escape(node.probability)}</text>'
+    return f'{line}<g transform="{middle}">{ground}{words}</g>'
 
 
 def _node(node: Node) -> str:
