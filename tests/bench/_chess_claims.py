@@ -264,6 +264,11 @@ CHECKS = {
     "rim": lambda claim: claim.piece == chess.KNIGHT and claim.to % 8 in (0, 7),
     "retreat": lambda claim: claim.to // 8 in (0, 7),
     "seventh rank": lambda claim: claim.to // 8 == (6 if claim.side else 1),
+    "centralisation": lambda claim: claim.to in (chess.D4, chess.E4, chess.D5, chess.E5),
+    "tucked king": lambda claim: claim.piece == chess.KING and claim.to % 8 in (0, 1, 2, 5, 6, 7),
+    "rook lift": lambda claim: claim.piece == chess.ROOK and claim.move.from_square // 8 in (0, 7),
+    "rook behind pawn": attacks_last_cell,
+    "flight": lambda claim: claim.squares[0] in claim.before.attacks(claim.squares[1]),
     "space": lambda claim: claim.piece == chess.PAWN,
     "abandoned file": lambda claim: not claim.after.pawns & chess.SquareSet(claim.squares).mask,
 }

@@ -80,6 +80,7 @@ CHECKS = {
     "jump taken away": taken_away,
     "reserve": reserve,
     "reserve given": reserve,
+    "reserve kept": lambda claim: outlast_any_move(told(claim), claim.after, claim.side),
     "reserve spent": reserve_spent,
     "new jumps": lambda claim: told(claim) == made(claim, claim.side),
     "jumps given": lambda claim: told(claim) == made(claim, claim.side),

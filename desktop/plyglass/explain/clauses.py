@@ -3,6 +3,7 @@
 from typing import Any
 
 from plyglass.explain.phrases import (
+    SHOWN_PLIES,
     later_clause,
     lost_material,
     phrase_of,
@@ -64,15 +65,28 @@ def flaw_clause(game: Game[Any], findings: Findings, story: Story) -> str:
     result = spoken_result(story)
     steps = findings.variation.line.steps
     if cause and cause.ply == 0:
-        text = f"{move} {present(phrase_of(game, cause))}"
+        text = f"{move} {_seen_at_once(game, findings, cause)}{present(phrase_of(game, cause))}"
         if result and result.ply:
             text += f", and then {later_clause(game, result, result.ply)}"
         return text
     told = story.told[0]
     if told.ply == 0:
         return f"{move} {present(phrase_of(game, told))}"
-    if not cause and told.kind == MATERIAL and told.details["trade"].taken and len(told.line) <= 3:
+    is_taken = not cause and told.kind == MATERIAL and told.details["trade"].taken
+    if is_taken and (len(told.line) <= 3 or told.details["outright"]):
         return f"{move} loses {lost_material(told)} to {steps[1].move}"
     if SIDES[steps[1].mover] != told.side or (cause and cause.ply > 1 and not story.result):
         return f"{move} goes wrong: {later_clause(game, told, 1)}"
     return f"{move} allows {steps[1].move}, which {predicate(game, story, 1)}"
+
+
+def _seen_at_once(game: Game[Any], findings: Findings, cause: Fact) -> str:
+    """A flaw that shows only far down the line is led in by one that the board shows now."""
+    if len(cause.line) <= SHOWN_PLIES + 1:
+        return ""
+    now = story_of(
+        fact
+        for fact in findings.facts
+        if fact.side == cause.side and len(fact.line) == 1 and fact.kind not in cause.replaces
+    )
+    return f"{present(phrase_of(game, now.cause, is_brief=True))}, and " if now.cause else ""

@@ -5,7 +5,7 @@ from functools import cached_property
 from itertools import pairwise
 
 from plyglass.explain.budget import glance
-from plyglass.explain.material import MOST, Trade, is_capture, taken_on, trade_along
+from plyglass.explain.material import MOST, Trade, is_capture, takes_back, trade_along
 from plyglass.games.facts import Arrow, Line, Step
 from plyglass.games.node import SIDES
 from plyglass.games.position import Position
@@ -78,10 +78,8 @@ class Variation:
 
 def _goes_on_exchanging(before: Position, after: Position) -> bool:
     """Whether the move takes the piece that has just moved, or is a capture that must be made."""
-    taken = taken_on(before, after)
-    last = before.last_gesture()
-    takes_back = last is not None and bool(set(last.route[-1:]) & set(taken))
-    return takes_back or (bool(taken) and len(before.move_codes()) == 1)
+    is_compulsory = is_capture(before, after) and len(before.move_codes()) == 1
+    return takes_back(before, after) or is_compulsory
 
 
 def landing_cells(step: Step) -> list[str]:

@@ -41,15 +41,34 @@ class Trade:
 
 def trade_along(positions: Sequence[Position]) -> Trade:
     start = positions[0]
-    values = start.game.piece_values
-    if not values:
+    if not start.game.piece_values:
         return Trade()
     armies = [army_in(each) for each in positions]
-    leads = [_lead(army, start.side, values) for army in armies]
-    gains = [round(lead - leads[0], 6) for lead in leads]
+    gains = _gains(start, armies)
     plies = _point_of(gains, start.game.odds_scale)
-    if not plies:
-        return Trade(gains[-1])
+    return _trade(positions, armies, gains, plies) if plies else Trade(gains[-1])
+
+
+def first_exchange(positions: Sequence[Position], ply: int) -> Trade:
+    """The trade up to the capture at that ply, with the recaptures that follow it at once."""
+    start = positions[0]
+    plies = ply + 1
+    while plies + 1 < len(positions) and takes_back(*positions[plies : plies + 2]):
+        plies += 1
+    armies = [army_in(each) for each in positions[: plies + 1]]
+    return _trade(positions, armies, _gains(start, armies), plies)
+
+
+def _gains(start: Position, armies: Sequence[Army]) -> list[float]:
+    leads = [_lead(army, start.side, start.game.piece_values) for army in armies]
+    return [round(lead - leads[0], 6) for lead in leads]
+
+
+def _trade(
+    positions: Sequence[Position], armies: Sequence[Army], gains: list[float], plies: int
+) -> Trade:
+    start = positions[0]
+    values = start.game.piece_values
     ahead = start.side if gains[plies] > 0 else 1 - start.side
     lost, made = _follow_pieces(positions[: plies + 1], armies)
     taken, given = _without_even_trades(lost[1 - ahead], lost[ahead], values)
@@ -80,6 +99,12 @@ def taken_on(before: Position, after: Position) -> list[str]:
     left = army_in(after)
     enemies = {cell: each for cell, each in army_in(before).items() if each.owner != before.to_move}
     return [cell for cell, piece in enemies.items() if left.get(cell) != piece]
+
+
+def takes_back(before: Position, after: Position) -> bool:
+    """Whether the move takes the piece that has just moved."""
+    last = before.last_gesture()
+    return last is not None and bool(set(last.route[-1:]) & set(taken_on(before, after)))
 
 
 def just_lost(position: Position) -> float:

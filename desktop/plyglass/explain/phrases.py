@@ -27,6 +27,7 @@ from plyglass.games.game import Game
 from plyglass.games.line import line_text
 
 SHOWN_PLIES = 3  # After the move that a phrase is about.
+SHOWN_EXCHANGE = 5  # Plies. Material that is won by no motif can be checked only by its line.
 MOST_NAMED = 2  # Pieces. More are only counted, or only lit.
 MOST_CELLS = 3
 MUCH_MORE = 2  # Times the material that is named.
@@ -114,7 +115,7 @@ def later_clause(game: Game[Any], fact: Fact, first: int) -> str:
 
 def lost_material(fact: Fact) -> str:
     """For the side that loses it: "the queen for a pawn"."""
-    return _haul(fact.details["trade"], ())
+    return _haul(fact.details["outright"] or fact.details["trade"], ())
 
 
 def _forced_win(game: Game[Any], fact: Fact, is_brief: bool) -> Phrase:
@@ -144,12 +145,13 @@ def _material(fact: Fact, is_brief: bool, named: Collection[str]) -> Phrase:
     if fact.kind == RECAPTURE:
         return Phrase("take", f"back on {listed(fact.details['taken_on'])}")
     verb = "win" if trade.taken else "get"
-    haul = _haul(trade, named)
+    outright: Trade | None = fact.details["outright"]
+    haul = _haul(outright or trade, named)
     rest = fact.line[fact.ply + 1 :]
-    if is_brief or not rest or (len(rest) == 1 and trade.given):
+    if is_brief or outright or not rest or (len(rest) == 1 and trade.given):
         return Phrase(verb, haul)
     when = f"after {line_text(rest)}"
-    if len(rest) > SHOWN_PLIES:
+    if len(rest) > SHOWN_EXCHANGE:
         when = f"within {number_word(len(rest) // 2 + 1)} moves"
     more = ", with more to follow" if trade.total / trade.net >= MUCH_MORE else ""
     return Phrase(verb, f"{haul} {when}{more}")
@@ -210,17 +212,16 @@ def _threat(game: Game[Any], fact: Fact, is_brief: bool) -> Phrase:
 def _term(game: Game[Any], fact: Fact) -> Phrase:
     words = game.facts.cell_words
     change = fact.details["change"]
+    amount = f"{figure(round(abs(change), 2))} in “{fact.details['term']}”"
+    if len(fact.line) > 1:
+        return Phrase("cost", f"{amount} later on")
     pieces = fact.details["pieces"]
     if pieces and (len(pieces) <= MOST_NAMED or pieces[0][0] == fact.cells[0]):
         named = pieces if len(pieces) <= MOST_NAMED else pieces[:1]
         where = f", with {listed(f'the {piece.kind} on {words(cell)}' for cell, piece in named)}"
-    elif fact.cells:
+    elif fact.cells and game.facts.has_named_cells:
         more = ["more"] if len(fact.cells) > MOST_CELLS else []
         where = f", at {listed([*map(words, fact.cells[:MOST_CELLS]), *more])}"
     else:
         where = ""
-    amount = f"{figure(round(abs(change), 2))} in “{fact.details['term']}”"
-    if len(fact.line) > 1:
-        later = counted((len(fact.line) + 1) // 2, "move")
-        return Phrase("cost", f"{amount} over the next {later}{where}")
     return Phrase("gain" if change > 0 else "cost", f"{amount}{where}")

@@ -25,6 +25,7 @@ from plyglass.games.facts import (
     LASTING,
     MATERIAL,
     ONLY_MOVE,
+    RECAPTURE,
     STRONG,
     TACTIC,
     TERM,
@@ -41,6 +42,7 @@ ACCOUNTS_FOR = 2 / 3  # Of the winning chance that is lost: facts that weigh les
 HOLDS = 0.35  # A move with at least this chance holds, and an only move has no rival that does.
 ONLY_MOVE_LOSS = 0.2
 MINOR_SHARE = 0.25
+CANNOT_TELL = ", but the search cannot tell why"
 DECIDED = 0.9  # A share of the playouts.
 
 
@@ -82,6 +84,8 @@ def describe(
         return Explanation(f"The search finds nothing to point at in {move}{_tail(remark)}.", [])
     is_over = findings.variation.positions[1].result is not None
     ending = "" if is_over else _tail(remark)
+    if ending and _is_flaw(position, story):
+        ending = f", but {remark}"
     return Explanation(f"{move} {deeds_clause(position.game, story)}{ending}.", story.facts)
 
 
@@ -101,6 +105,9 @@ def praise(comparison: Comparison) -> Explanation:
             sentence = f"{move} {predicate(game, merits, 0)}"
         elif comparison.best.margin:
             return _by_margin(gap, sentence, is_about_best=True)
+        else:
+            sentence, told = _after_deeds(gap.better, sentence)
+            return _explanation(sentence, faults.facts, told)
         return _explanation(sentence, merits.facts, faults.facts)
     deeds = gap.better.deeds(comparison.evaluation)
     wins_something = merits.result is not None and 2 * merits.weight >= faults.weight
@@ -119,7 +126,7 @@ def praise(comparison: Comparison) -> Explanation:
     flaw = flaw_clause(game, gap.worse, faults)
     if only:
         text = f"{move} is the only move that holds; the next best fails, as {flaw}"
-    elif deeds:
+    elif deeds and deeds.facts[0].kind != TERM:
         text = f"{move} {deeds_clause(game, deeds, is_brief=True)}, while {flaw}"
     else:
         text = f"{move} is better than {gap.worse.move}, as {flaw}"
@@ -144,6 +151,9 @@ def fault(comparison: Comparison) -> Explanation:
             sentence = f"{flaw_clause(game, gap.worse, faults)}; {best} loses too, but later"
         elif comparison.best.margin:
             return _by_margin(gap, sentence, is_about_best=False)
+        else:
+            sentence, told = _after_deeds(gap.worse, sentence)
+            return _explanation(sentence, merits.facts, told)
         return _explanation(sentence, faults.facts, merits.facts)
     if not merits and not faults:
         return _cannot_tell(gap, gap.better.deeds(comparison.evaluation), is_about_best=False)
@@ -194,6 +204,21 @@ def _by_margin(gap: Gap, margins: str, is_about_best: bool) -> Explanation:
     return _explanation(margins, facts, gap.better.deeds(None).told)
 
 
+def _is_flaw(position: Position, story: Story) -> bool:
+    return story.facts[0].side != position.to_move
+
+
+def _after_deeds(findings: Findings, speeds: str) -> tuple[str, list[Fact]]:
+    """Both moves win, or both lose. What the move does is told before how soon the game ends."""
+    position = findings.variation.position
+    deeds = story_of(fact for fact in findings.deeds(None).facts if fact.kind not in RESULTS)
+    cause = deeds.cause
+    if not cause or cause.ply or set(cause.replaces) & set(RESULTS):
+        return speeds, []
+    does = deeds_clause(position.game, deeds, is_brief=True)
+    return f"{findings.move} {does}; it{speeds.removeprefix(findings.move)}", [cause]
+
+
 def _tail(remark: str) -> str:
     return f"; {remark}" if remark else ""
 
@@ -209,7 +234,7 @@ def _merit(gap: Gap, deeds: Story) -> tuple[str, list[Fact]]:
     is_plain = deeds.result is not None or deeds.weight >= 2 * merits.weight or is_term
     if merits.result or merits.weight >= STRONG or not is_noticed or not is_plain:
         return f"{move} {deeds_clause(game, merits)}", merits.facts
-    is_whole = len(deeds.told) > 1 or deeds.facts[0].kind in (DEFENCE, THREAT)
+    is_whole = len(deeds.told) > 1 or deeds.facts[0].kind in (DEFENCE, THREAT, RECAPTURE)
     if is_whole or (is_term and gap.comparison.is_gap_slight):
         return f"{move} {deeds_clause(game, deeds)}", [*deeds.facts, *merits.facts]
     text = f"{move} {deeds_clause(game, deeds, is_brief=True)}, and {predicate(game, merits, 0)}"
@@ -261,23 +286,27 @@ def _cannot_tell(gap: Gap, deeds: Story, is_about_best: bool) -> Explanation:
         return _explanation(verdict)
     is_slight = comparison.is_gap_slight
     degree = "a little " if is_slight else ""
-    if deeds and is_about_best:
-        is_puzzling = not (is_slight or deeds.result or gap.faults)
-        doubt = ", but the search cannot tell why" if is_puzzling else ""
-        text = f"{best} {deeds_clause(game, deeds)}; it scores {degree}more than {other}{doubt}"
-        return _explanation(text, deeds.facts, gap.faults.facts)
+    terms = [gap.term] if gap.term else []
+    why = f", mainly in “{gap.term.details['term']}”" if gap.term else CANNOT_TELL
+    if is_about_best and not deeds:
+        return _explanation(f"{best} scores {degree}more than {other}{why}", terms)
     if is_about_best:
-        return _explanation(
-            f"{best} scores {degree}more than {other}, but the search cannot tell why"
-        )
+        is_puzzling = not (is_slight or deeds.result or gap.faults)
+        link = ", yet" if _is_flaw(comparison.position, deeds) else ";"
+        verdict = f"it scores {degree}more than {other}{why if is_puzzling else ''}"
+        text = f"{best} {deeds_clause(game, deeds)}{link} {verdict}"
+        return _explanation(text, deeds.facts, gap.faults.facts, terms)
     own = gap.worse.deeds(None)
     if own and is_slight:
         text = f"{other} {deeds_clause(game, own)}; it scores only a little less than {best}"
-        return _explanation(text, own.facts)
-    replies = comparison.other.pv[1:2]
-    answer = f", and is met by {replies[0]}" if replies and not is_slight else ""
-    verdict = f"{other} scores {degree}less than {best}{answer}"
-    return _explanation(f"{verdict}, but the search cannot tell why")
+        return _explanation(text, own.facts, terms)
+    merit = Story([])
+    if deeds.cause and deeds.cause.kind != TERM and not _is_flaw(comparison.position, deeds):
+        merit = story_of([deeds.cause])
+        best += f" (which {deeds_clause(game, merit, is_brief=True)})"
+    subject = f"{other} {deeds_clause(game, own)}; it" if own else other
+    text = f"{subject} scores {degree}less than {best}{why}"
+    return _explanation(text, own.told, merit.told, terms)
 
 
 def _without_a_gap(comparison: Comparison, subject: Report, rival: Report) -> Explanation:

@@ -3,10 +3,15 @@
 from plyglass.explain.chance import chance_worth
 from plyglass.explain.lines import Variation, arrows_of, landing_cells
 from plyglass.explain.material import (
+    MOST,
     WHOLE_PIECE,
+    Trade,
     army_in,
+    first_exchange,
+    is_capture,
     just_lost,
     taken_on,
+    takes_back,
     trade_along,
 )
 from plyglass.games.facts import (
@@ -63,8 +68,7 @@ def _material(variation: Variation) -> Fact:
     first = variation.first_step_of(winner)
     steps = variation.line.steps[: trade.plies]
     taken = taken_on(*variation.positions[:2])
-    last = position.last_gesture() if taken else None
-    is_capture_back = trade.net > 0 and last is not None and bool(set(last.route[-1:]) & set(taken))
+    is_capture_back = trade.net > 0 and takes_back(*variation.positions[:2])
     is_recapture = is_capture_back and trade.net < just_lost(position) + WHOLE_PIECE
     # Whatever is won later in the line does account for the gap too, though it is not told.
     worth = max(abs(trade.net), trade.total if trade.net > 0 else -trade.total)
@@ -76,7 +80,20 @@ def _material(variation: Variation) -> Fact:
         until=steps[-1],
         trade=trade,
         taken_on=taken,
+        outright=_won_outright(variation, first.ply),
     )
+
+
+def _won_outright(variation: Variation, ply: int) -> Trade | None:
+    """What the capture at that ply wins by itself, if the rest of the line changes little.
+
+    A player says "wins the queen", and leaves out the pawn that goes elsewhere two moves later.
+    """
+    if not is_capture(*variation.positions[ply : ply + 2]):
+        return None
+    exchange = first_exchange(variation.positions, ply)
+    share = exchange.net / variation.trade.net
+    return exchange if exchange.taken and MOST <= share <= 1 / MOST else None
 
 
 def draw_fact(variation: Variation, side: int) -> Fact | None:

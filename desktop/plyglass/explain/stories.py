@@ -7,7 +7,7 @@ from dataclasses import dataclass
 
 from plyglass.explain.comparison import Comparison
 from plyglass.explain.lines import Variation
-from plyglass.explain.material import WHOLE_PIECE
+from plyglass.explain.material import ENOUGH, WHOLE_PIECE, Trade
 from plyglass.explain.results import RESULTS, draw_fact, facts_along, horizon_fact
 from plyglass.explain.terms import term_gained, terms_in_gap
 from plyglass.explain.threats import threat_made, threat_stopped
@@ -84,7 +84,8 @@ def _may_cause(fact: Fact, result: Fact) -> bool:
     is_short = result.details["moves"] <= SHORT_WIN and not result.details["margin"]
     if is_short:
         return fact.weight >= STRONG and fact.kind != THREAT
-    return fact.weight >= LASTING
+    is_first_step = fact.ply == result.ply and fact.weight > SLIGHT / 2
+    return fact.weight >= LASTING or is_first_step
 
 
 class Findings:
@@ -113,17 +114,23 @@ class Findings:
             draw = draw_fact(self.variation, side)
             return story_of(ending or filter(None, [draw]))
         story = story_of(own)
-        if story.result and not story.cause and not self._is_own_work(story.result):
-            own = [fact for fact in own if fact.kind not in RESULTS]
+        if story.result and not _is_own_work(story.result, story.cause):
+            own = [fact for fact in own if fact.kind not in RESULTS and fact.ply == 0]
         flaws = story_of(fact for fact in self.favouring(1 - side) if fact.ply == 0)
         is_fatal = flaws.weight >= DECISIVE  # Then it is idle to say which term the move raises.
         if not story_of(own) and not is_fatal and (term := term_gained(self.variation, evaluation)):
             own.append(term)
         return story_of(own) or flaws
 
-    def _is_own_work(self, result: Fact) -> bool:
-        """Material that a quiet move wins later, for no cause, might be won after any move."""
-        return result.kind != MATERIAL or bool(result.details["taken_on"])
+
+def _is_own_work(result: Fact, cause: Fact | None) -> bool:
+    """Material that is won later, and not by this move's doing, might be won after any move."""
+    if result.kind != MATERIAL or (cause and cause.ply == 0):
+        return True
+    trade = result.details["trade"]
+    if trade.net >= ENOUGH:
+        return bool(cause or result.details["taken_on"])
+    return any(victim.taken_on in result.details["taken_on"] for victim in trade.taken)
 
 
 class Gap:
@@ -149,8 +156,6 @@ class Gap:
         if comparison.loss >= LASTING and weight < TRIFLE * comparison.loss and not has_result:
             self.merits = Story([])  # To offer a trifle as the reason for a blunder would mislead.
             self.faults = Story([])
-        if self.term and not self.merits and not self.faults:
-            self.faults = story_of([self.term])  # It shows only at the end of the line.
 
     def _story(self, own: Findings, rival: Findings, side: int, contrasts: list[Fact]) -> Story:
         """The facts that favour `side` in one line and not in the other."""
@@ -192,10 +197,19 @@ class Gap:
             return better.report.rank() != worse.report.rank()
         if better.line.winner is not None or worse.line.winner is not None:
             return True
+        is_loss = fact.side != better.position.to_move
+        if is_loss and better.trade.net < 0 and _is_lost_anyway(worse.trade, better.trade):
+            return False
         least = better.trade.net - worse.trade.net
         # Material for which the other side gets nearly full value does not part the moves.
         gap = self.comparison.sign * ((better.report.score or 0) - (worse.report.score or 0))
         return least >= WHOLE_PIECE and gap >= min(COMPENSATED * least, 1)
+
+
+def _is_lost_anyway(trade: Trade, other: Trade) -> bool:
+    """Whether the other line loses every one of these pieces too."""
+    lost = {(victim.kind, victim.cell) for victim in trade.taken}
+    return bool(lost) and lost <= {(victim.kind, victim.cell) for victim in other.taken}
 
 
 def _is_near(fact: Fact, variation: Variation) -> bool:

@@ -1,6 +1,7 @@
 """Reasons from the evaluation. Each names one term, and the piece and cells that it counted."""
 
 from collections.abc import Iterator
+from itertools import pairwise
 
 from plyglass.engine.terms import Term
 from plyglass.explain.chance import chance_worth
@@ -84,7 +85,9 @@ class _Changes:
         self.after: Terms = {}
         before, after = variation.positions[:2]
         is_evaluated = variation.report.win_rate is None  # Playouts use no terms.
-        if evaluation and is_evaluated and not after.result and not is_capture(before, after):
+        # In the middle of an exchange, the terms count pieces that are about to go.
+        is_quiet = not any(is_capture(*pair) for pair in pairwise(variation.positions[:3]))
+        if evaluation and is_evaluated and not after.result and is_quiet:
             self.before = _positional(before, breakdown(before, evaluation, before.side))
             self.after = _positional(before, breakdown(after, evaluation, before.side))
         sign = 1 - 2 * before.side

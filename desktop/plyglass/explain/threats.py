@@ -4,9 +4,9 @@ from dataclasses import dataclass
 
 from plyglass.explain.budget import glance
 from plyglass.explain.lines import Variation, arrows_of, landing_cells
-from plyglass.explain.material import army_in, is_capture
+from plyglass.explain.material import ENOUGH, army_in, is_capture
 from plyglass.explain.results import RESULTS, facts_along
-from plyglass.games.facts import DEFENCE, FORCED_WIN, LASTING, STRONG, THREAT, Fact, Step
+from plyglass.games.facts import DEFENCE, FORCED_WIN, LASTING, MATERIAL, STRONG, THREAT, Fact, Step
 from plyglass.games.node import SIDES
 from plyglass.games.position import Position
 
@@ -122,7 +122,11 @@ def _best_blow(position: Position, only: int | None = None) -> Threat | None:
         and len(fact.line) <= SOON
         and (fact.kind in RESULTS or (fact.ply == 0 and fact.weight >= STRONG))
     ]
-    return Threat(variation.line.steps[0], facts) if facts else None
+    # A quiet move that picks up the cheapest piece later, by no tactic, is a plan too.
+    is_plan = all(fact.kind == MATERIAL and not fact.details["taken_on"] for fact in facts)
+    if not facts or (is_plan and variation.trade.net < ENOUGH):
+        return None
+    return Threat(variation.line.steps[0], facts)
 
 
 def _win_after_most_replies(position: Position) -> Threat | None:

@@ -124,6 +124,7 @@ class Facts(Generic[State]):
 
     win_phrase = Phrase("win", "at once")
     win_mark = ""  # What the notation adds to a winning move. A mere threat goes without it.
+    has_named_cells = True  # If a player never sees their names, cells are lit and not named.
 
     def find(self, line: Line) -> Iterable[Fact]:
         """What holds along the line, for either side. Its late moves are seldom worth a look."""
@@ -163,6 +164,10 @@ class FactsWithoutPass(Facts[State]):
 
     def after_pass(self, state: State) -> State | None:
         return None
+
+
+class FactsOfUnnamedCells(FactsWithoutPass[State]):
+    has_named_cells = False
 
 
 def listed(names: Iterable[str]) -> str:

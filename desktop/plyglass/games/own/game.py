@@ -11,7 +11,7 @@ from typing import Any
 
 from plyglass.errors import InputError
 from plyglass.files import text_in
-from plyglass.games.facts import FactsWithoutPass
+from plyglass.games.facts import FactsOfUnnamedCells
 from plyglass.games.game import Game
 from plyglass.games.own.parts import OwnDisplay, OwnEvaluations, OwnMoves
 from plyglass.games.own.picked import OWN_PREFIX, OWN_SIDES, PICKED, GameFault
@@ -33,7 +33,7 @@ class OwnGame(Game[OwnState]):
     sides = OWN_SIDES
     emblems = (Piece("stone", 0), Piece("stone", 1))
     runs_python = True
-    facts = FactsWithoutPass[OwnState]()
+    facts = FactsOfUnnamedCells[OwnState]()
     slider_plies = 12
     window_evaluation = "classic"
     opening_plies = 2

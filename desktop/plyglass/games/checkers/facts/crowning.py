@@ -67,7 +67,9 @@ def own_runners(play: Sequence[Ply]) -> Iterator[Fact]:
     elif runners and len(run) > 1 and not ply.victims:
         freed = _can_be_stopped(board.turned(ply.before), runners, ply.side)
         if freed:
-            yield ply.step.fact("breakthrough", weight, names(freed[:1]), replaces=("exchange",))
+            cells = names(freed[:1])
+            decoy = run[1].step.move
+            yield ply.step.fact("breakthrough", weight, cells, replaces=("exchange",), decoy=decoy)
 
 
 def enemy_runners(play: Sequence[Ply]) -> Iterator[Fact]:

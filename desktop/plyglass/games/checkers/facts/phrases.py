@@ -11,7 +11,6 @@ PLAIN = {
     "fork": ("attack", "the pieces on {0} and {1} at once"),
     "no safe move": ("leave", "{enemy} with no safe move"),
     "crown": ("crown", "a king on {0}"),
-    "breakthrough": ("break", "through to a sure king with the man on {0}"),
     "run": ("head", "for a sure king with the man on {0}"),
     "open door": ("let", "the man on {0} through to crown"),
     "stopped runner": ("stop", "the man on {0} from running through to crown"),
@@ -61,6 +60,14 @@ def _winning_exchange(fact: Fact) -> Phrase:
 
 def _crowning_shot(fact: Fact) -> Phrase:
     return Phrase("break", f"through to crown on {fact.cells[1]} {_captures(fact)}")
+
+
+def _breakthrough(fact: Fact) -> Phrase:
+    if decoy := fact.details.get("decoy"):
+        return Phrase(
+            "force", f"{decoy}, which clears the way for the man on {fact.cells[0]} to crown"
+        )
+    return Phrase("break", f"through to a sure king with the man on {fact.cells[0]}")
 
 
 def _multiple_jump(fact: Fact) -> Phrase:
@@ -178,6 +185,7 @@ def _later_king(fact: Fact) -> Phrase:
 
 COMPOSED: dict[str, Callable[[Fact], Phrase]] = {
     "shot": _shot,
+    "breakthrough": _breakthrough,
     "winning exchange": _winning_exchange,
     "later squeeze": _later_squeeze,
     "later piece": _later_piece,

@@ -42,6 +42,7 @@ def find(ply: Ply) -> Iterator[Fact]:
         yield from _placement(ply)
         yield from _reach(ply)
         yield from _king_attack(ply)
+        yield from _flight(ply)
     yield from _pressure(ply)
     yield from _offer(ply)
     yield from _lines_of_others(ply)
@@ -130,7 +131,16 @@ def _king(ply: Ply) -> Iterator[Fact]:
             yield ply.fact("king's walk", SLIGHT, [ply.target, pawn], pawn=man(board, pawn))
         elif nearer < 0 and not ply.before.is_check():
             yield ply.fact("passive king", FAINT, [ply.target], is_flaw=True)
+    elif _is_tucked_away(ply):
+        yield ply.fact("tucked king", FAINT + 0.005, [ply.target], [(ply.origin, ply.target)])
     yield from _opposition(ply, enemy_king)
+
+
+def _is_tucked_away(ply: Ply) -> bool:
+    """The king steps along its back rank towards the corner, with two pawns still before it."""
+    is_outward = abs(chess.square_file(ply.target) - 3.5) > abs(chess.square_file(ply.origin) - 3.5)
+    cover = ply.after.pieces(chess.PAWN, ply.colour) & chess.BB_KING_ATTACKS[ply.target]
+    return is_outward and own_rank(ply.target, ply.colour) == 0 and len(cover) > 1
 
 
 def _pawn_approached(ply: Ply) -> Square | None:
@@ -185,6 +195,8 @@ def _placement(ply: Ply) -> Iterator[Fact]:
         yield ply.fact("rim", SLIGHT, [ply.target], is_flaw=True, replaces=("passivity",))
     if ply.piece == chess.ROOK:
         yield from _rook(ply)
+    elif _from_centre(ply.target) == 0 < _from_centre(ply.origin):
+        yield ply.fact("centralisation", SLIGHT, [ply.target], replaces=("activity",), piece=piece)
 
 
 def _is_outpost(board: Board, square: Square, colour: Color) -> bool:
@@ -225,10 +237,29 @@ def _rook(ply: Ply) -> Iterator[Fact]:
             is_flaw=True,
             file=chess.FILE_NAMES[old_file],
         )
+    yield from _rook_behind_pawn(ply)
     rank = chess.SquareSet(chess.BB_RANKS[chess.square_rank(ply.target)])
+    is_lifted = own_rank(ply.origin, ply.colour) == 0 and own_rank(ply.target, ply.colour) in (2, 3)
+    if is_lifted and has_closed_files and _scope(board, ply.target) & rank:
+        yield ply.fact("rook lift", FAINT + 0.005, [ply.target], [(ply.origin, ply.target)])
     pawns = rank & board.pieces(chess.PAWN, not ply.colour)
     if own_rank(ply.target, ply.colour) == 6 != own_rank(ply.origin, ply.colour) and pawns:
         yield ply.fact("seventh rank", LASTING, [ply.target, *pawns], replaces=("activity",))
+
+
+def _rook_behind_pawn(ply: Ply) -> Iterator[Fact]:
+    """The rook comes to a file on which its own pawn is free to advance."""
+    board = ply.after
+    file = chess.square_file(ply.target)
+    if file == chess.square_file(ply.origin):
+        return
+    ahead = 8 if ply.colour == chess.WHITE else -8
+    pawns = board.pieces(chess.PAWN, ply.colour) & chess.BB_FILES[file]
+    for pawn in pawns & board.attacks(ply.target):
+        is_behind = own_rank(pawn, ply.colour) > own_rank(ply.target, ply.colour)
+        if is_behind and not board.piece_at(pawn + ahead):
+            arrows = [(ply.target, pawn)]
+            yield ply.fact("rook behind pawn", FAINT, [pawn], arrows, pawn=man(board, pawn))
 
 
 def _scope(board: Board, square: Square) -> chess.SquareSet:
@@ -325,11 +356,27 @@ def _pressure(ply: Ply) -> Iterator[Fact]:
         yield ply.fact("guard", FAINT + 0.01, [ward], [(ply.target, ward)], ward=man(board, ward))
 
 
+def _flight(ply: Ply) -> Iterator[Fact]:
+    """The piece leaves a square on which it was attacked."""
+    attackers = ply.before.attackers(not ply.colour, ply.origin)
+    if attackers and not ply.after.is_attacked_by(not ply.colour, ply.target):
+        attacker = min(attackers, key=lambda square: value(ply.before, square))
+        yield ply.fact(
+            "flight",
+            FAINT,
+            [ply.origin, attacker],
+            piece=man(ply.after, ply.target),
+            attacker=man(ply.after, attacker),
+        )
+
+
 def _offer(ply: Ply) -> Iterator[Fact]:
     """The piece faces its like, so that either could take the other."""
     board = ply.after
     if ply.piece in (chess.PAWN, chess.KING) or ply.step.ply or board.is_check():
         return
+    if _material(board, ply.colour) < _material(board, not ply.colour):
+        return  # Trades help the side that is ahead.
     for square in enemies_attacked(board, ply.target):
         if board.piece_type_at(square) == ply.piece and is_defended(board, ply.target):
             yield ply.fact(

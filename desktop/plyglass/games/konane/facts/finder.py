@@ -38,9 +38,11 @@ WORTH = {
     "mobility": 0.4,
     "corner": 1,
     "escape": 0.4,
+    "reserve kept": 0.015,
     "count": 0.01,
 }
 REPLY_SHARE = 0.6  # Any reply does something, so the move before is only partly to blame.
+STANDING = ("reserve kept", "count")  # Told only for want of something that the move changes.
 REPLACES = {
     "reserve": ("new jumps", "escape"),
     "reserve given": ("jumps given",),
@@ -65,7 +67,7 @@ class KonaneFacts(FactsWithoutPass[KonaneState]):
         if not first.after.result:
             yield from _jumps_lost(first)
             yield from _safe_landing(first)
-            yield replace(_count(first, "count", 1), weight=WORTH["count"])
+            yield from _standing(first)
 
     def contrast(self, better: Line, worse: Line) -> Iterator[Fact]:
         if holes(better.steps[0].before.state) >= 2:
@@ -83,7 +85,7 @@ def _fact(step: Step, kind: str, amount: int, cells: Sequence[str], **more: Any)
         kind,
         min(weight, STRONG - SLIGHT),
         cells,
-        replaces=() if kind == "count" else ("count", *REPLACES.get(kind, ())),
+        replaces=() if kind in STANDING else (*STANDING, *REPLACES.get(kind, ())),
         own=SIDES[step.mover],
         enemy=SIDES[1 - step.mover],
         **more,
@@ -108,6 +110,14 @@ def _count(step: Step, kind: str, amount: int, until: Step | None = None, **more
 
 def _lead(step: Step, side: int) -> int:
     return len(movable_stones(step.after, side)) - len(movable_stones(step.after, 1 - side))
+
+
+def _standing(step: Step) -> Iterator[Fact]:
+    """How things stand after a move that changes little. A deficit is no merit of the move."""
+    if kept := reserve_of(step.after, step.mover):
+        yield replace(_about_jumps(step, "reserve kept", 1, kept), weight=WORTH["reserve kept"])
+    if lead := _lead(step, step.mover):
+        yield replace(_count(step, "count", 1, is_flaw=lead < 0), weight=WORTH["count"])
 
 
 def _removal(step: Step) -> Fact:

@@ -21,6 +21,8 @@ def phrase(fact: Fact) -> Phrase | None:
             return Phrase("take", f"away {_named(jumps)} from {enemy}{cost}")
         case "reserve":
             return Phrase("gain", f"{_named(jumps, 'reserve ')} (safe from any reply)")
+        case "reserve kept":
+            return Phrase("keep", f"{_named(jumps)} in reserve")
         case "new jumps":
             return Phrase("open", f"{_named(jumps)} for {own}")
         case "jumps given":
