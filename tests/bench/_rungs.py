@@ -14,14 +14,14 @@ from _matches import opening
 from plyglass.engine.limits import Limits
 from plyglass.explain.chance import winning_chance
 from plyglass.players.built_in import SearchPlayer
+from plyglass.search.deepening import Deepening, is_gentle
 from plyglass.search.ladder import Step
 from plyglass.search.memory import Memory
-from plyglass.search.simulation import uses_policy
 
 CACHE = platformdirs.user_cache_path("plyglass-bench", False) / "ladder"
 POINTS = {"first": 1, "draw": 0.5, "second": 0}
 TRUSTED_DEPTH = 5  # A shallower search often throws a won game away, so its games are played out.
-TRUSTED_PLAYOUTS = 200
+TRUSTED_PLAYOUTS = 32
 DECIDED = 0.95  # The winning chance at which a game is given up,
 DECIDED_PLIES = 4  # once both sides have seen it for this long.
 LEVEL = 0.04  # How near to even a drawn game stays,
@@ -38,7 +38,7 @@ def player(game, notch, seed=None):
 
 def is_trusted(plan):
     if plan.algorithm == "montecarlo":
-        return plan.playouts_at(plan.depth) >= TRUSTED_PLAYOUTS or uses_policy(plan)
+        return plan.playouts_at(plan.depth) >= TRUSTED_PLAYOUTS
     return plan.depth >= TRUSTED_DEPTH
 
 
@@ -53,11 +53,28 @@ def verdict(chances, may_draw):
     return 0.5 if may_draw and is_level and len(chances) >= LATE_PLY else None
 
 
+class MoveOnly(Deepening):
+    """Wording a shallow search takes as long as making it."""
+
+    def report(self, stopped_by=None):
+        return self.found.line[0]
+
+
+def play_out(position, plans, dice):
+    while not position.result:
+        plan = replace(plans[position.side], seed=dice.getrandbits(32))
+        position = position.after(MoveOnly(position, plan, Limits(), Memory()).run(None))
+    return POINTS[position.result]
+
+
 def play(position, notches, seed):
     """The first player's points."""
     players = [player(position.game, notch) for notch in notches]
-    may_stop = all(is_trusted(each.plan) for each in players)
+    plans = [each.plan for each in players]
+    may_stop = all(is_trusted(plan) for plan in plans)
     dice = Random(seed)
+    if not may_stop and all(plan.algorithm == "full" and is_gentle(plan) for plan in plans):
+        return play_out(position, plans, dice)
     chances = []
     while not position.result:
         report = players[position.side].think(position, Limits(), dice)

@@ -27,13 +27,14 @@ from plyglass.games.registry import GAMES
 from plyglass.play.seat import Seat
 from plyglass.players.naming import DEFAULT_CAP
 from plyglass.search.deepening import think
-from plyglass.search.ladder import Notch, default_notch, notches
-from plyglass.search.plan import MAX_DEPTH
+from plyglass.search.ladder import Notch, default_notch, notches, styles
+from plyglass.search.plan import FIRST_BATCH, MAX_DEPTH
 
 FILE = Path(__file__).parents[2] / "resources" / "ladder.toml"
 FIRST_RATING = 400  # So that a player who loses to the first notch still has a rating above 0.
 CONFIRMING_SEED = 1_000_000
-TREND_STEPS = 3  # The measured steps from which the others are estimated.
+TREND_STEPS = 2  # The measured steps from which the others are estimated.
+FADING = 0.85  # An assumption: each further doubling of time gains this share of the one before.
 OPENING_PLIES = {"chess": 16, "checkers": 10, "konane": 10, "connect4": 4, "othello": 20}
 TIMED_SECONDS = 0.5  # Beyond this a depth's time is extrapolated from the last three.
 STAND_IN_GAMES = 100
@@ -59,24 +60,32 @@ def measure(game, ladder):
             print(f"{game.name:9}{higher.number:2} {described(lower, higher, found)}", flush=True)
 
 
-def rate(ladder):
-    """An unmeasured step gains as much for each doubling of time as the last measured ones did."""
+def doublings(game, ladder, stored):
+    """The logarithm of a notch's time for a move."""
+    times = ladder["seconds"]
+    if stored["depth"] == MAX_DEPTH:
+        return math.log2(DEFAULT_CAP)
+    if game.algorithm != "montecarlo":
+        return math.log2(times[stored["depth"] - 1])
+    playouts = styles()[stored.get("style", "")].first_batch << stored["depth"]
+    return math.log2(times[-1] * playouts / (FIRST_BATCH << len(times)))
+
+
+def rate(game, ladder):
+    """Unmeasured steps start from what a doubling of time gained over the last measured ones."""
     stored = ladder["notches"]
-
-    def doublings(notch):
-        depth = notch["depth"]
-        return math.log2(DEFAULT_CAP if depth == MAX_DEPTH else ladder["seconds"][depth - 1])
-
+    costs = [doublings(game, ladder, notch) for notch in stored]
     ratings = [FIRST_RATING]
-    for lower, higher in pairwise(stored):
+    for index, higher in enumerate(stored[1:], 1):
         if "games" in higher:
             ratings.append(ratings[-1] + elo(higher["score"], higher["games"]))
             continue
-        last = max(index for index, notch in enumerate(stored) if "games" in notch)
+        last = max(at for at, notch in enumerate(stored) if "games" in notch)
         first = last - TREND_STEPS
         gain = ratings[last] - ratings[first]
-        slope = gain / (doublings(stored[last]) - doublings(stored[first]))
-        ratings.append(ratings[-1] + slope * (doublings(higher) - doublings(lower)))
+        slope = gain / (costs[last] - costs[first])
+        faded = (FADING ** (costs[index] - costs[last]) - 1) / math.log(FADING)
+        ratings.append(ratings[last] + slope * faded)
     for notch, rating in zip(stored, ratings, strict=True):
         notch["rating"] = 10 * round(rating / 10)
 
@@ -144,7 +153,7 @@ def main(*words):
         if "--time" in words:
             ladder["seconds"] = seconds(game)
         measure(game, ladder)
-        rate(ladder)
+        rate(game, ladder)
         if "--write" in words:
             ladders = tomllib.loads(FILE.read_text("utf-8")) | {name: ladder}
             FILE.write_text(tomli_w.dumps(ladders), "utf-8")

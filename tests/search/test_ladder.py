@@ -9,7 +9,7 @@ from plyglass.engine.limits import Limits
 from plyglass.explain.alternatives import compare
 from plyglass.games.registry import GAMES
 from plyglass.search.deepening import think
-from plyglass.search.ladder import default_notch, notches, styles
+from plyglass.search.ladder import default_notch, find_notch, notches, styles
 from plyglass.search.plan import MAX_DEPTH
 
 KIWIPETE = "r3k2r/p1ppqpb1/bn2pnp1/3PN3/1p2P3/2N2Q1p/PPPBBPPP/R3K2R w KQkq - 0 1"
@@ -46,6 +46,15 @@ def test_notches_climb_and_each_has_words_of_its_own(game):
     for lower, higher in pairwise(ladder):
         assert lower.depth <= higher.depth
         assert lower.rating <= higher.rating
+
+
+@pytest.mark.parametrize("name", EVEN_GAMES)
+def test_each_rating_follows_from_its_step_or_is_called_an_estimate(name):
+    for lower, higher in pairwise(notches(GAMES[name])):
+        assert higher.is_rating_estimated == (higher.step is None)
+        if higher.step:
+            expected = 1 / (1 + 10 ** ((lower.rating - higher.rating) / 400))
+            assert higher.step.score == pytest.approx(expected, abs=0.015)
 
 
 @pytest.mark.parametrize("name", EVEN_GAMES)
@@ -87,15 +96,12 @@ def test_a_style_counts_only_terms_that_the_game_has(game, notch):
 
 def test_a_notch_that_stops_in_an_exchange_sees_nothing_past_its_depth():
     chess = GAMES["chess"]
-    notch = next(each for each in notches(chess) if (each.depth, each.style) == (2, "cut"))
-    assert notch.words == "2 plies, stops in the middle of an exchange"
+    notch = find_notch(chess, 2, "material-cut")
+    assert notch.words == "2 plies, counts only material, stops in an exchange"
     position = plyglass.position("chess", KIWIPETE)
     report = think(position, notch.plan(chess), Limits())
-    assert len(report.nodes_per_ply) == 3
-    assert (
-        report.score
-        == plyglass.search(position, depth=2, algorithm="alphabeta", evaluation="strong").score
-    )
+    textbook = plyglass.search(position, depth=2, algorithm="alphabeta")
+    assert (len(report.nodes_per_ply), report.score) == (3, textbook.score)
 
 
 def test_a_part_of_an_evaluation_lists_only_its_own_terms():

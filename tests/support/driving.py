@@ -38,7 +38,8 @@ class Driver:
         settings = replace(storage.load(path)[0], **changes)
         if game:
             settings.game = game
-            settings.players[game] = [first or {}, second or {}]
+            # Two plies of the usual search, so that no test depends on a ladder's default.
+            settings.players[game] = [{"depth": 2} | (seat or {}) for seat in (first, second)]
         window = MainWindow(settings, path)
         qtbot.addWidget(window)
         window.resize(1280, 720)

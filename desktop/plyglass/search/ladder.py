@@ -9,6 +9,7 @@ from typing import Any, NamedTuple
 
 from plyglass.games.game import Game
 from plyglass.search.plan import MAX_DEPTH, Plan
+from plyglass.search.simulation import GENTLE_DEPTH
 from plyglass.search.styles import Style
 
 UNTIL_TIME = "Until time is up"  # The top notch, whose depth is MAX_DEPTH.
@@ -38,9 +39,16 @@ class Notch:
         return self.rating is not None and self.number > 1 and self.step is None
 
     @property
+    def spoken_style(self) -> Style:
+        """The style whose words the slider says."""
+        if self.counts_playouts and GENTLE_DEPTH < self.depth < MAX_DEPTH:
+            return styles()["network"]
+        return styles()[self.style]
+
+    @property
     def words(self) -> str:
         """Such as "2 plies, counts only material"."""
-        style = styles()[self.style]
+        style = self.spoken_style
         if self.depth == MAX_DEPTH:
             return UNTIL_TIME
         if self.counts_playouts:

@@ -108,6 +108,7 @@ class SeatBar(QFrame):
     def stand_beside(self, width: int | None) -> None:
         """As a card that wide beside the board, or with None as a bar along it."""
         self._is_card = width is not None
+        self.strength.give_words_a_line(self._is_card)
         if width is None:
             self._rows.setDirection(QBoxLayout.Direction.LeftToRight)
             self._rows.setContentsMargins(8, 0, 8, 0)

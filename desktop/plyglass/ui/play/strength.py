@@ -37,7 +37,10 @@ def place_among(seats: list[Seat], seat: Seat) -> int:
     """From 1. A depth that lies between two places is shown at the lower one."""
     if seat in seats:
         return 1 + seats.index(seat)
-    return sum(each.depth <= seat.depth for each in seats) or 1
+    places = enumerate(seats, 1)
+    return max(
+        (at for at, each in places if each.depth <= seat.depth and not each.style), default=1
+    )
 
 
 class JumpingSlider(QSlider):
@@ -65,12 +68,17 @@ class Strength(QWidget):
         super().__init__()
         self._stops: list[Seat] = []
         self._notes = [""]  # The fullest first.
+        self._shown: tuple[int, Perspective] | None = None
+        self._has_own_line = False
         self.slider = JumpingSlider(Qt.Orientation.Horizontal)
         self.slider.setFocusPolicy(Qt.FocusPolicy.TabFocus)
         self.slider.setPageStep(1)
         self.slider.valueChanged.connect(self._choose)
         self.level = label()
         self.note = Line("note")
+        self.words = label("note")
+        self.words.setWordWrap(True)
+        self.words.setAlignment(Qt.AlignmentFlag.AlignTop)
         # The words must not move the slider under the hand that drags it.
         self.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Fixed)
         words = QHBoxLayout()
@@ -82,8 +90,18 @@ class Strength(QWidget):
         column.setSpacing(0)
         column.addLayout(words)
         column.addWidget(self.slider)
+        column.addWidget(self.words)
+        self.words.hide()
+
+    def give_words_a_line(self, has_own_line: bool) -> None:
+        """A seat's card is too narrow for the words to stand beside the count."""
+        if has_own_line != self._has_own_line:
+            self._has_own_line = has_own_line
+            if self._shown:
+                self.show_side(*self._shown)
 
     def show_side(self, side: int, perspective: Perspective) -> None:
+        self._shown = side, perspective
         game = perspective.session.game
         seat = perspective.session.seats[side]
         self.setMaximumWidth(round(380 * theme.zoom()))
@@ -93,15 +111,20 @@ class Strength(QWidget):
             self.slider.setRange(1, len(self._stops))
             self.slider.setValue(place_among(self._stops, seat))
 
-        caption = caption_for(side, perspective)
+        caption = caption_for(side, perspective, self._has_own_line)
         self._notes = caption.notes
         self.level.setText(caption.count)
         self.note.setStyleSheet(f"color: {theme.current().rival}" if caption.is_late else "")
         self._fit_note()
+        self.words.setText(caption.words)
+        self.words.ensurePolished()
+        self.words.setFixedHeight(2 * self.words.fontMetrics().lineSpacing())
+        self.words.setVisible(self._has_own_line and any(stop.style for stop in self._stops))
         self.setToolTip(tip(caption.explanation))
         self.slider.setAccessibleName(f"{game.sides[side]}’s strength")
+        said = [caption.count, caption.words if self._has_own_line else "", caption.notes[0]]
         self.slider.setAccessibleDescription(
-            f"{caption.count}, {caption.notes[0]}. {caption.explanation}"
+            f"{', '.join(filter(None, said))}. {caption.explanation}"
         )
 
     def _fit_note(self) -> None:

@@ -7,7 +7,7 @@ from plyglass.explain.wording import figure
 from plyglass.games.game import Game
 from plyglass.play.seat import Seat
 from plyglass.play.session import Session
-from plyglass.search.ladder import UNTIL_TIME, Notch, notches, styles, usual_seconds
+from plyglass.search.ladder import UNTIL_TIME, Notch, notches, usual_seconds
 from plyglass.search.plan import MAX_DEPTH
 from plyglass.ui.panel.perspective import Perspective
 
@@ -24,11 +24,12 @@ LATE = "time will stop it"
 class Caption:
     count: str  # Such as "2 plies".
     notes: list[str]  # To stand beside the count, if there is room. The fullest is first.
+    words: str  # For a line of their own, where there is one. Then the notes leave them out.
     explanation: str
     is_late: bool
 
 
-def caption_for(side: int, perspective: Perspective) -> Caption:
+def caption_for(side: int, perspective: Perspective, has_own_line: bool) -> Caption:
     game = perspective.session.game
     seat = perspective.session.seats[side]
     notch = seat.notch(game)
@@ -38,8 +39,10 @@ def caption_for(side: int, perspective: Perspective) -> Caption:
     if notch:
         sentences += _about(game, notch)
     explanation = " ".join(filter(None, sentences))
-    notes = [" · ".join(filter(None, parts)) for parts in _notes(game, seat, bool(late))]
-    return Caption(count, notes, explanation, bool(late))
+    words, brief = _words(game, seat)
+    beside = ("", "") if has_own_line else (words, brief)
+    notes = _notes(*beside, _rating(notch) if notch else "", bool(late))
+    return Caption(count, notes, words, explanation, bool(late))
 
 
 def why_late(session: Session, side: int) -> str:
@@ -76,20 +79,25 @@ def _count(seat: Seat, perspective: Perspective) -> tuple[str, str]:
     return perspective.depth(seat.depth), f"{PLIES}: {perspective.other_count(seat.depth)}."
 
 
-def _notes(game: Game[Any], seat: Seat, is_late: bool) -> list[tuple[str, ...]]:
-    """The style comes before the rating, since it alone tells two notches of one depth apart."""
+def _words(game: Game[Any], seat: Seat) -> tuple[str, str]:
+    """What sets the notch apart, in full and in brief."""
     notch = seat.notch(game)
-    style = styles()[seat.style if notch else ""]
-    rating = _rating(notch) if notch else ""
+    if not notch:
+        return "between two notches" if seat.is_default_search(game) else "", ""
+    style = notch.spoken_style
+    return style.words or f"notch {notch.number} of {len(notches(game))}", style.brief
+
+
+def _notes(words: str, brief: str, rating: str, is_late: bool) -> list[str]:
+    """A style outlasts the rating, since it alone tells two notches of one depth apart."""
+    choices: list[tuple[str, ...]]
     if is_late:
-        return [(style.words, rating, LATE), (style.brief, LATE), ("time stops it",)]
-    if style.words:
-        return [(style.words, rating), (style.brief, rating), (style.words,), (style.brief,)]
-    if notch and rating:
-        return [(f"notch {notch.number} of {len(notches(game))}", rating), (rating,)]
-    if not notch and seat.is_default_search(game):
-        return [("between two notches",), ("",)]
-    return [("",)]
+        choices = [(words, rating, LATE), (brief, LATE), ("time stops it",)]
+    elif brief:
+        choices = [(words, rating), (brief, rating), (words,), (brief,)]
+    else:
+        choices = [(words, rating), (rating,), ("",)]
+    return [" · ".join(filter(None, parts)) for parts in choices]
 
 
 def _rating(notch: Notch) -> str:
@@ -99,7 +107,7 @@ def _rating(notch: Notch) -> str:
 
 
 def _about(game: Game[Any], notch: Notch) -> list[str]:
-    sentences = [styles()[notch.style].meaning]
+    sentences = [notch.spoken_style.meaning]
     if notch.rating is not None:
         sentences += [f"This is notch {notch.number} of {len(notches(game))}.", RATING]
     if notch.step:
