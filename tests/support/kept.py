@@ -4,7 +4,10 @@ import random
 from dataclasses import replace
 from datetime import datetime, timedelta
 
+from plyglass.engine.limits import Limits
+from plyglass.explain.review_search import judge_moves
 from plyglass.games.registry import position
+from plyglass.play.line_review import summary_of, turns_to_judge
 from plyglass.play.poker_match import PokerMatch, default_entrants
 from plyglass.play.seat import default_seats
 from plyglass.play.session import Session
@@ -38,6 +41,13 @@ def random_session(game, seed, plies=60, notch=2):
         session.play(dice.choice(session.position.moves()))
     if not session.position.result:
         session.end_game(session.ply, "resignation", dice.randrange(2))
+    return session
+
+
+def reviewed(session, nodes=3000):
+    turns = turns_to_judge(session.line)
+    found = judge_moves([turn.position for turn in turns], Limits(), nodes=nodes)
+    session.set_summary(turns[-1], summary_of(session.line, dict(zip(turns, found, strict=True))))
     return session
 
 

@@ -125,6 +125,8 @@ class Commands(QObject):
         self.analyse = self._add(menu, "&Analyse", "Ctrl+I", purpose)
         self.analyse.setCheckable(True)
         self.review = self._add(menu, "Re&view game", "Ctrl+R")
+        purpose = "Find better moves where the review of this game found your mistakes"
+        self.practise = self._add(menu, "Prac&tise this game", "Ctrl+Shift+R", purpose, "Practise")
 
     def _fill_move_menu(self, menu: QMenu) -> None:
         self.undo = self._add(menu, "&Undo", "Ctrl+Z", UNDO_PURPOSE)

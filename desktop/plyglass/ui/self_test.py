@@ -35,6 +35,7 @@ from plyglass.ui.views.lab import Lab
 from plyglass.ui.views.library import MyGames
 from plyglass.ui.views.play import Play
 from plyglass.ui.views.poker import PokerTable
+from plyglass.ui.views.practice import Practice
 from plyglass.ui.views.tree import Tree
 from plyglass.ui.views.view import View
 from plyglass.ui.window import MainWindow
@@ -42,6 +43,7 @@ from plyglass.ui.window import MainWindow
 PATIENCE = 30_000  # Milliseconds.
 MANUAL = files("plyglass.resources") / "manual"
 LINK = re.compile(r"\]\((?!https?:)([^)#]+)")
+ONE_MISTAKE = '[Game "tictactoe"]\n[FEN "xx./oo./... x"]\n\n1. a1 c2'
 
 
 class SelfTest:
@@ -51,6 +53,7 @@ class SelfTest:
         self.faults: list[BaseException] = []  # Also those of slots, which Qt hands to the hook.
         sys.excepthook = lambda kind, error, trace: self.faults.append(error)
         self.window = MainWindow(Settings(sounds=False), folder / "settings.json")
+        self.folder = folder
         self.window.keep_games(folder / "games", resume=False)
         self.window.show()
 
@@ -68,6 +71,7 @@ class SelfTest:
             "own game": self.run_own_game,
             **{name: partial(self.play_poker, name) for name in VARIANTS},
             "my games": self.list_games,
+            "practice": self.practise,
             "manual": self.read_manual,
         }
         failures = 0
@@ -189,6 +193,21 @@ class SelfTest:
             if entry.outcome == "unreadable":
                 raise ValueError(f"A kept game cannot be read. {entry.ending}")
         return "are listed"
+
+    def practise(self) -> str:
+        """A file is reviewed, and its one mistake is mended."""
+        path = self.folder / "mistake.pgn"
+        path.write_text(ONE_MISTAKE, "utf-8")
+        view = self.window.views.of(Practice)
+        view.show()
+        view.sources.take_file(path)
+        trainer = view.trainer
+        self.wait_for("position to practise", lambda: trainer.exercise)
+        view.widget.hint.trigger()
+        self.wait_for("hint", view.widget.more.text)
+        trainer.try_move("c3")
+        self.wait_for("solution", lambda: trainer.is_solved)
+        return "was solved"
 
     def read_manual(self) -> str:
         """From the contents and each game's rules, follow every link."""

@@ -53,7 +53,7 @@ class LibraryPage(QWidget):
         super().__init__()
         self.entries: list[Entry] | None = None  # None until the first have been read.
         self.rated_game = next(iter(TITLES))
-        self.search = QLineEdit(placeholderText="Search by opponent, ending, date or any tag")
+        self.search = QLineEdit(placeholderText="Search by opponent, date or tag")
         self.search.setAccessibleName("Search")
         self.search.setClearButtonEnabled(True)
         self.game = Filter("Filter by game", {"": "All games"} | TITLES)
@@ -69,6 +69,8 @@ class LibraryPage(QWidget):
         self.delete = self._command("Delete", "Del", "Delete the selected games")
         self.undo = self._command("Undo delete", "Ctrl+Z", "Bring back the games deleted last")
         self.select_all = self._command("Select all", "", "Select every game that is listed")
+        purpose = "Practise your mistakes from the games that are listed"
+        self.practise = self._command("Practise your mistakes", "", purpose)
         self.undo.setEnabled(False)
         self.addActions([self.delete, self.undo])
         self._lay_out()
@@ -95,6 +97,7 @@ class LibraryPage(QWidget):
         filters.addWidget(self.search, 1)
         filters.addWidget(self.game)
         filters.addWidget(self.only)
+        filters.addWidget(button(self.practise))
         self._buttons = QHBoxLayout()
         for command in (self.open, self.export, self.delete, self.undo, self.select_all):
             self._buttons.addWidget(button(command))

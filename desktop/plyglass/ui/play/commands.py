@@ -79,6 +79,7 @@ class BoardCommands(QObject):
             commands.redo: controller.navigation.can_redo,
             commands.hint: session.human_to_move and not session.is_studied,
             commands.review: bool(session.turns),
+            commands.practise: any(turn.summary for turn in session.root.main_line()),
             commands.copy_game: True,
             commands.save: True,
             commands.paste: True,

@@ -16,6 +16,7 @@ class StudyPanel(CardColumn):
         cards = AnalysisCard(commands.analyse), ReviewCard(controller), NotesCard(controller)
         super().__init__(*cards)
         self.analysis, self.review, self.notes = cards
+        self.review.offer_practice(commands.practise)
         self._switch = commands.analyse
         self.analysis.rows.chosen.connect(controller.play)
 

@@ -3,6 +3,7 @@
 from functools import partial
 
 from PySide6.QtCore import Qt, Signal, Slot
+from PySide6.QtGui import QAction
 from PySide6.QtWidgets import QHBoxLayout, QProgressBar, QWidget
 
 from plyglass.explain.review import Judgement
@@ -79,6 +80,13 @@ class ReviewCard(CompactableCard):
         self._retried: tuple[int, Turn] | None = None  # The plies before the move, and the move.
         self._attempt: Turn | None = None  # The last that was sent to be judged.
         self._kept: tuple[list[Judgement | None], int] | None = None
+
+    def offer_practice(self, practise: QAction) -> None:
+        """Its button shows only once the game has a review."""
+        practise_button = button(practise, quiet=True)
+        self.header.insertWidget(2, practise_button)
+        practise_button.setVisible(practise.isEnabled())
+        practise.enabledChanged.connect(practise_button.setVisible)
 
     @property
     def is_running(self) -> bool:

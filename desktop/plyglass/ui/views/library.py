@@ -14,6 +14,7 @@ from plyglass.players.naming import DEFAULT_CAP
 from plyglass.search.ladder import Notch
 from plyglass.ui.storage.autosave import default_folder
 from plyglass.ui.views.play import Play
+from plyglass.ui.views.practice import Practice
 from plyglass.ui.views.view import Tab, View
 
 if TYPE_CHECKING:
@@ -33,6 +34,7 @@ class MyGames(View["LibraryPage"]):
         folder = self.views.kept_folder or default_folder()
         self.files = LibraryFiles(page, folder, self.shared.disk, self._put_down)
         page.open.triggered.connect(self._open_selected)
+        page.practise.triggered.connect(self._practise_listed)
         page.panel.game_wanted.connect(self._play_against)
         return page
 
@@ -52,6 +54,10 @@ class MyGames(View["LibraryPage"]):
     def _open_selected(self) -> None:
         for entry in self.widget.table.selected()[:1]:
             self.views.reopen(self.files.folder / entry.name)
+
+    @Slot()
+    def _practise_listed(self) -> None:
+        self.views.of(Practice).practise_games(self.widget.table.rows.entries)
 
     def _put_down(self, kept: Collection[Path]) -> None:
         for view in self.views.game_views:

@@ -6,6 +6,7 @@ VIEWS = (
     "plyglass.ui.views.tree:Tree",
     "plyglass.ui.views.lab:Lab",
     "plyglass.ui.views.library:MyGames",
+    "plyglass.ui.views.practice:Practice",
     "plyglass.ui.views.poker:PokerTable",
     "plyglass.ui.views.gallery:Gallery",
 )

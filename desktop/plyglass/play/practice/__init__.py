@@ -1,0 +1,1 @@
+"""Practising mistakes: judging a try, hinting, and the order of the positions."""
