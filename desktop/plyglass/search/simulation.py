@@ -35,6 +35,7 @@ class Simulation:
         self.rules = rules
         self.playouts = self._playouts(rules, 0)
         self.search = MonteCarlo(rules, self.playouts, limits, TREE_MEGABYTES)
+        self.search.admit(plan.root_moves or ())  # Such as one that fills its own eye.
         if memory.tree:
             moves = [move for _, move in islice(position.steps_back(), 2)]
             self.search.inherit(memory.tree, moves[::-1])

@@ -210,6 +210,15 @@ class MonteCarlo:
 
     # For interpreted code.
 
+    def admit(self, moves: Collection[Move]) -> None:
+        """Add these legal moves to a new tree's root, if the playouts consider none of them."""
+        if any(move in moves for move, _, _ in self.root_moves()):
+            return
+        for move in sorted(moves):
+            self.tree[self.size].move = move
+            self.size += 1
+            self.tree[0].child_count += 1
+
     def inherit(self, earlier: "MonteCarlo", moves: list[Move]) -> None:
         """Tree reuse: take over the part of an earlier tree that those moves have led to."""
         last = cython.cast(MonteCarlo, earlier)
