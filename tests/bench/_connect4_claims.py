@@ -50,9 +50,20 @@ def waiting_move(move):
     return move.after.wins((column, row), side) and move.after.can_play((column, row - 1))
 
 
+def outwaiting(move):
+    *_, cornered, under, end = move.claim.positions
+    column, row = move.named()
+    board = Cells(cornered)
+    is_under = board.can_play((column, row - 1)) and Cells(under).can_play((column, row))
+    has_no_move = all(
+        board.trying(cell, move.enemy, move.own, Cells.threats) for cell in board.playable()
+    )
+    return is_under and has_no_move and end.result == move.own
+
+
 def cell_given(move):
     lines = len(list(move.after.windows(move.top, move.enemy)))
-    return move.end.owner[move.top] == move.enemy and lines == number_before(move.claim, "open")
+    return move.end.owner[move.top] == move.enemy and lines == number_before(move.claim, "possible")
 
 
 CHECKS = on_moves(
@@ -70,6 +81,7 @@ CHECKS = on_moves(
         "stacked threats": stacked_threats,
         "zugzwang": zugzwang,
         "waiting move": waiting_move,
+        "outwaiting": outwaiting,
         "cell given": cell_given,
     }
 )

@@ -13,6 +13,7 @@ from plyglass.games.position import Position
 LETTERS = "ABCDEFGHJKLMNOPQRST"
 FRESH_NODES = 60_000
 LONGEST_CHASE = 80
+SURE = 0.8
 LINKS = {
     "diagonal move": 2,
     "one-point jump": 4,
@@ -101,6 +102,7 @@ class Move:
         self.enemy = OTHER[self.own]
         # An area's phrase begins with that of the fact which it replaces.
         self.text = re.split(r", (?:gaining|probably|and gives)", words(claim))[0]
+        self.text, _, self.split = self.text.partition(" to come between ")
         self.named = re.findall(r"\b[A-T]\d+\b", self.text)
 
     def is_counted(self, stones):
@@ -198,6 +200,34 @@ def sacrifice(move):
     return len(move.after.liberties(move.point)) == 1 and is_won_back
 
 
+def pressure(move):
+    stone = move.named[0]
+    is_lost = is_caught(with_turn(move.claim.after, move.own), stone, move.enemy)
+    return len(move.after.liberties(stone)) == 2 and (is_lost or "chase" not in move.text)
+
+
+def connection(move):
+    if not parted(move, move.own):
+        return False
+    instead = with_turn(move.claim.before, move.enemy)
+    if "failed" not in move.text or move.point not in instead.moves():
+        return True
+    return is_caught(instead.play(move.point), move.point, move.enemy)
+
+
+def settled_points(move):
+    ownership = ownership_after(move.claim.before, move.point)
+    sides = (move.own, move.enemy)
+    return [sum(share(ownership, [cell], side) > SURE for cell in ownership) for side in sides]
+
+
+def count(move):
+    """A fresh search must count the same, to within a tenth of the board."""
+    told = [int(number) for number in re.findall(r"\d+", move.text)]
+    errors = [abs(one - other) for one, other in zip(told, settled_points(move), strict=True)]
+    return max(errors) <= len(move.before.owner) / 10
+
+
 def area(claim):
     """The fresh searches must find a swing in the same direction, of at least half the size."""
     fact = claim.fact
@@ -221,7 +251,9 @@ ON_MOVES = {
     "vain escape": vain_escape,
     "self-atari": lambda move: move.after.liberties(move.point) == {move.named[-1]},
     "sacrifice": sacrifice,
-    "connection": lambda move: parted(move, move.own),
+    "connection": connection,
+    "early pass": lambda move: 2 * sum(settled_points(move)) < 1.2 * len(move.before.owner),
+    "count": count,
     "cut": lambda move: parted(move, move.enemy),
     "eye": eye,
     "eye taken": eye_taken,
@@ -231,7 +263,7 @@ ON_MOVES = {
     "first line": lambda move: move.before.line(move.point) == 1,
     "second line": lambda move: move.before.line(move.point) == 2,
     "extension": extension,
-    "pressure": lambda move: len(move.after.liberties(move.named[0])) == 2,
+    "pressure": pressure,
     "turn": bends,
     "hane": bends,
     "push": lambda move: move.is_by(move.enemy, 1) and squared(move.point, move.named[0]) == 1,
@@ -245,6 +277,11 @@ ON_MOVES = {
 
 def purpose(move):
     """A fresh search must agree on whose ground the move is played."""
+    if move.split:
+        ends = re.findall(r"\b[A-T]\d+\b", move.split)
+        axes = zip(place(move.point), *map(place, ends), strict=True)
+        is_between = all(min(pair) <= own <= max(pair) for own, *pair in axes)
+        return is_between and all(move.before.owner[end] == move.enemy for end in ends)
     if "to hold" not in move.text and "to reduce" not in move.text:
         return True
     x, y = place(move.point)

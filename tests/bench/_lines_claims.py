@@ -5,6 +5,9 @@ They read the phrase itself, so that the places and numbers in a sentence are ch
 
 import re
 
+import plyglass
+from _claims import PROOF_SECONDS, verdict_on
+
 WORDS = ["no", "one", "two", "three", "four", "five", "six", "seven", "eight", "nine", "ten"]
 DIRECTIONS = ((1, 0), (0, 1), (1, 1), (1, -1))
 OTHER = {"first": "second", "second": "first"}
@@ -140,8 +143,41 @@ def combination(move):
     return move.end.wins_next(move.own) and move.names_all(forced)
 
 
+def doom(move):
+    has_won = move.claim.end.result == move.enemy
+    return has_won and move.names_a_window(move.end, move.first, move.enemy, move.end.length)
+
+
 def open_lines(move):
-    return len(list(move.before.windows(move.cell, move.own))) == number_before(move.claim, "open")
+    windows = list(move.before.windows(move.cell, move.own))
+    return len(windows) == number_before(move.claim, "possible")
+
+
+def more_lines(whose, least):
+    """Both counts, of the windows that hold at least so many of that side's pieces."""
+
+    def check(move):
+        side = getattr(move, whose)
+        other = Cells(move.claim.before.play(move.claim.fact.details["rival"]))
+        [rival] = [cell for cell, owner in other.owner.items() if owner != move.before.owner[cell]]
+        counts = [
+            sum(move.before.held(window) >= least for window in move.before.windows(cell, side))
+            for cell in (move.cell, rival)
+        ]
+        fewer = (
+            0 if "against none" in words(move.claim) else number_before(move.claim, "(?:in|at) ")
+        )
+        return counts == [number_before(move.claim, "possible"), fewer] and move.names_all([rival])
+
+    return check
+
+
+def missed_plan(move):
+    """A fresh search must find that the other move wins, and its own fact must hold."""
+    deed = move.claim.fact.details["deed"]
+    start = move.claim.before
+    outcome = plyglass.search(start.play(deed.line[0]), seconds=PROOF_SECONDS).outcome
+    return outcome == move.own and verdict_on(start, deed)
 
 
 def building(move):
@@ -177,7 +213,11 @@ SHARED = {
     "double threat": lambda move: move.after.wins_next(move.own),
     "combination": combination,
     "open lines": open_lines,
-    "few lines": open_lines,
+    "more lines": more_lines("own", 0),
+    "more lines begun": more_lines("own", 1),
+    "more lines spoilt": more_lines("enemy", 1),
+    "doom": doom,
+    "missed plan": missed_plan,
     "centre": centre,
     "building": building,
     "spoiling": spoiling,

@@ -156,6 +156,32 @@ def mobility(move):
     return move.numbers == [len(move.replies), len(other.moves(move.enemy))]
 
 
+def after_moves(move, squares):
+    position = move.claim.before
+    for column, row in squares:
+        position = position.play(f"{chr(96 + column)}{row}")
+    return Discs.of(position)
+
+
+def exposure(move):
+    counts = [
+        len({square for disc in board.frontier(move.own) for square in board.empty_beside(disc)})
+        for board in (move.after, after_moves(move, move.named))
+    ]
+    return move.numbers == counts
+
+
+def reply_opened(move):
+    reply, rival = move.named
+    return reply in move.opened - after_moves(move, [rival]).moves(move.enemy)
+
+
+def moves_left(move):
+    reply, *rival = move.named
+    boards = (after_moves(move, [move.square, reply]), after_moves(move, rival))
+    return move.numbers == [len(board.moves(move.own)) for board in boards]
+
+
 def frontier(move):
     outer = move.flipped & move.after.frontier(move.own)
     are_counted = set(move.numbers) <= {len(outer), len(move.opened)}
@@ -208,5 +234,12 @@ ON_MOVES = {
     "even region": last_move,
     "mobility": mobility,
     "frontier": frontier,
+    "exposure": exposure,
+    "reply opened": reply_opened,
+    "moves left": moves_left,
+    "moves closed": lambda move: set(move.named) <= move.before.moves(move.enemy) - move.replies,
+    "centre": lambda move: (
+        set(move.named) == move.flipped and all(3 <= axis <= 6 for axis in move.square)
+    ),
 }
 CHECKS = dict.fromkeys(ON_MOVES, lambda claim: ON_MOVES[claim.fact.kind](Move(claim)))

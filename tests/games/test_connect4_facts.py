@@ -29,7 +29,7 @@ CASES = [
         "4",
         None,
         "3",
-        "takes a centre cell on seven open lines of four",
+        "takes a centre cell on seven possible winning lines",
     ),
     (
         "open lines",
@@ -37,7 +37,7 @@ CASES = [
         "3",
         None,
         "4",
-        "takes a cell on five open lines of four",
+        "takes a cell on five possible winning lines",
     ),
     (
         "spoiling",
@@ -138,11 +138,19 @@ CASES = [
     ),
     (
         "waiting move",
-        "......./......./......./...O.../..OOX../XOXXXO. X",
-        "6",
+        ".OO.XO./.OO.XXX/.XX.XOO/.XX.OXX/.OOOXOO/.OXXXOX O",
+        "7",
         None,
-        "5",
-        "avoids playing under Yellow's winning cell in row 4 of column 5",
+        "4",
+        "avoids playing under Red's winning cell in row 4 of column 4",
+    ),
+    (
+        "outwaiting",
+        ".OO.XO./.OO.XXX/.XX.XOO/.XX.OXX/.OOOXOO/.OXXXOX O",
+        "7 1 1",
+        1,
+        "4",
+        "leaves Red to run out of safe moves and play under row 2 of column 1",
     ),
     (
         "even threat",
@@ -185,6 +193,14 @@ CASES = [
         "forces Red to play under a winning cell (row 2 of column 1 and row 4 of column 4)",
     ),
     (
+        "doom",
+        "......./......./......./......./...O.../..XX... O",
+        "4 5 2 6",
+        0,
+        "4",
+        "leaves Red on course to make four along row 1",
+    ),
+    (
         "standing threat",
         "..X.O../..X.O../X.X.XO./O.O.OXO/X.OXOOX/X.OXXXO O",
         "6",
@@ -203,13 +219,26 @@ def test_each_kind_is_found_only_where_it_holds(kind, text, line, winner, withou
 
 EMPTY = "......./......./......./......./......./....... X"
 CONTRASTS = [
-    ("few lines", EMPTY, "4 4", "7 4", "takes a cell on only three open lines of four"),
+    (
+        "more lines",
+        EMPTY,
+        "4 4",
+        "7 4",
+        "takes a cell on seven possible winning lines (against only three in column 7)",
+    ),
+    (
+        "more lines spoilt",
+        "......./......./......./......./......./...X... O",
+        "3",
+        "7",
+        "spoils three possible winning lines that Red has begun (against only one in column 7)",
+    ),
     (
         "cell given",
         EMPTY,
         "3 4",
         "4 4",
-        "gives Yellow the cell above it, which lies on nine open lines of four",
+        "gives Yellow the cell above it, which lies on nine possible winning lines",
     ),
     (
         "threat to come",

@@ -60,7 +60,14 @@ CASES = [
         "leaves its own stone in atari, to be captured at E4",
     ),
     ("cut", "E4 G4", "E5 F4", "F5", "F6", "cuts between the white stones at E5 and F4"),
-    ("connection", "E5 F4", "E4 G4", "F5", "F6", "connects the black stones at E5 and F4"),
+    (
+        "connection",
+        "E5 F4",
+        "E4 G4",
+        "F5",
+        "F6",
+        "connects the black stones at E5 and F4 before White can cut",
+    ),
     (
         "eye",
         "A2 B2 C2 D2 D1",
@@ -101,14 +108,35 @@ CASES = [
         "A2",
         "plays low on the second line while the board is still open",
     ),
-    ("corner", "", "", "C3", "C4", "takes the empty corner in the lower left"),
-    ("open ground", "", "", "E5", "E8", "stakes out open ground in the centre"),
+    (
+        "corner",
+        "",
+        "",
+        "C3",
+        "C4",
+        "takes the empty corner in the lower left, low on the third line for territory",
+    ),
+    (
+        "open ground",
+        "",
+        "",
+        "E5",
+        "E8",
+        "stakes out open ground in the centre, high up for influence",
+    ),
     ("approach", "", "E5", "E3", "E4", "approaches the white stone at E5"),
     ("link", "E5", "", "F7", "F8", "makes a knight's move from E5"),
     ("extension", "E5", "D5", "F5", "F6", "extends from E5 (from 3 liberties to 5)"),
     ("attachment", "", "E5", "E4", "D4", "attaches to the white stone at E5"),
     ("hane", "E4", "E5 E6", "D5", "D6", "bends round the white stone at E5 with a hane"),
-    ("pressure", "E4", "E5", "D5", "D6", "presses the white stone at E5 down to two liberties"),
+    (
+        "pressure",
+        "E4",
+        "E5",
+        "D5",
+        "D6",
+        "presses the white stone at E5 down to two liberties (threatening atari next)",
+    ),
     ("push", "E3", "E5", "E4", "D4", "pushes from E3 against the white stone at E5"),
     ("turn", "E4 D4", "E5 E6", "D5", "D6", "turns round the white stone at E5"),
 ]
@@ -158,6 +186,38 @@ def test_a_quiet_move_is_told_with_whose_ground_it_is_on(share, purpose):
     line = replace(line_of(position, "C3"), ownership=dict.fromkeys(set(POINTS) - {"C3"}, share))
     told = phrases(position.game.facts.find(line), "approach")
     assert told == [f"approaches the white stone at E5{purpose}"]
+
+
+def test_a_quiet_move_on_open_ground_is_told_by_where_it_leads():
+    position = plyglass.position("go", board("C3", ""))
+    facts = position.game.facts.find(owned(position, "D5", POINTS, 0))
+    assert phrases(facts, "link") == [
+        "makes a knight's move from C3 to head out towards the centre"
+    ]
+
+
+def test_a_move_between_two_enemy_stones_says_so():
+    assert found("go", board("E3", "C5 G5"), "link", "E5") == [
+        "makes a one-point jump from E3 to come between the white stones at C5 and G5"
+    ]
+
+
+def test_a_pass_is_told_by_the_count():
+    position = plyglass.position("go", board("E5", ""))
+    find = position.game.facts.find
+    assert phrases(find(owned(position, "pass", POINTS[:50], 1)), "count") == [
+        "leaves the board as it is (with about 50 points safe for Black and 0 for White)"
+    ]
+    assert phrases(find(owned(position, "pass", CORNER, 1)), "early pass") == [
+        "wastes a turn while most of the board is undecided"
+    ]
+
+
+def test_a_move_that_no_playout_would_make_is_still_the_one_explained():
+    position = plyglass.position("go", board("A2 B2 C2 D2 D1 B1", "A3 B3 C3 D3 E2 E1"))
+    why = plyglass.explain(position, "A1", nodes=3_000)
+    assert why.text.startswith("A1 ")
+    assert any(fact.line[0] == "A1" for fact in why.facts)
 
 
 def test_a_poor_reply_is_no_merit_of_the_move_before():

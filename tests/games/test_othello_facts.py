@@ -8,14 +8,6 @@ from lines import contrasted, found
 # The kind, a position, a line and its winner, a line without the fact, and the phrase.
 CASES = [
     (
-        "lead in moves",
-        "......../......../..X...../...XXXX./..OOO.../...XX.../...X..../........ O",
-        "e7",
-        None,
-        "b2",
-        "keeps more moves than Black (8 to 7)",
-    ),
-    (
         "corner",
         "......../......../......../...OOO../.X.OOO../OOXO..O./.OXX..../...X.... X",
         "a8",
@@ -168,28 +160,52 @@ CASES = [
         "cuts White's moves from 5 to 2",
     ),
     (
-        "more moves",
-        "......../......../......../...OX.../...XXX../......../......../........ O",
-        "f4",
+        "few flips",
+        "......../......../..O...../..OOX.../..OXX.../..XXX.../..OX..../.OOO.... O",
+        "f6",
         None,
-        "d6",
-        "raises White's own moves from 3 to 5",
+        "f4",
+        "flips only e5 (opening just f4, f5 and g6 for Black)",
     ),
     (
-        "few flips",
-        "......../......../......../...OX.../...XXX../......../......../........ O",
-        "d6",
+        "more moves",
+        "......../......../...XO.../...XX.../...XXX../......../......../........ O",
+        "e6",
         None,
+        "c3",
+        "raises White's own moves from 3 to 8",
+    ),
+    (
+        "lead in moves",
+        "......../......../...XO.../..XXO.../OOOOOX../....O.../......../........ X",
         "f6",
-        "flips only d5 (opening just c5, c6 and c7 for Black)",
+        None,
+        "f2",
+        "keeps more moves than White (11 to 9)",
+    ),
+    (
+        "moves closed",
+        "......../.....X../...XX.../.OXOO.../OXXXXXXX/X...O.../......../........ O",
+        "f6",
+        None,
+        "g1",
+        "takes away Black's move at c3",
     ),
     (
         "small frontier",
-        "......../......../......../..XXXO../..XXXX../...O..../......../........ O",
-        "f6",
+        "......../.....X../...XX.../.OXOO.../OXXXXXXX/X...O.../......../........ O",
+        "d2",
         None,
-        "d3",
-        "keeps fewer discs on the frontier than Black (4 to 6)",
+        "g1",
+        "keeps fewer frontier discs than Black (7 to 11)",
+    ),
+    (
+        "centre",
+        "......../......../..X...../...XX.O./...OXO../...OOO../..XO..../........ X",
+        "c6",
+        None,
+        "c5",
+        "stays compact in the centre by flipping only d5",
     ),
     (
         "forced pass",
@@ -232,7 +248,29 @@ def test_each_kind_is_found_only_where_it_holds(kind, text, line, winner, withou
     assert found("othello", text, kind, without, winner=winner) == []
 
 
+OPENING = "......../......../...X..../...XX.../...XO.../......../......../........ O"
 CONTRASTS = [
+    (
+        "exposure",
+        OPENING,
+        "e3 f4",
+        "c3 c4",
+        "leaves 13 empty squares next to White's discs for Black to use (e3 would leave 9)",
+    ),
+    (
+        "reply opened",
+        OPENING,
+        "e3 f4",
+        "c3 c4",
+        "lets Black in at c4 (a square that e3 keeps closed)",
+    ),
+    (
+        "moves left",
+        OPENING,
+        "e3 f4",
+        "c3 c4",
+        "leaves White with 2 moves after c4 (against 4 after e3 and f4)",
+    ),
     (
         "mobility",
         "......../......../......../...OX.../...XOX../.....O../......../........ X",
@@ -266,6 +304,16 @@ def test_a_contrast_needs_a_line_that_differs(kind, text, better, worse, phrase)
 def test_a_corner_that_the_opponent_can_take_at_leisure_is_opened_to_it():
     text = "......../......../....XO../..XXXO../...OOOO./...O.X../..XO..../........ X"
     assert found("othello", text, "corner given", "g2") == ["opens the corner h1 to White"]
+
+
+def test_one_reply_more_or_less_is_no_reason():
+    text = "......../......../....OXX./...OOOX./..XOOOX./..OOOO../...OOO../...OOO.. X"
+    assert contrasted("othello", text, "mobility", "c7", "d2") == []
+
+
+def test_a_move_that_opens_a_corner_is_not_praised_for_opening_little():
+    text = "...OOOO./..X.OO../X.XXXOO./OXXXXXO./.OXOXXXO/OOOXXXXO/..XXXX.O/.X..X... X"
+    assert found("othello", text, "few flips", "a7") == []
 
 
 def test_between_two_margins_the_reason_says_what_makes_the_difference():

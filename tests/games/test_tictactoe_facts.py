@@ -13,9 +13,16 @@ CASES = [
         "b2",
         None,
         "b3",
-        "takes a centre cell on four open lines of three",
+        "takes a centre cell on four possible winning lines",
     ),
-    ("open lines", ".../.../... X", "a1", None, "b2", "takes a cell on three open lines of three"),
+    (
+        "open lines",
+        ".../.../... X",
+        "a1",
+        None,
+        "b2",
+        "takes a cell on three possible winning lines",
+    ),
     ("spoiling", ".../.../X.. O", "b1", None, "b3", "gets in X's way in row 1"),
     (
         "threat",
@@ -78,3 +85,15 @@ def test_a_larger_board_has_the_same_facts():
 def test_against_a_double_threat_no_term_of_the_evaluation_is_offered():
     why = plyglass.explain(plyglass.position("tictactoe", "..X/OXO/..X O"), "b3", "b1")
     assert why.text.startswith("b3 comes too late against X's double threat (at a1 and at a3)")
+
+
+def test_a_move_that_only_draws_is_told_by_the_win_that_it_misses():
+    why = plyglass.explain(plyglass.position("tictactoe", "O../..X/... X"), "b2", "c3")
+    assert why.text.startswith("b2 misses a forced win at c3, which would force a block at c1")
+
+
+def test_a_shallow_search_is_told_by_lines_and_not_by_a_term():
+    position = plyglass.position("tictactoe", ".../.X./... O")
+    why = plyglass.explain(position, "a1", "b1", nodes=20)
+    assert "possible winning lines" in why.text
+    assert "“" not in why.text

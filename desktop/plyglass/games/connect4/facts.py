@@ -21,7 +21,8 @@ from plyglass.games.facts import (
     listed,
 )
 from plyglass.games.in_a_row.board import Board, Run, Turn, owners_on, runs_on
-from plyglass.games.in_a_row.finder import InARowFacts, open_lines
+from plyglass.games.in_a_row.counts import open_lines
+from plyglass.games.in_a_row.finder import InARowFacts
 
 PARITIES = ("odd", "even")  # The rows that fall to each side as the board fills up.
 GOOD_THREAT = 0.35
@@ -64,7 +65,7 @@ class ConnectFourFacts(InARowFacts[ConnectFourState]):
         if row_of(first) == row_of(last):
             return f"along row {row_of(first)}"
         if column_of(first) == column_of(last):
-            return f"up column {column_of(first)}"
+            return f"in column {column_of(first)}"
         slope = "rising" if row_of(first) < row_of(last) else "falling"
         return f"on the diagonal {slope} from column {column_of(first)} to {column_of(last)}"
 
@@ -99,7 +100,7 @@ class ConnectFourFacts(InARowFacts[ConnectFourState]):
         if line.winner != turn.enemy:
             yield from _zugzwang(turn)
             yield from list(_stacked_threats(turn)) or _later_threat(turn)
-            yield from _waiting_to_win(turn, line)
+            yield from list(self._outwaiting(turn, line)) or _waiting_to_win(turn, line)
         if not turn.step.ply and line.winner != turn.own:
             yield from _wasted_threat(turn, line)
 
@@ -114,6 +115,20 @@ class ConnectFourFacts(InARowFacts[ConnectFourState]):
         yield from self._threat_to_come(worse, better, 1 - better.mover)
         if len(worse.steps) > 1:
             yield from _cell_given(self.turn(worse.steps[0]), self.turn(worse.steps[1]))
+
+    def _outwaiting(self, turn: Turn, line: Line) -> Iterator[Fact]:
+        """A win in which the enemy ends by playing under a winning cell, with no threat to meet."""
+        if line.winner != turn.own or len(line.steps) < turn.step.ply + 3:
+            return
+        forced, last = (self.turn(step) for step in line.steps[-2:])
+        is_under = above(forced.cell) == last.cell
+        wins = forced.before.winning_cells(turn.own)
+        has_no_move = all(above(cell) in wins for cell in forced.before.playable)
+        if last.step.after.result and last.own == turn.own and is_under and has_no_move:
+            how = f"to run out of safe moves and play under {spoken(last.cell)}"
+            phrase = Phrase("leave", f"{turn.enemy_name} {how}")
+            cells = [last.cell, *wins[last.cell]]
+            yield turn.step.fact("outwaiting", STRONG, cells, until=last.step, phrase=phrase)
 
     def _threat_to_come(self, line: Line, rival: Line, side: int) -> Iterator[Fact]:
         """A threat of the side's own kind that stands at the end of one line, and not the other."""
@@ -160,7 +175,7 @@ def _cell_given(turn: Turn, reply: Turn) -> Iterator[Fact]:
     own_runs = turn.before.runs_through(turn.cell, turn.own)
     is_forced = bool(turn.after.threats(turn.own))
     if reply.cell == above(turn.cell) and len(runs) > len(own_runs) and not is_forced:
-        what = f"the cell above it, which lies on {open_lines(reply, runs)}"
+        what = f"the cell above it, which lies on {open_lines(runs)}"
         phrase = Phrase("give", f"{turn.enemy_name} {what}")
         cells = [reply.cell, *(cell for run in runs for cell in run)]
         yield turn.step.fact(
@@ -268,8 +283,11 @@ def _prevented_threat(turn: Turn) -> Iterator[Fact]:
 
 
 def _safe_move(turn: Turn) -> Iterator[Fact]:
-    """With little else to say of it, a move at least leaves the dangerous columns alone."""
-    if turn.before.threats(turn.enemy):
+    """Where about half the columns are under a winning cell, it counts to have found another."""
+    winning = turn.before.winning_cells(0) | turn.before.winning_cells(1)
+    unsafe = [cell for cell in turn.before.playable if above(cell) in winning]
+    is_scarce = len(turn.before.playable) <= 2 * len(unsafe) + 1
+    if turn.before.threats(turn.enemy) or turn.cell in unsafe or not is_scarce:
         return
     for side, name in ((turn.enemy, turn.enemy_name), (turn.own, turn.own_name)):
         wins = turn.after.winning_cells(side)

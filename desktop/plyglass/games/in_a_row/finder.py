@@ -14,6 +14,7 @@ from plyglass.games.facts import (
     SLIGHT,
     STRONG,
     TACTIC,
+    TERM,
     THREAT,
     Fact,
     FactsWithoutPass,
@@ -24,12 +25,12 @@ from plyglass.games.facts import (
     number_word,
 )
 from plyglass.games.in_a_row.board import Board, Run, Turn, cells_of
+from plyglass.games.in_a_row.counts import compared, open_lines
 from plyglass.games.node import SIDES
 
 State = TypeVar("State")
 
 PER_RUN = 0.01  # So that a move that works on more lines outweighs one that works on fewer.
-PER_MISSING_RUN = 0.025
 MOST_NAMED = 2
 
 
@@ -75,13 +76,15 @@ class InARowFacts(FactsWithoutPass[State], ABC):
             if not step.ply:
                 yield from self._threat(turn)
                 yield from self._defence(turn)
-                yield from self.quiet_play(turn)
+                yield from list(self._doom(turn, line)) or self.quiet_play(turn)
 
     def contrast(self, better: Line, worse: Line) -> Iterator[Fact]:
         if better.steps[0].after.result or worse.steps[0].after.result:
             return
         if better.steps[-1].after.result == "draw" and worse.winner is not None:
             yield from self._way_to_draw(better)
+        elif better.winner == better.mover and worse.steps[-1].after.result == "draw":
+            yield from self._missed_plan(better, worse)
         elif better.winner is None and worse.winner is None:
             yield from self.quiet_contrast(better, worse)
 
@@ -107,20 +110,18 @@ class InARowFacts(FactsWithoutPass[State], ABC):
             yield from self._combination(turn, line)
 
     def quiet_play(self, turn: Turn) -> Iterator[Fact]:
-        yield from self._building(turn)
-        yield from self._spoiling(turn)
+        facts = [*self._building(turn), *self._spoiling(turn)]
+        runs = turn.before.runs_through(turn.cell, turn.own)
+        is_forcing = turn.before.threats(turn.enemy) or turn.after.threats(turn.own)
+        if not facts and len(runs) <= 1 and not is_forcing:
+            phrase = Phrase("mark", f"time with a cell on {open_lines(runs)}")
+            facts.append(turn.step.fact("open lines", PER_RUN, [turn.cell], phrase=phrase))
+        yield from facts
 
     def quiet_contrast(self, better: Line, worse: Line) -> Iterator[Fact]:
         good = self.turn(better.steps[0])
         bad = self.turn(worse.steps[0])
-        runs = bad.before.runs_through(bad.cell, bad.own)
-        missing = len(good.before.runs_through(good.cell, good.own)) - len(runs)
-        if missing > 1 and not bad.after.threats(bad.own):
-            lines = f"only {open_lines(bad, runs)}" if runs else open_lines(bad, runs)
-            phrase = Phrase("take", f"a cell on {lines}")
-            weight = min(PER_MISSING_RUN * missing, 2 * LASTING)
-            cells = [bad.cell, *(cell for run in runs for cell in run)]
-            yield bad.step.fact("few lines", weight, cells, is_flaw=True, phrase=phrase)
+        yield from compared(good, bad, self.at(bad.cell))
 
     def _both(self, threats: Mapping[str, Run]) -> str:
         places = sorted({self.at(cell) for cell in threats})
@@ -158,6 +159,16 @@ class InARowFacts(FactsWithoutPass[State], ABC):
             yield turn.step.fact("combination", STRONG, cells, until=step, phrase=phrase)
             return
 
+    def _doom(self, turn: Turn, line: Line) -> Iterator[Fact]:
+        """In a lost game, how it is lost matters more than the lines that a quiet move begins."""
+        last = self.turn(line.steps[-1])
+        if line.winner != turn.enemy or last.own != turn.enemy or not last.step.after.result:
+            return
+        run = last.before.winning_cells(turn.enemy)[last.cell]
+        goal = f"{number_word(turn.length)} {self.along(run)}"
+        phrase = Phrase("leave", f"{turn.enemy_name} on course to make {goal}")
+        yield turn.step.fact("doom", SLIGHT, run, is_flaw=True, until=last.step, phrase=phrase)
+
     def _threat(self, turn: Turn) -> Iterator[Fact]:
         threats = turn.after.threats(turn.own)
         if threats:
@@ -165,7 +176,8 @@ class InARowFacts(FactsWithoutPass[State], ABC):
             if turn.cell in run and not turn.after.double_threat(turn.own):
                 made = f"{number_word(turn.length - 1)} {self.along(run)}"
                 phrase = Phrase("line", f"up {made}, threatening to win {self.at(cell)}")
-                yield turn.step.fact(THREAT, 2 * SLIGHT, [cell, *run], phrase=phrase)
+                cells = [cell, *run]
+                yield turn.step.fact(THREAT, 2 * SLIGHT, cells, replaces=(TERM,), phrase=phrase)
             return
         moves = turn.after.double_threat_moves(turn.own)
         if moves and not turn.before.double_threat_moves(turn.own):
@@ -198,6 +210,28 @@ class InARowFacts(FactsWithoutPass[State], ABC):
         if deed := max(deeds, key=lambda fact: fact.weight, default=None):
             yield replace(deed, kind="holding move", weight=STRONG, replaces=(deed.kind,))
 
+    def _missed_plan(self, better: Line, worse: Line) -> Iterator[Fact]:
+        """A move that only draws is told by the win that it lets slip."""
+        turn = self.turn(better.steps[0])
+        if turn.before.threats(turn.own):
+            return  # It is a missed win.
+        side = SIDES[turn.own]
+        deeds = [fact for fact in self.find(better) if not fact.ply and fact.side == side]
+        deed = max(deeds, key=lambda fact: fact.weight, default=None)
+        if deed is None:
+            return
+        verb, rest = deed.details["phrase"]
+        phrase = Phrase("miss", f"a forced win {self.at(turn.cell)}, which would {verb} {rest}")
+        yield worse.steps[0].fact(
+            "missed plan",
+            DECISIVE,
+            [turn.cell, *deed.cells],
+            is_flaw=True,
+            replaces=(DRAW,),
+            phrase=phrase,
+            deed=deed,
+        )
+
     def _building(self, turn: Turn) -> Iterator[Fact]:
         runs = turn.after.runs_through(turn.cell, turn.own)
         count, fullest = _fullest(turn.after, runs)
@@ -210,18 +244,21 @@ class InARowFacts(FactsWithoutPass[State], ABC):
             phrase = Phrase("line", f"up {number_word(count)} of a possible {goal} {where}")
             cells = [turn.cell, *(cell for run in named for cell in run)]
             weight = min(SLIGHT + PER_RUN * sum(map(turn.after.count, runs)), LASTING)
-            yield turn.step.fact("building", weight, cells, phrase=phrase)
-        elif count == 1:
+            yield turn.step.fact("building", weight, cells, replaces=(TERM,), phrase=phrase)
+        elif count == 1 and len(runs) > 1:
             kind = "centre" if self.is_central(turn) else "open lines"
             cell = "a centre cell" if self.is_central(turn) else "a cell"
-            phrase = Phrase("take", f"{cell} on {open_lines(turn, runs)}")
+            phrase = Phrase("take", f"{cell} on {open_lines(runs)}")
             cells = [turn.cell, *(cell for run in runs for cell in run)]
-            yield turn.step.fact(kind, 2 * PER_RUN * len(runs), cells, phrase=phrase)
+            weight = 2 * PER_RUN * len(runs)
+            yield turn.step.fact(kind, weight, cells, replaces=(TERM,), phrase=phrase)
 
     def _spoiling(self, turn: Turn) -> Iterator[Fact]:
         count, fullest = _fullest(turn.before, turn.before.runs_through(turn.cell, turn.enemy))
         if not 0 < count < turn.length - 1:
             return
+        if count == 1 and turn.after.threats(turn.own):
+            return  # Beside a threat it is a trifle.
         run = fullest[0]
         weight = PER_RUN * count * len(fullest)
         phrase = Phrase("get", f"in {turn.enemy_name}'s way {self.along(run)}")
@@ -229,11 +266,6 @@ class InARowFacts(FactsWithoutPass[State], ABC):
             weight += SLIGHT
             phrase = Phrase("block", self._enemy_run(turn, run))
         yield turn.step.fact("spoiling", min(weight, LASTING), [turn.cell, *run], phrase=phrase)
-
-
-def open_lines(turn: Turn, runs: list[Run]) -> str:
-    lines = "line" if len(runs) <= 1 else "lines"
-    return f"{number_word(len(runs))} open {lines} of {number_word(turn.length)}"
 
 
 def _fullest(board: Board, runs: list[Run]) -> tuple[int, list[Run]]:

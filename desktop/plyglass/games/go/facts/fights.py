@@ -132,7 +132,9 @@ def _connection(turn: Turn) -> Iterator[Fact]:
         return
     cut = turn.before.play(turn.point, turn.enemy)
     can_cut = cut is not None and not cut.chase(turn.point)
-    phrase = Phrase("connect", _pair(turn, pair, turn.own))
+    enemy = SIDES[turn.enemy]
+    why = f"before {enemy} can cut" if can_cut else f"where a cut by {enemy} would have failed"
+    phrase = Phrase("connect", f"{_pair(turn, pair, turn.own)} {why}")
     weight = LASTING if can_cut else SLIGHT
     yield turn.step.fact("connection", weight, names(pair[0] | pair[1]), phrase=phrase)
 

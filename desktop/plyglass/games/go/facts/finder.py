@@ -7,8 +7,8 @@ from plyglass.games.facts import LASTING, SLIGHT, Fact, FactsWithoutPass, Line, 
 from plyglass.games.go.display import SIDES as COLOURS
 from plyglass.games.go.facts import fights, shapes
 from plyglass.games.go.facts.area import Swing, swing_between
-from plyglass.games.go.facts.board import names
-from plyglass.games.go.facts.turn import Turn
+from plyglass.games.go.facts.board import Board, names
+from plyglass.games.go.facts.turn import Turn, hold
 from plyglass.games.go.rules import GoState
 from plyglass.games.node import SIDES
 from plyglass.games.picture import PASS
@@ -49,9 +49,29 @@ def _area_facts(better: Line, worse: Line, swing: Swing) -> Iterator[Fact]:
 
 def _first_move(line: Line) -> list[Fact]:
     if line.steps[0].move == PASS:
-        return []
+        return list(_pass(line))
     turn = Turn(line.steps[0], line)
     return list(fights.find(turn)) or list(shapes.find(turn))
+
+
+def _pass(line: Line) -> Iterator[Fact]:
+    """A pass is content with the board as it stands, so it is told by the count."""
+    step = line.steps[0]
+    if not line.ownership:
+        return
+    board = Board.of(step.before.state)
+    shares = {p: hold(line, frozenset({p}), step.mover) for p in board.empty | board.occupied}
+    own = [point for point, share in shares.items() if share > shapes.SURE]
+    enemy = [point for point, share in shares.items() if share < -shapes.SURE]
+    if 2 * (len(own) + len(enemy)) < len(shares):
+        phrase = Phrase("waste", "a turn while most of the board is undecided")
+        undecided = names(shares.keys() - {*own, *enemy})
+        yield step.fact("early pass", LASTING, undecided, is_flaw=True, phrase=phrase)
+        return
+    count = f"{len(own)} points safe for {COLOURS[step.mover]}"
+    rival = f"{len(enemy)} for {COLOURS[1 - step.mover]}"
+    phrase = Phrase("leave", f"the board as it is (with about {count} and {rival})")
+    yield step.fact("count", SLIGHT, names(own or enemy), phrase=phrase)
 
 
 def _weightiest(line: Line, side: int) -> Fact | None:

@@ -1,7 +1,7 @@
 """What a player calls a move that starts no fight: a corner, an extension, a hane and so on."""
 
 from collections.abc import Iterator
-from itertools import product
+from itertools import combinations, product
 
 from plyglass.games.facts import LASTING, SLIGHT, Fact, Phrase
 from plyglass.games.go.display import SIDES
@@ -10,6 +10,7 @@ from plyglass.games.go.facts.turn import Turn, hold, nearest, region_of, stones
 
 SURE = 0.8  # The ownership of a point that is settled.
 LEANING = 0.2
+TERRITORY_LINE = 3
 LEAST_SIZE = 9  # On a smaller board there are no corners and sides to speak of.
 # By how far a stone is from its friend, along the shorter and the longer side.
 LINKS = {
@@ -50,9 +51,49 @@ def _between(one: Point, other: Point) -> Points:
 
 def _fact(turn: Turn, kind: str, phrase: Phrase, *points: Point) -> Fact:
     cells = [turn.step.move, *map(name, points)]
-    purpose = _purpose(turn) if points and kind != "pressure" else ""
+    purpose = ""
+    if kind in ("corner", "open ground"):
+        purpose = _height(turn)
+    elif kind != "pressure":
+        purpose = _split(turn) or _purpose(turn) or _direction(turn, points[0])
     whole = Phrase(phrase.verb, phrase.rest + purpose)
     return turn.step.fact(kind, SLIGHT, cells, phrase=whole, plain=phrase.rest)
+
+
+def _height(turn: Turn) -> str:
+    line = turn.before.line_of(turn.point)
+    if turn.before.size < LEAST_SIZE or line < TERRITORY_LINE:
+        return ""
+    if line == TERRITORY_LINE:
+        return ", low on the third line for territory"
+    return ", high up for influence"
+
+
+def _split(turn: Turn) -> str:
+    """The move stands between two enemy groups, on the line from one to the other."""
+    board = turn.before
+    point = turn.point
+    if turn.line.ownership and hold(turn.line, turn.group, turn.own) < 0:
+        return ""  # A stone that dies parts nothing.
+    near = _within(board.stones[turn.enemy], point, 2)
+    ends = [nearest(group, point) for group in board.parts(near, board.stones[turn.enemy])]
+    for one, other in combinations(sorted(ends), 2):
+        between = _between(one, other)
+        is_open = between & board.occupied == {one, other}
+        if is_open and point in between and _offset(one, other)[1] > 2:
+            colour = SIDES[turn.enemy].lower()
+            return f" to come between the {colour} stones at {name(one)} and {name(other)}"
+    return ""
+
+
+def _direction(turn: Turn, stone: Point) -> str:
+    """On ground that is nobody's yet: where the move leads from the stone that it is named by."""
+    board = turn.before
+    if not turn.line.ownership:
+        return ""
+    if stone in board.stones[turn.own] and board.line_of(turn.point) > board.line_of(stone):
+        return " to head out towards the centre"
+    return f" to contest the ground {region_of(frozenset({turn.point}), board.size)}"
 
 
 def _purpose(turn: Turn) -> str:
@@ -113,7 +154,9 @@ def _contact(turn: Turn) -> Fact | None:
     enemy = min(enemies, key=lambda each: (len(board.liberties(board.group(each))), each))
     group = board.group(enemy)
     if len(turn.after.liberties(group)) == 2 and hold(turn.line, group, turn.enemy) < SURE:
-        phrase = Phrase("press", f"{stones(group, turn.enemy)} down to two liberties")
+        threat = "a chase that captures" if turn.after.chase(enemy) else "atari"
+        pressed = f"{stones(group, turn.enemy)} down to two liberties"
+        phrase = Phrase("press", f"{pressed} (threatening {threat} next)")
         return _fact(turn, "pressure", phrase, *group)
     partners = board.diagonals(point) & board.beside([enemy]) & board.stones[turn.own]
     what = f"the {SIDES[turn.enemy].lower()} stone at {name(enemy)}"

@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 
 from plyglass.games.facts import LASTING, Fact, FactsWithoutPass, Line
-from plyglass.games.othello.facts import edges, mobility
+from plyglass.games.othello.facts import contrasts, edges, mobility
 from plyglass.games.othello.facts.board import Turn
 from plyglass.games.othello.rules import OthelloState
 from plyglass.games.picture import PASS
@@ -33,7 +33,7 @@ class OthelloFacts(FactsWithoutPass[OthelloState]):
     def contrast(self, better: Line, worse: Line) -> Iterator[Fact]:
         yield from edges.corner_lost_later(better, worse)
         if better.winner is None and worse.winner is None:
-            yield from mobility.compared(Turn(better.steps[0]), Turn(worse.steps[0]))
+            yield from contrasts.compared(better, worse)
 
 
 def _gains(turn: Turn, line: Line) -> Iterator[Fact]:

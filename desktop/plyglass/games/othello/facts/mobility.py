@@ -2,16 +2,17 @@
 
 from collections.abc import Collection, Iterator
 
-from plyglass.games.facts import LASTING, SLIGHT, Fact, Line, Phrase, listed, number_word
-from plyglass.games.othello.facts.board import Turn
+from plyglass.games.facts import LASTING, SLIGHT, TERM, Fact, Line, Phrase, listed, number_word
+from plyglass.games.othello.facts.board import CORNERS, Turn
 
 MOST_NAMED = 3  # Squares. More are counted.
 FEW_MOVES = 3
 FEW_DISCS = 2
-PER_MOVE = 0.04  # What one move more or less can account for.
-PER_DISC = 0.03  # And one frontier disc.
+COUNT = 0.02  # The weight of a count that is not set against another move's.
+CENTRE = frozenset(f"{column}{row}" for column in "cdef" for row in range(3, 7))
+LEAST_GAP = 2  # Counts that differ by one tell a player nothing.
 LARGEST_REGION = 5
-COUNTS = ("fewer replies", "mobility")
+COUNTS = ("fewer replies", "mobility", TERM)
 ENDGAME = 20  # Empty squares.
 
 
@@ -47,10 +48,10 @@ def quiet_move(turn: Turn) -> Iterator[Fact]:
         if len(flipped) > MOST_NAMED:
             which = "inner discs"
         phrase = Phrase("be", f"a quiet move that flips only {which}")
-        yield turn.step.fact("quiet move", LASTING, cells, phrase=phrase)
+        yield turn.step.fact("quiet move", LASTING, cells, replaces=(TERM,), phrase=phrase)
     elif not turn.opened and turn.after.moves(turn.enemy):
         phrase = Phrase("open", f"no new move for {turn.enemy_name}")
-        yield turn.step.fact("tempo", 2 * SLIGHT, cells, phrase=phrase)
+        yield turn.step.fact("tempo", 2 * SLIGHT, cells, replaces=(TERM,), phrase=phrase)
 
 
 def quiet_moves_changed(turn: Turn) -> Iterator[Fact]:
@@ -75,37 +76,47 @@ def quiet_moves_changed(turn: Turn) -> Iterator[Fact]:
 
 
 def counts(turn: Turn) -> Iterator[Fact]:
-    """The one count that speaks most for a move: of moves, or of frontier discs."""
+    """The one count that speaks most for a move: of moves, of flips, or of frontier discs."""
+    if not turn.after.moves(turn.enemy):
+        return
+    for kind, cells, phrase in _counts(turn):
+        yield turn.step.fact(kind, COUNT, sorted(cells), phrase=phrase)
+        return
+
+
+def _counts(turn: Turn) -> Iterator[tuple[str, Collection[str], Phrase]]:
+    """The most telling first."""
     enemy = turn.enemy_name
     replies = turn.after.moves(turn.enemy)
-    had_replies = len(turn.before.moves(turn.enemy))
+    had_replies = turn.before.moves(turn.enemy)
+    if len(had_replies) - len(replies) >= LEAST_GAP:
+        cut = f"{enemy}'s moves from {len(had_replies)} to {len(replies)}"
+        yield "fewer replies", replies, Phrase("cut", cut)
+    flipped = listed(sorted(turn.flipped))
+    is_small = len(turn.flipped) <= FEW_DISCS and not turn.opened & CORNERS
+    if is_small and 0 < len(turn.opened) <= FEW_MOVES:
+        opened = f"just {listed(sorted(turn.opened))} for {enemy}"
+        yield "few flips", turn.flipped, Phrase("flip", f"only {flipped} (opening {opened})")
+    closed = sorted(had_replies - replies - {turn.square})
+    if 0 < len(closed) <= MOST_NAMED and len(replies) <= len(had_replies):
+        yield "moves closed", closed, Phrase("take", f"away {enemy}'s {_moves(closed)}")
     moves = turn.after.moves(turn.own)
     had_moves = len(turn.before.moves(turn.own))
+    if len(moves) - had_moves >= LEAST_GAP:
+        rise = f"{turn.own_name}'s own moves from {had_moves} to {len(moves)}"
+        yield "more moves", moves, Phrase("raise", rise)
     frontier = turn.after.frontier(turn.own)
     enemy_frontier = turn.after.frontier(turn.enemy)
-    is_small = len(turn.flipped) <= FEW_DISCS and 0 < len(turn.opened) <= FEW_MOVES
-    if not replies:
-        return
-    if len(replies) < had_replies:
-        kind, cells = "fewer replies", replies
-        phrase = Phrase("cut", f"{enemy}'s moves from {had_replies} to {len(replies)}")
-    elif len(frontier) < len(enemy_frontier):
-        kind, cells = "small frontier", frontier
+    if len(enemy_frontier) - len(frontier) >= LEAST_GAP:
         sizes = f"{len(frontier)} to {len(enemy_frontier)}"
-        phrase = Phrase("keep", f"fewer discs on the frontier than {enemy} ({sizes})")
-    elif is_small and len(moves) <= had_moves + 1:
-        kind, cells = "few flips", turn.flipped
-        opened = f"just {listed(sorted(turn.opened))} for {enemy}"
-        phrase = Phrase("flip", f"only {listed(sorted(cells))} (opening {opened})")
-    elif len(moves) > had_moves:
-        kind, cells = "more moves", moves
-        phrase = Phrase("raise", f"{turn.own_name}'s own moves from {had_moves} to {len(moves)}")
-    elif len(moves) > len(replies):
-        kind, cells = "lead in moves", moves
-        phrase = Phrase("keep", f"more moves than {enemy} ({len(moves)} to {len(replies)})")
-    else:
-        return
-    yield turn.step.fact(kind, SLIGHT - PER_DISC, sorted(cells), phrase=phrase)
+        fewer = f"fewer frontier discs than {enemy} ({sizes})"
+        yield "small frontier", frontier, Phrase("keep", fewer)
+    if len(moves) - len(replies) >= LEAST_GAP:
+        more = f"more moves than {enemy} ({len(moves)} to {len(replies)})"
+        yield "lead in moves", moves, Phrase("keep", more)
+    if is_small and turn.square in CENTRE:
+        cells = turn.flipped | {turn.square}
+        yield "centre", cells, Phrase("stay", f"compact in the centre by flipping only {flipped}")
 
 
 def _moves(squares: Collection[str]) -> str:
@@ -134,38 +145,3 @@ def region_parity(turn: Turn, line: Line) -> Iterator[Fact]:
         reply = f"{turn.enemy_name} the last move there at {last.move}"
         phrase = Phrase("open", f"{size}, leaving {reply}")
         yield turn.step.fact("even region", LASTING, cells, is_flaw=True, until=last, phrase=phrase)
-
-
-def compared(better: Turn, worse: Turn) -> Iterator[Fact]:
-    """Counts that mean something only beside those of another move."""
-    enemy = better.enemy
-    fewer = sorted(better.after.moves(enemy))
-    more = sorted(worse.after.moves(enemy))
-    extra = len(worse.after.safe_moves(enemy)) - len(better.after.safe_moves(enemy))
-    if fewer and extra >= 0 and len(more) > len(fewer):
-        replies = f"{len(fewer)} {'reply' if len(fewer) == 1 else 'replies'}"
-        phrase = Phrase(
-            "leave", f"{better.enemy_name} {replies} ({worse.square} would leave {len(more)})"
-        )
-        weight = min(PER_MOVE * (len(more) - len(fewer)), 2 * LASTING)
-        yield better.step.fact(
-            "mobility", weight, fewer, replaces=("fewer replies",), phrase=phrase
-        )
-    yield from _wall(better, worse)
-
-
-def _wall(better: Turn, worse: Turn) -> Iterator[Fact]:
-    own = better.own
-    outer = sorted(worse.flipped & worse.after.frontier(own))
-    excess = len(worse.after.frontier(own)) - len(better.after.frontier(own))
-    opened = sorted(worse.opened)
-    extra = len(opened) - len(better.opened)
-    if not outer or excess < 0 or extra < 1 or excess + extra < 2:
-        return
-    discs = f"the frontier disc on {outer[0]}"
-    if len(outer) > 1:
-        discs = f"{number_word(len(outer))} frontier discs"
-    moves = listed(opened) if len(opened) <= MOST_NAMED else f"{number_word(len(opened))} new moves"
-    phrase = Phrase("flip", f"{discs}, opening {moves} for {worse.enemy_name}")
-    weight = min(SLIGHT + PER_DISC * (excess + extra), 2 * LASTING)
-    yield worse.step.fact("frontier", weight, [*outer, *opened], is_flaw=True, phrase=phrase)

@@ -1,0 +1,109 @@
+"""Counts of moves and of frontier discs that mean something only beside those of another move."""
+
+from collections.abc import Iterator
+
+from plyglass.games.facts import LASTING, SLIGHT, TERM, Fact, Line, Phrase, listed, number_word
+from plyglass.games.othello.facts.board import NEIGHBOURS, Squares, Turn
+from plyglass.games.othello.facts.mobility import LEAST_GAP, MOST_NAMED
+from plyglass.games.picture import PASS
+
+PER_MOVE = 0.04  # What one move more or less can account for.
+PER_DISC = 0.03  # And one frontier disc.
+PER_SQUARE = 0.015  # And one empty square beside a disc.
+
+
+def compared(better: Line, worse: Line) -> Iterator[Fact]:
+    good = Turn(better.steps[0])
+    bad = Turn(worse.steps[0])
+    yield from _replies(good, bad)
+    yield from _wall(good, bad)
+    yield from _exposure(good, bad)
+    replies = [line.steps[1] for line in (better, worse) if len(line.steps) > 1]
+    if len(replies) == 2 and all(reply.move != PASS for reply in replies):
+        yield from _reply_opened(good, bad, Turn(replies[1]))
+        yield from _moves_left(good, bad, Turn(replies[0]), Turn(replies[1]))
+
+
+def _replies(better: Turn, worse: Turn) -> Iterator[Fact]:
+    enemy = better.enemy
+    fewer = sorted(better.after.moves(enemy))
+    more = len(worse.after.moves(enemy))
+    extra = len(worse.after.safe_moves(enemy)) - len(better.after.safe_moves(enemy))
+    if fewer and extra >= 0 and more - len(fewer) >= LEAST_GAP:
+        replies = f"{len(fewer)} {'reply' if len(fewer) == 1 else 'replies'}"
+        rival = f"{worse.square} would leave {more}"
+        phrase = Phrase("leave", f"{better.enemy_name} {replies} ({rival})")
+        weight = min(PER_MOVE * (more - len(fewer)), 2 * LASTING)
+        yield better.step.fact(
+            "mobility", weight, fewer, replaces=("fewer replies", TERM), phrase=phrase
+        )
+
+
+def _wall(better: Turn, worse: Turn) -> Iterator[Fact]:
+    own = better.own
+    outer = sorted(worse.flipped & worse.after.frontier(own))
+    excess = len(worse.after.frontier(own)) - len(better.after.frontier(own))
+    opened = sorted(worse.opened)
+    extra = len(opened) - len(better.opened)
+    if not outer or excess < 0 or extra < 1 or excess + extra < LEAST_GAP:
+        return
+    discs = f"the frontier disc on {outer[0]}"
+    if len(outer) > 1:
+        discs = f"{number_word(len(outer))} frontier discs"
+    moves = listed(opened) if len(opened) <= MOST_NAMED else f"{number_word(len(opened))} new moves"
+    phrase = Phrase("flip", f"{discs}, opening {moves} for {worse.enemy_name}")
+    weight = min(SLIGHT + PER_DISC * (excess + extra), 2 * LASTING)
+    yield worse.step.fact(
+        "frontier", weight, [*outer, *opened], is_flaw=True, replaces=(TERM,), phrase=phrase
+    )
+
+
+def _exposed(turn: Turn) -> Squares:
+    """The empty squares beside the mover's discs, which are all that the enemy can ever play."""
+    own = turn.after.discs[turn.own]
+    return frozenset(square for square in turn.after.empty if NEIGHBOURS[square] & own)
+
+
+def _exposure(better: Turn, worse: Turn) -> Iterator[Fact]:
+    more = sorted(_exposed(worse))
+    fewer = len(_exposed(better))
+    if len(more) - fewer > LEAST_GAP:
+        where = f"next to {worse.own_name}'s discs for {worse.enemy_name} to use"
+        rival = f"{better.square} would leave {fewer}"
+        phrase = Phrase("leave", f"{len(more)} empty squares {where} ({rival})")
+        weight = min(PER_SQUARE * (len(more) - fewer), LASTING)
+        yield worse.step.fact(
+            "exposure", weight, more, is_flaw=True, replaces=(TERM,), phrase=phrase
+        )
+
+
+def _reply_opened(better: Turn, worse: Turn, reply: Turn) -> Iterator[Fact]:
+    """The reply that the search expects is one that the move itself makes legal."""
+    is_new = reply.square in worse.opened - better.after.moves(better.enemy)
+    if is_new and reply.square != better.square:
+        closed = f"a square that {better.square} keeps closed"
+        phrase = Phrase("let", f"{worse.enemy_name} in at {reply.square} ({closed})")
+        cells = [reply.square, *sorted(reply.flipped)]
+        yield worse.step.fact(
+            "reply opened", SLIGHT, cells, is_flaw=True, until=reply.step, phrase=phrase
+        )
+
+
+def _moves_left(better: Turn, worse: Turn, answer: Turn, reply: Turn) -> Iterator[Fact]:
+    """The mover's own choice on its next turn, after the reply that each move is met by."""
+    fewer = sorted(reply.after.moves(worse.own))
+    more = len(answer.after.moves(worse.own))
+    if fewer and more - len(fewer) >= LEAST_GAP:
+        moves = f"{len(fewer)} {'move' if len(fewer) == 1 else 'moves'} after {reply.square}"
+        rival = f"against {more} after {better.square} and {answer.square}"
+        phrase = Phrase("leave", f"{worse.own_name} with {moves} ({rival})")
+        weight = min(PER_DISC * (more - len(fewer)), 2 * LASTING)
+        yield worse.step.fact(
+            "moves left",
+            weight,
+            fewer,
+            is_flaw=True,
+            until=reply.step,
+            replaces=(TERM,),
+            phrase=phrase,
+        )
