@@ -16,27 +16,40 @@ sys.path.insert(0, str(Path(__file__).parents[1] / "support"))
 
 from PySide6.QtWidgets import QApplication
 
-from kept import path_for, random_session
+from kept import keep, path_for, random_session
 from plyglass.engine.limits import Limits
 from plyglass.games.registry import GAMES
-from plyglass.records.library.index import list_games
-from plyglass.records.saved_game import SavedGame
-from plyglass.records.sessions import Origin
+from plyglass.records.library import index
+from plyglass.records.library.names import time_in
 from plyglass.ui.storage.settings import Settings
 from plyglass.ui.views.library import MyGames
 from plyglass.ui.window import MainWindow
 
 DISTINCT = 200
 RUNS = 3
-FRAMES = 150
+FRAMES = 100
 
 
-def fill(folder, count):
+def fill(folder):
     names = list(GAMES)
-    sessions = [random_session(names[seed % len(names)], seed) for seed in range(DISTINCT)]
-    texts = [SavedGame.of(session, Origin()).text() for session in sessions]
+    return [
+        keep(folder, random_session(names[seed % len(names)], seed), seed)
+        for seed in range(DISTINCT)
+    ]
+
+
+def multiply(folder, originals, count):
+    """The copies get their originals' entries, which spares reading each of them once."""
+    entries = {entry.name: entry for entry in index.list_games(folder, Limits())}
+    known = {}
     for hours in range(count):
-        path_for(folder, hours).write_text(texts[hours % DISTINCT])
+        original = originals[hours % DISTINCT]
+        path = path_for(folder, hours)
+        path.write_bytes(original.read_bytes())
+        began = time_in(path.name).isoformat()
+        entry = entries[original.name]._replace(name=path.name, began=began, fingerprint=began)
+        known[path.name] = (path.stat().st_size, path.stat().st_mtime_ns), entry
+    index._write_index(folder / index.INDEX_NAME, known)
 
 
 def timed(work):
@@ -67,9 +80,11 @@ def main():
     gc.disable()  # As in the app.
     with tempfile.TemporaryDirectory() as name:
         folder = Path(name) / "games"
-        fill(folder, count)
+        originals = fill(folder)
         line = "{}: {:,.0f} ms, or {:,.0f} ms of processor time"
-        print(line.format("Building the index", *timed(lambda: list_games(folder, Limits()))))
+        reading = timed(lambda: index.list_games(folder, Limits()))
+        print(line.format(f"Indexing {DISTINCT} games", *reading))
+        multiply(folder, originals, count)
         for _ in range(RUNS):
             window = MainWindow(Settings(game="chess"), Path(name) / "settings.json")
             window.keep_games(folder, resume=False)
