@@ -90,7 +90,7 @@ def test_damage_gives_a_game_or_an_input_error(text):
         ("a.cbh", b"\0\0,\0", "ChessBase database.*Export"),
         ("a.si4", b"Scid.si\0", "Scid database"),
         ("a.ugi", b"[Header]\nVer=UGF3,200", "UGF"),
-        ("a.pgn", gzip.compress(b"1. e4 *"), "gzip archive.*Unpack"),
+        ("a.pgn", gzip.compress(b"1. e4 *", mtime=0), "gzip archive.*Unpack"),
         ("a.pgn", rb"{\rtf1\ansi 1. e4 e5}", "word processor"),
     ],
 )
