@@ -1,5 +1,6 @@
 """A position answers through a cursor that all share, so the order of questions must not matter."""
 
+import copy
 import pickle
 import random
 from concurrent.futures import ThreadPoolExecutor
@@ -77,3 +78,17 @@ def test_a_position_cannot_be_changed():
     assert len(position.moves()) == 9
     with pytest.raises(AttributeError):
         position.result = "draw"
+
+
+def test_a_copy_costs_nothing_however_long_the_game():
+    position = plyglass.position("chess").play("e4")
+    assert copy.copy(position) is position
+    assert copy.deepcopy([position])[0] is position
+
+
+def test_changing_cells_or_rows_leaves_the_position_as_it_was():
+    position = plyglass.position("tictactoe").play("a3")
+    position.rows[0][0] = None
+    position.cells.clear()
+    assert position.rows[0] == [("first", "cross"), None, None]
+    assert position.cells["a3"] == ("first", "cross")

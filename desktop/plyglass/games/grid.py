@@ -47,13 +47,18 @@ class Grid:
         return {name: square for square, name in self.names.items()}
 
     def owner(self, stones: Stones, square: int) -> int | None:
-        return next((side for side in (0, 1) if stones[side] >> square & 1), None)
+        if stones[0] >> square & 1:
+            return 0
+        return 1 if stones[1] >> square & 1 else None
 
     def pieces(self, stones: Stones, shapes: tuple[Shape, Shape]) -> dict[str, Piece]:
+        first = Piece(shapes[0], 0)
+        second = Piece(shapes[1], 1)
+        occupied = stones[0] | stones[1]
         return {
-            name: Piece(shapes[side], side)
+            name: first if stones[0] >> square & 1 else second
             for square, name in self.names.items()
-            if (side := self.owner(stones, square)) is not None
+            if occupied >> square & 1
         }
 
     def write(self, stones: Stones, side: int) -> str:

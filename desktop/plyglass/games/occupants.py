@@ -6,12 +6,17 @@ from typing import NamedTuple
 
 from plyglass.games.node import SIDES, Side
 from plyglass.games.own.picture import Token
-from plyglass.games.picture import Picture, Piece
+from plyglass.games.picture import Board, Picture, Piece
+
+MOST_LAYOUTS = 16
 
 
 class Occupant(NamedTuple):
     owner: Side | None  # Nim's sticks belong to nobody.
     kind: str
+
+
+Occupants = tuple[Occupant | None, ...]  # In the order of the board's cells.
 
 
 @cache
@@ -25,11 +30,31 @@ def _occupant(piece: Piece | None) -> Occupant | None:
     return Occupant(None if kind == "stick" else SIDES[piece.side], kind)
 
 
-def by_cell(picture: Picture) -> dict[str, Occupant | None]:
-    return {cell.name: _occupant(picture.pieces.get(cell.name)) for cell in picture.board.cells}
+class Layout:
+    """A board's cells, and the rows that they make."""
+
+    def __init__(self, board: Board) -> None:
+        self.board = board
+        self.names = [cell.name for cell in board.cells]
+        cells = board.cells
+        in_order = sorted(range(len(cells)), key=lambda index: (cells[index].y, cells[index].x))
+        self.rows = [list(row) for _, row in groupby(in_order, key=lambda index: cells[index].y)]
+
+    def by_cell(self, occupants: Occupants) -> dict[str, Occupant | None]:
+        return dict(zip(self.names, occupants, strict=True))
+
+    def in_rows(self, occupants: Occupants) -> list[list[Occupant | None]]:
+        return [[occupants[index] for index in row] for row in self.rows]
 
 
-def in_rows(picture: Picture) -> list[list[Occupant | None]]:
-    cells = sorted(picture.board.cells, key=lambda cell: (cell.y, cell.x))
-    rows = groupby(cells, key=lambda cell: cell.y)
-    return [[_occupant(picture.pieces.get(cell.name)) for cell in row] for _, row in rows]
+_LAYOUTS: dict[int, Layout] = {}  # By the board's identity, since hashing it reads every cell.
+
+
+def occupants_of(picture: Picture) -> tuple[Layout, Occupants]:
+    layout = _LAYOUTS.get(id(picture.board))
+    if layout is None:
+        if len(_LAYOUTS) >= MOST_LAYOUTS:
+            _LAYOUTS.clear()
+        layout = Layout(picture.board)  # It keeps the board, so no other gets that identity.
+        _LAYOUTS[id(picture.board)] = layout
+    return layout, tuple(map(_occupant, map(picture.pieces.get, layout.names)))

@@ -6,6 +6,8 @@ from plyglass.games.node cimport Node
 
 @cython.trashcan(True)
 cdef class Position(Node):
+    cdef object _seen
+
     @cython.locals(texts=list)
     cdef Move _move_named(self, str text) except -2
     cdef bint _is_legal(self, Move move) except -1

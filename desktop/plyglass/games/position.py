@@ -11,7 +11,7 @@ from plyglass.engine.rules import Rules
 from plyglass.errors import InputError, quoted
 from plyglass.games.game import Game
 from plyglass.games.node import SIDES, Side
-from plyglass.games.occupants import Occupant, by_cell, in_rows
+from plyglass.games.occupants import Layout, Occupant, Occupants, occupants_of
 from plyglass.games.picture import Gesture, Picture
 from plyglass.games.svg import picture_svg
 
@@ -38,12 +38,15 @@ class Ending(NamedTuple):
 class Position(Node):
     """A position and the moves that led to it. Get one from `plyglass.position`."""
 
+    if not cython.compiled:
+        _seen: tuple[Layout, Occupants] | None
+
     @property
     def to_move(self) -> Side:
         return SIDES[self._side]
 
     def moves(self, side: str | None = None) -> list[str]:
-        """The legal moves, or those that `side` would have on its turn. None in a finished game."""
+        """The legal moves, or those that `side` would have on its turn. Empty at the end."""
         if side is not None and side not in SIDES:
             raise InputError(f'A side is "first" or "second", not {quoted(side)}.')
         if self._find_outcome() != ONGOING:
@@ -69,12 +72,20 @@ class Position(Node):
     @property
     def cells(self) -> dict[str, Occupant | None]:
         """What stands on each cell, by the cell's name."""
-        return by_cell(self._picture())
+        layout, occupants = self._occupants()
+        return layout.by_cell(occupants)
 
     @property
     def rows(self) -> list[list[Occupant | None]]:
         """The same in rows, from the top left."""
-        return in_rows(self._picture())
+        layout, occupants = self._occupants()
+        return layout.in_rows(occupants)
+
+    def _occupants(self) -> tuple[Layout, Occupants]:
+        """They are kept, because programs write `position.rows[row][column]` inside a loop."""
+        if self._seen is None:
+            self._seen = occupants_of(self._picture())
+        return self._seen
 
     def _picture(self) -> Picture:
         return self.game.display.picture(self)
@@ -127,6 +138,12 @@ class Position(Node):
     def __hash__(self) -> int:
         self._find_outcome()
         return hash(self._key)
+
+    def __copy__(self) -> Position:
+        return self  # It never changes, and a true copy would take as long as its history.
+
+    def __deepcopy__(self, memo: object) -> Position:
+        return self
 
     def __reduce__(self) -> tuple[Any, ...]:
         # A flat list, since pickling a long chain of parents would overflow the stack.

@@ -7,12 +7,12 @@ from dataclasses import dataclass, field
 from functools import cache
 from math import isnan
 from numbers import Real
-from typing import Any, Self
+from typing import Any
 
 from plyglass.engine.rules import Rules
 from plyglass.errors import InputError, quoted
 from plyglass.games.node import Result
-from plyglass.games.picture import Picture
+from plyglass.games.occupants import Layout, Occupants
 from plyglass.games.position import Position
 from plyglass.lab.marking.brief import Shape
 from plyglass.lab.marking.reference import SPARE_PLIES, Overshot
@@ -132,16 +132,10 @@ class Watched(Position):
         self._note_look()
         return super().__str__()
 
-    def _picture(self) -> Picture:
+    def _occupants(self) -> tuple[Layout, Occupants]:
         self._log.has_keys = True
         self._note_look()
-        return super()._picture()
-
-    def __copy__(self) -> Self:
-        return self  # It never changes, and a true copy would not be watched.
-
-    def __deepcopy__(self, memo: object) -> Self:
-        return self
+        return super()._occupants()
 
 
 Watched.__name__ = Position.__name__  # As Python's own error messages will call it.
