@@ -1,6 +1,6 @@
 cimport cython
 from libc.math cimport fabs, llrint
-from plyglass.engine.core cimport DRAW, ONGOING, RAISED, UNIT, Move, Score
+from plyglass.engine.core cimport DRAW, MAX_PLY, ONGOING, RAISED, UNIT, Move, Score
 from plyglass.engine.evaluation cimport Evaluation
 from plyglass.engine.rules cimport Rules
 
@@ -33,12 +33,14 @@ cdef class Graph:
 
 cdef class DirectRules(Rules):
     cdef Graph graph
-    cdef Vertex vertex
     cdef list path
+    cdef int results[MAX_PLY + 1]
+    cdef int ply
     cdef object fault
 
     @cython.locals(count=int)
     cdef int list_moves(self, Move *moves) noexcept
+    @cython.locals(child=Vertex)
     cdef void descend(self, Move move) noexcept
 
 

@@ -16,7 +16,7 @@ from plyglass.games.own import checks
 if not cython.compiled:
     from math import fabs
 
-    from plyglass.engine.core import DRAW, ONGOING, UNIT, Move, Score
+    from plyglass.engine.core import DRAW, MAX_PLY, ONGOING, UNIT, Move, Score
     from plyglass.engine.evaluation import Evaluation
     from plyglass.engine.rules import Rules
 
@@ -35,7 +35,7 @@ class Vertex:
         has_score: bool
         score: Score
         moves: dict[int, str] | None  # By their codes.
-        children: dict[int, "Vertex"]
+        children: dict[int, "Vertex"] | None  # None if the graph was full.
 
 
 class Graph:
@@ -83,15 +83,16 @@ class Graph:
                 if len(self.codes) < SAMPLE:
                     self.codes[texts] = moves
             vertex.moves = moves
-            vertex.children = {}
+            if len(self.vertices) < self.most:
+                vertex.children = {}
         return vertex.moves
 
     def child(self, vertex: Vertex, move: int) -> Vertex:
         moves = self.moves_of(vertex)
-        child = vertex.children.get(move)
+        child = None if vertex.children is None else vertex.children.get(move)
         if child is None:
             child = self.vertex(self.play(vertex.state, moves[move]))
-            if len(self.vertices) < self.most:
+            if vertex.children is not None and len(self.vertices) < self.most:
                 vertex.children[move] = child
         return child
 
@@ -105,11 +106,17 @@ class Graph:
 class DirectRules(Rules):
     """As in `OwnRules`, the first fault is kept, and ends every line in a draw."""
 
+    if not cython.compiled:
+        results: list[int]
+
     def __init__(self, graph: Graph, state: object, side: int) -> None:
         Rules.__init__(self, side)
         self.graph = graph
-        self.vertex = self.graph.vertex(state)
-        self.path: list[Vertex] = []
+        root = self.graph.vertex(state)
+        # Both are indexed by `ply`, so that unmaking a move need not wait for the GIL.
+        self.path = [root] * (MAX_PLY + 1)
+        self.results[0] = root.result
+        self.ply = 0
         self.fault: BaseException | None = None
 
     def generate(self, moves: list[Move]) -> int:
@@ -123,16 +130,15 @@ class DirectRules(Rules):
 
     def unmake(self, move: Move) -> None:
         self.side = 1 - self.side
-        with cython.gil:
-            self.vertex = self.path.pop()
+        self.ply -= 1
 
     def result(self) -> int:
-        return self.vertex.result if self.fault is None else DRAW
+        return self.results[self.ply] if self.fault is None else DRAW
 
     def list_moves(self, moves: list[Move]) -> int:
         count = 0
         try:
-            for code in self.graph.moves_of(self.vertex):
+            for code in self.graph.moves_of(self.path[self.ply]):
                 moves[count] = code
                 count += 1
         except BaseException as error:
@@ -142,10 +148,12 @@ class DirectRules(Rules):
         return count
 
     def descend(self, move: Move) -> None:
-        self.path.append(self.vertex)
+        self.ply += 1
         if self.fault is None:
             try:
-                self.vertex = self.graph.child(self.vertex, move)
+                child = self.graph.child(self.path[self.ply - 1], move)
+                self.path[self.ply] = child
+                self.results[self.ply] = child.result
             except BaseException as error:
                 self.fault = error
 
@@ -165,7 +173,7 @@ class DirectEvaluation(Evaluation):
 
     def score(self) -> Score:
         with cython.gil:
-            return self.rules.graph.score_of(self.rules.vertex)
+            return self.rules.graph.score_of(self.rules.path[self.rules.ply])
 
 
 def _score(answer: object) -> Score:
