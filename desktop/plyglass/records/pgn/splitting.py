@@ -8,7 +8,11 @@ from plyglass.play.move_tree import Tags, tag
 from plyglass.records.pgn.grammar import COMMENT, MOVE, TAG, TOKEN, tag_in
 
 FIRST_MOVE = rf"1[ \t]*\.(?!\.)\s*{MOVE}"
-LANDMARK = re.compile(rf"(?=[\[{{;%1])(?:{TAG}|{COMMENT}|(?<!\S)(?P<opening>{FIRST_MOVE}))", re.M)
+# Moves and short comments, among which no game can begin. One match passes over them all.
+PLAIN_TEXT = r"(?>(?:[^\[{;%1]++|\{[^}\n]*+\}|(?<=\S)1|1(?![ \t]*\.)){0,1000})"
+LANDMARK = re.compile(
+    rf"(?=[\[{{;%1])(?:{TAG}|(?:{COMMENT}|(?<!\S)(?P<opening>{FIRST_MOVE})){PLAIN_TEXT})", re.M
+)
 # The next FEN among tags that follow one another with no blank line.
 NEXT_FEN = re.compile(r'(?:\[[^\]\r\n]*+\][ \t]*+\r?\n?){0,50}?\[FEN +"([^"\r\n]*)"')
 
