@@ -10,15 +10,16 @@ from pathlib import Path
 from typing import Any
 
 from plyglass.cli.explain import fact_fields
+from plyglass.cli.progress import progress
 from plyglass.errors import whole_number
 from plyglass.explain.budget import NODES
 from plyglass.explain.review_summary import Moment
 from plyglass.explain.review_wording import NAMES, moment_name, moment_words, side_words
 from plyglass.explain.wording import counted
 from plyglass.games.registry import position
-from plyglass.records.collection import read_games
+from plyglass.records.collection import read_file
 from plyglass.records.record import Record
-from plyglass.records.reviewing import Review, ReviewedMove, review
+from plyglass.records.reviewing import Review, ReviewedMove, review_telling
 
 
 def add_command(commands: argparse._SubParsersAction[Any]) -> None:
@@ -35,9 +36,12 @@ def add_command(commands: argparse._SubParsersAction[Any]) -> None:
 def run(arguments: argparse.Namespace) -> int:
     if arguments.game:
         position(arguments.game)  # A record can name only a game that has been picked.
-    records, number = read_games(arguments.path), arguments.number
+    number = arguments.number
+    with progress("Reading") as tell:
+        records = read_file(arguments.path, tell=tell)
     record = records[0 if number is None else whole_number(number, "--number", 1, len(records)) - 1]
-    entries = review(record, arguments.nodes)
+    with progress("Reviewing") as tell:
+        entries = review_telling(record, arguments.nodes, tell)
     if number is None and len(records) > 1:
         print(f"This is game 1 of {len(records):,}. --number picks another.", file=sys.stderr)
     if record.encoding.is_doubtful and not record.text.isascii():

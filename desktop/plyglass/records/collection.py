@@ -2,6 +2,7 @@
 
 import os
 import re
+from collections.abc import Callable
 from pathlib import Path
 
 from plyglass.errors import InputError, quoted
@@ -34,12 +35,18 @@ def read_games(path: str | os.PathLike[str], encoding: str | None = None) -> lis
     """
     if not isinstance(path, str | os.PathLike):
         raise InputError(f"A file is named by its path, not by {quoted(path)}.")
-    path = Path(path)
+    return read_file(Path(path), encoding)
+
+
+def read_file(
+    path: Path, encoding: str | None = None, tell: Callable[[float], None] | None = None
+) -> list[Record]:
+    """`read_games`, which now and then gives `tell` the share that it has read."""
     suffix = path.suffix.lower()
     data = _read(path)
     try:
         refuse_foreign(data, suffix)
-        return _usable(parse(data, suffix, encoding or "").records)
+        return _usable(parse(data, suffix, encoding or "", tell).records)
     except InputError as error:
         raise InputError(f"{path.name}: {error}") from None
 

@@ -1,6 +1,7 @@
 """From the bytes of a file to its games, each with the encoding that it was read in."""
 
 import codecs
+from collections.abc import Callable
 from dataclasses import dataclass
 
 from plyglass.errors import InputError, quoted
@@ -10,6 +11,7 @@ from plyglass.records.formats import format_of_text
 from plyglass.records.record import Record
 
 HEAD = 2000  # Characters, by which a text's format is told.
+TELL_EVERY = 500  # Games.
 
 
 @dataclass(frozen=True)
@@ -25,8 +27,13 @@ class Collection:
         return len(encode(self.text[:place], self.encoding.name))
 
 
-def parse(data: bytes, suffix: str, chosen: str = "") -> Collection:
-    """`chosen` is an encoding to read it in, whatever it declares. Raises `InputError`."""
+def parse(
+    data: bytes, suffix: str, chosen: str = "", tell: Callable[[float], None] | None = None
+) -> Collection:
+    """`chosen` is an encoding to read it in, whatever it declares. Raises `InputError`.
+
+    Now and then, `tell` is given the share that has been read.
+    """
     likely_format = format_of_text(data[:HEAD].decode("latin-1"), suffix)
     if chosen:
         encoding = Encoding(_codec(chosen), "chosen")
@@ -42,6 +49,8 @@ def parse(data: bytes, suffix: str, chosen: str = "") -> Collection:
     for begin, end, tags in form.split(text):
         spans.append((begin, end))
         records.append(Record(text[begin:end], tags, len(records) + 1, form, encoding))
+        if tell and len(records) % TELL_EVERY == 0:
+            tell(end / len(text))
     is_settled = chosen or text.startswith("\ufeff")
     if len(records) > 1 and not is_settled and form.declared_encoding(data):
         records = _each_as_it_declares(records, form)

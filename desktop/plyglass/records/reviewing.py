@@ -1,6 +1,6 @@
 """The public review of a recorded game."""
 
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable
 from dataclasses import dataclass, field
 
 from plyglass.engine.limits import Limits
@@ -42,6 +42,11 @@ class Review(list[ReviewedMove]):
 
 def review(record: Record, nodes: int | None = None) -> Review:
     """Judge each move of the main line. `nodes` scales the budget for each position."""
+    return review_telling(record, nodes, lambda share: None)
+
+
+def review_telling(record: Record, nodes: int | None, tell: Callable[[float], None]) -> Review:
+    """`review`, which gives `tell` the share that is done as it goes."""
     if not isinstance(record, Record):
         raise InputError(f"Expected one game from plyglass.read_games, not {quoted(record)}.")
     budget = None if nodes is None else whole_number(nodes, "The number of nodes", 1, MOST_NODES)
@@ -49,7 +54,8 @@ def review(record: Record, nodes: int | None = None) -> Review:
         raise InputError(f"{record.name} cannot be read. {record.refusal}")
     line = Line.main(record.main_line[0])
     turns = turns_to_judge(line)
-    found = judge_moves([turn.position for turn in turns], Limits(), nodes=budget)
+    positions = [turn.position for turn in turns]
+    found = judge_moves(positions, Limits(), lambda progress: tell(progress.share), budget)
     judgements = dict(zip(turns, found, strict=True))
     entries = [_entry(turn.move, judgements.get(turn)) for turn in line.turns if turn.move]
     return Review(entries, summary_of(line, judgements))

@@ -2,7 +2,7 @@
 
 import io
 from collections import defaultdict
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from pathlib import Path
 from typing import NamedTuple
 from zipfile import ZIP_DEFLATED, ZipFile
@@ -36,7 +36,13 @@ def suffix_of(entries: Sequence[Entry]) -> str:
     return suffixes.pop() if len(suffixes) == 1 else ZIP
 
 
-def export(folder: Path, entries: Sequence[Entry], path: Path, limits: Limits) -> Exported:
+def export(
+    folder: Path,
+    entries: Sequence[Entry],
+    path: Path,
+    limits: Limits,
+    tell: Callable[[float], None] = lambda share: None,
+) -> Exported:
     """In the order of play. Raises `InputError`, and then nothing is written."""
     suffix = suffix_of(entries)
     if path.suffix.lower() not in (suffix, ZIP):
@@ -44,8 +50,9 @@ def export(folder: Path, entries: Sequence[Entry], path: Path, limits: Limits) -
     texts: dict[str, list[str]] = defaultdict(list)
     hands: list[tuple[Hand, tuple[str, str]]] = []
     left_out = []
-    for entry in sorted(entries, key=lambda entry: entry.began):
+    for done, entry in enumerate(sorted(entries, key=lambda entry: entry.began)):
         limits.enforce(0)
+        tell(done / len(entries))
         try:
             if entry.game in POKER_GAMES:
                 hands += _hands(folder / entry.name)

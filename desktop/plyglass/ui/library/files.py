@@ -18,6 +18,7 @@ from plyglass.records.library.index import list_games
 from plyglass.ui.common import safety
 from plyglass.ui.common.pictures import ask_where
 from plyglass.ui.common.request import Request, Tell
+from plyglass.ui.common.waiting import Wait
 from plyglass.ui.library.page import LibraryPage
 from plyglass.ui.storage.disk import Disk
 from plyglass.ui.storage.kept_file import KeptFile
@@ -54,10 +55,15 @@ class LibraryFiles(QObject):
     def _list(self, undoable: Future[bool]) -> None:
         self._page.undo.setEnabled(undoable.result())
         work = partial(list_games, self.folder)
-        self.listing.ask(work, self._finish_list, self._page.show_entries, self._tell_of_listing)
+        self.listing.ask(work, self._finish_list, self._show_so_far, self._tell_of_listing)
+
+    def _show_so_far(self, entries: list[Entry]) -> None:
+        self._page.show_entries(entries)
+        if self._page.status.text().startswith(READING):
+            self._page.status.setText(f"{READING} {len(entries):,} so far.")
 
     def _finish_list(self, entries: list[Entry]) -> None:
-        if self._page.status.text() == READING:
+        if self._page.status.text().startswith(READING):
             self._page.status.clear()
 
     def _tell_of_listing(self, error: Exception) -> None:
@@ -76,12 +82,14 @@ class LibraryFiles(QObject):
 
     def export(self, entries: list[Entry], path: Path) -> None:
         def work(limits: Limits, tell: Tell) -> Exported:
-            return export(self.folder, entries, path, limits)
+            return export(self.folder, entries, path, limits, tell)
 
-        self._page.status.setText(f"Exporting {counted(len(entries), 'game')}…")
         request = Request(self)  # One of its own, so that a second export does not cancel it.
         request.ended.connect(request.deleteLater)
-        request.ask(work, partial(self._tell_of_export, path), on_failure=self._tell_of_no_export)
+        wait = Wait(request, self._page)
+        on_answer = partial(self._tell_of_export, path)
+        request.ask(work, on_answer, wait.show_share, self._tell_of_no_export)
+        wait.begin(f"Exporting {counted(len(entries), 'game')}…")
 
     def _tell_of_export(self, path: Path, done: Exported) -> None:
         self._page.status.setText(f"Exported {counted(done.games, 'game')} as {path.name}.")

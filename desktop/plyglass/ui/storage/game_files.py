@@ -11,12 +11,13 @@ from PySide6.QtCore import QObject, Qt, Signal, Slot
 from PySide6.QtGui import QGuiApplication
 from PySide6.QtWidgets import QFileDialog, QWidget
 
+from plyglass.engine.limits import Limits
 from plyglass.errors import InputError
 from plyglass.games.own.picked import is_game_file
 from plyglass.play.changes import Change
 from plyglass.play.move_tree import tag, with_tag
 from plyglass.play.session import Session
-from plyglass.records.collection import NeedsUtf8, games_in, read_games, save_game
+from plyglass.records.collection import NeedsUtf8, games_in, read_file, save_game
 from plyglass.records.format import Reading
 from plyglass.records.formats import FORMATS, format_of_game, game_text, is_written
 from plyglass.records.pasting import read_pasted
@@ -26,7 +27,8 @@ from plyglass.records.sessions import Origin, full_tags, open_session, session_t
 from plyglass.ui.board.still import export_board
 from plyglass.ui.common import safety
 from plyglass.ui.common.pictures import PICTURES, ask_where
-from plyglass.ui.common.request import Request
+from plyglass.ui.common.request import Request, Tell
+from plyglass.ui.common.waiting import Wait
 from plyglass.ui.controller import Controller
 from plyglass.ui.storage.disk import Disk
 from plyglass.ui.storage.encodings import ConversionQuestion, EncodingChooser, sample_of
@@ -83,6 +85,7 @@ class GameFiles(QObject):
         self._window = window
         self._reading = Request(self)
         self._reading.ended.connect(QGuiApplication.restoreOverrideCursor)
+        self.wait = Wait(self._reading, window)
         self._disk = disk  # Unlike a request, a save is never cancelled, and its failure is told.
         self._is_saving = False
         self._saves_again = False
@@ -104,15 +107,15 @@ class GameFiles(QObject):
             safety.tell(self._window, f"{path.name} is a program, so it was not run.", way)
             return
         self._folder = path.absolute().parent
-        self._read(path.absolute(), lambda: _one_or_many(read_games(path)), tells_guess=True)
+        self._read(path.absolute(), partial(_read_all, path, None), tells_guess=True)
 
     def open_record(self, record: Record, path: Path | None) -> None:
-        self._read(path, lambda: _opened(record))
+        self._read(path, lambda tell: _opened(record))
 
     def paste(self, text: str) -> None:
         shown = self._controller.session.position
 
-        def read() -> Listing | Opened:
+        def read(tell: Tell) -> Listing | Opened:
             found = read_pasted(text, shown)
             return Opened(None, found) if isinstance(found, Reading) else _one_or_many(found)
 
@@ -120,10 +123,10 @@ class GameFiles(QObject):
 
     @Slot(str)
     def show_text(self, text: str) -> None:
-        self._read(None, lambda: replace(_opened(games_in(text)[0]), name="Lab game"))
+        self._read(None, lambda tell: replace(_opened(games_in(text)[0]), name="Lab game"))
 
     def _read(
-        self, path: Path | None, work: Callable[[], Listing | Opened], tells_guess: bool = False
+        self, path: Path | None, work: Callable[[Tell], Listing | Opened], tells_guess: bool = False
     ) -> None:
         def take(found: Listing | Opened) -> None:
             if isinstance(found, Listing):
@@ -136,12 +139,22 @@ class GameFiles(QObject):
         self._ask(path, work, take)
 
     def _ask(
-        self, path: Path | None, work: Callable[[], Found], take: Callable[[Found], None]
+        self, path: Path | None, work: Callable[[Tell], Found], take: Callable[[Found], None]
     ) -> None:
+        def stoppable(limits: Limits, tell: Tell) -> Found:
+            def go_on(share: float) -> None:
+                limits.enforce(0)
+                tell(share)
+
+            found = work(go_on)
+            limits.enforce(0)
+            return found
+
         if not self._reading.is_pending:
             QGuiApplication.setOverrideCursor(Qt.CursorShape.BusyCursor)
         on_failure = partial(self._tell_of_failure, path)
-        self._reading.ask(lambda limits, tell: work(), take, on_failure=on_failure)
+        self._reading.ask(stoppable, take, self.wait.show_share, on_failure)
+        self.wait.begin(f"Opening {path.name}…" if path else "Reading the text…")
 
     def _tell_of_failure(self, path: Path | None, error: Exception) -> None:
         if not isinstance(error, InputError):
@@ -163,7 +176,7 @@ class GameFiles(QObject):
             return
         path = Path(origin.path)
         number = number_in(origin.identity)
-        work = partial(read_games, path, origin.encoding or None)
+        work = partial(read_file, path, origin.encoding or None)
         self._ask(path, work, partial(self._offer_encodings, path, number))
 
     def _offer_encodings(self, path: Path, number: int | None, records: list[Record]) -> None:
@@ -179,8 +192,8 @@ class GameFiles(QObject):
         in_hand = session_text(self._controller.session) if number else ""
         identity = self._controller.origin.identity
 
-        def read() -> Listing | Opened:
-            records = read_games(path, encoding)
+        def read(tell: Tell) -> Listing | Opened:
+            records = read_file(path, encoding, tell)
             if number and number <= len(records):
                 return _with_edits(in_hand, identity, old, records[number - 1])
             return _one_or_many(records)
@@ -208,7 +221,7 @@ class GameFiles(QObject):
             path = self._listed_path
             origin = self._controller.origin
             encoding = origin.encoding if origin.path == str(path) else ""
-            self._read(path, lambda: _one_or_many(read_games(path, encoding or None)))
+            self._read(path, partial(_read_all, path, encoding or None))
 
     @Slot(object)
     def _open_listed(self, record: Record) -> None:
@@ -325,6 +338,10 @@ def _origin(name: str, path: Path, record: Record) -> Origin:
     is_remembered = record.encoding.is_doubtful or record.encoding.source == "chosen"
     encoding = record.encoding.name if is_remembered else ""
     return Origin(name, str(path), record.identity, encoding=encoding)
+
+
+def _read_all(path: Path, encoding: str | None, tell: Tell) -> Listing | Opened:
+    return _one_or_many(read_file(path, encoding, tell))
 
 
 def _one_or_many(records: list[Record]) -> Listing | Opened:
