@@ -52,6 +52,7 @@ def add_command(commands: argparse._SubParsersAction[Any]) -> None:
 
 def run(arguments: argparse.Namespace) -> int:
     from plyglass.cli.outputs import report
+    from plyglass.cli.progress import progress
     from plyglass.lab.experiments.outputs import Output
     from plyglass.lab.trees.subjects import GameSubject
     from plyglass.lab.trees.trace import Method
@@ -73,10 +74,12 @@ def run(arguments: argparse.Namespace) -> int:
     title = arguments.title or (showing.title if showing else "")
     boards = isinstance(subject, GameSubject) and subject.root.game.has_small_board
     handout = Handout(title, arguments.paper, arguments.seed, boards)
-    traces = variants(subject, method, arguments.variants, arguments.seed, limits)
+    with progress("Finding variants") as tell:
+        traces = variants(subject, method, arguments.variants, arguments.seed, limits, tell)
     start_without_window()
     saved = Output(path)
-    saved.save(lambda place: handout.save(traces, place, limits))
+    with progress("Drawing") as tell:
+        saved.save(lambda place: handout.save(traces, place, limits, tell))
     report(saved)
     print(f"{saved.path}: {counted(len(traces), 'worksheet')}")
     print(f"{key_path(saved.path)}: {counted(len(traces), 'answer key')}")

@@ -5,7 +5,7 @@ change is kept only if the work stays the same: a random walk among the equally 
 """
 
 import random
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from dataclasses import replace
 from math import gcd, isfinite
 from typing import NamedTuple
@@ -33,8 +33,13 @@ class Work(NamedTuple):
 
 def cutters(trace: Trace) -> set[str]:
     """Which of MAX and MIN skip a move somewhere: MAX by a β cut-off, and MIN by an α one."""
-    entered = (node for node in trace.root.walk() if node.visit)
-    return {node.role for node in entered if not all(child.visit for child in node.children)}
+    roles = set()
+    for node in trace.root.walk():
+        if node.parent and node.index is None and node.parent.index is not None:
+            roles.add(node.parent.role)
+            if len(roles) == 2:
+                break
+    return roles
 
 
 def work_of(trace: Trace) -> Work:
@@ -55,7 +60,12 @@ def work_of(trace: Trace) -> Work:
 
 
 def redrawn(
-    model: Trace, subject: TreeSubject, count: int, dice: random.Random, limits: Limits
+    model: Trace,
+    subject: TreeSubject,
+    count: int,
+    dice: random.Random,
+    limits: Limits,
+    tell: Callable[[float], None],
 ) -> list[Trace]:
     """The model comes first. There are fewer than `count` if the walk finds no more."""
     found = [model]
@@ -63,6 +73,7 @@ def redrawn(
     given = [_leaves(subject.tree)]
     answers = [_answers(model)]
     while len(found) < count:
+        tell(len(found) / count)
         choices = []
         for _, (trace, values) in zip(range(TRIES), walk, strict=False):
             changed = min(sum(a != b for a, b in zip(values, old, strict=True)) for old in given)
@@ -143,5 +154,6 @@ def _leaves(tree: Tree) -> list[float]:
 
 def _with_leaves(tree: Tree, values: Iterator[float]) -> Tree:
     if not tree.children:
-        return replace(tree, value=next(values))
+        value = next(values)
+        return tree if value == tree.value else replace(tree, value=value)
     return replace(tree, children=tuple(_with_leaves(child, values) for child in tree.children))

@@ -1,7 +1,7 @@
 """Variants of a game's tree: other positions of that game, which take about as much work."""
 
 import random
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from dataclasses import replace
 from math import log
 
@@ -18,17 +18,28 @@ FEWEST_TRIES = 300
 
 
 def alike(
-    model: Trace, subject: GameSubject, count: int, dice: random.Random, limits: Limits
+    model: Trace,
+    subject: GameSubject,
+    count: int,
+    dice: random.Random,
+    limits: Limits,
+    tell: Callable[[float], None],
 ) -> list[Trace]:
     """The group nearest in size to the model, which it includes if it can; else the largest."""
     sizes = {model: _size(model)}
+    near = [model]
     for trace in _candidates(model, subject, max(FEWEST_TRIES, TRIES * count), dice, limits):
         sizes[trace] = _size(trace)
-        if len(group := _group(sizes, model)) == count:
-            return group
+        if _are_near(sizes[trace], sizes[model]):
+            near.append(trace)
+            tell(len(near) / count)
+        if len(near) == count:
+            return near
     largest: list[Trace] = []
-    for centre in sorted(sizes, key=lambda trace: _gap(sizes[trace], sizes[model])):
-        if len(group := _group(sizes, centre)) >= count:
+    for centre in sorted(dict.fromkeys(sizes.values()), key=lambda size: _gap(size, sizes[model])):
+        limits.enforce(0)
+        group = [trace for trace, size in sizes.items() if _are_near(size, centre)]
+        if len(group) >= count:
             return group[:count]
         largest = max(largest, group, key=len)
     return largest
@@ -42,8 +53,8 @@ def _gap(one: tuple[int, int], other: tuple[int, int]) -> float:
     return max(abs(log(a / b)) for a, b in zip(one, other, strict=True))
 
 
-def _group(sizes: dict[Trace, tuple[int, int]], centre: Trace) -> list[Trace]:
-    return [each for each in sizes if _gap(sizes[each], sizes[centre]) <= log(TOLERANCE) / 2]
+def _are_near(one: tuple[int, int], other: tuple[int, int]) -> bool:
+    return _gap(one, other) <= log(TOLERANCE) / 2
 
 
 def _candidates(

@@ -1,6 +1,7 @@
 """A set of problems: the same search of different trees, with the same work to do."""
 
 import random
+from collections.abc import Callable
 
 from plyglass.engine.limits import Limits
 from plyglass.errors import InputError, whole_number
@@ -20,9 +21,17 @@ TOO_LARGE = (
 
 
 def variants(
-    subject: Subject, method: Method, count: int, seed: int, limits: Limits
+    subject: Subject,
+    method: Method,
+    count: int,
+    seed: int,
+    limits: Limits,
+    tell: Callable[[float], None] = lambda share: None,
 ) -> list[Trace]:
-    """Raises `InputError` if the tree is no problem to set, or has too few variants."""
+    """Raises `InputError` if the tree is no problem to set, or has too few variants.
+
+    `tell` is given the share of them that has been found.
+    """
     whole_number(count, "The number of variants", 1, MOST_VARIANTS)
     try:
         model = Trace(subject, method, limits)
@@ -36,10 +45,10 @@ def variants(
         return [model]
     dice = random.Random(seed)
     if isinstance(subject, TreeSubject):
-        found = redrawn(model, subject, count, dice, limits)
+        found = redrawn(model, subject, count, dice, limits, tell)
     else:
         assert isinstance(subject, GameSubject)
-        found = alike(model, subject, count, dice, limits)
+        found = alike(model, subject, count, dice, limits, tell)
     if len(found) < count:
         raise InputError(
             f"Only {len(found)} of the {count} variants could be made both different and equally "

@@ -5,7 +5,15 @@ from pathlib import Path
 
 from PySide6.QtCore import QLocale, QUrl
 from PySide6.QtGui import QDesktopServices
-from PySide6.QtWidgets import QCheckBox, QComboBox, QFormLayout, QLineEdit, QSpinBox, QWidget
+from PySide6.QtWidgets import (
+    QCheckBox,
+    QComboBox,
+    QFormLayout,
+    QLineEdit,
+    QProgressBar,
+    QSpinBox,
+    QWidget,
+)
 
 from plyglass.engine.limits import Limits
 from plyglass.errors import InputError
@@ -14,7 +22,7 @@ from plyglass.lab.trees.trace import Trace
 from plyglass.lab.worksheets.variants import MOST_VARIANTS, variants
 from plyglass.ui.common.dialogs import FormDialog
 from plyglass.ui.common.pictures import ask_where
-from plyglass.ui.common.request import Request
+from plyglass.ui.common.request import Request, Tell
 from plyglass.ui.common.widgets import label
 from plyglass.ui.tree.worksheets.pages import LONGEST_TITLE, PAPERS, Handout, check_path, key_path
 
@@ -55,6 +63,10 @@ class WorksheetDialog(FormDialog):
         self.column.addLayout(form)
         self.column.addWidget(self.note)
         self.column.addWidget(self.opens)
+        self.bar = QProgressBar(textVisible=False, visible=False)
+        self.bar.setAccessibleName("Progress")
+        self.column.addWidget(self.bar)
+        self._request.ended.connect(self.bar.hide)
 
     def accept(self) -> None:
         if self._request.is_pending:
@@ -71,17 +83,23 @@ class WorksheetDialog(FormDialog):
         may_replace = path == self._agreed
         handout = Handout(self.heading.text(), self.paper.currentData(), seed, self._boards)
 
-        def work(limits: Limits, _: object) -> bool:
+        def work(limits: Limits, tell: Tell) -> bool:
             check_path(path)
             # The file dialog has asked about the worksheets' file alone.
             if key_path(path).exists() and not path.exists() and not may_replace:
                 return False
-            handout.save(variants(subject, method, count, seed, limits), path, limits)
+            traces = variants(subject, method, count, seed, limits, lambda share: tell(share / 2))
+            handout.save(traces, path, limits, lambda share: tell((1 + share) / 2))
             return True
 
         self.fault.clear()
         self.setWindowTitle("Making the worksheets…")
-        self._request.ask(work, partial(self._finish, path), on_failure=self._fail)
+        self.bar.setValue(0)
+        self.bar.show()
+        self._request.ask(work, partial(self._finish, path), self._show_share, self._fail)
+
+    def _show_share(self, share: float) -> None:
+        self.bar.setValue(round(100 * share))
 
     def _finish(self, path: Path, is_saved: bool) -> None:
         self.setWindowTitle(TITLE)

@@ -1,7 +1,7 @@
 """A set of worksheets as one PDF file, and their keys as another."""
 
 import sys
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from pathlib import Path
 
@@ -59,14 +59,23 @@ class Handout:
         if len(self.title) > LONGEST_TITLE:
             raise InputError(f"A title may have {LONGEST_TITLE} characters at most.")
 
-    def save(self, traces: Sequence[Trace], path: Path, limits: Limits) -> None:
-        """Writes `path` and its `key_path`. Raises `InputError`."""
+    def save(
+        self,
+        traces: Sequence[Trace],
+        path: Path,
+        limits: Limits,
+        tell: Callable[[float], None] = lambda share: None,
+    ) -> None:
+        """Writes `path` and its `key_path`, and tells the share drawn. Raises `InputError`."""
         check_path(path)
-        sheets, keys = (self._pdf(traces, is_key, limits) for is_key in (False, True))
+        sheets = self._pdf(traces, False, limits, lambda share: tell(share / 2))
+        keys = self._pdf(traces, True, limits, lambda share: tell((1 + share) / 2))
         write_or_explain(path, sheets)
         write_or_explain(key_path(path), keys)
 
-    def _pdf(self, traces: Sequence[Trace], is_key: bool, limits: Limits) -> bytes:
+    def _pdf(
+        self, traces: Sequence[Trace], is_key: bool, limits: Limits, tell: Callable[[float], None]
+    ) -> bytes:
         buffer = open_buffer()
         title = " ".join(self.title.split()) or traces[0].title
         writer = pdf_writer(buffer, f"{title}: answer key" if is_key else title, PAPERS[self.paper])
@@ -74,6 +83,7 @@ class Handout:
         with QPainter(writer) as painter:
             for number, trace in enumerate(traces, start=1):
                 limits.enforce(0)
+                tell(number / len(traces))
                 page = Page(painter, area, trace, self.boards, is_key)
                 parts = page.parts()
                 for index, part in enumerate(parts, start=1):
