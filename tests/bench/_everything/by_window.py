@@ -25,10 +25,10 @@ from plyglass.lab.trees.trace import Method, Trace
 from plyglass.lab.worksheets.variants import typical_tree
 from plyglass.play.seat import Seat
 from plyglass.poker.levels import levels
+from plyglass.poker.variants import HOLDEM
 from plyglass.ui.common.request import Request
 from plyglass.ui.common.safety import Collector
 from plyglass.ui.storage.settings import Settings
-from plyglass.ui.tree.files import TreeFiles
 from plyglass.ui.tree.worksheets.dialog import WorksheetDialog
 from plyglass.ui.views.lab import Lab
 from plyglass.ui.views.library import MyGames
@@ -214,7 +214,7 @@ def flop(window, job):
     for number in range(job.size):
         hand = poker.deal("holdem", seed=job.seed + number).play("raise").play("call")
         panel.clear()
-        panel.show_hand(hand, ("You", "Computer"), (None, levels(hand.variant)[-1]))
+        panel.show_hand(hand, ("You", "Computer"), (None, levels(HOLDEM)[-1]))
         yield lambda: panel.insight
 
 
@@ -228,7 +228,7 @@ def open_tree(window, job):
     yield _idle(page)
     before = page.canvas.scene
     yield START
-    window.findChild(TreeFiles).open(job.path)
+    window.views.of(Tree).files.open(job.path)
     yield lambda: page.canvas.scene not in (None, before)
 
 
