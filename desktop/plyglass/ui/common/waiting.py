@@ -42,7 +42,8 @@ class Wait(QObject):
             return
         words = QLabel(self._words)
         words.setTextFormat(Qt.TextFormat.PlainText)  # It may hold a file's name.
-        self.dialog = QProgressDialog(self._window, autoReset=False, minimumWidth=360)
+        self.dialog = QProgressDialog(self._window, autoReset=False)
+        self.dialog.setMinimumWidth(360)
         self.dialog.setWindowTitle("Plyglass")
         self.dialog.setLabel(words)
         self.dialog.canceled.connect(self._request.hurry)
