@@ -19,6 +19,7 @@ if TYPE_CHECKING:
     from plyglass.explain.moves import explain
     from plyglass.games.position import Position
     from plyglass.games.registry import position
+    from plyglass.lab.course.checking import check
     from plyglass.lab.trees.search_tree import TreeResult, search_tree
     from plyglass.records.collection import read_games
     from plyglass.records.record import Record
@@ -33,6 +34,7 @@ __all__ = [
     "Report",
     "Term",
     "TreeResult",
+    "check",
     "explain",
     "perft",
     "position",
@@ -51,6 +53,7 @@ _HOMES = {
     "Report": "search.report",
     "Term": "engine.terms",
     "TreeResult": "lab.trees.search_tree",
+    "check": "lab.course.checking",
     "explain": "explain.moves",
     "perft": "search.analysis",
     "position": "games.registry",

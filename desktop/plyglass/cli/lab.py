@@ -96,11 +96,23 @@ def _match(arguments: argparse.Namespace) -> None:
     tournament = Tournament(
         players, different_openings(start, plies, arguments.seed, games // 2), arguments.seed
     )
-    archive = Archive(
-        arguments.out or results_path(game.name, "match"), format_of_game(game.name).suffix
-    )
+    archive = open_archive(arguments, game.name)
     left_out = unable_to_play(players, game, Limits(), arguments.workers)
-    tournament = replace(tournament, left_out=left_out)
+    play_tournament(replace(tournament, left_out=left_out), left_out, archive, arguments)
+
+
+def open_archive(arguments: argparse.Namespace, game: str) -> Archive:
+    return Archive(arguments.out or results_path(game, "match"), format_of_game(game).suffix)
+
+
+def play_tournament(
+    tournament: Tournament,
+    left_out: dict[int, str],
+    archive: Archive,
+    arguments: argparse.Namespace,
+) -> None:
+    players = tournament.players
+    games = 2 * len(tournament.openings)
     standings = Standings([player.name for player in players], left_out, games)
     for number, fault in left_out.items():
         _note(f"{players[number].name} is left out, and scores nothing. {fault}")

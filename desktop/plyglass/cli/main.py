@@ -30,6 +30,7 @@ COMMANDS = (
     "sweep",
     "match",
     "check",
+    "assignment",
     "learn",
     "poker",
     "uci",
@@ -48,7 +49,17 @@ class Parser(argparse.ArgumentParser):
 
 
 def build_parser() -> Parser:
-    from plyglass.cli import analysis, check, explain, lab_arguments, poker, review, tree, worksheet
+    from plyglass.cli import (
+        analysis,
+        assignment,
+        check,
+        explain,
+        lab_arguments,
+        poker,
+        review,
+        tree,
+        worksheet,
+    )
 
     parser = Parser(
         prog="plyglass",
@@ -86,6 +97,7 @@ def build_parser() -> Parser:
     worksheet.add_command(commands)
     lab_arguments.add_commands(commands)
     check.add_command(commands)
+    assignment.add_command(commands)
     poker.add_commands(commands)
     commands.add_parser("uci", help="play chess in another program's window").set_defaults(
         run=run_uci

@@ -2,6 +2,7 @@
 
 import argparse
 import re
+from typing import Any
 
 from plyglass.errors import InputError
 from plyglass.games.game import Option
@@ -32,13 +33,16 @@ def add_position_arguments(parser: argparse.ArgumentParser) -> None:
             group.add_argument(flag, type=str if option.kind is tuple else option.kind, help=text)
 
 
-def read_position(arguments: argparse.Namespace) -> Position:
-    options = {
+def read_options(arguments: argparse.Namespace) -> dict[str, Any]:
+    return {
         name: read_numbers(value) if option.kind is tuple else value
         for name, option in OPTIONS.items()
         if (value := getattr(arguments, name)) is not None
     }
-    current = position(arguments.game, arguments.position, **options)
+
+
+def read_position(arguments: argparse.Namespace) -> Position:
+    current = position(arguments.game, arguments.position, **read_options(arguments))
     rest = arguments.moves
     number = 0
     while word := _next_word(current, rest):

@@ -13,7 +13,7 @@ from plyglass.players import children
 from plyglass.players.built_in import SearchPlayer
 from plyglass.players.player import OnProgress, Player, PlayerFault, bare_report
 from plyglass.players.python_host import FUNCTIONS
-from plyglass.players.python_process import PythonProcess
+from plyglass.players.python_process import Overrun, PythonProcess
 from plyglass.players.submissions import find_submissions
 from plyglass.search.deepening import think
 from plyglass.search.engine_report import EngineReport
@@ -127,7 +127,7 @@ class PythonPlayer(SearchPlayer):
             if latest:
                 return replace(latest, stopped_by=stop.args[0], seconds=limits.elapsed())
             if stop.args[0] == "time":
-                raise PlayerFault(f"{file}: It gave no answer within {file.seconds:g} s.") from None
+                raise Overrun(f"{file}: It gave no answer within {file.seconds:g} s.") from None
             if not self.uses_our_search:
                 raise PlayerFault(f"{file} was stopped before it chose a move.") from None
             return bare_report(position.moves()[0], limits, "user")

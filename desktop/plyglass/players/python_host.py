@@ -52,12 +52,12 @@ class PlayerHost(Host):
         return name, list(self.helpers().values())
 
     def choose_move(self, position: Position) -> str:
-        return _legal("choose_move", position, self._function("choose_move")(position))
+        return legal_move("choose_move", position, self._function("choose_move")(position))
 
     def search(self, position: Position, depth: int) -> str:
         match answer := self._function("search")(position, depth):
             case (_, move):
-                return _legal("search", position, move)
+                return legal_move("search", position, move)
         raise InputError(f"search returned {quoted(answer)}, but must return (value, move).")
 
     def run(self, task: Task[object], seconds: float) -> object:
@@ -94,7 +94,7 @@ class PlayerHost(Host):
         return partial(self.call, function)
 
 
-def _legal(function: str, position: Position, move: Any) -> str:
+def legal_move(function: str, position: Position, move: Any) -> str:
     try:
         return position.play(move).last_move()
     except InputError as error:

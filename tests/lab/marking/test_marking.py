@@ -156,9 +156,9 @@ def test_a_folder_ends_with_a_table_and_a_helper_is_named_with_its_line(tmp_path
     out = capsys.readouterr().out
     assert "util.py, line 2: ZeroDivisionError" in out
     assert out.splitlines()[-5:-2] == [
-        "student  result  mistake",
-        "bo       FAIL    It crashes",
-        "李明     pass",
+        "student  result  score  mistake",
+        "bo       FAIL    0.00   It crashes",
+        "李明     pass    1.00",
     ]
 
 

@@ -137,6 +137,23 @@ def test_a_students_mistake_opens_in_the_tree(launch, tmp_path):
     assert (scene.trace.step(scene.step).kind.name, scene.selected.visit) == ("CUT", None)
 
 
+def test_an_assignment_file_decides_the_marking_and_the_gradebook(launch, tmp_path):
+    app = launch("chess")
+    (tmp_path / "hw.toml").write_text('game = "tictactoe"\nalgorithm = "minimax"\ndepth = 2')
+    (tmp_path / "leeann_7_8_search.py").write_text(students.MINIMAX)
+    page = lab_of(app).marking
+    page.choose(tmp_path / "leeann_7_8_search.py")
+    page.open_assignment(tmp_path / "hw.toml")
+    app.wait(lambda: page.coursework)
+    assert not page.algorithm.isEnabled()
+    finish(app, page)
+    cells = [page.table.item(0, column).text() for column in range(4)]
+    assert cells == ["leeann", "✓ Passed", "1.00", "7"]
+    page.save_results_in(tmp_path / "out")
+    app.wait(lambda: "are in out" in page.progress.text())
+    assert "leeann,7,,,,100" in (tmp_path / "out" / "canvas.csv").read_text()
+
+
 @pytest.mark.parametrize("indent", ["    ", "\t"], ids=["spaces", "tabs"])
 def test_the_editor_indents_as_the_file_does(launch, indent):
     editor = lab_of(launch("tictactoe")).python.editor

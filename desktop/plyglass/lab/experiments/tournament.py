@@ -1,8 +1,9 @@
 """Matches and round robins: every pair plays the same openings, once with each colour."""
 
+from collections import Counter
 from collections.abc import Collection, Iterator, Sequence
 from contextlib import ExitStack
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import reduce
 from itertools import combinations, pairwise
 from random import Random
@@ -17,13 +18,14 @@ from plyglass.play.move_tree import Turn
 from plyglass.play.session import Session
 from plyglass.players import children
 from plyglass.players.player import RESIGN, Player
-from plyglass.players.python_process import take_printed
+from plyglass.players.python_process import Overrun, take_printed
 from plyglass.records.formats import game_text
 from plyglass.records.sessions import match_tags
 from plyglass.search.evaluations import Tell
 from plyglass.search.memory import Memory
 
 LONGEST_GAME = 1200  # Plies, after which it is a draw.
+MOST_OVERRUNS = 3  # Games in a row in which a file loops, before it gives up the rest.
 POINTS = {"first": 1.0, "draw": 0.5, "second": 0.0}
 
 
@@ -35,6 +37,7 @@ class Played:
     is_forfeit: bool
     text: str  # As PGN, PDN or SGF.
     printed: str
+    overran: int | None = None  # The number of the player whose file did not stop in its time.
 
     def points_of(self, side: int) -> float:
         """Side 0 moved first."""
@@ -69,15 +72,31 @@ class Tournament:
             yield from self.run_in(pool)
 
     def run_in(self, pool: Pool) -> Iterator[Played]:
+        overruns: Counter[int] = Counter()
+        withdrawn: set[int] = set()
+        # The pool takes a game only when it can start it, so `withdrawn` is then up to date.
         games = (
             ScheduledGame(
-                seats, (self.players[seats[0]], self.players[seats[1]]), start, number, self.seed
+                seats,
+                (self.players[seats[0]], self.players[seats[1]]),
+                start,
+                number,
+                self.seed,
+                frozenset(withdrawn),
             )
             for number, start in enumerate(self.openings, start=1)
             for pair in self.pairs
             for seats in (pair, (pair[1], pair[0]))
         )
-        return pool.map(ScheduledGame.play, games, ScheduledGame.lost)
+        for played in pool.map(ScheduledGame.play, games, ScheduledGame.lost):
+            if played.overran is None:
+                for seat in played.seats:
+                    del overruns[seat]
+            else:
+                overruns[played.overran] += 1
+                if overruns[played.overran] >= MOST_OVERRUNS:
+                    withdrawn.add(played.overran)
+            yield played
 
 
 @dataclass(frozen=True)
@@ -87,6 +106,7 @@ class ScheduledGame:
     start: Position
     round: int
     seed: int
+    withdrawn: frozenset[int] = frozenset()  # Players who forfeit without being asked to move.
 
     def play(self, tell: Tell) -> Played:
         children.keep_only_recent()
@@ -102,12 +122,17 @@ class ScheduledGame:
                 if position.result:
                     break
                 player = players[position.side]
+                seat = self.seats[position.side]
+                if seat in self.withdrawn:
+                    cause = f"It ran out of time in {MOST_OVERRUNS} games in a row."
+                    return self._record(position, f"forfeits. {cause}", is_forfeit=True)
                 try:
                     move = player.think(position, Limits(player.seconds), dice[position.side]).pv[0]
                 except GameFault:  # No player is to blame, so the match stops and says where it is.
                     raise
                 except InputError as fault:
-                    return self._record(position, f"forfeits. {fault}", is_forfeit=True)
+                    played = self._record(position, f"forfeits. {fault}", is_forfeit=True)
+                    return replace(played, overran=seat) if isinstance(fault, Overrun) else played
                 if move == RESIGN:
                     return self._record(position, "resigned.")
                 position = _after(position, move)

@@ -19,6 +19,8 @@ from PySide6.QtWidgets import (
 from plyglass.engine.limits import Limits
 from plyglass.errors import InputError
 from plyglass.games.game import Game
+from plyglass.lab.course.coursework import ALGORITHMS, Coursework, read_coursework
+from plyglass.lab.course.returning import returned_files, write_files
 from plyglass.lab.experiments.outputs import Output, raise_notices
 from plyglass.lab.experiments.tables import csv_text
 from plyglass.lab.marking.assignment import DEPTH, DEPTHS, SECONDS, Assignment
@@ -37,11 +39,12 @@ from plyglass.ui.lab.parts import Experiment, Planned, Work, chooser, number_box
 from plyglass.ui.storage.settings import Settings
 
 PURPOSE = (
-    "Runs each student’s search(position, depth) on seeded positions of this game, and watches "
+    "Runs each student’s search on seeded positions, and watches "
     "what it visits. The files run with all your rights, so run only what you trust."
 )
-ALGORITHMS = {"alphabeta": "Alpha-beta", "minimax": "Minimax"}
-BEFORE = "Choose one file, or a class’s folder as your course site exports it, and then Run."
+BEFORE = "Choose one file, or the zip that your course site exports, and then Run."
+NO_ASSIGNMENT = "None: the game on the board"
+WORK = "Python, notebooks and zips (*.py *.ipynb *.zip)"
 WINS = " For a win value() gives ±1,000,000, which this tree writes as ±1 or ±∞."
 BOARD = 172
 
@@ -100,7 +103,13 @@ class MarkingPage(Experiment):
         super().__init__("Marking", PURPOSE, controller, settings)
         self.path: Path | None = None
         self.marks: list[Mark] = []
+        self.coursework: Coursework | None = None  # From the assignment file that is open.
+        self._marked: Coursework | None = None  # What the marks on show were given by.
         self._looking = Request(self)
+        self._saving = Request(self)
+        self._assignment_name = Line()
+        self._assignment_name.setText(NO_ASSIGNMENT)
+        self.open_or_close = self.make_action("Open an assignment…", self._ask_assignment)
         self._chosen = Line()
         self.algorithm = chooser()
         self._chosen.setText("None chosen")
@@ -109,18 +118,20 @@ class MarkingPage(Experiment):
         self.seconds = QDoubleSpinBox(minimum=0.1, maximum=3600, decimals=1, value=SECONDS)
         row = QHBoxLayout()
         row.setSpacing(6)
-        for title, ask in (("Choose a folder…", self._ask_folder), ("One file…", self._ask_file)):
+        for title, ask in (("A file or zip…", self._ask_file), ("A folder…", self._ask_folder)):
             row.addWidget(button(self.make_action(title, ask), wide=True))
         self.form.addRow(row)
+        self.form.addRow("Files", self._chosen)
+        self.form.addRow(button(self.open_or_close, wide=True))
         for title, field in (
-            ("Files", self._chosen),
+            ("Assignment", self._assignment_name),
             ("Algorithm", self.algorithm),
             ("Greatest depth", self.plies),
             ("Seconds a search", self.seconds),
         ):
             self.form.addRow(title, field)
         self.finish_form()
-        self.table = Grid("Marks", (0, 1, 2))
+        self.table = Grid("Marks", (0, 1, 3, 4))
         self.feedback = Feedback()
         self.table.setSelectionMode(Grid.SelectionMode.SingleSelection)
         self.table.setSelectionBehavior(Grid.SelectionBehavior.SelectRows)
@@ -129,8 +140,9 @@ class MarkingPage(Experiment):
         self._export = self.make_action(
             "Export CSV…", lambda: self.export_table(table(self.marks), "marks")
         )
+        self.save_results = self.make_action("Save gradebook and feedback…", self._ask_results)
         self.show_tree = self.make_action("Show the step in the tree", self._show_tree)
-        self._table_card = self.add_result("Marks", self.table, 4, self._export)
+        self._table_card = self.add_result("Marks", self.table, 4, self._export, self.save_results)
         card = self.add_result("Feedback", self.feedback, 3)
         card.header.addWidget(button(self.show_tree))
         self.table.itemSelectionChanged.connect(self._show_feedback)
@@ -145,6 +157,47 @@ class MarkingPage(Experiment):
         self.path = path
         self._chosen.setText(path.name)
 
+    def open_assignment(self, path: Path) -> None:
+        self.in_background(self._looking, partial(read_coursework, path), self._show_assignment)
+
+    def _show_assignment(self, work: Coursework | None) -> None:
+        """While an assignment is open, the form shows its settings and cannot change them."""
+        self.coursework = work
+        self._assignment_name.setText(work.heading if work else NO_ASSIGNMENT)
+        self.open_or_close.setText("Close the assignment" if work else "Open an assignment…")
+        for field in (self.algorithm, self.plies, self.seconds, self.seed):
+            field.setEnabled(work is None)
+        if work:
+            task = work.assignment
+            self.algorithm.setCurrentIndex(self.algorithm.findData(task.algorithm))
+            self.plies.setValue(task.depth)
+            self.seconds.setValue(task.seconds)
+        # The teacher's seed is a secret, and this page may be on a projector.
+        self.form.setRowVisible(self.seed, work is None)
+
+    def _ask_assignment(self) -> None:
+        if self.coursework:
+            self._show_assignment(None)
+            return
+        near = str(self.path.parent if self.path else Path.home())
+        if name := QFileDialog.getOpenFileName(self, "An assignment", near, "TOML (*.toml)")[0]:
+            self.open_assignment(Path(name))
+
+    def _ask_results(self) -> None:
+        near = str(self.path.parent if self.path else Path.home())
+        if name := QFileDialog.getExistingDirectory(self, "A folder for the results", near):
+            self.save_results_in(Path(name))
+
+    def save_results_in(self, folder: Path) -> None:
+        if not (work := self._marked):
+            return
+        marks = list(self.marks)
+        self.in_background(
+            self._saving,
+            lambda: write_files(returned_files(work, marks), folder),
+            lambda _: self.progress.setText(f"The marks and the feedback are in {folder.name}."),
+        )
+
     def _ask_folder(self) -> None:
         near = self.path.parent if self.path else Path.home()
         if name := QFileDialog.getExistingDirectory(self, "The class’s folder", str(near)):
@@ -158,16 +211,17 @@ class MarkingPage(Experiment):
             self.in_background(self._looking, work, self._ask_file_near)
 
     def _ask_file_near(self, near: Path) -> None:
-        if name := QFileDialog.getOpenFileName(self, "A search", str(near), "Python (*.py)")[0]:
+        if name := QFileDialog.getOpenFileName(self, "The work to mark", str(near), WORK)[0]:
             self.choose(Path(name))
 
     def begin(self) -> Work:
         if not (path := self.path):
-            raise InputError("Choose a folder or a file first.")
-        start = self.opening
+            raise InputError("Choose a file, a zip or a folder first.")
         algorithm = self.algorithm.currentData()
-        limits = self.plies.value(), self.seconds.value()
-        assignment = Assignment(start, algorithm, *limits, self.seed.value())
+        settings = self.plies.value(), self.seconds.value(), self.seed.value()
+        self._marked = self.coursework or Coursework(Assignment(self.opening, algorithm, *settings))
+        assignment = self._marked.assignment
+        start = assignment.start
         self.marks = []
         title = f"Marks: {ALGORITHMS[algorithm].lower()} on {start.game.variant(start.state)}"
         self._table_card.heading.setText(title)
@@ -197,17 +251,16 @@ class MarkingPage(Experiment):
         return f"{sum(mark.passed for mark in self.marks)} of {len(self.marks)} passed."
 
     def _show_rows(self, kept: int = 0) -> None:
-        rows = (
-            [m.submission.student, "✓ Passed" if m.passed else f"✗ {m.mistake}", m.submission.name]
-            for m in self.marks
-        )
-        self.table.show_rows([["Student", "Result", "File"], *rows], kept)
-        self.table.setColumnWidth(2, 0)  # It stretches to what is left, and no further.
+        head = ["Student", "Result", "Score", "ID", "File"]
+        self.table.show_rows([head, *map(_row, self.marks)], kept)
+        self.table.setColumnHidden(3, not any(mark.submission.id for mark in self.marks))
+        self.table.setColumnWidth(4, 0)  # It stretches to what is left, and no further.
         colours = theme.current()
         for row, mark in enumerate(self.marks[kept:], start=kept):
             if item := self.table.item(row, 1):
                 item.setForeground(QColor(colours.accent if mark.passed else colours.rival))
         self._export.setEnabled(bool(self.marks))
+        self.save_results.setEnabled(bool(self.marks))
         self._show_feedback()
 
     @property
@@ -229,6 +282,13 @@ class MarkingPage(Experiment):
                 text += WINS
             subject = GameSubject(case.position, case.depth)
             self.difference_wanted.emit(Showing(subject, case.method, title, text, case.locate))
+
+
+def _row(mark: Mark) -> list[str]:
+    who = mark.submission
+    result = "✓ Passed" if mark.passed else f"✗ {mark.mistake}"
+    file = who.files.main if who.site and who.files else who.name
+    return [who.student, result, f"{mark.score:.2f}", who.id, file]
 
 
 def _likely_folder(game: Game[Any]) -> Path:

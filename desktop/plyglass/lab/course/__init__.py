@@ -1,0 +1,1 @@
+"""An assignment, from its brief to the gradebook."""
