@@ -4,7 +4,6 @@ import sys
 from collections.abc import Callable
 from dataclasses import dataclass
 from inspect import signature
-from itertools import count
 from math import inf, isnan
 from numbers import Real
 from time import monotonic
@@ -16,6 +15,7 @@ from plyglass.games.position import WIN_VALUE, Position
 from plyglass.lab.marking.brief import Shape
 from plyglass.players.python_host import PlayerHost, legal_move
 from plyglass.search.evaluations import Tell
+from plyglass.search.plan import MAX_DEPTH
 
 LARGEST_ESTIMATE = WIN_VALUE / 2  # No evaluation may outweigh a finished game.
 
@@ -25,33 +25,46 @@ class OutOfTime(BaseException):
 
 
 @dataclass
-class Clock:
-    evaluate: Callable[[Position], object] | None  # The student's, from the first player's side.
+class Turn:
+    """What holds while the student's search chooses one move."""
+
     deadline: float = inf
+    evaluate: Callable[[Position, str], object] | None = None
     is_evaluating: bool = False  # The student's evaluation may itself build on `value()`.
-    deepest: int = 0  # The most plies that the search has played.
+
+
+# There is one for the process, since a student's table may keep positions from earlier moves.
+_turn = Turn()
+
+
+class Evaluation:
+    """Takes the place of the student's `evaluate`, so that within it `value()` is Plyglass's."""
+
+    def __init__(self, function: Callable[..., object]) -> None:
+        self._function = function
+
+    def __call__(self, *arguments: object, **options: object) -> object:
+        was_evaluating = _turn.is_evaluating
+        _turn.is_evaluating = True
+        try:
+            return self._function(*arguments, **options)
+        finally:
+            _turn.is_evaluating = was_evaluating
 
 
 class Clocked(Position):
     """It ends the search when the time is up, and its `value` is the student's evaluation."""
 
-    __slots__ = ("_clock", "_plies")
+    __slots__ = ()
 
-    def __init__(self, plain: Position, plies: int, clock: Clock) -> None:
+    def __init__(self, plain: Position, is_root: bool = False) -> None:
         parent, last = next(plain.steps_back(), (None, None))
-        super().__init__(plain.game, None if plies else plain.state, parent, last)  # type: ignore[arg-type]
-        self._plies = plies
-        self._clock = clock
+        super().__init__(plain.game, plain.state if is_root else None, parent, last)  # type: ignore[arg-type]
 
     def value(self) -> float:
-        clock = self._clock
-        if self.result or clock.is_evaluating or not clock.evaluate:
+        if self.result or _turn.is_evaluating or not _turn.evaluate:
             return super().value()
-        clock.is_evaluating = True
-        try:
-            value = clock.evaluate(self)
-        finally:
-            clock.is_evaluating = False
+        value = _turn.evaluate(self, "first")
         if isinstance(value, dict):  # An evaluation may give its terms by name.
             value = sum(value.values())
         if not isinstance(value, Real) or isnan(value):
@@ -59,11 +72,9 @@ class Clocked(Position):
         return max(-LARGEST_ESTIMATE, min(LARGEST_ESTIMATE, float(value)))
 
     def _child(self, move: int) -> Position:
-        clock = self._clock
-        if monotonic() > clock.deadline:
+        if monotonic() > _turn.deadline:
             raise OutOfTime
-        clock.deepest = max(clock.deepest, self._plies + 1)
-        return Clocked(super()._child(move), self._plies + 1, clock)
+        return Clocked(super()._child(move))
 
     def rules(self) -> Rules:
         raise InputError("It runs one of Plyglass's own searches.")
@@ -83,33 +94,37 @@ def deepen(
 ) -> None:
     """Tells the move of the deepest search that finished. The first one may always finish."""
     deadline = monotonic() + seconds
-    clock = Clock(_students_evaluation())
-    root = Clocked(position, 0, clock)
+    _turn.deadline = inf
+    _turn.evaluate = _students_evaluation()
+    root = Clocked(position, is_root=True)
     more = [_given_evaluation] if shape.takes_evaluation else []
     move = ""
-    for depth in count(1):
+    for depth in range(1, MAX_DEPTH + 1):
         try:
             answer = search(root, depth, *more)
         except OutOfTime:
             break
-        if monotonic() > clock.deadline:
+        if monotonic() > _turn.deadline:
             break  # It may have caught OutOfTime, so this answer is not trusted.
         move = legal_move(shape.function, position, _move_in(answer, shape))
-        clock.deadline = deadline
-        if clock.deepest < depth:  # It has seen to the end of the game.
-            break
+        _turn.deadline = deadline
+    _turn.deadline = inf
     tell(move)
 
 
-def _students_evaluation() -> Callable[[Position], object] | None:
-    evaluate = getattr(sys.modules[PlayerHost.module_name], "evaluate", None)
+def _students_evaluation() -> Evaluation | None:
+    names = vars(sys.modules[PlayerHost.module_name])
+    evaluate = names.get("evaluate")
+    if isinstance(evaluate, Evaluation):
+        return evaluate
     if not callable(evaluate):
         return None
     try:
         signature(evaluate).bind("position", "me")
     except TypeError:
         return None  # It is a helper of the search, with other parameters.
-    return lambda position: evaluate(position, "first")
+    names["evaluate"] = evaluation = Evaluation(evaluate)
+    return evaluation
 
 
 def _given_evaluation(position: Position, me: str = "first") -> float:

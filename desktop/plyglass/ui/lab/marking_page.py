@@ -287,7 +287,9 @@ class MarkingPage(Experiment):
 def _row(mark: Mark) -> list[str]:
     who = mark.submission
     result = "✓ Passed" if mark.passed else f"✗ {mark.mistake}"
-    file = who.files.main if who.site and who.files else who.name
+    file = who.name
+    if who.site:  # The site's long name for the student's folder says nothing new.
+        file = who.files.main if who.files else who.path.name
     return [who.student, result, f"{mark.score:.2f}", who.id, file]
 
 
