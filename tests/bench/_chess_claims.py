@@ -47,7 +47,7 @@ def fork(claim):
 
 def discovery(claim):
     slider, target = claim.squares[:2]
-    is_new = target in claim.after.attacks(slider) and target not in claim.before.attacks(slider)
+    is_new = target in claim.end.attacks(slider) and target not in claim.before.attacks(slider)
     return is_new and slider != claim.to and claim.is_enemy(target)
 
 
@@ -157,7 +157,7 @@ def bishop_gains(claim):
 
 def king_gains(claim):
     def distance(square):
-        return max(abs(square % 8 - 3.5), abs(square // 8 - 3.5))
+        return (square % 8 - 3.5) ** 2 + (square // 8 - 3.5) ** 2
 
     return distance(claim.move.from_square) - distance(claim.to)
 
@@ -199,6 +199,16 @@ def kings_walk(claim):
     return chess.square_distance(king, pawn) < chess.square_distance(claim.move.from_square, pawn)
 
 
+def path_covered(claim):
+    pawn, square = claim.squares
+    return is_passed(claim.after, pawn) and abs(pawn - square) == 8 and attacks_last_cell(claim)
+
+
+def defended_by_last_cell(claim):
+    piece, guard = claim.squares
+    return guard in claim.after.attackers(claim.side, piece)
+
+
 CHECKS = {
     "fork": fork,
     "double attack": fork,
@@ -237,6 +247,11 @@ CHECKS = {
     "passed pawn": lambda claim: is_passed(claim.end, claim.squares[0]),
     "running pawn": lambda claim: is_passed(claim.after, claim.to),
     "blockade": lambda claim: is_passed(claim.after, claim.squares[1]),
+    "held pawn": path_covered,
+    "escort": path_covered,
+    "protected piece": defended_by_last_cell,
+    "doubled rooks": defended_by_last_cell,
+    "connected rooks": defended_by_last_cell,
     "weakened king": near_own_king,
     "attack": attacks_last_cell,
     "pressure": attacks_last_cell,

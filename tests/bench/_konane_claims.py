@@ -71,6 +71,22 @@ def counts(claim):
     return found == list(claim.fact.details["counts"])
 
 
+def safe_jumpers(claim):
+    details = claim.fact.details
+    owner = "first" if details["owner"] == "Black" else "second"
+
+    def count(position):
+        waiting = with_turn(position, OTHER[owner])
+        replies = [waiting.play(move) for move in hops(position, OTHER[owner])]
+        return sum(all(each.cells[cell] for each in replies) for cell in stones(position, owner))
+
+    return (count(claim.after), count(claim.before.play(details["other"]))) == details["counts"]
+
+
+def exposed_stone(claim):
+    return all(claim.after.play(move).cells[claim.move[-2:]] is None for move in told(claim))
+
+
 def removal(claim):
     is_listed = not told(claim) or told(claim) == hops(claim.after, "first")
     return is_listed and claim.after.cells[claim.cells[0]] is None
@@ -91,5 +107,7 @@ CHECKS = {
     "mobility": counts,
     "count": counts,
     "corner": lambda claim: claim.move[-2:] in ("a1", "a8", "h1", "h8"),
+    "safe jumpers": safe_jumpers,
+    "exposed stone": exposed_stone,
     "removal": removal,
 }

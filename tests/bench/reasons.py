@@ -4,7 +4,7 @@
     bench reasons GAME SEED print [COUNT]       each reason with only its board, for a grader
 
 A third of the reasons are for the computer's move, a third for a plausible rival, and a third for
-any other move. `_claims.py` checks the facts. Chess has a bench of its own, `chess_reasons`.
+any other move. `_claims.py` checks the facts, and in chess `_chess_claims.py` does.
 """
 
 import random
@@ -14,7 +14,10 @@ from collections import Counter
 from itertools import count, cycle, islice
 from statistics import fmean
 
+import chess
+
 import plyglass
+from _chess_claims import holds
 from _claims import verdict_on
 from plyglass.engine.limits import Limits
 from plyglass.explain.budget import search_nodes
@@ -94,6 +97,12 @@ def print_reasons(game, asked):
         print(f"{move}: {plyglass.explain(position, move)}")
 
 
+def second_opinion(position, fact):
+    if position.game.name == "chess":
+        return holds(chess.Board(str(position)), fact)
+    return verdict_on(position, fact)
+
+
 def print_figures(asked):
     verdicts = Counter()
     leading = Counter()
@@ -106,7 +115,7 @@ def print_figures(asked):
         with_cells += bool(why.facts and why.facts[0].cells)
         leading[why.facts[0].kind if why.facts else "none"] += 1
         for fact in why.facts:
-            verdict = verdict_on(position, fact)
+            verdict = second_opinion(position, fact)
             verdicts[verdict] += 1
             if verdict is False:
                 print(f"Refuted in {position}: {fact.kind} {fact.line} {fact.cells}")

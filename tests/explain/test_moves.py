@@ -59,7 +59,7 @@ def test_a_forced_win_is_made_allowed_and_missed():
     assert explained(f"{SCHOLAR} Nf6", "Qxf7#").text == "Qxf7# is mate."
     assert explained(SCHOLAR, "Nf6").text == "Nf6 allows Qxf7#, which is mate."
     missed = explained(f"{SCHOLAR} Nf6", "d3")
-    assert missed.text == "d3 misses Qxf7#, which is mate, and it loses the queen."
+    assert missed.text == "d3 misses Qxf7#, which is mate; d3 also loses the queen."
     assert (missed.facts[0].side, missed.facts[0].line) == ("first", ["Qxf7#"])
 
 
@@ -71,7 +71,8 @@ def test_a_threat_is_made_and_stopped():
 
 
 def test_a_recapture_and_the_only_legal_move():
-    assert explained("e4 e5 Nf3 Nc6 Bb5 a6 Bxc6", "dxc6", "a5").text.startswith("dxc6 takes back")
+    why = explained("e4 e5 Nf3 Nc6 Bb5 a6 Bxc6", "dxc6", "a5")
+    assert why.text.startswith("dxc6 recaptures the bishop on c6")
     assert kinds(explained("e4 f6 Qh5+", "g6"))[0] == "only move"
 
 

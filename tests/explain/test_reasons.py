@@ -5,7 +5,7 @@ from importlib.resources import files
 import pytest
 
 import plyglass
-from lines import found
+from lines import contrasted, found
 
 NODES = 20_000
 
@@ -60,6 +60,11 @@ def test_a_piece_that_is_given_up_is_not_praised_for_its_square():
         ("r2q2k1/pp3ppp/8/8/P7/8/1PP2PPP/R2Q2K1 w", "Ra3", "rook lift"),
         ("r2q2k1/pp3ppp/8/8/8/8/PPP2PPP/R2Q2K1 w", "Rb1", "rook behind pawn"),
         ("r2q2k1/pp3ppp/8/8/8/2N5/PPP2PPP/R3Q1K1 w", "Ne4", "centralisation"),
+        ("r2q2k1/pp3ppp/8/8/8/8/PPP2PPP/R2Q1RK1 w", "Qe2", "connected rooks"),
+        ("r2q2k1/pp3ppp/8/8/8/4R3/PPPQ1PPP/R5K1 w", "Rae1", "doubled rooks"),
+        ("r2q2k1/pp3ppp/8/8/7B/8/PPP2PPP/R2Q2K1 w", "Bg3", "protected piece"),
+        ("6k1/5ppp/8/8/8/1p6/5PPP/4B1K1 w", "Bc3", "held pawn"),
+        ("6k1/5ppp/8/8/1P6/3K4/5PPP/8 w", "Kc4", "escort"),
         ("r2q2k1/pp3ppp/8/8/8/3B4/PPP2PPP/R3Q1K1 w", "Bc4", "flight"),
     ],
 )
@@ -86,3 +91,47 @@ def test_a_users_game_has_its_cells_lit_but_not_named():
     terms = [(why.text, fact) for why in reasons for fact in why.facts if fact.kind == "evaluation"]
     assert any(fact.cells for _, fact in terms)
     assert not any(cell in text for text, fact in terms for cell in fact.cells)
+
+
+def test_a_slower_win_is_not_told_as_a_loss():
+    start = "6k1/5pp1/Pr2p2p/4P2P/1P2b1Pb/4P3/8/r4BK1 b"
+    text = plyglass.explain(plyglass.position("chess", start), "Rxb4").text
+    assert "loses" not in text and "wins in" in text
+
+
+def test_a_missed_mate_is_named_though_the_move_still_wins():
+    text = reason("chess", "8/5ppk/4p3/4P1p1/4b2b/4P3/6r1/r4B1K b", "f5")
+    assert text == "f5 still wins in 2 moves, but Rxf1# is mate."
+
+
+def test_a_queen_that_is_won_back_is_no_sacrifice():
+    start = "r1bqkbnr/ppp2ppp/8/3pn3/6P1/8/PPP1PPBP/RNBQK1NR w KQkq - 0 5"
+    assert not found("chess", start, "sacrifice", "Qxd5 Qxd5 Bxd5")
+    assert found("chess", start, "sacrifice", "Qxd5 Qxd5 Nc3")
+
+
+def test_a_move_that_queens_has_not_missed_the_promotion():
+    text = reason("chess", "8/kp6/2p2N2/4p3/4P3/3K4/p1r5/8 b", "a1=Q", "Rc1")
+    assert text == "a1=Q gets a new queen for the rook, but Rc1 does better: it gets a new queen."
+
+
+def test_a_loss_in_a_long_exchange_is_told_with_the_exchange():
+    text = reason("chess", "8/3r2pk/7p/8/8/2B1K1RP/8/8 w", "Rxg7+")
+    assert text == "Rxg7+ loses the bishop for a pawn after Rxg7 Bxg7 Kxg7."
+
+
+def test_a_quiet_fact_is_no_reason_in_a_game_that_is_as_good_as_over():
+    text = reason("chess", "1k2r3/1pp2R2/8/p3p3/4N3/4PK2/2r5/8 b", "Rh8")
+    assert text.startswith("Rh8 gives the rook more room") and "Black is well ahead" in text
+
+
+def test_a_lost_move_with_no_merit_is_told_by_what_follows():
+    position = plyglass.position("checkers", "B:W7,16,19,27,31:B11,12,20")
+    assert plyglass.explain(position, "20-24").facts
+
+
+def test_konane_counts_safe_jumpers_beside_the_other_move():
+    start = "XOXOXOXO/.XOXO.OX/XOXO..XO/.X..OXOX/.OXO..XO/OXOX.XOX/XOXOXOXO/OXOXOXOX O"
+    assert contrasted("konane", start, "safe jumpers", "c7-a7", "c3-c5")[0] == (
+        "leaves Black only six stones that can jump but cannot be jumped, where c3-c5 leaves seven"
+    )

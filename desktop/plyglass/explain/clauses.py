@@ -23,6 +23,7 @@ from plyglass.games.facts import (
     Fact,
 )
 from plyglass.games.game import Game
+from plyglass.games.line import line_text
 from plyglass.games.node import SIDES
 
 
@@ -74,6 +75,9 @@ def flaw_clause(game: Game[Any], findings: Findings, story: Story) -> str:
         return f"{move} {present(phrase_of(game, told))}"
     is_taken = not cause and told.kind == MATERIAL and told.details["trade"].taken
     if is_taken and (len(told.line) <= 3 or told.details["outright"]):
+        exchange = steps[1 : (told.details["outright"] or told.details["trade"]).plies]
+        if len(exchange) > 2:
+            return f"{move} loses {lost_material(told)} after {line_text(exchange[-1].moves[1:])}"
         return f"{move} loses {lost_material(told)} to {steps[1].move}"
     if SIDES[steps[1].mover] != told.side or (cause and cause.ply > 1 and not story.result):
         return f"{move} goes wrong: {later_clause(game, told, 1)}"

@@ -13,6 +13,7 @@ from plyglass.search.styles import OurEvaluation
 
 CLOSE_SCORE = 0.05  # Of the game's odds scale: a tenth of a pawn.
 CLOSE_RATE = 0.02  # Of the playouts.
+DECIDED = 0.95  # A winning chance.
 NOISE = 6  # Times close: by so much two selective searches of one move often disagree.
 
 
@@ -80,6 +81,16 @@ class Comparison:
         if self.is_sampled or self.best.outcome or self.other.outcome:
             return self.loss < SLIGHT
         return chance_worth(self.position, self._gap()[0]) < SLIGHT
+
+    @property
+    def runaway_leader(self) -> int | None:
+        """The side that the scores put far ahead after either move."""
+        if self.is_sampled or self.best.outcome or self.other.outcome:
+            return None
+        chances = [self.chance(self.best), self.chance(self.other)]
+        if min(chances) >= DECIDED:
+            return self.position.side
+        return 1 - self.position.side if max(chances) <= 1 - DECIDED else None
 
     def _gap(self) -> tuple[float, float]:
         """How much better the best move is, and the least gap that counts."""

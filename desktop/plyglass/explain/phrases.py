@@ -143,7 +143,9 @@ def _draw(fact: Fact) -> Phrase:
 def _material(fact: Fact, is_brief: bool, named: Collection[str]) -> Phrase:
     trade: Trade = fact.details["trade"]
     if fact.kind == RECAPTURE:
-        return Phrase("take", f"back on {listed(fact.details['taken_on'])}")
+        victims = zip(fact.details["victims"], fact.details["taken_on"], strict=True)
+        taken = listed(f"the {kind} on {cell}" for kind, cell in victims)
+        return Phrase("recapture", taken)
     verb = "win" if trade.taken else "get"
     outright: Trade | None = fact.details["outright"]
     haul = _haul(outright or trade, named)

@@ -10,6 +10,7 @@ from html import escape
 from plyglass.explain.clauses import deeds_clause, flaw_clause
 from plyglass.explain.comparison import Comparison
 from plyglass.explain.lines import Variation, landing_cells
+from plyglass.explain.material import ENOUGH
 from plyglass.explain.phrases import (
     lost_material,
     phrase_of,
@@ -18,7 +19,7 @@ from plyglass.explain.phrases import (
     spoken_result,
 )
 from plyglass.explain.results import RESULTS
-from plyglass.explain.stories import Findings, Gap, Story, story_of
+from plyglass.explain.stories import SHORT_WIN, Findings, Gap, Story, story_of
 from plyglass.explain.wording import counted, plies
 from plyglass.games.facts import (
     DEFENCE,
@@ -26,6 +27,7 @@ from plyglass.games.facts import (
     MATERIAL,
     ONLY_MOVE,
     RECAPTURE,
+    SLIGHT,
     STRONG,
     TACTIC,
     TERM,
@@ -44,6 +46,8 @@ ONLY_MOVE_LOSS = 0.2
 MINOR_SHARE = 0.25
 CANNOT_TELL = ", but the search cannot tell why"
 DECIDED = 0.9  # A share of the playouts.
+SHALLOW = 6  # Plies. A tie at this depth or less may only show how little the search has seen.
+AS_GOOD = "is about as good"
 
 
 @dataclass(frozen=True)
@@ -80,12 +84,15 @@ def describe(
     if len(position.move_codes()) == 1 and not story.result:
         only = _only_move(findings)
         return Explanation(f"{move} is the only legal move.", [only, *story.facts])
+    if not story and (setback := findings.setback()):
+        flaw = flaw_clause(position.game, findings, setback)
+        return _explanation(f"{flaw}{_excuse(remark)}", setback.facts)
     if not story:
         return Explanation(f"The search finds nothing to point at in {move}{_tail(remark)}.", [])
     is_over = findings.variation.positions[1].result is not None
     ending = "" if is_over else _tail(remark)
     if ending and _is_flaw(position, story):
-        ending = f", but {remark}"
+        ending = _excuse(remark)
     return Explanation(f"{move} {deeds_clause(position.game, story)}{ending}.", story.facts)
 
 
@@ -109,24 +116,31 @@ def praise(comparison: Comparison) -> Explanation:
             sentence, told = _after_deeds(gap.better, sentence)
             return _explanation(sentence, faults.facts, told)
         return _explanation(sentence, merits.facts, faults.facts)
+    if why := _when_decided(gap, comparison.best, comparison.other):
+        return why
     deeds = gap.better.deeds(comparison.evaluation)
     wins_something = merits.result is not None and 2 * merits.weight >= faults.weight
     is_fault_grave = faults.result is not None or faults.weight >= STRONG
-    if merits and (wins_something or not is_fault_grave or merits.weight > faults.weight):
+    is_fault_seen = faults.is_plain and faults.told[0].ply <= 1
+    is_merit_first = wins_something or not is_fault_grave or merits.weight > faults.weight
+    if merits and is_merit_first and (merits.is_plain or not is_fault_seen):
         text, told = _merit(gap, deeds)
+        is_slight = max(told[0].weight, merits.weight) <= SLIGHT
+        if is_fault_seen and is_slight and gap.worse.move not in text:
+            text = f"{move} {deeds_clause(game, story_of(told[:1]), is_brief=True)}"
+            text += f", while {flaw_clause(game, gap.worse, faults)}"
         return _explanation(_with_doubt(text, gap, merits), told, only, faults.facts)
     defence = next((fact for fact in merits.facts if fact.kind == DEFENCE), None)
     if defence and faults.result:
         does = present(phrase_of(game, defence))
         text = f"{move} is the only move that holds: it {does}" if only else f"{move} {does}"
         return _explanation(text, [defence], only, faults.facts, merits.facts)
-    # A small fault in a move that was not played says less than what the played one does.
-    if not faults or (deeds and not is_fault_grave):
+    if not faults or (deeds and not is_fault_grave and not is_fault_seen):
         return _cannot_tell(gap, deeds, is_about_best=True)
     flaw = flaw_clause(game, gap.worse, faults)
     if only:
         text = f"{move} is the only move that holds; the next best fails, as {flaw}"
-    elif deeds and deeds.facts[0].kind != TERM:
+    elif deeds.is_plain and not _is_flaw(position, deeds):
         text = f"{move} {deeds_clause(game, deeds, is_brief=True)}, while {flaw}"
     else:
         text = f"{move} is better than {gap.worse.move}, as {flaw}"
@@ -147,14 +161,21 @@ def fault(comparison: Comparison) -> Explanation:
     if gap.merits.cause and gap.merits.cause.kind != DEFENCE:
         merits = gap.merits
     if sentence := _same_result(comparison, comparison.other, comparison.best):
-        if not comparison.best.margin and faults:
-            sentence = f"{flaw_clause(game, gap.worse, faults)}; {best} loses too, but later"
-        elif comparison.best.margin:
+        wins_in = comparison.wins_in(comparison.best)
+        if comparison.best.margin:
             return _by_margin(gap, sentence, is_about_best=False)
+        if wins_in is None and faults:
+            sentence = f"{flaw_clause(game, gap.worse, faults)}; {best} loses too, but later"
+        elif wins_in and wins_in <= SHORT_WIN and merits.result:
+            slower = _ends(comparison, comparison.other)
+            sentence = f"{move} still {slower}, but {best} {predicate(game, merits, 0)}"
+            return _explanation(sentence, merits.facts)
         else:
             sentence, told = _after_deeds(gap.worse, sentence)
             return _explanation(sentence, merits.facts, told)
         return _explanation(sentence, faults.facts, merits.facts)
+    if why := _when_decided(gap, comparison.other, comparison.best):
+        return why
     if not merits and not faults:
         return _cannot_tell(gap, gap.better.deeds(comparison.evaluation), is_about_best=False)
     is_quiet = not (faults.result or merits.result) and max(faults.weight, merits.weight) < STRONG
@@ -164,17 +185,25 @@ def fault(comparison: Comparison) -> Explanation:
     is_flaw_first = faults.weight * (2 if is_quiet else 1) >= merits.weight
     if bool(faults.result) != bool(merits.result) and max(faults.weight, merits.weight) < STRONG:
         is_flaw_first = bool(faults.result)
+    if is_quiet and faults.is_plain != merits.is_plain:
+        is_flaw_first = faults.is_plain
+    if _is_outright(faults) and not _is_outright(merits) and 2 * faults.weight > merits.weight:
+        is_flaw_first = True  # A piece that is taken at once is what a player sees first.
     if faults and is_flaw_first:
-        text = _with_doubt(flaw_clause(game, gap.worse, faults), gap, faults)
-        if faults.weight <= LASTING and not faults.result and merits:
-            text += f"; {best} {deeds_clause(game, merits, is_brief=True)}"
-        return _explanation(text, faults.facts, merits.facts)
+        text = flaw_clause(game, gap.worse, faults)
+        if is_quiet and best not in text:
+            text += f"; {best} is better"
+            if merits.is_plain and merits.told[0].kind != faults.told[0].kind:
+                text += f", as it {deeds_clause(game, merits, is_brief=True)}"
+        return _explanation(_with_doubt(text, gap, faults), faults.facts, merits.facts)
+    if why := _wins_less(gap, merits):
+        return why
     verb = "misses" if merits.result or merits.weight >= STRONG else "is weaker than"
     text = f"{move} {verb} {best}, which {predicate(game, merits, 0)}"
     if faults.result and faults.result.kind == MATERIAL and 3 * faults.weight >= merits.weight:
         is_short = not (merits.cause and spoken_result(merits))
         if is_short and faults.result.details["trade"].taken:
-            text += f", and it loses {lost_material(faults.result)}"
+            text += f"; {move} also loses {lost_material(faults.result)}"
     else:
         text = _with_doubt(text, gap, merits)
     return _explanation(text, merits.facts, faults.facts)
@@ -202,6 +231,31 @@ def _by_margin(gap: Gap, margins: str, is_about_best: bool) -> Explanation:
         cause = f"{gap.better.move} {predicate(game, merit, 0)}"
         return _explanation(f"{margins}: {cause}", merit.told, facts)
     return _explanation(margins, facts, gap.better.deeds(None).told)
+
+
+def _when_decided(gap: Gap, subject: Report, rival: Report) -> Explanation | None:
+    """A quiet fact is not why one move beats another in a game that is as good as over."""
+    comparison = gap.comparison
+    leader = comparison.runaway_leader
+    if leader is None or any(s.result or s.weight >= LASTING for s in (gap.merits, gap.faults)):
+        return None
+    remark = _far_ahead(comparison, leader, rival)
+    why = describe(comparison.position, subject, comparison.evaluation, remark)
+    return why if why.facts else None
+
+
+def _far_ahead(comparison: Comparison, leader: int, rival: Report) -> str:
+    return f"{comparison.position.game.sides[leader]} is well ahead after this or {rival.move}"
+
+
+def _excuse(remark: str) -> str:
+    """After a flaw, to call the other move as good would sound like praise for both."""
+    return f", but {remark.replace(AS_GOOD, 'is no better')}" if remark else ""
+
+
+def _is_outright(story: Story) -> bool:
+    result = story.result
+    return result is not None and (result.kind != MATERIAL or bool(result.details["outright"]))
 
 
 def _is_flaw(position: Position, story: Story) -> bool:
@@ -235,7 +289,8 @@ def _merit(gap: Gap, deeds: Story) -> tuple[str, list[Fact]]:
     if merits.result or merits.weight >= STRONG or not is_noticed or not is_plain:
         return f"{move} {deeds_clause(game, merits)}", merits.facts
     is_whole = len(deeds.told) > 1 or deeds.facts[0].kind in (DEFENCE, THREAT, RECAPTURE)
-    if is_whole or (is_term and gap.comparison.is_gap_slight):
+    is_implied = merits.facts[0].kind in deeds.facts[0].replaces
+    if is_whole or is_implied or (is_term and gap.comparison.is_gap_slight):
         return f"{move} {deeds_clause(game, deeds)}", [*deeds.facts, *merits.facts]
     text = f"{move} {deeds_clause(game, deeds, is_brief=True)}, and {predicate(game, merits, 0)}"
     return text, [*merits.facts, *deeds.told]
@@ -254,18 +309,44 @@ def _slightly_worse(gap: Gap, merits: Story) -> Explanation | None:
     return _explanation(text, deeds.facts, merits.facts, gap.faults.facts)
 
 
+def _wins_less(gap: Gap, merits: Story) -> Explanation | None:
+    """Where both moves win material, the worse one has not missed what the better one wins."""
+    position = gap.comparison.position
+    own = story_of(gap.worse.favouring(position.side)).result
+    if not (own and merits.result and own.kind == merits.result.kind == MATERIAL):
+        return None
+    if len(own.line) > 2:
+        return None  # What is picked up later is not this move's doing.
+    less, more = (_whole_gain(position, fact) for fact in (own, merits.result))
+    text = f"{gap.worse.move} {less}, but {gap.better.move} does better: it {more}"
+    return _explanation(text, [merits.result, own], merits.facts)
+
+
+def _whole_gain(position: Position, fact: Fact) -> str:
+    whole = replace(fact, details={**fact.details, "outright": None})
+    return present(phrase_of(position.game, whole, is_brief=True))
+
+
 def _with_doubt(text: str, gap: Gap, story: Story) -> str:
     """Where the facts that are told are too slight for the gap, adds a term or says so."""
     loss = gap.comparison.loss
     weight = gap.merits.weight + gap.faults.weight
-    if weight >= ACCOUNTS_FOR * loss or loss < LASTING:
+    if weight >= ACCOUNTS_FOR * loss or loss < LASTING or _is_ample(story.result):
         return text
     term = gap.term
     if term and term not in story.told and weight + term.weight >= ACCOUNTS_FOR * loss:
         game = gap.comparison.position.game
-        subject = "it also" if text.startswith(f"{term.line[0]} ") else term.line[0]
+        is_subject = text.startswith(f"{term.line[0]} ") and ";" not in text
+        subject = "it also" if is_subject else term.line[0]
         return f"{text}; {subject} {present(phrase_of(game, term))}"
-    return f"{text}; that is not the whole gap, and the search cannot tell the rest"
+    return f"{text}; the search cannot name the rest of the gap"
+
+
+def _is_ample(result: Fact | None) -> bool:
+    """A player needs no more reason than a draw, or than more material than the cheapest piece."""
+    if result is None:
+        return False
+    return result.kind != MATERIAL or abs(result.details["trade"].net) >= ENOUGH
 
 
 def _cannot_tell(gap: Gap, deeds: Story, is_about_best: bool) -> Explanation:
@@ -301,7 +382,8 @@ def _cannot_tell(gap: Gap, deeds: Story, is_about_best: bool) -> Explanation:
         text = f"{other} {deeds_clause(game, own)}; it scores only a little less than {best}"
         return _explanation(text, own.facts, terms)
     merit = Story([])
-    if deeds.cause and deeds.cause.kind != TERM and not _is_flaw(comparison.position, deeds):
+    is_shared = bool(own and deeds) and own.facts[0].kind == deeds.facts[0].kind
+    if deeds.cause and deeds.is_plain and not (is_shared or _is_flaw(comparison.position, deeds)):
         merit = story_of([deeds.cause])
         best += f" (which {deeds_clause(game, merit, is_brief=True)})"
     subject = f"{other} {deeds_clause(game, own)}; it" if own else other
@@ -319,16 +401,18 @@ def _without_a_gap(comparison: Comparison, subject: Report, rival: Report) -> Ex
         remark = f"searched apart from {best}, {other} looks better than it"
     elif subject.outcome and subject.outcome == rival.outcome:
         remark = _both_end(comparison, subject, rival)
-    elif subject.score == rival.score and not comparison.is_sampled:
+    elif (leader := comparison.runaway_leader) is not None:
+        remark = _far_ahead(comparison, leader, rival)
+    elif subject.score == rival.score and not comparison.is_sampled and subject.depth <= SHALLOW:
         remark = f"at {plies(subject.depth)} the search rates {rival.move} the same"
     elif comparison.is_sampled and abs(comparison.chance(subject) - 0.5) > DECIDED - 0.5:
         # Nearly all the playouts end the same way after any move, so they cannot rank two.
         leader = position.side if comparison.chance(subject) > 0.5 else 1 - position.side
-        remark = f"{position.game.sides[leader]} is well ahead after this or {rival.move}"
+        remark = _far_ahead(comparison, leader, rival)
     elif comparison.is_sampled:
         remark = f"the playouts rate {rival.move} about the same"
     else:
-        remark = f"{rival.move} is about as good"
+        remark = f"{rival.move} {AS_GOOD}"
     why = describe(position, subject, comparison.evaluation, remark)
     if why.facts:
         return why

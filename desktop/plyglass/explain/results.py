@@ -80,6 +80,7 @@ def _material(variation: Variation) -> Fact:
         until=steps[-1],
         trade=trade,
         taken_on=taken,
+        victims=[army_in(position)[cell].kind for cell in taken],
         outright=_won_outright(variation, first.ply),
     )
 

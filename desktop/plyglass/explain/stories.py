@@ -30,7 +30,9 @@ from plyglass.search.styles import OurEvaluation
 
 FARTHEST_CAUSE = 3  # Plies. Nobody follows a longer line in a sentence.
 COMPENSATED = 0.35  # Of its worth: material that moves the score less is paid for in other ways.
+NEARLY_ALL = 0.8  # Of the material won: a move that wins so much has not missed it.
 TRIFLE = 0.3  # Of the winning chance that is lost.
+TERM_DISCOUNT = 5
 SHORT_WIN = 3  # Moves. A longer win is better told by what brings it about.
 
 
@@ -50,6 +52,11 @@ class Story:
         """A cause accounts for no more than its result does."""
         told = self.result or self.cause
         return told.weight if told else 0
+
+    @property
+    def is_plain(self) -> bool:
+        """Whether it has more to tell than a term of the evaluation."""
+        return any(fact.kind != TERM for fact in self.told)
 
     @property
     def told(self) -> list[Fact]:
@@ -122,6 +129,11 @@ class Findings:
             own.append(term)
         return story_of(own) or flaws
 
+    def setback(self) -> Story:
+        """What the line loses, if it loses something."""
+        story = story_of(self.favouring(1 - self.variation.position.side))
+        return story if story.result else Story([])
+
 
 def _is_own_work(result: Fact, cause: Fact | None) -> bool:
     """Material that is won later, and not by this move's doing, might be won after any move."""
@@ -173,6 +185,8 @@ class Gap:
                 return has_result
             if has_result and fact.weight >= STRONG:
                 return True  # The other line may have a fork too, but not one that wins this.
+            if has_result and fact.ply == 0 and fact.weight >= 2 * LASTING:
+                return True  # So is a tactic that the move itself plays on the way.
             if fact.kind == THREAT and fact.ply:
                 return False
             if any(kind in RESULTS for kind in fact.replaces) or (shares_result and fact.ply > 1):
@@ -184,9 +198,9 @@ class Gap:
         # A small gain some moves later is only one of many ways in which the line might go.
         story = story_of(fact for fact in differing if _is_near(fact, own.variation))
         if story.cause and story.cause.kind == TERM:
-            # A player's word for the move is better than a term, if it accounts for as much.
+            # A player's word for the move is better than a term, unless it is far slighter.
             plain = story_of(fact for fact in story.facts if fact.kind != TERM)
-            if 2 * plain.weight >= story.weight:
+            if TERM_DISCOUNT * plain.weight >= story.weight:
                 return Story([*plain.facts, story.cause], plain.cause)
         return story
 
@@ -199,6 +213,8 @@ class Gap:
             return True
         is_loss = fact.side != better.position.to_move
         if is_loss and better.trade.net < 0 and _is_lost_anyway(worse.trade, better.trade):
+            return False
+        if not is_loss and worse.trade.net >= NEARLY_ALL * better.trade.net > 0:
             return False
         least = better.trade.net - worse.trade.net
         # Material for which the other side gets nearly full value does not part the moves.

@@ -35,7 +35,7 @@ def threat_made(variation: Variation, ply: int) -> Fact | None:
     steps = variation.line.steps
     before, after = variation.positions[ply : ply + 2]
     # A piece that is taken at once in an exchange threatens nothing.
-    is_taken = len(steps) > ply + 1 and landing_cells(steps[ply + 1]) == landing_cells(steps[ply])
+    is_taken = _is_taken_at_once(steps, ply)
     is_losing = variation.line.gain_for(steps[ply].mover) < 0
     threat = None if is_taken else _threat_against(after)
     if not threat or (is_losing and not threat.is_to_win) or _carried_out(before, threat):
@@ -65,7 +65,9 @@ def threat_stopped(variation: Variation) -> Fact | None:
     if (is_forcing and not takes_attacker) or (variation.line.gain < 0 and not threat.is_to_win):
         return None
     origin = step.gesture.route[0] if step.gesture.route else ""
-    rescued = army_in(before).get(origin) if origin in landing_cells(threat.step) else None
+    is_saved = not _is_taken_at_once(variation.line.steps, 0)
+    is_target = origin in landing_cells(threat.step)
+    rescued = army_in(before).get(origin) if is_target and is_saved else None
     return step.fact(
         DEFENCE,
         STRONG if threat.is_to_win else RESCUE,
@@ -75,6 +77,10 @@ def threat_stopped(variation: Variation) -> Fact | None:
         facts=threat.facts,
         rescued=rescued.kind if rescued and not threat.is_to_win else "",
     )
+
+
+def _is_taken_at_once(steps: tuple[Step, ...], ply: int) -> bool:
+    return len(steps) > ply + 1 and landing_cells(steps[ply + 1]) == landing_cells(steps[ply])
 
 
 def _can_pass(position: Position) -> bool:

@@ -9,6 +9,7 @@ from plyglass.games.checkers.notation import NAMES, SIDES
 from plyglass.games.facts import (
     LASTING,
     MATERIAL,
+    RECAPTURE,
     SLIGHT,
     STRONG,
     TACTIC,
@@ -61,7 +62,7 @@ def run_of_captures(play: Sequence[Ply], is_winning: bool) -> Iterator[Fact]:
             names([*won, *given]),
             arrows=arrows,
             until=last.step,
-            replaces=(MATERIAL,),
+            replaces=(MATERIAL, RECAPTURE),
             won=len(won),
             given=len(given),
         )

@@ -62,7 +62,7 @@ def own_runners(play: Sequence[Ply]) -> Iterator[Fact]:
             "breakthrough" if is_new else "run",
             weight if is_new else SLIGHT,
             [NAMES[ply.target]],
-            replaces=("advance", "centre", "side", "off the side", "lone man"),
+            replaces=("advance", "centre", "side", "safe side", "off the side", "lone man"),
         )
     elif runners and len(run) > 1 and not ply.victims:
         freed = _can_be_stopped(board.turned(ply.before), runners, ply.side)

@@ -21,8 +21,13 @@ class CheckersFacts(Facts[CheckersState]):
         if first.after.result:
             return
         yield from quiet.back_rank(first)
-        if len(play) == 1 or first.target not in play[1].victims:
-            yield from quiet.find(first)
+        if len(play) > 1 and first.target in play[1].victims:
+            return
+        # A piece that could be jumped at once is not praised for its square.
+        is_exposed = first.target in board.attacked(first.after)
+        for fact in quiet.find(first):
+            if not (is_exposed and fact.side == first.before.to_move):
+                yield fact
 
     def contrast(self, better: Line, worse: Line) -> Iterator[Fact]:
         return outlook.contrast(better, worse)

@@ -18,7 +18,7 @@ PLAIN = {
     "dog hole": ("put", "a man in the dog hole on {0}, where the man on {1} shuts it in"),
     "centre": ("take", "the centre square {0}"),
     "side": ("put", "a man on the side at {0}, where it covers one square instead of two"),
-    "development": ("bring", "a man up from the rear to {0}"),
+    "safe side": ("move", "a man to the side at {0}, where it cannot be jumped"),
     "off the side": ("bring", "a man off the side, towards the centre"),
     "flank": ("advance", "on the flank to {0}"),
     "lone man": ("push", "a man on to {0} with no support behind it"),
@@ -28,6 +28,7 @@ PLAIN = {
     "central king": ("bring", "the king to the centre"),
     "steady king": ("keep", "the king in the centre"),
     "attack": ("attack", "the {piece} on {0}"),
+    "retreat": ("keep", "the king away from the enemy king on {0}"),
     "free king": ("bring", "the king off the edge and into play"),
     "edge king": ("put", "the king on the edge at {0}, where it has fewer ways to go"),
 }
@@ -148,6 +149,15 @@ def _advance(fact: Fact) -> Phrase:
     return Phrase("advance", f"a man to {left} from the king row")
 
 
+def _development(fact: Fact) -> Phrase:
+    if backed := fact.details["backed"]:
+        men = "man" if len(backed) == 1 else "men"
+        return Phrase("fill", f"the gap on {fact.cells[0]} behind the {men} on {listed(backed)}")
+    if fact.details["is_home_kept"]:
+        return Phrase("develop", f"a man to {fact.cells[0]} without breaking the back-rank bridge")
+    return Phrase("bring", f"a man up from the rear to {fact.cells[0]}")
+
+
 def _hold(fact: Fact) -> Phrase:
     return Phrase("make", f"{listed(fact.details['moves'][:3])} unsafe for {fact.details['enemy']}")
 
@@ -205,6 +215,7 @@ COMPOSED: dict[str, Callable[[Fact], Phrase]] = {
     "few safe moves": _few_safe_moves,
     "back rank": _back_rank,
     "advance": _advance,
+    "development": _development,
     "hold": _hold,
     "double corner": _double_corner,
     "closing in": _closing_in,

@@ -92,13 +92,17 @@ def _place(ply: Ply) -> Iterator[Fact]:
         yield ply.step.fact("centre", SLIGHT - 0.01, cells[:1])
     elif _is_edge(ply.target) and board.rank(ply.origin, ply.side) > 0:
         yield ply.step.fact("side", SLIGHT, cells[:1], is_flaw=True)
+        yield ply.step.fact("safe side", TRIFLE / 2, cells[:1])
     elif rank <= 2:
-        yield ply.step.fact("development", TRIFLE, cells)
+        friends = board.men(ply.after, ply.side)
+        backed = names([friend for friend, _ in _backed_by(ply, ply.target, friends)])
+        is_home_kept = BRIDGE[ply.side] <= set(friends) and on_board > ENDING
+        yield ply.step.fact("development", TRIFLE, cells, backed=backed, is_home_kept=is_home_kept)
     elif _is_edge(ply.origin):
         yield ply.step.fact("off the side", TRIFLE + 0.01, cells)
-    elif rank == 3 and on_board > ENDING:
+    elif rank <= 4 and on_board > ENDING:
         yield ply.step.fact("flank", TRIFLE / 2, cells)
-    if rank > 3 or (rank == 3 and on_board <= ENDING):
+    if rank > 4 or (rank >= 3 and on_board <= ENDING):
         steps = board.LAST_ROW - rank
         yield ply.step.fact("advance", TRIFLE + 0.001 * rank, cells[:1], steps=steps)
 
@@ -184,6 +188,17 @@ def _king(ply: Ply) -> Iterator[Fact]:
         yield ply.step.fact("edge king", SLIGHT, here, is_flaw=True)
     if ply.lead >= 0:
         yield from _closing_in(ply)
+    if ply.lead <= 0:
+        yield from _drawing_back(ply)
+
+
+def _drawing_back(ply: Ply) -> Iterator[Fact]:
+    kings = [each for each in board.pieces(ply.after, ply.enemy) if board.is_king(ply.after, each)]
+    if not kings:
+        return
+    hunter = min(kings, key=lambda square: board.distance(square, ply.origin))
+    if min(board.distance(each, ply.target) for each in kings) > board.distance(hunter, ply.origin):
+        yield ply.step.fact("retreat", TRIFLE / 2, names([hunter, ply.target]))
 
 
 def _closing_in(ply: Ply) -> Iterator[Fact]:

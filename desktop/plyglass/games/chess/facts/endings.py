@@ -118,6 +118,7 @@ def _promotion(line: Line, play: list[Ply]) -> Iterator[Fact]:
             square=chess.square_name(ply.target),
             piece=chess.piece_name(ply.move.promotion),
             is_pushed=first.origin == start,
+            is_forcing=bool(first.victim) or first.after.is_check(),
         )
         return
 

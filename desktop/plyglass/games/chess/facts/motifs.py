@@ -22,6 +22,7 @@ from plyglass.games.chess.rules import unpack
 from plyglass.games.facts import FORCED_WIN, MATERIAL, RECAPTURE, STRONG, TACTIC, Fact, Line
 
 MATING_PLIES = 7  # How far into a mating line to look.
+FARTHEST_MOTIF = 3  # The winner's moves. A later motif only follows from what has won already.
 PAYOFF_PLIES = 4  # A motif must win its piece this soon.
 ASIDE = STRONG - 0.1  # It is true of a mating line, but is not what brings the mate about.
 HELPING = STRONG + 0.1  # Told only if no better-known motif is there.
@@ -40,8 +41,8 @@ def find(line: Line, play: list[Ply]) -> Iterator[Fact]:
     if own:
         yield from _hanging(line, play[0], own[0])
     weights: dict[str, float] = {}
-    for ply in own:
-        for motif in (_fork, _skewer, _discovery, _pin, _trap, _lost_defender, _taken_defender):
+    for ply in own[:FARTHEST_MOTIF]:
+        for motif in MOTIFS:
             fact = motif(ply)
             if fact and fact.weight > weights.get(fact.kind, 0):
                 weights[fact.kind] = fact.weight
@@ -138,7 +139,7 @@ def _skewer(ply: Ply) -> Fact | None:
         capture = ply.fate_of(back, 2)
         if not is_enemy or not capture or capture.origin != slider or capture.after.is_checkmate():
             continue
-        if value(board, front) > value(board, back):
+        if value(board, front) > value(board, back) > VALUES[chess.PAWN]:
             return ply.fact(
                 "skewer",
                 TACTIC + 0.02,
@@ -173,6 +174,26 @@ def _discovery(ply: Ply) -> Fact | None:
                     target=man(board, square),
                 )
     return None
+
+
+def _cleared_line(ply: Ply) -> Fact | None:
+    """A discovered attack that takes effect with the reply, which opens the line or enters it."""
+    reply = ply.next
+    blow = ply.own_next
+    if not reply or not blow or not blow.victim or blow.target == reply.target:
+        return None
+    is_uncovered = ply.origin in chess.SquareSet(chess.between(blow.origin, blow.target))
+    if not is_uncovered or blow.origin == ply.target or ply.before.is_castling(ply.move):
+        return None
+    return ply.fact(
+        "discovered attack",
+        HELPING + 0.06,
+        [blow.origin, blow.target, ply.target],
+        [(blow.origin, blow.target)],
+        until=reply,
+        slider=man(blow.before, blow.origin),
+        target=man(blow.before, blow.target),
+    )
 
 
 def _pin(ply: Ply) -> Fact | None:
@@ -328,3 +349,6 @@ def _taken_defender(ply: Ply) -> Fact | None:
                 guarded=man(board, guarded),
             )
     return None
+
+
+MOTIFS = (_fork, _skewer, _discovery, _cleared_line, _pin, _trap, _lost_defender, _taken_defender)

@@ -67,6 +67,29 @@ def _passed_pawns(ply: Ply) -> Iterator[Fact]:
         if ply.target == pawn + ahead:
             name = chess.square_name(pawn)
             yield ply.fact("blockade", LASTING, [ply.target, pawn], pawn=name)
+        elif _newly_covers(ply, pawn + ahead) and own_rank(pawn, not ply.colour) >= 4:
+            yield _about_path(ply, "held pawn", pawn, pawn + ahead)
+    for pawn in _passers(ply.after, ply.colour):
+        is_escort = ply.piece == chess.KING or own_rank(pawn, ply.colour) >= 4
+        if is_escort and _newly_covers(ply, pawn - ahead):
+            yield _about_path(ply, "escort", pawn, pawn - ahead)
+
+
+def _newly_covers(ply: Ply, square: Square) -> bool:
+    """An empty square, which the piece that moves did not attack before."""
+    is_new = square in ply.after.attacks(ply.target) - ply.before.attacks(ply.origin)
+    return is_new and not ply.after.piece_at(square) and not ply.victim
+
+
+def _about_path(ply: Ply, kind: str, pawn: Square, square: Square) -> Fact:
+    return ply.fact(
+        kind,
+        USEFUL,
+        [pawn, square],
+        [(ply.target, square)],
+        pawn=chess.square_name(pawn),
+        square=chess.square_name(square),
+    )
 
 
 def _damage(ply: Ply) -> Iterator[Fact]:
@@ -139,12 +162,15 @@ def _advance(ply: Ply) -> Iterator[Fact]:
         kings = chess.SquareSet(board.kings)
         yield ply.fact("opposition", LASTING + 0.01, kings, is_kept=True)
     if rivals:
-        rival = rivals.pop()
+        rival = min(rivals)
         arrows = [(ply.target, rival)]
         yield ply.fact("pawn break", SLIGHT, [ply.target, rival], arrows, pawn=man(board, rival))
-    elif is_endgame(board) or ply.is_retaken:
+    elif wards := [each for each in attacks if _needs_support(ply, each)]:
+        arrows = [(ply.target, wards[0])]
+        yield ply.fact("guard", SLIGHT, wards[:1], arrows, ward=man(board, wards[0]))
+    if rivals or is_endgame(board) or ply.is_retaken:
         return
-    elif chess.BB_SQUARES[ply.target] & chess.BB_CENTER:
+    if chess.BB_SQUARES[ply.target] & chess.BB_CENTER:
         yield ply.fact("centre", USEFUL, [ply.target, *attacks], squares=names(attacks))
     elif centre := attacks & chess.BB_CENTER:
         yield ply.fact("control", FAINT + 0.005, centre, squares=names(centre))
@@ -155,6 +181,11 @@ def _advance(ply: Ply) -> Iterator[Fact]:
     elif own_rank(ply.target, ply.colour) >= 3:
         is_kingside = chess.square_file(ply.target) >= 4
         yield ply.fact("space", FAINT, [ply.target, *attacks], is_kingside=is_kingside)
+
+
+def _needs_support(ply: Ply, square: Square) -> bool:
+    is_own = ply.after.color_at(square) == ply.colour
+    return is_own and not ply.is_retaken and ply.after.is_attacked_by(not ply.colour, square)
 
 
 def _denied(board: Board, squares: chess.SquareSet, colour: Color) -> tuple[Square, Square] | None:

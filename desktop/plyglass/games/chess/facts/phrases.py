@@ -35,7 +35,6 @@ PLAIN = {
     "sacrifice": ("sacrifice", "a {own} for a {taken}"),
     "abandoned file": ("take", "the rook off the open {file}-file"),
     "lost castling": ("give", "up the right to castle"),
-    "active king": ("bring", "the king nearer the centre"),
     "passive king": ("take", "the king away from the centre"),
     "king's walk": ("bring", "the king nearer {pawn}"),
     "retreat": ("take", "the {piece.kind} back to the edge of the board"),
@@ -50,7 +49,6 @@ PLAIN = {
     "rook behind pawn": ("put", "the rook behind {pawn} to back its advance"),
     "flight": ("move", "the {piece.kind} out of reach of {attacker}"),
     "attack": ("attack", "{victim}"),
-    "pressure": ("put", "pressure on {victim}"),
     "guard": ("add", "a guard to {ward}"),
     "opened line": ("open", "a line for {piece}"),
     "blocked line": ("shut", "in {piece}"),
@@ -58,6 +56,11 @@ PLAIN = {
     "broken shelter": ("break", "up the pawns in front of the king on {king.cell}"),
     "weakened king": ("weaken", "the pawns in front of the king on {king.cell}"),
     "escape square": ("give", "the king an escape square on {square}"),
+    "held pawn": ("cover", "{square} to hold back the passed pawn on {pawn}"),
+    "escort": ("cover", "{square} to help the passed pawn on {pawn} forward"),
+    "protected piece": ("put", "the loose {piece.kind} where {guard} protects it"),
+    "doubled rooks": ("double", "the rooks on the {file}-file"),
+    "connected rooks": ("connect", "the rooks"),
     "pawn break": ("challenge", "{pawn}"),
     "restraint": ("keep", "{piece} out of {square}"),
 }
@@ -98,6 +101,8 @@ def _fork(fact: Fact, details: Details) -> Phrase:
 
 
 def _discovery(fact: Fact, details: Details) -> Phrase:
+    if not _is_at_once(fact):
+        return Phrase("clear", f"the way for {details['slider']} to take {details['target']}")
     if details["target"].kind == "king":
         return Phrase("uncover", f"a check from {details['slider']}")
     return Phrase("uncover", f"an attack by {details['slider']} on {details['target']}")
@@ -154,7 +159,23 @@ def _promotion(fact: Fact, details: Details) -> Phrase:
         return Phrase("promote", f"the pawn to a {details['piece']}")
     if details["is_pushed"]:
         return Phrase("send", f"the pawn through to promote on {details['square']}")
-    return Phrase("let", f"the pawn on {details['pawn']} through to promote on {details['square']}")
+    pawn = f"the pawn on {details['pawn']}"
+    if details["is_forcing"]:
+        return Phrase("let", f"{pawn} through to promote on {details['square']}")
+    return Phrase("leave", f"{pawn} free to promote on {details['square']}")
+
+
+def _active_king(fact: Fact, details: Details) -> Phrase:
+    if details["was_check"]:
+        return Phrase("step", "out of check towards the centre")
+    return Phrase("bring", "the king nearer the centre")
+
+
+def _pressure(fact: Fact, details: Details) -> Phrase:
+    victim = details["victim"]
+    if details["is_loose"]:
+        return Phrase("attack", f"the undefended {victim.kind} on {victim.cell}")
+    return Phrase("put", f"pressure on {victim}")
 
 
 def _check(fact: Fact, details: Details) -> Phrase:
@@ -260,6 +281,8 @@ VARIED: dict[str, Callable[[Fact, Details], Phrase | None]] = {
     "promotion": _promotion,
     "runaway pawn": _promotion,
     "check": _check,
+    "pressure": _pressure,
+    "active king": _active_king,
     "trade": _trade,
     "bishop pair": _bishop_pair,
     "castling": _castling,

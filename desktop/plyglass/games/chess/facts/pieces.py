@@ -1,6 +1,7 @@
 """Quiet play with the pieces: what a move does when it wins nothing."""
 
 from collections.abc import Iterator
+from math import hypot
 
 import chess
 from chess import Board, Color, Square
@@ -25,6 +26,7 @@ from plyglass.games.facts import LASTING, SLIGHT, THREAT, Fact
 FAINT = SLIGHT / 2  # Said only for want of anything better.
 USEFUL = 0.08
 MORE_SQUARES = 3  # So many more or fewer in a piece's reach are worth a mention.
+NEAR = 3  # Steps of a king.
 DEVELOPED_BY = 20  # Moves. After that a piece on the back rank is simply a piece.
 
 
@@ -43,6 +45,7 @@ def find(ply: Ply) -> Iterator[Fact]:
         yield from _reach(ply)
         yield from _king_attack(ply)
         yield from _flight(ply)
+        yield from _safety(ply)
     yield from _pressure(ply)
     yield from _offer(ply)
     yield from _lines_of_others(ply)
@@ -72,7 +75,8 @@ def _exchange(ply: Ply) -> Iterator[Fact]:
     taken = chess.piece_name(ply.victim or 0)
     square = chess.square_name(ply.target)
     excess = value(ply.before, ply.origin) - VALUES[ply.victim or 0]
-    if not ply.is_retaken or excess < 0:
+    is_won_back = excess > 0 and ply.next is not None and ply.next.is_retaken
+    if not ply.is_retaken or excess < 0 or is_won_back:
         yield ply.fact("capture", LASTING - 0.01, [ply.target], taken=taken, square=square)
         return
     if excess:
@@ -124,9 +128,16 @@ def _king(ply: Ply) -> Iterator[Fact]:
     elif ply.before.has_castling_rights(ply.colour) and board.pieces(chess.QUEEN, not ply.colour):
         yield ply.fact("lost castling", LASTING, [ply.target], is_flaw=True)
     elif is_endgame(board):
-        nearer = _from_centre(ply.origin) - _from_centre(ply.target)
+        nearer = _off_centre(ply.origin) - _off_centre(ply.target)
         if nearer > 0:
-            yield ply.fact("active king", SLIGHT, [ply.target], [(ply.origin, ply.target)])
+            yield ply.fact(
+                "active king",
+                SLIGHT,
+                [ply.target],
+                [(ply.origin, ply.target)],
+                replaces=("escape",),
+                was_check=ply.before.is_check(),
+            )
         elif pawn := _pawn_approached(ply):
             yield ply.fact("king's walk", SLIGHT, [ply.target, pawn], pawn=man(board, pawn))
         elif nearer < 0 and not ply.before.is_check():
@@ -149,8 +160,8 @@ def _pawn_approached(ply: Ply) -> Square | None:
     pawn = min(pawns, key=lambda square: chess.square_distance(square, ply.target), default=None)
     if pawn is None:
         return None
-    is_nearer = chess.square_distance(pawn, ply.target) < chess.square_distance(pawn, ply.origin)
-    return pawn if is_nearer else None
+    distance = chess.square_distance(pawn, ply.target)
+    return pawn if distance < min(chess.square_distance(pawn, ply.origin), NEAR + 1) else None
 
 
 def _opposition(ply: Ply, enemy_king: Square) -> Iterator[Fact]:
@@ -168,6 +179,11 @@ def has_opposition(ply: Ply) -> bool:
 
 def _from_centre(square: Square) -> int:
     return min(chess.square_distance(square, each) for each in chess.SquareSet(chess.BB_CENTER))
+
+
+def _off_centre(square: Square) -> float:
+    """In a straight line, so that a step along the edge counts too."""
+    return hypot(chess.square_file(square) - 3.5, chess.square_rank(square) - 3.5)
 
 
 def _placement(ply: Ply) -> Iterator[Fact]:
@@ -342,13 +358,19 @@ def _pressure(ply: Ply) -> Iterator[Fact]:
             LASTING + 0.01 if is_driven and (is_kicked or not ply.step.ply) else USEFUL,
             [ply.target, victim],
             [(ply.target, victim)],
-            replaces=(THREAT,) if is_driven else (),
+            replaces=("flight", THREAT) if is_driven else ("flight",),
             victim=man(board, victim),
         )
     elif targets := [square for square in new if _is_outnumbered(board, square)]:
         victim = targets[0]
-        arrows = [(ply.target, victim)]
-        yield ply.fact("pressure", FAINT + 0.01, [victim], arrows, victim=man(board, victim))
+        yield ply.fact(
+            "pressure",
+            FAINT + 0.01,
+            [victim],
+            [(ply.target, victim)],
+            victim=man(board, victim),
+            is_loose=not is_defended(board, victim),
+        )
     friends = board.attacks(ply.target) & board.occupied_co[ply.colour] & ~board.kings
     guarded = [square for square in friends - old if board.is_attacked_by(not ply.colour, square)]
     if guarded and not ply.before.is_check():
@@ -368,6 +390,34 @@ def _flight(ply: Ply) -> Iterator[Fact]:
             piece=man(ply.after, ply.target),
             attacker=man(ply.after, attacker),
         )
+
+
+def _safety(ply: Ply) -> Iterator[Fact]:
+    """A loose piece finds a defender, or the rooks come to defend each other."""
+    board = ply.after
+    guards = board.attackers(ply.colour, ply.target) & board.pawns
+    if guards and not ply.before.is_attacked_by(ply.colour, ply.origin) and ply.piece in MINORS:
+        guard = guards.pop()
+        yield ply.fact(
+            "protected piece",
+            FAINT - 0.005,
+            [ply.target, guard],
+            [(guard, ply.target)],
+            piece=man(board, ply.target),
+            guard=man(board, guard),
+        )
+    rooks = list(board.pieces(chess.ROOK, ply.colour))
+    if len(rooks) != 2 or rooks[1] not in board.attacks(rooks[0]):
+        return
+    old = list(ply.before.pieces(chess.ROOK, ply.colour))
+    if chess.square_file(rooks[0]) == chess.square_file(rooks[1]) and ply.piece == chess.ROOK:
+        if chess.square_file(old[0]) != chess.square_file(old[1]):
+            file = chess.FILE_NAMES[chess.square_file(rooks[0])]
+            yield ply.fact(
+                "doubled rooks", USEFUL + 0.005, rooks, replaces=("open file",), file=file
+            )
+    elif old[1] not in ply.before.attacks(old[0]):
+        yield ply.fact("connected rooks", FAINT + 0.005, rooks)
 
 
 def _offer(ply: Ply) -> Iterator[Fact]:
@@ -398,7 +448,7 @@ def _is_outnumbered(board: Board, square: Square) -> bool:
 def _lines_of_others(ply: Ply) -> Iterator[Fact]:
     """The move opens or shuts the way for a bishop of its own side."""
     board = ply.after
-    if ply.before.is_castling(ply.move):
+    if ply.before.is_castling(ply.move) or (ply.piece == chess.KING and is_endgame(board)):
         return
     for square in chess.SquareSet(board.occupied_co[ply.colour]):
         if square == ply.target or board.piece_type_at(square) != chess.BISHOP:

@@ -44,6 +44,12 @@ def movable_stones(node: Node, side: int) -> list[str]:
     return list(dict.fromkeys(jump.origin for jump in jumps_of(node, side)))
 
 
+def safe_jumpers(node: Node, side: int) -> list[str]:
+    """The stones that have a jump, and that the opponent cannot jump."""
+    victims = {jump.victim for jump in jumps_of(node, 1 - side)}
+    return [stone for stone in movable_stones(node, side) if stone not in victims]
+
+
 def emptied(node: Node) -> float:
     """The share of the cells that are empty."""
     state: KonaneState = node.state

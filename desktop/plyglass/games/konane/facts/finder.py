@@ -14,6 +14,7 @@ from plyglass.games.konane.facts.board import (
     jumps_of,
     movable_stones,
     reserve_of,
+    safe_jumpers,
     separate,
     with_turn,
 )
@@ -36,6 +37,8 @@ WORTH = {
     "multiple jump": 0.5,
     "running out": 0.5,
     "mobility": 0.4,
+    "safe jumpers": 0.35,
+    "exposed stone": 0.7,
     "corner": 1,
     "escape": 0.4,
     "reserve kept": 0.015,
@@ -45,8 +48,9 @@ REPLY_SHARE = 0.6  # Any reply does something, so the move before is only partly
 STANDING = ("reserve kept", "count")  # Told only for want of something that the move changes.
 REPLACES = {
     "reserve": ("new jumps", "escape"),
-    "reserve given": ("jumps given",),
+    "reserve given": ("jumps given", "exposed stone"),
     "jump taken away": ("escape",),
+    "jumps given": ("exposed stone",),
     "running out": ("mobility",),
 }
 
@@ -72,6 +76,7 @@ class KonaneFacts(FactsWithoutPass[KonaneState]):
     def contrast(self, better: Line, worse: Line) -> Iterator[Fact]:
         if holes(better.steps[0].before.state) >= 2:
             yield from _reserve_spent(better, worse)
+            yield from _safe_jumpers(better.steps[0], worse.steps[0])
             yield from _later_count(better, worse)
 
     def phrase(self, fact: Fact) -> Phrase | None:
@@ -196,11 +201,13 @@ def _safe_landing(step: Step) -> Iterator[Fact]:
     landing = step.gesture.route[-1]
     row, column = divmod(grid_of(state).squares[landing], 8)
     attacks = [jump for jump in jumps_of(step.before, 1 - step.mover) if jump.victim == origin]
-    is_attacked = any(jump.victim == landing for jump in jumps_of(step.after, 1 - step.mover))
+    replies = [jump for jump in jumps_of(step.after, 1 - step.mover) if jump.victim == landing]
     if {row, column} <= {0, state.size - 1}:
         yield _fact(step, "corner", 1, [landing])
-    elif attacks and not is_attacked:
+    elif attacks and not replies:
         yield _about_jumps(step, "escape", 1, attacks)
+    elif replies and not attacks:
+        yield _about_jumps(step, "exposed stone", 1, replies, is_flaw=True, stone=landing)
 
 
 def _reserve_spent(better: Line, worse: Line) -> Iterator[Fact]:
@@ -211,6 +218,33 @@ def _reserve_spent(better: Line, worse: Line) -> Iterator[Fact]:
     if played in kept and separate(reserve_of(step.after, step.mover)) < separate(kept):
         other = better.steps[0].move
         yield _about_jumps(step, "reserve spent", 1, [played], is_flaw=True, other=other)
+
+
+def _safe_jumpers(good: Step, bad: Step) -> Iterator[Fact]:
+    """Each move's count beside the other's, for the side whose count differs more."""
+    side = good.mover
+    stones = {
+        (step.move, owner): safe_jumpers(step.after, owner)
+        for step in (good, bad)
+        for owner in (0, 1)
+    }
+    gained = len(stones[good.move, side]) - len(stones[bad.move, side])
+    denied = len(stones[bad.move, 1 - side]) - len(stones[good.move, 1 - side])
+    if gained + denied <= 0:
+        return
+    owner = side if gained >= denied else 1 - side
+    for step, other in ((good, bad), (bad, good)):
+        cells = stones[step.move, owner]
+        yield _fact(
+            step,
+            "safe jumpers",
+            gained + denied,
+            cells or step.gesture.route[-1:],
+            is_flaw=step is bad,
+            owner=SIDES[owner],
+            other=other.move,
+            counts=(len(cells), len(stones[other.move, owner])),
+        )
 
 
 def _later_count(better: Line, worse: Line) -> Iterator[Fact]:
@@ -227,6 +261,6 @@ def _later_count(better: Line, worse: Line) -> Iterator[Fact]:
             continue
         is_flaw = -bad >= good
         line = worse if is_flaw else better
-        amount = gaps[ply] if ply < FARTHEST_COUNT // 2 else 2  # A distant count says less.
+        amount = gaps[ply] if ply <= 1 else 1  # A distant count is hard to check.
         yield _count(line.steps[0], "mobility", amount, line.steps[ply], is_flaw=is_flaw)
         return

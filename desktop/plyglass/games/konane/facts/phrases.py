@@ -45,6 +45,18 @@ def phrase(fact: Fact) -> Phrase | None:
             return Phrase(
                 "leave", f"{own} {only}{_stones(mine)} against {enemy}'s {theirs}{_when(fact)}"
             )
+        case "safe jumpers":
+            here, there = details["counts"]
+            only = "only " if 0 < here < there else ""
+            stones = f"{only}{number_word(here)} {'stone' if here == 1 else 'stones'}"
+            named = f" ({listed(fact.cells)})" if 0 < here <= MOST_NAMED else ""
+            return Phrase(
+                "leave",
+                f"{details['owner']} {stones} that can jump but cannot be jumped{named}, "
+                f"where {details['other']} leaves {number_word(there) if there else 'none'}",
+            )
+        case "exposed stone":
+            return Phrase("put", f"a stone on {details['stone']} for {enemy} to jump ({jumps[0]})")
         case "corner":
             return Phrase("put", f"a stone beyond capture in the corner {fact.cells[0]}")
         case "escape":
