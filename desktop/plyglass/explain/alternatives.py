@@ -28,7 +28,7 @@ def compare(
     if chosen.playouts:
         seconds = max(chosen.seconds, 0.1)
     else:
-        plan = replace(plan, depth=chosen.depth, repeats_depth=plan.setting)
+        plan = replace(plan, depth=chosen.score_depth, repeats_depth=plan.setting)
         seconds = 3 * chosen.seconds + SPARE_SECONDS
     own = plan.evaluation if isinstance(plan.evaluation, str) else plan.evaluation.apart("why")
     task = partial(_search, position, replace(plan, evaluation=""))

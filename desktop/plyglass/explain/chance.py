@@ -78,7 +78,7 @@ def curve_of(position: Position, report: Report, plan: Plan | None) -> Curve | N
     if not plan or isinstance(report, EngineReport):
         return None
     is_early = is_opening(position)
-    curve = fitted_curve(position, plan, report.depth, is_early)
+    curve = fitted_curve(position, plan, report.score_depth, is_early)
     if not curve or not is_early:
         return curve
     plies = len(list(position.steps_back()))

@@ -37,7 +37,8 @@ class Judgement(Comparison):
 
     def curve(self, report: Report) -> Curve:
         """The game's own scale suits people's games better than one fitted to self-play."""
-        return Curve(odds_scale(self.position), deep_swing(self.position, report.depth) or 0)
+        swing = deep_swing(self.position, report.score_depth)
+        return Curve(odds_scale(self.position), swing or 0)
 
     def chance(self, report: Report) -> float:
         return winning_chance(self.position, report, self.position.side, self.curve(report))

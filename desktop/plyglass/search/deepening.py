@@ -66,6 +66,7 @@ class Deepening:
         self.search = self._build(limits, memory.history)
         self.other_searches: list[Search] = []  # The helpers' searches, and the margin solver.
         self.found: Pass | None = None
+        self._is_from_next_pass = False
         self._nodes_elsewhere = 0  # Those of the game's `faster_pass`.
         self._described: tuple[Pass | None, Report] = None, Report()
 
@@ -151,6 +152,7 @@ class Deepening:
         newest = self.search.newest() if isinstance(self.search, Full) else None
         if newest and self.found and not self.found.proven and newest[1][0] != self.found.line[0]:
             self.found = replace(self.found, points=newest[0], line=newest[1])
+            self._is_from_next_pass = True
 
     def _best_so_far(self) -> Pass:
         """In the first pass: the best of the moves that have been evaluated, at depth 0."""
@@ -186,6 +188,7 @@ class Deepening:
             seconds=seconds,
             stopped_by=stopped_by,
             kept_table=self.has_kept_table,
+            from_next_pass=self._is_from_next_pass,
         )
 
     def _is_in_database(self, end: Position) -> bool:

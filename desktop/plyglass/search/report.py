@@ -53,6 +53,12 @@ class Report:
     margin: int | None = None
     kept_playouts: int = 0
     kept_table: bool = False
+    from_next_pass: bool = False
+
+    @property
+    def score_depth(self) -> int:
+        """The depth of the pass that gave the score and the line, though it was not finished."""
+        return self.depth + 1 if self.from_next_pass else self.depth
 
     def _repr_html_(self) -> str:
         """How a notebook shows it."""

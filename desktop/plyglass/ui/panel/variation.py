@@ -55,7 +55,7 @@ ROOM = 64
 
 
 def _is_past_depth(report: Report, ply: int) -> bool:
-    return ply > report.depth and not report.playouts and bool(report.nodes_per_ply)
+    return ply > report.score_depth and not report.playouts and bool(report.nodes_per_ply)
 
 
 class Chips(Canvas):
@@ -202,6 +202,8 @@ def summarise(thought: Thought | None, perspective: Perspective) -> Summary:
         words = engine_assessment(thought.position, outside, perspective.depth)
         return Summary(purpose, outside.engine, perspective.headline(outside), words)
     words = assessment(thought.position, thought.report, perspective.depth, thought.plan)
+    if thought.report.plies_to_end == 1 and thought.report.outcome == thought.position.to_move:
+        words = f"{mover} wins with {thought.report.move}"  # It reads well once it is played, too.
     return Summary(
         purpose, describe_plan(thought.plan), perspective.headline(thought.report), words
     )

@@ -1,0 +1,20 @@
+from plyglass import position
+from plyglass.engine.limits import Limits
+from plyglass.explain.chance import curve_of, fitted_curve
+from plyglass.search.deepening import think
+from plyglass.search.plan import Plan
+
+
+def test_a_score_from_an_unfinished_pass_has_that_passs_swing():
+    start = position("connect4")
+    for move in "44352261":
+        start = start.play(move)
+    plan = Plan("full", start.game.evaluations.strongest)
+    reports = [think(start, plan, Limits(nodes=nodes)) for nodes in range(100, 1000, 10)]
+    cut_short = [each for each in reports if each.from_next_pass]
+    assert cut_short
+    for report in cut_short:
+        assert curve_of(start, report, plan) == fitted_curve(start, plan, report.depth + 1)
+        assert curve_of(start, report, plan) != fitted_curve(start, plan, report.depth)
+    finished = {each.depth: each.move for each in reports if not each.from_next_pass}
+    assert all(each.move != finished.get(each.depth) for each in cut_short)
