@@ -6,9 +6,11 @@ from dataclasses import replace
 import pytest
 
 import plyglass
+from plyglass.engine.limits import Limits, Stopped
 from plyglass.explain.review import Judgement
+from plyglass.explain.review_search import judge_moves
 from plyglass.explain.review_summary import Moment, Summary
-from plyglass.explain.review_wording import side_words
+from plyglass.explain.review_wording import moment_words, side_words
 from plyglass.records.collection import games_in
 from plyglass.search.report import Report
 
@@ -109,3 +111,34 @@ def test_accuracy_falls_with_a_blunder_and_needs_a_choice():
     white, black = reviewed("1. e4 e5 2. Nf3 Qh4 3. Nxh4").summary.accuracy
     assert 0 < black < 60 < 85 < white <= 100
     assert reviewed("1. e4").summary.accuracy[1] is None
+
+
+def test_a_mistake_is_explained_by_the_reply_that_punished_it():
+    fen = "r3r1k1/pppq1ppp/2n2p2/8/8/3PP2P/PPPQ3P/R3KBR1 w Q - 3 12"
+    blunder, *_ = reviewed(f'[FEN "{fen}"]\n12. Qb4 Nxb4 13. Kd2 Qd6 *', 20_000)
+    assert blunder.reason == "Qb4 leaves the queen undefended on b4, and the knight takes it."
+
+
+def test_a_mark_that_costs_no_chance_does_not_give_the_chance_as_its_cause():
+    words = moment_words(replace(mistake(2, 0, 0), mark="inaccuracy"), "White")
+    assert words == "2. a is an inaccuracy, though White’s chance stays at 0%."
+
+
+def test_a_stopped_review_goes_on_from_its_searches_to_the_same_verdicts():
+    positions = [node.position for node in games_in(GREEK_GIFT)[0].main_line[-4:]]
+    limits = Limits()
+    looks = {}
+
+    def stop_halfway(progress):
+        if len(looks) == 6:
+            limits.stop()
+
+    with pytest.raises(Stopped):
+        judge_moves(positions, limits, stop_halfway, 1000, looks=looks)
+    earlier = dict(looks)
+    resumed = judge_moves(positions, Limits(), nodes=1000, looks=looks)
+    whole = judge_moves(positions, Limits(), nodes=1000)
+    assert len(earlier) == 6 and all(looks[key] is look for key, look in earlier.items())
+    assert [(each.cost, each.why.text) for each in resumed] == [
+        (each.cost, each.why.text) for each in whole
+    ]

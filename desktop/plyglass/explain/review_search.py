@@ -32,6 +32,7 @@ LEAST_DOUBT = 0.015
 OPEN_GAME_DOUBT = 0.03  # A level position may hide something, though nothing has shown yet.
 EARLIER_SHARE = 0.5  # Of a mistake's doubt, for the two moves before: the fault may lie there.
 SMALL_SWING = 0.015  # Of winning chance.
+SAME_CHANCE = 0.005  # Too little to show in a percentage.
 PLAYOUT_SHARE = 0.45  # Of the budget, since playouts are slow and `search_nodes` multiplies them.
 WORDING_SHARE = 0.1  # Of the work.
 
@@ -41,17 +42,28 @@ class Progress(NamedTuple):
     chances: dict[int, float]  # The first player's after each move, by its index, as known so far.
 
 
+class Look(NamedTuple):
+    """The searches that bear on one move of the game."""
+
+    rival: Report | None  # The best of the other moves, if there are any.
+    reply: Report | None  # The search of the position after it, if no move of the game follows.
+
+
+Looks = dict[tuple[int, int], Look]  # By the move's index, and how many looks it had before.
+
+
 @dataclass
 class _Move:
     """A move of the game, and the searches that bear on it."""
 
+    index: int
     before: Position
     after: Position
     is_last: bool  # The next move does not follow from it, so `after` needs a search of its own.
     agreed: Count | None = None  # The players' own count of `after`.
     looks: int = 0
-    rival: Report | None = None  # The best of the other moves, if there are any.
-    reply: Report | None = None  # The search of `after`, if it is the last.
+    rival: Report | None = None  # These two are from its latest `Look`.
+    reply: Report | None = None
     source: int = 0  # The index of the move whose search gives the played move its value.
 
 
@@ -61,17 +73,19 @@ def judge_moves(
     tell: Callable[[Progress], None] = lambda progress: None,
     nodes: int | None = None,
     counts: Mapping[int, Count | None] | None = None,
+    looks: Looks | None = None,
 ) -> list[Judgement]:
     """Judges the move that led to each position. Raises `Stopped`.
 
     `counts` holds, by a position's index, any final count that the players have corrected.
+    Each search is added to `looks`, so that a review that was stopped can go on from there.
     """
     if not positions:
         return []
     nodes = nodes or usual_nodes(positions[0])
     if positions[0].game.algorithm == "montecarlo":
         nodes = round(nodes * PLAYOUT_SHARE)
-    review = _Review(positions, limits, tell, nodes)
+    review = _Review(positions, limits, tell, nodes, {} if looks is None else looks)
     for index, count in (counts or {}).items():
         review.moves[index].agreed = count
     review.look_at_every_move()
@@ -86,15 +100,17 @@ class _Review:
         limits: Limits,
         tell: Callable[[Progress], None],
         nodes: int,
+        looks: Looks,
     ) -> None:
         self.limits = limits
         self.tell = tell
         self.nodes = nodes
-        self.moves = []
+        self.looks = looks
+        self.moves: list[_Move] = []
         for after, later in zip(positions, [*positions[1:], None], strict=True):
             before, _ = next(after.steps_back())
             is_last = bool(after.result) or later is None or not later.follows(after)
-            self.moves.append(_Move(before, after, is_last))
+            self.moves.append(_Move(len(self.moves), before, after, is_last))
         self.judgements: dict[int, Judgement] = {}
         self.chances: dict[int, float] = {}
         self.extra_effort = EXTRA_EFFORT * max(len(positions), FEWEST_MOVES)
@@ -123,8 +139,10 @@ class _Review:
         for index, move in enumerate(self.moves):
             self.limits.enforce(0)
             judgement = self.judgements[index]
-            answer = None if move.is_last else self.judgements[index + 1].played
-            praise = praise_for(judgement, move.rival, answer)
+            answer = None if move.is_last else self.judgements[index + 1]
+            praise = praise_for(judgement, move.rival, answer.played if answer else None)
+            if answer:
+                judgement = _as_punished(judgement, answer)
             judgements.append(replace(judgement, evaluation=evaluation, praise=praise))
         judgements = without_repeats(judgements)
         for index, judgement in enumerate(judgements):
@@ -136,12 +154,10 @@ class _Review:
 
     def _look_at(self, move: _Move) -> None:
         effort = EFFORTS[move.looks]
-        nodes = max(1, round(effort * self.nodes))
-        _, code = next(move.after.steps_back())
-        if others := frozenset(move.before.move_codes()) - {code}:
-            move.rival = _search(move.before, self.limits, nodes, others)
-        if move.is_last:
-            move.reply = _ending(move.after, move.agreed) or _search(move.after, self.limits, nodes)
+        key = move.index, move.looks
+        if key not in self.looks:
+            self.looks[key] = _look(move, self.limits, max(1, round(effort * self.nodes)))
+        move.rival, move.reply = self.looks[key]
         move.looks += 1
         self.spent += effort
         share = (1 - WORDING_SHARE) * min(1, self.spent / self.whole_effort)
@@ -182,6 +198,23 @@ class _Review:
         ]
         left.sort(key=lambda each: -each[0])
         return [move for doubt, move in left if doubt >= LEAST_DOUBT]
+
+
+def _look(move: _Move, limits: Limits, nodes: int) -> Look:
+    _, code = next(move.after.steps_back())
+    others = frozenset(move.before.move_codes()) - {code}
+    rival = _search(move.before, limits, nodes, others) if others else None
+    if not move.is_last:
+        return Look(rival, None)
+    return Look(rival, _ending(move.after, move.agreed) or _search(move.after, limits, nodes))
+
+
+def _as_punished(judgement: Judgement, answer: Judgement) -> Judgement:
+    """A mistake is explained by the reply that the player saw, if no other is clearly better."""
+    if not judgement.mark or answer.is_sampled or answer.best.outcome or answer.cost > SAME_CHANCE:
+        return judgement
+    punished = replace(judgement, other=_begun_with(judgement.played.pv[0], answer.played))
+    return punished if punished.mark == judgement.mark else judgement
 
 
 def _is_settled(move: _Move) -> bool:

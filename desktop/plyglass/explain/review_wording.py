@@ -54,11 +54,13 @@ def moment_words(moment: Moment, mover: str) -> str:
     move = f"{moment.label} {moment.move}"
     before = f"{moment.before:.0%}"
     after = f"{moment.after:.0%}"
-    change = (
-        f"is {after}" if moment.after >= moment.before - 0.01 else f"falls from {before} to {after}"
-    )
+    has_fallen = moment.after < moment.before - 0.01
+    points = round(moment.points)
+    if moment.mark and not has_fallen and not points:
+        return f"{move} is {NAMES[moment.mark]}, though {mover}’s chance stays at {after}."
+    change = f"falls from {before} to {after}" if has_fallen else f"is {after}"
     cost = f"{mover}’s chance {change}"
-    if round(moment.points):
-        cost = f"the margin worsens by about {counted(round(moment.points), 'point')}, and {cost}"
+    if points:
+        cost = f"{mover} loses about {counted(points, 'point')}, and the chance {change}"
     verdict = moment.mark or moment.praise
     return f"{move} is {NAMES[verdict]}: {cost}." if verdict else f"After {move}, {cost}."

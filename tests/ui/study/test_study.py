@@ -94,6 +94,22 @@ def test_review_marks_and_explains_the_blunder(opened):
     assert "Black: accuracy" in card.summary.text() and "1 blunder" in card.summary.text()
 
 
+def test_a_stopped_review_keeps_its_graph_and_goes_on(launch):
+    app = launch("chess")
+    paste(app, "1. e4 e5 2. Qh5 Nc6 3. Bc4 Nf6 4. d3 Nxh5")
+    app.commands.review.trigger()
+    card = app.view.study.review
+    app.wait(lambda: card.graph.series.points)
+    app.press(card.run)
+    app.keys("Left")
+    assert not card.is_running and card.graph.isVisible() and card.graph.series.points
+    assert card.run.text() == "Go on reviewing" and "stopped" in card.summary.text()
+    app.press(card.run)
+    assert card.graph.series.points
+    app.wait(lambda: not card.is_running)
+    assert "accuracy" in card.summary.text() and len(card.graph.series.points) == 9
+
+
 def test_the_review_opens_with_its_moments_and_gives_no_accuracy_before_it_ends(launch):
     app = launch("chess")
     paste(app, "1. e4 e5 2. Qh5 Nc6 3. Bc4 Nf6 4. d3 Nxh5")

@@ -65,9 +65,9 @@ def chances(session: Session) -> Series:
 
 
 def chances_so_far(session: Session, by_turn: Mapping[Turn, float]) -> Series:
-    """Those of a review that is still running."""
+    """Those of a review that is not finished."""
     points = {
-        ply: Point(by_turn[turn], "The review is still running.")
+        ply: Point(by_turn[turn], "The review is not finished, so this may change.")
         for ply, turn in enumerate(session.turns, start=1)
         if turn in by_turn
     }

@@ -396,7 +396,10 @@ class GameScreen(QWidget):
 
     @Slot()
     def _make_room(self) -> None:
-        """In a low window the graph gives way to a result, or to a term's explanation."""
+        """In a low window the graph gives way to a result, or to a term's explanation.
+
+        A review has a graph of its own, which is enough.
+        """
         needed = ROOM_FOR_GRAPH
         if self._pointed:
             needed = ROOM_FOR_TERM
@@ -406,7 +409,9 @@ class GameScreen(QWidget):
             needed = ROOM_FOR_PREVIEW
         is_crowded = self.moves.height() < needed * theme.zoom()
         self.notes.setHidden(bool(self._pointed) and is_crowded)
-        self.moves.graph.setHidden(is_crowded or self.perspective.conceals)
+        is_studied = self.controller.session.is_studied
+        is_in_review = is_studied and bool(self.study.review.graph.series.points)
+        self.moves.graph.setHidden(is_crowded or is_in_review or self.perspective.conceals)
 
     def _show_status(self) -> None:
         status = status_line(self.controller, self.board.selector, self.board.typed)

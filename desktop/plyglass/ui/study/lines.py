@@ -202,7 +202,7 @@ class AnalysisCard(Card):
         self.rows.setAccessibleDescription("; ".join(spoken))
         self.rows.update()
         self.progress.setText(_progress(self.lines[0], perspective) if self.lines else "")
-        self.progress.setVisible(not self._problem)
+        self.progress.setVisible(self._is_on and not self._problem)
         self.fault.setText(self._problem)
         self.fault.setVisible(bool(self._problem))
 

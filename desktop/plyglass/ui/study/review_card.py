@@ -1,5 +1,6 @@
 """The Review card: it has every move of the line judged, and leads through the mistakes."""
 
+from dataclasses import dataclass, field
 from functools import partial
 
 from PySide6.QtCore import Qt, Signal, Slot
@@ -7,8 +8,9 @@ from PySide6.QtGui import QAction
 from PySide6.QtWidgets import QHBoxLayout, QProgressBar, QWidget
 
 from plyglass.explain.review import Judgement
-from plyglass.explain.review_search import Progress, judge_moves
+from plyglass.explain.review_search import Looks, Progress, judge_moves
 from plyglass.explain.review_summary import Summary
+from plyglass.games.count import Count
 from plyglass.play.line import Line
 from plyglass.play.line_review import final_summary, turns_to_judge, unjudged_in
 from plyglass.play.move_tree import Turn
@@ -26,12 +28,34 @@ from plyglass.ui.study.review_words import both_sides, challenge, kept_verdict, 
 INVITATION = "Judges every move, and explains the ones that gave something away."
 WORKING = "The review works back from the end, and then looks again where the game turns."
 UNFINISHED = "Some moves of this line have not been judged, so there is no accuracy yet."
+STOPPED = "The review was stopped. The graph shows what it had found so far."
 KEEP_TIP = (
     "Write the marks, the reasons and the better lines into the game, "
     "so that they are saved with it. Your own notes stay."
 )
 GRAPH_HEIGHT = 72
 COMPACT_GRAPH_HEIGHT = 44
+
+
+@dataclass(frozen=True)
+class Work:
+    """What a review has found so far. Two are equal if they would come to the same verdicts."""
+
+    turns: list[Turn]
+    counts: dict[int, Count | None]  # The players' own, by the index of the turn.
+    looks: Looks = field(default_factory=dict, compare=False)
+    chances: dict[Turn, float] = field(default_factory=dict, compare=False)
+
+    @staticmethod
+    def on(turns: list[Turn], session: Session) -> "Work":
+        agreed = session.outcome.decisions.agreed_counts
+        return Work(turns, {index: agreed.get(turn) for index, turn in enumerate(turns)})
+
+
+def _turns_for_review(line: Line) -> list[Turn]:
+    """New moves may change the earlier verdicts. A variation leaves the game's own alone."""
+    turns = unjudged_in(line)
+    return turns_to_judge(line) if turns and not any(line.route()) else turns
 
 
 class ReviewCard(CompactableCard):
@@ -77,6 +101,7 @@ class ReviewCard(CompactableCard):
         self._request = Request(self)
         self._request.ended.connect(self.judged)
         self._session: Session | None = None
+        self._work: Work | None = None  # Of the last review that has not been finished.
         self._retried: tuple[int, Turn] | None = None  # The plies before the move, and the move.
         self._attempt: Turn | None = None  # The last that was sent to be judged.
         self._kept: tuple[list[Judgement | None], int] | None = None
@@ -102,30 +127,39 @@ class ReviewCard(CompactableCard):
         line = self._line().line
         if self.is_running:
             self._request.cancel()
-        elif turns := unjudged_in(line):
-            # New moves may change the earlier verdicts. A variation leaves the game's own alone.
-            self._judge(turns if any(line.route()) else turns_to_judge(line), line)
+        elif turns := _turns_for_review(line):
+            self._work = self._unfinished(line) or Work.on(turns, self._controller.session)
+            self._judge(self._work, line)
         self.judged.emit()
 
-    def _judge(self, turns: list[Turn], line: Line | None = None) -> None:
+    def _unfinished(self, line: Line) -> Work | None:
+        """The review of that line, if one is running or was stopped."""
+        if self._work and self._work == Work.on(_turns_for_review(line), self._controller.session):
+            return self._work
+        return None
+
+    def _judge(self, work: Work, line: Line | None = None) -> None:
         """`line` is the one under review, unless only another try is being judged."""
-        session = self._controller.session
-        agreed = session.outcome.decisions.agreed_counts
-        counts = {index: agreed.get(turn) for index, turn in enumerate(turns)}
-        self._session = session
+        self._session = self._controller.session
         self.bar.setValue(0)
+        positions = [turn.position for turn in work.turns]
         self._request.ask(
-            partial(judge_moves, [turn.position for turn in turns], counts=counts),
-            on_answer=partial(self._take, turns, line),
-            on_progress=partial(self._show_progress, turns, line),
+            partial(judge_moves, positions, counts=work.counts, looks=work.looks),
+            on_answer=partial(self._take, work.turns, line),
+            on_progress=partial(self._show_progress, work),
         )
 
-    def _show_progress(self, turns: list[Turn], line: Line | None, progress: Progress) -> None:
+    def _show_progress(self, work: Work, progress: Progress) -> None:
         self.bar.setValue(round(100 * progress.share))
-        if line:
-            by_turn = {turns[index]: chance for index, chance in progress.chances.items()}
-            self.graph.show_series(chances_so_far(self._line(), by_turn))
-            self.graph.setVisible(bool(self.graph.series.points))
+        if work is self._work:
+            for index, chance in progress.chances.items():
+                work.chances[work.turns[index]] = chance
+            self._show_graph(self._line(), work)
+
+    def _show_graph(self, line: Session, work: Work | None) -> None:
+        series = chances_so_far(line, work.chances) if work and work.chances else chances(line)
+        self.graph.show_series(series)
+        self.graph.setVisible(bool(series.points))
 
     def _take(self, turns: list[Turn], line: Line | None, judgements: list[Judgement]) -> None:
         session = self._controller.session
@@ -190,6 +224,7 @@ class ReviewCard(CompactableCard):
             self._retried = None
             self._attempt = None
             self._kept = None
+            self._work = None
         if not self._retried:
             return
         ply, turn = self._retried
@@ -200,7 +235,7 @@ class ReviewCard(CompactableCard):
             attempt = session.turns[ply]
             if attempt is not self._attempt and attempt in unjudged_in(session.line):
                 self._attempt = attempt
-                self._judge([attempt])
+                self._judge(Work.on([attempt], session))
 
     def pack(self) -> None:
         self.graph.fix_height(COMPACT_GRAPH_HEIGHT if self.is_compact else GRAPH_HEIGHT)
@@ -214,48 +249,53 @@ class ReviewCard(CompactableCard):
         has_marks = any(each.grade for each in line.turns)
         has_praise = any(each and each.praise for each in judgements)
         summary = final_summary(line.line)
-        self.run.setText(
-            "Cancel"
-            if self.is_running
-            else "Review again"
-            if is_begun or summary
-            else "Review game"
-        )
-        self.run.setEnabled(self.is_running or bool(unjudged_in(line.line)))
-        self._run_button.setVisible(self.run.isEnabled() or not is_begun)
+        work = self._unfinished(line.line)
+        if self.is_running:
+            self.run.setText("Stop")
+        elif work:
+            self.run.setText("Go on reviewing")
+        else:
+            self.run.setText("Review again" if is_begun or summary else "Review game")
+        can_run = self.is_running or bool(unjudged_in(line.line))
+        self.run.setEnabled(can_run)
+        self._run_button.setVisible(can_run or not is_begun)
         self._keep_button.setVisible((has_marks or has_praise) and not self.is_running)
         self.keep.setEnabled((judgements, session.changes.revision) != self._kept)
         self.previous.setEnabled(has_marks)
         self.next.setEnabled(has_marks)
         self.retry.setEnabled(not self.is_asking and bool(session.line.turn.grade or self._retried))
         self.bar.setVisible(self.is_running)
-        self.graph.show_series(chances(line))
-        self.graph.setVisible(is_begun)
+        self._show_graph(line, work)
         self._steps.setVisible(is_begun)
-        self._show_summary(session, summary, is_begun)
+        self._show_summary(session, summary, is_begun, work)
         self._show_move(session, summary)
 
-    def _show_summary(self, session: Session, summary: Summary | None, is_begun: bool) -> None:
+    def _show_summary(
+        self, session: Session, summary: Summary | None, is_begun: bool, work: Work | None
+    ) -> None:
         self.has_summary = summary is not None
         self.moments.show_moments(summary.moments if summary else [], session.game.sides)
         if summary:
             self.summary.setText(both_sides(session, summary))
         elif self.is_running:
             self.summary.setText(WORKING)
+        elif work and work.chances:
+            self.summary.setText(STOPPED)
         else:
             self.summary.setText(UNFINISHED if is_begun else INVITATION)
 
     def _show_move(self, session: Session, summary: Summary | None) -> None:
         judgement = None if self.is_asking else session.line.turn.judgement
         if self._retried and self.is_asking:
-            self.words.setText(challenge(session, self._retried[1].move))
+            words = challenge(session, self._retried[1].move)
         elif judgement:
-            self.words.setText(verdict(session, judgement))
+            words = verdict(session, judgement)
         elif summary and not self._retried:
-            self.words.setText(kept_verdict(session, summary))
+            words = kept_verdict(session, summary)
         else:
-            self.words.clear()
-        self.words.setVisible(bool(self.words.text()))
+            words = ""
+        self.words.setText(words)
+        self.words.setVisible(bool(words))
         if judgement:
             self.reason.show_reason(judgement.position, judgement.why)
         else:
