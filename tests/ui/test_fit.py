@@ -104,6 +104,20 @@ def test_a_game_fits_with_its_whole_search_on_show(launch, no_delay, game):
     assert clipped(window, SMALLEST) == []
 
 
+def test_the_notes_on_the_nodes_give_way_to_a_long_reason(launch, no_delay):
+    app = launch("chess", COMPUTER | {"depth": 2}, HUMAN)
+    app.wait_for_human()
+    panel = app.panel
+    app.wait(lambda: panel.why.reason.explanation)
+    app.view.fair.note.hide()
+    panel.show_thought(deepened(app.controller.thinker.shown_thought(), 12), app.view.perspective)
+    for lines in (5, 1):
+        panel.why.reason.show_text("\n".join(["A line of a reason."] * lines))
+        assert clipped(app.window, LAPTOP) == []
+        assert panel.verticalScrollBar().maximum() == 0
+        assert panel.nodes.totals.isHidden() == (lines == 5)
+
+
 def test_every_view_fits_under_a_toolbar_that_stands_still(launch, no_delay):
     app = launch("chess", HUMAN, HUMAN)
     window, commands, views = app.window, app.commands, app.window.views

@@ -1,3 +1,5 @@
+import pytest
+
 import plyglass
 from driving import HUMAN
 from plyglass.search.ladder import find_notch
@@ -35,18 +37,18 @@ def test_before_a_search_the_panel_shows_no_evaluation_that_is_not_used(launch):
 
 def test_the_slider_and_panel_speak_of_playouts(launch, no_delay):
     app = launch("go")
-    app.view.top_seat.slider.setValue(find_notch(app.session.game, 3, "").number)
+    app.view.top_seat.slider.setValue(find_notch(app.session.game, 1, "playouts-100").number)
     app.press(app.commands.ownership)
     app.click("E5")
     app.wait_for_human()
     report = app.session.turns[-1].thought.report
-    assert app.view.top_seat.level.text() == "800 playouts"
-    assert "playout limit, at 800 playouts" in app.panel.nodes.ending.text()
+    assert app.view.top_seat.level.text() == "100 playouts"
+    assert "playout limit, at 100 playouts" in app.panel.nodes.ending.text()
     assert [row.searched for row in app.panel.nodes.chart.rows] == report.nodes_per_ply
-    assert [row.name for row in app.panel.breakdown.table.rows] == [
-        "Stones expected to live",
-        "Territory",
-        "Komi",
-    ]
+    table = app.panel.breakdown.table
+    names = [row.name for row in table.rows]
+    assert names[:3] == ["Stones expected to live", "Territory", "Komi"]
+    assert names[3:] in ([], ["Lopsided playouts"])  # It is left out if the average is the median.
+    assert table.total == pytest.approx(-report.score)
     assert len(app.board.board.marks.shading.ownership) == 81
     assert "superko" in app.view.notes.text.text()

@@ -54,8 +54,9 @@ class MovesCard(Card):
         self.body.setContentsMargins(10, 8, 10, 10)
         self.header.setSpacing(2)
         for action in steps:
-            self.header.addWidget(step := button(action, quiet=True))
-            step.setAccessibleName(action.text())  # What it shows is only a sign.
+            step = button(action, quiet=True)
+            step.setAccessibleName(action.text())  # The command's name, as it shows only a sign.
+            self.header.addWidget(step)
         self.table = self._make_table()
         self.graph = ScoreGraph("Score graph", has_axis=False)
         self.graph.fix_height(96)
@@ -101,7 +102,7 @@ class MovesCard(Card):
     def _move_width(session: Session) -> int:
         """Room for a move between two cells, since some boards name their cells at length."""
         cells = session.game.display.picture(session.start).board.cells
-        name = cells[-1].name if cells and cells[-1].name.startswith("<") else ""
+        name = max((cell.name for cell in cells), key=len, default="")
         return QFontMetrics(theme.font()).horizontalAdvance(f"{name}-{name}?!")
 
     def _list(self, cells: list[Entry]) -> None:

@@ -326,6 +326,19 @@ class NodesCard(Card):
         self.body.addWidget(self.totals)
         self.body.addWidget(self.chart, 1)
 
+    def give_way(self, excess: int) -> None:
+        """Hides the fewest notes that make up for that many pixels, or none if they cannot."""
+        notes = self.totals, self.ending
+        width = self.body.contentsRect().width()
+        heights = [note.heightForWidth(width) + self.body.spacing() for note in notes]
+        for note, height in zip(notes, heights, strict=True):
+            if note.isHidden():
+                excess += height
+        is_enough = excess <= sum(heights)
+        for note, height in zip(notes, heights, strict=True):
+            note.setHidden(is_enough and excess > 0)
+            excess -= height
+
     def show_thought(self, thought: Thought | None, perspective: Perspective) -> None:
         if not thought or not thought.report:
             self.chart.show_rows([])
@@ -342,5 +355,8 @@ class NodesCard(Card):
         rows = rows_of(thought, thought.report, perspective)
         self.chart.show_rows(rows)
         self.scope.setText("in the tree" if thought.report.playouts else "last complete pass")
-        self.totals.setText(summary(thought, thought.report, rows))
-        self.ending.setText(ending(thought, thought.report, perspective))
+        totals = summary(thought, thought.report, rows)
+        limit = ending(thought, thought.report, perspective)
+        self.totals.setText(totals)
+        self.ending.setText(limit)
+        self.scope.setToolTip(tip(f"{limit} {totals}"))  # For when these have given way.

@@ -1,6 +1,7 @@
 """The column of cards that explains one search."""
 
-from PySide6.QtGui import QAction
+from PySide6.QtCore import QEvent, QObject
+from PySide6.QtGui import QAction, QResizeEvent
 
 from plyglass.search.thought import Thought
 from plyglass.ui.common import theme
@@ -28,6 +29,22 @@ class SidePanel(CardColumn):
         self.column.setStretchFactor(self.engine, 1)
         self.column.setSpacing(5)
         self.engine.hide()
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        super().resizeEvent(event)
+        self._make_room()
+
+    def eventFilter(self, content: QObject, event: QEvent) -> bool:
+        """A scroll area watches its own content."""
+        if event.type() == QEvent.Type.LayoutRequest:
+            self._make_room()
+        return super().eventFilter(content, event)
+
+    def _make_room(self) -> None:
+        """The notes on the nodes give way to a long reason, if that saves scrolling."""
+        if self.isVisible():
+            room = self.maximumViewportSize()
+            self.nodes.give_way(self.column.heightForWidth(room.width()) - room.height())
 
     def show_thought(self, thought: Thought | None, perspective: Perspective) -> None:
         self.setMinimumWidth(round(376 * theme.zoom()))

@@ -4,7 +4,7 @@ from dataclasses import dataclass, replace
 from itertools import groupby
 
 from PySide6.QtCore import QEvent, QPointF, QRect, QRectF, Qt, Signal
-from PySide6.QtGui import QFocusEvent, QKeyEvent, QMouseEvent, QPainter
+from PySide6.QtGui import QFocusEvent, QFontMetricsF, QKeyEvent, QMouseEvent, QPainter
 
 from plyglass.engine.terms import OWN_TERM, Term
 from plyglass.explain.wording import figure, signed
@@ -196,7 +196,10 @@ class TermTable(Canvas):
     ) -> None:
         name, *counts, score = cells
         left = self.box.width() - 4 * COLUMN - BAR
-        room = left + 24 if any(counts) else left + 3 * COLUMN
+        room = left + 3 * COLUMN
+        if any(counts):  # The name may take all that the first count leaves of its column.
+            first = QFontMetricsF(theme.figures(size, bold)).horizontalAdvance(counts[0])
+            room = left + COLUMN - first - 3
         write(painter, QRectF(0, top, room, ROW), name, ink, theme.font(size, bold))
         boxes = [QRectF(left + column * COLUMN, top, COLUMN, ROW) for column in range(3)]
         boxes.append(QRectF(self.box.width() - COLUMN - BAR, top, COLUMN + BAR, ROW))
