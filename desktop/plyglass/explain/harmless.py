@@ -19,13 +19,16 @@ def harmless_reason(position: Position, move: str) -> Explanation:
     picture = game.display.picture(variation.positions[1])
     own = {cell for cell, piece in picture.pieces.items() if piece.side == position.side}
     targets = {cell.name for cell in picture.board.cells} - own
-    if variation.line.steps[0].gesture.route:  # Where pieces travel, an empty cell is only room.
+    is_placed = not variation.line.steps[0].gesture.route
+    if not is_placed:  # Where pieces travel, an empty cell is only room.
         targets &= picture.pieces.keys()
+    # What a placed piece has done, such as taking a corner, is there for all to see.
+    seen = own if is_placed else set()
     story = story_of(
         fact
         for fact in game.facts.find(variation.line)
         if fact.side == position.to_move
-        and fact.weight < LASTING
+        and (fact.weight < LASTING or not seen.isdisjoint(fact.cells))
         and targets.isdisjoint(fact.cells)
     )
     if not story:

@@ -111,3 +111,10 @@ def test_a_harmless_reason_points_at_no_target(game):
 
 def test_a_harmless_reason_still_says_what_a_quiet_move_does():
     assert harmless_reason(plyglass.position("chess"), "Nf3").text.startswith("Nf3 develops")
+
+
+def test_a_harmless_reason_does_not_pass_over_a_corner():
+    position = plyglass.position("othello")
+    for move in ("d3", "c3", "b3", "b2", "f5", "a3"):
+        position = position.play(move)
+    assert "corner" in harmless_reason(position, "a1").text
