@@ -118,3 +118,9 @@ def test_a_harmless_reason_does_not_pass_over_a_corner():
     for move in ("d3", "c3", "b3", "b2", "f5", "a3"):
         position = position.play(move)
     assert "corner" in harmless_reason(position, "a1").text
+
+
+def test_the_gauge_shows_the_result_of_a_finished_game(launch):
+    app = launch("chess", HUMAN, HUMAN)
+    app.click("f2", "f3", "e7", "e5", "g2", "g4", "d8", "h4")
+    assert app.view.gauge.accessibleDescription() == "Black wins: checkmate."

@@ -30,7 +30,7 @@ class CheckersDisplay(Display[CheckersState]):
     def prompt(self, position: Node) -> str:
         if takers := must_take(position):
             return f"you must capture, with the piece on {' or '.join(takers)}"
-        return "pick a ringed piece and move it diagonally"
+        return "pick a piece and move it diagonally"
 
     def ending(self, position: Node) -> str:
         state: CheckersState = position.state

@@ -3,6 +3,7 @@
 from PySide6.QtCore import QPointF
 from PySide6.QtGui import QColor, QPainter, QPainterPath
 
+from plyglass.games.node import SIDES
 from plyglass.search.thought import Thought
 from plyglass.ui.board.pieces import colour_of
 from plyglass.ui.common import theme
@@ -22,14 +23,19 @@ class Gauge(Canvas):
         self._text = ""
 
     def show_thought(self, thought: Thought | None, perspective: Perspective, bottom: int) -> None:
-        report = thought.report if thought else None
-        lead = perspective.lead(thought) if thought else 0
-        self._share = (1 + (lead if bottom == perspective.session.seating.max_side else -lead)) / 2
-        emblems = perspective.session.game.emblems
+        session = perspective.session
+        if session.result:  # The last search may not have seen the end coming.
+            self._share = {SIDES[bottom]: 1, "draw": 0.5}.get(session.result, 0)
+            self._text = str(session.ending())
+        elif thought and thought.report:
+            lead = perspective.lead(thought)
+            self._share = (1 + (lead if bottom == session.seating.max_side else -lead)) / 2
+            self._text = f"{perspective.headline(thought.report)}. {perspective.who_is_max()}"
+        else:
+            self._share = 0.5
+            self._text = "No score."
+        emblems = session.game.emblems
         self._colours = colour_of(emblems[bottom]), colour_of(emblems[1 - bottom])
-        self._text = (
-            f"{perspective.headline(report)}. {perspective.who_is_max()}" if report else "No score."
-        )
         self.setAccessibleDescription(self._text)
         self.update()
 

@@ -42,6 +42,8 @@ def caption_for(side: int, perspective: Perspective, has_own_line: bool) -> Capt
     words, brief = _words(game, seat)
     beside = ("", "") if has_own_line else (words, brief)
     notes = _notes(*beside, _rating(notch) if notch else "", bool(late))
+    if notch and has_own_line and brief and not late:  # My games names a notch by its number.
+        notes.insert(0, " · ".join(filter(None, (f"notch {notch.number}", notes[0]))))
     return Caption(count, notes, words, explanation, bool(late))
 
 
