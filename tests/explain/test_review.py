@@ -1,11 +1,13 @@
 """What a review blames, praises and sums up."""
 
 import random
+import re
 from dataclasses import replace
 
 import pytest
 
 import plyglass
+from kept import random_session
 from plyglass.engine.limits import Limits, Stopped
 from plyglass.explain.review import Judgement
 from plyglass.explain.review_search import judge_moves
@@ -142,3 +144,32 @@ def test_a_stopped_review_goes_on_from_its_searches_to_the_same_verdicts():
     assert [(each.cost, each.why.text) for each in resumed] == [
         (each.cost, each.why.text) for each in whole
     ]
+
+
+def judged(game, seed, plies, nodes):
+    positions = [turn.position for turn in random_session(game, seed, plies).turns]
+    return [each for each in judge_moves(positions, Limits(), nodes=nodes) if each.mark]
+
+
+@pytest.mark.parametrize("game", ["chess", "checkers", "konane", "othello"])
+def test_a_flaw_does_not_name_the_better_move(game):
+    marked = [each for each in judged(game, 1, 16, 500) if each.best.move not in each.played.pv]
+    assert any(each.best.move in each.why.text for each in marked)
+    for each in marked:
+        assert not re.search(
+            f"(after|than|misses|that) {re.escape(each.best.move)}", each.flaw.text
+        )
+        assert all(fact.line[0] == each.played.move for fact in each.flaw.facts)
+
+
+def test_a_mistake_in_go_has_one_figure_for_its_points():
+    marked = [each for each in judged("go", 1, 12, 20_000) if round(each.points_lost)]
+    assert any("ground" in each.why.text and each.why.facts[0].kind == "area" for each in marked)
+    assert not any(re.search(r"about \d+ point", each.why.text) for each in marked)
+
+
+def test_kinds_that_teach_one_thing_recur_as_one_habit():
+    kinds = [("area", ""), ("area", "missed"), ("extension", "missed")]
+    marked = tuple(replace(mistake(2, 0.5, 0.3), kind=kind, how=how) for kind, how in kinds)
+    words = side_words(Summary(9, (60, 60), marked), 0, "Black")
+    assert words.endswith("Recurring: ground given up 3 times.")

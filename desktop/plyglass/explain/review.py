@@ -1,6 +1,6 @@
 """The judgement of one move in a review: how much it gave away, and the mark that it earns."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import cached_property
 from math import sqrt
 from typing import Literal
@@ -8,7 +8,7 @@ from typing import Literal
 from plyglass.explain.chance import Curve, fitted_curve, odds_scale, winning_chance
 from plyglass.explain.comparison import Comparison
 from plyglass.explain.reasons import Explanation, describe, fault
-from plyglass.explain.wording import counted
+from plyglass.explain.review_flaw import flaw_of
 from plyglass.games.position import Position
 from plyglass.search.plan import MAX_DEPTH, Plan
 from plyglass.search.report import Report
@@ -72,13 +72,22 @@ class Judgement(Comparison):
     def grade(self) -> str:
         return GRADES[self.mark] if self.mark else ""
 
+    @property
+    def is_faulted(self) -> bool:
+        return bool(self.mark) or self.is_repeat
+
+    @cached_property
+    def flaw(self) -> Explanation:
+        """As `why`, but it does not tell which move is better."""
+        return flaw_of(self) if self.is_faulted else self.why
+
     @cached_property
     def why(self) -> Explanation:
         """The reason for a mark. An unmarked move has had too short a look to be faulted."""
         if self.is_sampled and self.mark and self.cost > self.loss:
             return self._why_points_are_lost()
-        if self.mark or self.is_repeat:
-            return fault(self)
+        if self.is_faulted:
+            return self._fault()
         is_best = self.best.move == self.played.move or not self.is_best_better
         remark = "" if is_best else f"the search slightly prefers {self.best.move}"
         return describe(self.position, self.played, self.evaluation, remark)
@@ -93,13 +102,20 @@ class Judgement(Comparison):
         """Few playouts cannot tell two moves apart."""
         return not self.is_sampled or super().is_best_better
 
+    def _fault(self) -> Explanation:
+        """The verdict gives the points lost in all, so an area is told without its own figure."""
+        why = fault(self)
+        for fact in why.facts:
+            if round(self.points_lost) and (size := fact.details.get("size")):
+                why = replace(why, text=why.text.replace(size, fact.details["place"]))
+        return why
+
     def _why_points_are_lost(self) -> Explanation:
-        if (why := fault(self)).facts:
+        if (why := self._fault()).facts:
             return why
-        points = counted(round(self.points_lost), "point")
         return Explanation(
-            f"The playouts end about {points} worse after {self.played.move} than after "
-            f"{self.best.move}, but the search cannot tell why.",
+            f"The playouts end worse after {self.played.move} than after {self.best.move}, "
+            "but the search cannot tell why.",
             [],
         )
 

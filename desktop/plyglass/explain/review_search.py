@@ -147,7 +147,7 @@ class _Review:
         judgements = without_repeats(judgements)
         for index, judgement in enumerate(judgements):
             self.limits.enforce(0)
-            _ = judgement.why  # It searches, so it is worked out here, off the window's thread.
+            _ = judgement.why, judgement.flaw  # They search, so this must not fall to the window.
             left = 1 - (index + 1) / len(judgements)
             self.tell(Progress(1 - WORDING_SHARE * left, self.chances))
         return judgements

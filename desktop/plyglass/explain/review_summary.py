@@ -7,6 +7,7 @@ from math import exp, sqrt
 from statistics import fmean
 from typing import NamedTuple
 
+from plyglass.explain.ideas import idea_of
 from plyglass.explain.reasons import HOLDS
 from plyglass.explain.results import RESULTS
 from plyglass.explain.review import Judgement, Mark, Praise
@@ -75,8 +76,13 @@ class Summary:
 
 def habits_in(mistakes: Iterable[Moment]) -> list[Habit]:
     """The most frequent comes first."""
-    counts = Counter((each.kind, each.how) for each in mistakes if each.kind)
+    counts = Counter(_habit_of(each) for each in mistakes if each.kind)
     return [Habit(*key, times) for key, times in counts.most_common() if times > 1]
+
+
+def _habit_of(mistake: Moment) -> tuple[str, str]:
+    habit = idea_of(mistake.kind).habit
+    return (habit, "") if habit else (mistake.kind, mistake.how)
 
 
 def summarise(

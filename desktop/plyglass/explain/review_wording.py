@@ -49,9 +49,17 @@ def moment_name(moment: Moment) -> str:
     return f"{moment.label} {moment.move}{SIGNS[verdict] if verdict else ''}"
 
 
+def played_words(label: str, move: str) -> str:
+    """
+    >>> played_words("7…", "c5"), played_words("3.", "1")  # "3. 1" would read as one number.
+    ('7… c5', '1 on move 3')
+    """
+    return f"{move} on move {label.rstrip('.…')}" if move[0].isdigit() else f"{label} {move}"
+
+
 def moment_words(moment: Moment, mover: str) -> str:
     """What the move is called, and what it cost. Percentages are the mover's own."""
-    move = f"{moment.label} {moment.move}"
+    move = played_words(moment.label, moment.move)
     before = f"{moment.before:.0%}"
     after = f"{moment.after:.0%}"
     has_fallen = moment.after < moment.before - 0.01

@@ -1,3 +1,5 @@
+from dataclasses import replace
+
 import pytest
 
 from kept import random_session, reviewed, session_of
@@ -35,7 +37,7 @@ def test_a_fork_is_hinted_by_steps_and_played_until_the_rook_is_won():
     start = "r3k3/pp3ppp/8/3N4/8/8/PP3PPP/4K3 w - - 0 1"
     exercise = exercise_of(session_of("chess", "h3", start=start))
     idea, piece, move = hints(exercise, Limits())
-    assert idea.text == "The idea to look for is “fork”."
+    assert idea.text == "Look for a move that attacks two things at once."
     assert (piece.markup[0].cells, move.markup[0].cells) == (("d5",), ("d5", "c7"))
     assert "Nc7" not in judge(exercise, "a3", Limits()).why.text
     sequel = judge(exercise, "Nc7+", Limits()).sequel
@@ -54,6 +56,13 @@ def test_every_game_can_be_practised_to_the_end(game):
         verdict = judge(exercise, exercise.best, Limits())
         assert verdict.is_right
         exercise = verdict.sequel
+
+
+def test_a_hint_tells_the_danger_in_words():
+    exercise = exercise_of(session_of("othello", "d3 c3 b3 b2 f5 f6"))
+    for kind, how, words in (("X-square", "", "empty corner"), ("new", "allowed", "strong reply")):
+        mistake = replace(exercise.mistake, kind=kind, how=how)
+        assert words in hints(replace(exercise, mistake=mistake), Limits())[0].text
 
 
 def test_a_failed_position_comes_back_after_three_others():

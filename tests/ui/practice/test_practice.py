@@ -36,7 +36,7 @@ def test_a_review_is_practised_without_changing_its_game(launch, tmp_path, monke
     assert "undefended on b6" in page.reason.text()
     assert page.reason.buttons[0].isVisible()
     app.press(page.hint)
-    app.wait(lambda: "fork" in page.more.text())
+    app.wait(lambda: "attacks two things" in page.more.text())
     for tally in ("0 of 1 solved", "1 of 1 solved"):  # It was failed, so it comes back.
         app.wait(lambda: view.trainer.exercise)
         click(page.board, "d5", "c7")

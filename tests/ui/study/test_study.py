@@ -88,6 +88,8 @@ def test_review_marks_and_explains_the_blunder(opened):
     assert app.view.moves.table.item(2, 2).text() == "Nf6??"
     app.controller.navigation.browse(6)
     assert card.words.text().startswith("3… Nf6 is a blunder: Black’s chance falls from")
+    assert card.words.text().endswith("to 0%.")
+    app.press(card.answer)
     assert "to 0%. Better: " in card.words.text()
     assert card.reason.text() == "Nf6 allows Qxf7#, which is mate."
     assert card.reason.explanation.facts
@@ -125,7 +127,12 @@ def test_the_review_opens_with_its_moments_and_gives_no_accuracy_before_it_ends(
 
     words = card.summary.text()
     app.controller.take_up(*SavedGame.of(app.session, app.controller.origin).restore())
-    assert card.summary.text() == words and "misses Qxf7#" in card.words.text()
+    assert card.summary.text() == words and "Qxf7" not in card.words.text()
+    app.press(card.answer)
+    assert "misses Qxf7#" in card.words.text()
+    app.press(card.previous)
+    app.press(card.retry)
+    assert card.words.text().startswith("Find a better move for Black than 3… Nf6.")
 
 
 @pytest.fixture
@@ -155,6 +162,21 @@ def test_the_review_leads_to_a_mistake_and_judges_another_try(reviewed):
     assert app.moves[-2:] == ["Nf6", "d3"]
     QTest.mouseClick(card.graph, Qt.MouseButton.LeftButton, pos=card.graph.point_of(2).toPoint())
     assert app.moves == ["e4", "e5"]
+
+
+def test_the_better_move_is_hidden_until_it_is_asked_for(reviewed):
+    app, card = reviewed
+    app.controller.navigation.browse(7)
+    assert card.reason.text() == "d3 misses a move that wins at once."
+    tips = [each.toolTip() for each in card.moments.buttons]
+    assert not any("Qxf7" in words for words in (card.words.text(), *tips))
+    app.press(card.retry)
+    app.press(card.answer)
+    assert app.moves[-1] == "d3" and "Better: Qxf7#" in card.words.text()
+    app.press(card.retry)
+    app.type_move("a3")
+    app.wait(lambda: app.session.turns[6].judgement and not card.is_running)
+    assert "Qxf7" not in card.words.text() + card.reason.text()
 
 
 def test_a_try_outlives_deleting_moves(reviewed):

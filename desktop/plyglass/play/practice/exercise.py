@@ -4,14 +4,14 @@ from dataclasses import dataclass
 
 from plyglass.engine.limits import Limits
 from plyglass.explain.budget import search_nodes, usual_nodes
-from plyglass.explain.clauses import flaw_clause
 from plyglass.explain.lines import Variation
 from plyglass.explain.material import is_capture
 from plyglass.explain.reasons import Explanation, describe
 from plyglass.explain.review import LEAST_LOSS, Judgement
+from plyglass.explain.review_flaw import flaw_of
 from plyglass.explain.review_search import judge_moves
 from plyglass.explain.review_summary import Moment
-from plyglass.explain.stories import Findings, Gap
+from plyglass.explain.stories import Findings
 from plyglass.games.facts import DEFENCE, DRAW, FORCED_WIN, STRONG, THREAT
 from plyglass.games.position import Position
 
@@ -62,23 +62,14 @@ def judge(exercise: Exercise, move: str, limits: Limits) -> Verdict:
 
 
 def _what_is_wrong(judgement: Judgement, exercise: Exercise, is_repeated: bool) -> Explanation:
-    """Only what the tried move runs into. What it misses would give the answer away."""
-    position = judgement.position
-    move = judgement.played.pv[0]
-    gap = Gap(judgement) if judgement.is_best_better else None
-    if gap and gap.faults:
-        flaw = flaw_clause(position.game, gap.worse, gap.faults)
-        if gap.faults.result or gap.faults.weight >= gap.merits.weight:
-            return Explanation(f"{flaw}.", gap.faults.facts)
-        return Explanation(f"{flaw}. Above all, it misses a stronger move.", gap.faults.facts)
-    if judgement.wins_in(judgement.best) and judgement.wins_in(judgement.played):
-        return Explanation(f"{move} still wins, but another move wins sooner.", [])
+    """If the move runs into nothing, the two chances show what it gives away."""
+    flaw = flaw_of(judgement)
     best = exercise.mistake.before if is_repeated else judgement.chance(judgement.best)
     tried = exercise.mistake.after if is_repeated else judgement.chance(judgement.played)
-    text = f"{move} misses a stronger move."
-    if best - tried >= LEAST_TOLD:
-        text += f" Your chance would be {tried:.0%}, and the best move gives you {best:.0%}."
-    return Explanation(text, [])
+    if flaw.facts or best - tried < LEAST_TOLD:
+        return flaw
+    chances = f"Your chance would be {tried:.0%}, and the best move gives you {best:.0%}."
+    return Explanation(f"{flaw} {chances}", [])
 
 
 def _sequel(exercise: Exercise, judgement: Judgement, limits: Limits) -> Exercise | None:

@@ -5,6 +5,7 @@ from typing import NamedTuple
 
 from plyglass.engine.limits import Limits
 from plyglass.explain.budget import search_nodes, usual_nodes
+from plyglass.explain.ideas import idea_of
 from plyglass.explain.lines import Variation
 from plyglass.explain.stories import Findings
 from plyglass.explain.wording import counted
@@ -19,18 +20,7 @@ STEPS = 3
 FEWEST_RINGS = 4  # The place is narrowed down to this many cells,
 SHARE_RINGED = 1 / 8  # or to this share of the legal ones if that is more.
 NO_IDEA = "The search can name no idea here. Look for a quiet move that improves your position."
-IDEAS = {
-    facts.MATERIAL: "You can win material.",
-    facts.RECAPTURE: "You can take back what you have lost.",
-    facts.THREAT: "You can make a strong threat.",
-    facts.DEFENCE: "Your opponent threatens something. Find the threat, and stop it.",
-    facts.DRAW: "You can hold a draw.",
-}
-DANGERS = {
-    facts.MATERIAL: "You are in danger of losing material. Find a move that keeps it.",
-    facts.FORCED_WIN: "A careless move loses by force. See first what your opponent could do.",
-    facts.DRAW: "A careless move allows a draw.",
-}
+DANGER = "The move in the game had a strong reply. Find that reply, and avoid it."
 
 
 class Hint(NamedTuple):
@@ -44,7 +34,7 @@ def hints(exercise: Exercise, limits: Limits) -> list[Hint]:
     gesture = position.game.notation.gesture(position.state, code)
     report = search_nodes(position, limits, usual_nodes(position), root_moves=frozenset({code}))
     story = Findings(Variation(position, report)).deeds(position.game.evaluations.strongest)
-    own = [fact for fact in story.told if fact.side == position.to_move]
+    own = [fact for fact in story.facts if fact.side == position.to_move]
     return [Hint(_idea(exercise, own)), _place(position, gesture), _move(position, gesture)]
 
 
@@ -54,15 +44,19 @@ def _idea(exercise: Exercise, told: list[Fact]) -> str:
     if win := next((fact for fact in told if fact.kind == facts.FORCED_WIN), None):
         return f"You can force a win in {counted(win.details['moves'], 'move')}."
     is_strong = any(fact.weight >= STRONG for fact in told)
-    if exercise.is_first_move and mistake.kind and mistake.how != "missed" and not is_strong:
-        trouble = f"The trouble with the move in the game was “{mistake.kind}”. Avoid that."
-        return DANGERS.get(mistake.kind, trouble)
-    if not told:
-        return NO_IDEA
-    fact = told[0]
-    if fact.kind == TERM:
-        return f"Look for a move that does better on “{str(fact.details['term']).lower()}”."
-    return IDEAS.get(fact.kind, f"The idea to look for is “{fact.kind}”.")
+    kinds = [fact.kind for fact in told]
+    if exercise.is_first_move and mistake.kind and not is_strong:
+        if mistake.how == "missed":
+            kinds.append(mistake.kind)
+        elif danger := idea_of(mistake.kind).avoid:
+            return danger
+        elif mistake.how == "allowed":
+            return DANGER
+    if idea := next((seek for kind in kinds if (seek := idea_of(kind).seek)), ""):
+        return idea
+    if term := next((fact for fact in told if fact.kind == TERM), None):
+        return f"Look for a move that does better on “{str(term.details['term']).lower()}”."
+    return NO_IDEA
 
 
 def _place(position: Position, best: Gesture) -> Hint:

@@ -8,7 +8,6 @@ from PySide6.QtWidgets import QHBoxLayout
 from plyglass.engine.limits import Limits
 from plyglass.errors import InputError
 from plyglass.explain.budget import usual_nodes
-from plyglass.explain.reasons import Explanation
 from plyglass.explain.review import Judgement
 from plyglass.explain.review_search import judge_moves
 from plyglass.games.position import Position
@@ -72,10 +71,10 @@ class CoachCard(Card):
         headline = f"Wait: {judgement.played.move} is a blunder"
         self._controller.session.note_help("coach")
         self.heading.setText(headline)
-        self.reason.show_reason(judgement.position, _about_one_move(judgement.why))
+        self.reason.show_reason(judgement.position, judgement.flaw)
         self.show()
         self._controller.playback.hold()
-        announce(self, f"{headline}. {judgement.why.text}")
+        announce(self, f"{headline}. {judgement.flaw.text}")
 
     def _hear_failure(self, error: Exception) -> None:
         """The computer's own search meets the same fault in a user's game, and reports it."""
@@ -93,12 +92,6 @@ class CoachCard(Card):
             self._request.cancel()
             self.hide()
             self._controller.thinker.release_move()
-
-
-def _about_one_move(why: Explanation) -> Explanation:
-    """Lesser facts about another move would tell the player what to play instead."""
-    facts = [fact for fact in why.facts if fact.line[0] == why.facts[0].line[0]]
-    return Explanation(why.text, facts)
 
 
 def _judge(after: Position, limits: Limits, tell: Tell) -> Judgement:

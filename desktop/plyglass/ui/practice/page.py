@@ -114,6 +114,7 @@ class PracticePage(QWidget):
     def say(self, headline: str, more: str = "") -> None:
         """It takes away the last reason too."""
         self.headline.setText(headline)
+        self.headline.setVisible(bool(headline))
         self.more.setText(more)
         self.reason.show_text("")
         self.reason.hide()

@@ -8,6 +8,7 @@ from pathlib import Path
 from PySide6.QtCore import QObject, QTimer, Slot
 
 from plyglass.errors import InputError
+from plyglass.explain.review_wording import played_words
 from plyglass.explain.wording import counted
 from plyglass.games.picture import PASS
 from plyglass.games.position import Position
@@ -93,10 +94,9 @@ class Trainer(QObject):
         game = exercise.position.game
         moment = mistake.moment
         page.source.setText(f"{game.title} · {mistake.source}")
-        page.task.setText(
-            f"In the game, {game.sides[moment.side]} played {moment.label} {moment.move}. "
-            "Find a better move."
-        )
+        played = played_words(moment.label, moment.move)
+        mover = game.sides[moment.side]
+        page.task.setText(f"In the game, {mover} played {played}. Find a better move.")
         page.say("")
         page.show_board()
         self._set(exercise)

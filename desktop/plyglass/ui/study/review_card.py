@@ -33,6 +33,7 @@ KEEP_TIP = (
     "Write the marks, the reasons and the better lines into the game, "
     "so that they are saved with it. Your own notes stay."
 )
+ANSWER_TIP = "Show the better move and the whole reason, for this mistake and the next ones."
 GRAPH_HEIGHT = 72
 COMPACT_GRAPH_HEIGHT = 44
 
@@ -58,6 +59,14 @@ def _turns_for_review(line: Line) -> list[Turn]:
     return turns_to_judge(line) if turns and not any(line.route()) else turns
 
 
+def _marked_plies(session: Session) -> list[int]:
+    """Those that follow a marked move. A game that was opened again has only its summary."""
+    plies = {ply for ply, turn in enumerate(session.turns, start=1) if turn.grade}
+    if summary := final_summary(session.line):
+        plies |= {moment.ply + 1 for moment in summary.marked}
+    return sorted(plies)
+
+
 class ReviewCard(CompactableCard):
     judged = Signal()
 
@@ -70,6 +79,11 @@ class ReviewCard(CompactableCard):
         self.previous = action(self, "Previous mistake", lambda: self._show_mistake(-1))
         self.next = action(self, "Next mistake", lambda: self._show_mistake(1))
         self.retry = action(self, "Try again from here", self._try_again)
+        self.answer = action(self, "Show the answer", self._show_answer, checkable=True)
+        self.answer.setToolTip(tip(ANSWER_TIP))
+        self.previous.setIconText("Previous")
+        self.retry.setIconText("Try again")
+        self.answer.setIconText("Answer")
         self._run_button, self._keep_button = (button(a, quiet=True) for a in (self.run, self.keep))
         self.header.addWidget(self._keep_button)
         self.header.addWidget(self._run_button)
@@ -91,7 +105,7 @@ class ReviewCard(CompactableCard):
         row = QHBoxLayout(self._steps)
         row.setContentsMargins(0, 0, 0, 0)
         row.setSpacing(4)
-        for each in (self.previous, self.next, self.retry):
+        for each in (self.previous, self.next, self.retry, self.answer):
             row.addWidget(button(each, quiet=True, wide=True))
         # The words change in length, so they come last and move no button from under the pointer.
         overview = self.bar, self.summary, self.moments, self.graph
@@ -192,7 +206,7 @@ class ReviewCard(CompactableCard):
         """The ply of the next marked move in that direction. It goes round at the ends."""
         line = self._line()
         here = self._retried[0] + 1 if self._retried else line.ply
-        plies = [ply for ply, turn in enumerate(line.turns, start=1) if turn.grade][::step]
+        plies = _marked_plies(line)[::step]
         return next((ply for ply in plies if (ply - here) * step > 0), next(iter(plies), None))
 
     @Slot(int)
@@ -203,8 +217,16 @@ class ReviewCard(CompactableCard):
     @Slot()
     def _try_again(self) -> None:
         session = self._controller.session
+        self.answer.setChecked(False)
         self._retried = self._retried or (session.ply - 1, session.line.turn)
         self._controller.navigation.enter(*self._retried, self._retried[0])
+
+    @Slot()
+    def _show_answer(self) -> None:
+        if self._retried and self.is_asking:
+            self._go_to(self._retried[0] + 1)
+        else:
+            self.show_game(self._controller.session)
 
     @Slot()
     def _keep(self) -> None:
@@ -225,6 +247,7 @@ class ReviewCard(CompactableCard):
             self._attempt = None
             self._kept = None
             self._work = None
+            self.answer.setChecked(False)
         if not self._retried:
             return
         ply, turn = self._retried
@@ -246,9 +269,10 @@ class ReviewCard(CompactableCard):
         line = self._line()
         judgements = [each.judgement for each in line.turns]
         is_begun = any(judgements)
+        summary = final_summary(line.line)
+        marked = _marked_plies(line)
         has_marks = any(each.grade for each in line.turns)
         has_praise = any(each and each.praise for each in judgements)
-        summary = final_summary(line.line)
         work = self._unfinished(line.line)
         if self.is_running:
             self.run.setText("Stop")
@@ -261,12 +285,12 @@ class ReviewCard(CompactableCard):
         self._run_button.setVisible(can_run or not is_begun)
         self._keep_button.setVisible((has_marks or has_praise) and not self.is_running)
         self.keep.setEnabled((judgements, session.changes.revision) != self._kept)
-        self.previous.setEnabled(has_marks)
-        self.next.setEnabled(has_marks)
-        self.retry.setEnabled(not self.is_asking and bool(session.line.turn.grade or self._retried))
+        for each in (self.previous, self.next, self.answer):
+            each.setEnabled(bool(marked))
+        self.retry.setEnabled(not self.is_asking and bool(session.ply in marked or self._retried))
         self.bar.setVisible(self.is_running)
         self._show_graph(line, work)
-        self._steps.setVisible(is_begun)
+        self._steps.setVisible(is_begun or bool(marked))
         self._show_summary(session, summary, is_begun, work)
         self._show_move(session, summary)
 
@@ -286,18 +310,20 @@ class ReviewCard(CompactableCard):
 
     def _show_move(self, session: Session, summary: Summary | None) -> None:
         judgement = None if self.is_asking else session.line.turn.judgement
+        shows_answer = self.answer.isChecked()
         if self._retried and self.is_asking:
             words = challenge(session, self._retried[1].move)
         elif judgement:
-            words = verdict(session, judgement)
+            words = verdict(session, judgement, shows_answer)
         elif summary and not self._retried:
-            words = kept_verdict(session, summary)
+            words = kept_verdict(session, summary, shows_answer)
         else:
             words = ""
         self.words.setText(words)
         self.words.setVisible(bool(words))
         if judgement:
-            self.reason.show_reason(judgement.position, judgement.why)
+            why = judgement.why if shows_answer else judgement.flaw
+            self.reason.show_reason(judgement.position, why)
         else:
             self.reason.show_text("")
         self.reason.setVisible(judgement is not None)

@@ -37,7 +37,7 @@ class MomentsRow(QWidget):
         for index, made in enumerate(self.buttons):
             made.setVisible(index < len(moments))
         for made, moment in zip(self.buttons, moments, strict=False):
-            words = f"{moment_words(moment, sides[moment.side])} {moment.reason}"
+            words = moment_words(moment, sides[moment.side])
             made.setText(moment_name(moment).replace("&", "&&"))
             made.setToolTip(tip(words))
             made.setAccessibleName(f"Key moment: {words}")

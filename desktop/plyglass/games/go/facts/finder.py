@@ -32,8 +32,9 @@ class GoFacts(FactsWithoutPass[GoState]):
         if swing is None:
             return
         moves = (better.steps[0].move, worse.steps[0].move)
+        more = {"moves": moves, "size": swing.size, "place": f"ground {swing.where}"}
         for fact in _area_facts(better, worse, swing):
-            yield replace(fact, details={**fact.details, "moves": moves})
+            yield replace(fact, details={**fact.details, **more})
 
 
 def _area_facts(better: Line, worse: Line, swing: Swing) -> Iterator[Fact]:
