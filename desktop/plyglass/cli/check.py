@@ -123,7 +123,8 @@ def _coursework(arguments: argparse.Namespace) -> "Coursework":
 def _describe(mark: "Mark", is_alone: bool) -> str:
     who = mark.submission
     example = mark.example
-    name = who.name if who.student == who.path.stem else f"{who.student}: {who.name}"
+    names = [who.name] if who.student == who.path.stem else [who.student, who.short_name]
+    name = ": ".join(filter(None, names))
     lines = textwrap.wrap(mark.reason, WIDTH, break_on_hyphens=False)
     if example:
         lines.append(f"Position: {example.position}")

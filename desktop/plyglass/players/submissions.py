@@ -15,7 +15,7 @@ from typing import NoReturn
 from plyglass.errors import InputError
 from plyglass.players.archives import ZIP, Unpacked, is_zip
 from plyglass.players.class_folder import ClassFolder
-from plyglass.players.course_sites import Site, Student, Upload
+from plyglass.players.course_sites import Site, Student, Upload, read_upload
 from plyglass.players.player import Player, PlayerFault
 from plyglass.usercode.cells import NOTEBOOK
 from plyglass.usercode.scratch import FileSet
@@ -31,7 +31,8 @@ VARIANT = re.compile(
 SUPERSEDED = re.compile(r"(?<![a-z])(old|backup|bak|copy|draft|tests?|starter)(?![a-z])", re.I)
 SECTION = re.compile(r"(section|class|tutorial|period)(?![a-z])", re.I)
 PYTHON = (".py", NOTEBOOK)
-UNUSABLE = (ZIP, ".7z", ".rar", ".tar.gz", ".tgz", ".py.txt")
+OTHER_ARCHIVES = (".7z", ".rar", ".tar", ".tar.gz", ".tgz")
+UNUSABLE = (ZIP, *OTHER_ARCHIVES, ".py.txt")
 SMALL_FILE = 100_000  # Bytes.
 MOST_SMALL_FILES = 100
 
@@ -54,6 +55,16 @@ class Submission:
         if self.student == self.path.stem:
             return "" if self.name == self.path.name else self.name
         return f"{self.student}/{Path(self.files.main).name if self.files else self.path.name}"
+
+    @property
+    def short_name(self) -> str:
+        """`name`, without what a course site has added to it. Empty if nothing else is left."""
+        if not self.site:
+            return self.name
+        if self.files:
+            return self.files.main
+        upload = read_upload(self.path, {})
+        return upload.own_name if upload else self.path.name
 
 
 @dataclass(frozen=True)
@@ -297,9 +308,7 @@ class _Finder(ClassFolder):
             if refusal and (refusal.is_final or not mains):
                 return self._row(student, path, refusal.reason)
         if not mains and not code:
-            held = ", ".join(path.name for path in files[:3]) + ("…" if files[3:] else "")
-            problem = f"There is no .py file or notebook, only {held}."
-            return self._row(student, place, problem if files else "The folder is empty.")
+            return self._row(student, place, _why_nothing_runs(files))
         # If no file defines the function, the likeliest is run, and says what is wrong with it.
         imported = self.imported(code)
         path, *others = sorted(mains or code, key=lambda each: self._preference(each, imported))
@@ -358,6 +367,16 @@ class _Finder(ClassFolder):
 
     def _name(self, path: Path) -> str:
         return path.relative_to(self.top).as_posix()
+
+
+def _why_nothing_runs(files: list[Path]) -> str:
+    if not files:
+        return "The folder is empty."
+    held = ", ".join(path.name for path in files[:3]) + ("…" if files[3:] else "")
+    problem = f"There is no .py file or notebook, only {held}."
+    if any(path.name.lower().endswith(OTHER_ARCHIVES) for path in files):
+        return f"{problem} An archive is opened only if it is a zip."
+    return f"{problem} There is none inside the zip." if any(map(is_zip, files)) else problem
 
 
 def _is_small_file(path: Path) -> bool:

@@ -1,8 +1,10 @@
 import csv
 import json
 import os
+import re
 import subprocess
 import sys
+from html import unescape
 from zipfile import ZipFile
 
 import pytest
@@ -15,6 +17,7 @@ from plyglass.lab.course.coursework import coursework_text, read_coursework
 from plyglass.lab.course.gradescope import CRASHED, TIMED_OUT, autograder_zip
 from plyglass.lab.course.handout import handout_files
 from plyglass.lab.course.points import part_points
+from plyglass.lab.course.returning import zipped
 from plyglass.lab.marking.brief import CONVENTIONS, Rubric, Shape
 
 SMALL = 'game = "tictactoe"\ndepth = 2\nseed = 4321\npoints = 10\n'
@@ -131,6 +134,36 @@ def test_from_an_export_to_the_gradebooks(tmp_path, capsys):
     assert "=Ann &amp; Co scored 7 of 10." in page and "<svg" in page
     (name,) = ZipFile(out / "moodle-feedback.zip").namelist()
     assert name == "Ann-Co_12_assignsubmission_file_feedback.html"
+    assert ann[-1].endswith(f"Position: {rows[0]['position']}")
+
+
+def test_the_code_on_a_feedback_page_repeats_the_search(tmp_path, capsys):
+    starter = handout_files(
+        coursework(tmp_path, FORMAT_1.replace("[2, 3]", "[2, 3]\nmax_take = 2"))
+    )
+    (tmp_path / "ann.py").write_text(starter["search.py"])
+    run("check", tmp_path / "hw.toml", tmp_path / "ann.py", "--out", tmp_path / "out", "--json")
+    (row,) = json.loads(capsys.readouterr().out)
+    page = (tmp_path / "out" / "feedback" / "ann.html").read_text("utf-8")
+    assert "Pruning" not in page  # The assignment is minimax.
+    names = {}
+    exec(starter["search.py"] + unescape(re.search("<pre>(.*?)</pre>", page, re.S)[1]), names)
+    assert names["position"] == plyglass.position("nim", row["position"], max_take=2)
+    assert capsys.readouterr().out.strip() in names["position"].moves()
+
+
+def test_a_student_with_nothing_to_run_gets_a_page_that_says_why(tmp_path, capsys):
+    coursework(tmp_path, SMALL)
+    with ZipFile(tmp_path / "export.zip", "w") as export:
+        export.writestr("Ann Lee_1_assignsubmission_file/hw.zip", zipped({"report.pdf": ""}))
+        export.writestr("Ann Lee_2_assignsubmission_file/hw.rar", "")
+        export.writestr("प्रिया_3_assignsubmission_file/search.py", "")
+    run("check", tmp_path / "hw.toml", tmp_path / "export.zip", "--out", tmp_path / "out")
+    assert "assignsubmission" not in capsys.readouterr().out
+    pages = {path.stem: path.read_text("utf-8") for path in tmp_path.glob("out/feedback/*")}
+    assert pages.keys() == {"Ann-Lee-1", "Ann-Lee-2", "प्रिया-3"}
+    assert "none inside the zip" in pages["Ann-Lee-1"]
+    assert "only if it is a zip" in pages["Ann-Lee-2"]
 
 
 @pytest.mark.skipif(sys.platform != "linux", reason="Gradescope runs on Linux")

@@ -58,6 +58,11 @@ class Coursework:
         file = file_of(self.assignment.start.game)
         return Path(file) if file else None
 
+    @property
+    def game_name(self) -> str:
+        """As a student writes it, who has the teacher's own game in the same folder."""
+        return self.game_file.name if self.game_file else self.assignment.start.game.name
+
 
 def is_assignment_file(word: object) -> bool:
     return str(word).lower().endswith(SUFFIX)
@@ -167,7 +172,7 @@ def coursework_text(work: Coursework, game: str = "") -> str:
     """`game` is how the file names the game. A game's file is by default looked for beside it."""
     task = work.assignment
     shape = task.shape
-    game = game or (work.game_file.name if work.game_file else task.start.game.name)
+    game = game or work.game_name
     lines = [
         "# An assignment for Plyglass. The manual's page 'Marking a search' explains each line.",
         _line("format", FORMAT),
@@ -175,7 +180,7 @@ def coursework_text(work: Coursework, game: str = "") -> str:
         _line("game", game),
         _line("algorithm", task.algorithm, '"alphabeta" or "minimax"'),
         _line("depth", task.depth, "The deepest search that is tried."),
-        _line("seconds", task.seconds, "For one search."),
+        _line("seconds", task.seconds, "For each 1,000 nodes of a search's tree."),
         _line("seed", task.seed, "It decides the positions."),
         _line("points", work.points, "Full marks in the gradebook."),
     ]

@@ -4,11 +4,13 @@ from collections.abc import Sequence
 from html import escape
 
 from plyglass.lab.course.coursework import Coursework
+from plyglass.lab.course.feedback import feedback_text
 from plyglass.lab.course.points import total_points
 from plyglass.lab.experiments.tables import Rows
 from plyglass.lab.marking.marks import Mark
 
-# Moodle refuses a worksheet that lacks the column for the date, but the column may be empty.
+# Moodle refuses a worksheet that lacks the column for the date. Left empty, it makes Moodle keep
+# any grade that is there already, unless the teacher allows that to be replaced.
 MOODLE = (
     "Identifier",
     "Full name",
@@ -27,7 +29,7 @@ def moodle_rows(work: Coursework, marks: Sequence[Mark]) -> Rows:
     for mark in marks:
         who = mark.submission
         points = total_points(work, mark)
-        comment = escape(mark.reason, quote=False)
+        comment = escape(feedback_text(mark), quote=False)
         rows.append([f"Participant {who.id}", who.student, points, work.points, "", comment])
     return rows
 

@@ -7,6 +7,7 @@ from pathlib import Path
 
 from plyglass.errors import InputError, quoted
 from plyglass.lab.course.coursework import Coursework, coursework_text
+from plyglass.lab.course.feedback import feedback_text
 from plyglass.lab.course.points import part_points, total_points
 from plyglass.lab.course.returning import zipped
 from plyglass.lab.marking.marks import Mark
@@ -20,21 +21,19 @@ TIMED_OUT = "Marking ran out of time. Look for a loop that never ends, or for a 
 
 def results_text(work: Coursework, mark: Mark | None, notice: str = "") -> str:
     """Without a mark, it gives no points, and the notice says why."""
-    lines = [mark.reason if mark else notice]
-    if mark and mark.example:
-        lines.append(f"Position: {mark.example.position}")
     tests = [
         {
             "name": part.title,
             "score": part.earned,
             "max_score": part.most,
+            "output": f"What earns these points: {part.condition}",
             "status": "passed" if part.earned == part.most else "failed",
         }
         for part in part_points(work, mark)
     ]
     results = {
         "score": total_points(work, mark),
-        "output": "\n".join(lines),
+        "output": feedback_text(mark) if mark else notice,
         "output_format": "text",
         "tests": tests,
     }

@@ -43,6 +43,7 @@ def brief_page(work: Coursework) -> str:
         *_leaf_rules(work),
         "Write the search yourself. A file that calls one of Plyglass's searches scores nothing.",
     ]
+    parts = ([part.title, f"{part.most:g}", part.condition] for part in part_points(work))
     return page(
         work.heading,
         [
@@ -66,10 +67,14 @@ def brief_page(work: Coursework) -> str:
             element("h2", "Checking your file"),
             element("p", "This command marks your file as your teacher will, on other positions:"),
             element("pre", f"plyglass check {SELF_CHECK} {STARTER}"),
-            element("p", f"In the window, go to Lab > Marking, and open {SELF_CHECK} there."),
+            element(
+                "p",
+                f"Or in the window, go to Lab > Marking, choose your file, open {SELF_CHECK} as "
+                "the assignment, and press Run.",
+            ),
             element("h2", "Marks"),
             element("p", "Each part is earned whole, or not at all."),
-            table(["Part", "Points"], ([p.title, f"{p.most:g}"] for p in part_points(work))),
+            table(["Part", "Points", "What earns them"], parts),
             element("h2", "The tournament"),
             element(
                 "p",

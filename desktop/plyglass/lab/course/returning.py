@@ -1,9 +1,9 @@
 """All that goes back to the course site after marking, as the files of one folder."""
 
 import io
-import re
 from collections.abc import Mapping, Sequence
 from pathlib import Path
+from unicodedata import category
 from zipfile import ZIP_DEFLATED, ZipFile, ZipInfo
 
 from plyglass.files import encode, write_or_explain
@@ -14,7 +14,7 @@ from plyglass.lab.experiments.tables import csv_text
 from plyglass.lab.marking.marks import Mark, table
 
 Files = Mapping[str, str | bytes]  # By their paths within a folder.
-LONGEST_NAME = 50  # Characters of a student's name in the name of a file.
+LONGEST_NAME = 50  # Characters of a student's name or ID in the name of a file.
 
 
 def returned_files(work: Coursework, marks: Sequence[Mark]) -> Files:
@@ -28,7 +28,7 @@ def returned_files(work: Coursework, marks: Sequence[Mark]) -> Files:
         files["moodle-feedback.zip"] = zipped(pages)
     taken: set[str] = set()
     for mark in marks:
-        name = _file_name(f"{mark.submission.student[:LONGEST_NAME]} {mark.submission.id}")
+        name = "-".join(filter(None, [_students_name(mark), _file_name(mark.submission.id)]))
         while name.casefold() in taken:
             name += "-again"
         taken.add(name.casefold())
@@ -56,9 +56,15 @@ def zipped(files: Files) -> bytes:
 
 def _moodle_name(mark: Mark) -> str:
     """Moodle gives a file to the student whose number follows the first underscore."""
+    return f"{_students_name(mark)}_{mark.submission.id}_assignsubmission_file_feedback.html"
+
+
+def _students_name(mark: Mark) -> str:
     who = mark.submission
-    return f"{_file_name(who.student)}_{who.id}_assignsubmission_file_feedback.html"
+    return _file_name(who.student.removesuffix(f" ({who.id})")) or "student"
 
 
 def _file_name(text: str) -> str:
-    return "-".join(re.findall(r"[^\W_]+", text)) or "student"
+    """Its letters, accents and digits, with a hyphen between words."""
+    kept = "".join(each if category(each)[0] in "LMN" else " " for each in text[:LONGEST_NAME])
+    return "-".join(kept.split())

@@ -287,10 +287,7 @@ class MarkingPage(Experiment):
 def _row(mark: Mark) -> list[str]:
     who = mark.submission
     result = "✓ Passed" if mark.passed else f"✗ {mark.mistake}"
-    file = who.name
-    if who.site:  # The site's long name for the student's folder says nothing new.
-        file = who.files.main if who.files else who.path.name
-    return [who.student, result, f"{mark.score:.2f}", who.id, file]
+    return [who.student, result, f"{mark.score:.2f}", who.id, who.short_name]
 
 
 def _likely_folder(game: Game[Any]) -> Path:
