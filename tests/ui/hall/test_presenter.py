@@ -172,6 +172,13 @@ def test_the_whole_game_of_nim_is_seen_whole(present):
     assert canvas.scene.size.height() * canvas.zoom <= canvas.height() + 1
 
 
+def test_a_deep_cut_off_is_seen_from_the_root_to_the_leaves(present):
+    app = present("nim", HUMAN, HUMAN)
+    show(app, Lesson("", "", tree="[[[[5, 6]]], [[[2, 9], [7, 8]]]]"))
+    canvas = app.slides.picture.display.canvas
+    assert canvas.scene.size.height() * canvas.zoom <= canvas.height() + 1
+
+
 def test_a_demonstration_is_clicked_through(present):
     app = present("nim", HUMAN, HUMAN)
     index = [each.demonstration for each in lessons()].index("horizon")

@@ -7,11 +7,13 @@ from math import inf
 from PySide6.QtCore import QPointF, QRectF
 
 from plyglass.lab.trees.quiz import Quiz
+from plyglass.lab.trees.subjects import TreeSubject
 from plyglass.lab.trees.trace import Node, Trace
 
 OPEN_AT_FIRST = 130  # A tree with more nodes starts with only its principal variation open.
 WIDEST_AT_FIRST = 1750
 LEVEL = 128
+CLOSE_LEVEL = 98  # So that the five rows of a deep cut-off fit a screen of 720 pixels.
 MARGIN = 84  # For the MAX and MIN labels.
 LARGE_TYPE = 1.6
 LARGE_NODES = 1.25
@@ -51,6 +53,15 @@ class TreeScene:
     @property
     def node_scale(self) -> float:
         return LARGE_NODES if self.is_large else 1
+
+    @property
+    def _level(self) -> float:
+        """From one row of nodes to the next."""
+        if self.boards:
+            return LEVEL * self.node_scale
+        subject = self.trace.subject
+        has_bare_edges = isinstance(subject, TreeSubject) and not subject.has_chance
+        return CLOSE_LEVEL if self.is_large and has_bare_edges and subject.depth > 3 else LEVEL
 
     def is_open(self, node: Node) -> bool:
         return not node.is_leaf and (node in self.opened or node in self._passing)
@@ -129,8 +140,7 @@ class TreeScene:
             first, last = (self.boxes[child].center().x() for child in (children[0], children[-1]))
             middle = max(middle, (first + last) / 2)
             right = max(edge + 8, middle + room - width / 2)
-        level = LEVEL * (self.node_scale if self.boards else 1)
-        self.boxes[node] = QRectF(middle - width / 2, 34 + node.ply * level, width, height)
+        self.boxes[node] = QRectF(middle - width / 2, 34 + node.ply * self._level, width, height)
         return right
 
     def _pack(self) -> None:
