@@ -17,12 +17,12 @@ def feedback_page(work: Coursework, mark: Mark) -> str:
     rows = ([p.title, f"{p.earned:g} of {p.most:g}", p.condition] for p in part_points(work, mark))
     parts = [
         element("p", f"{who.student} scored {total_points(work, mark):g} of {work.points:g}."),
-        table(["Part", "Points", "What earns them"], rows),
         element("h2", mark.mistake or "Passed"),
         element("p", mark.remark),
     ]
     if mark.example:
         parts += _example(work, mark.example)
+    parts += [element("h2", "Points"), table(["Part", "Points", "What earns them"], rows)]
     if who.files:
         parts.append(element("p", f"The file that was marked is {who.files.main}."))
     if who.passed_over:
@@ -35,7 +35,7 @@ def _example(work: Coursework, example: Example) -> list[str]:
     parts = [
         picture_svg(position.game.display.picture(position), str(position)),
         element("p", example.story),
-        element("p", "To repeat that search, add these lines to your code:"),
+        element("p", "With Plyglass's Python package, these lines repeat that search:"),
         element("pre", repeating_code(work, example)),
     ]
     if example.printed:

@@ -26,7 +26,7 @@ def results_text(work: Coursework, mark: Mark | None, notice: str = "") -> str:
             "name": part.title,
             "score": part.earned,
             "max_score": part.most,
-            "output": f"What earns these points: {part.condition}",
+            "output": part.condition,
             "status": "passed" if part.earned == part.most else "failed",
         }
         for part in part_points(work, mark)

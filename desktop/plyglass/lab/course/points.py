@@ -8,12 +8,12 @@ from plyglass.lab.marking.marks import Mark
 
 # Each part's title, and what earns it.
 PARTS: dict[Part, tuple[str, str]] = {
-    "values": ("Values", "The value is right where no game ends within the depth."),
-    "moves": ("Moves", "The move is right where no game ends within the depth."),
-    "pruning": ("Pruning", "It reads the leaves that alpha-beta needs, and prunes the rest."),
-    "ends": ("Ends of games", "The answer is right where a game ends within the depth."),
+    "values": ("Values", "The value must be right where no game ends within the depth."),
+    "moves": ("Moves", "The move must be right where no game ends within the depth."),
+    "pruning": ("Pruning", "It must read the leaves that it needs, and prune the rest."),
+    "ends": ("Ends of games", "The answer must be right where a game ends within the depth."),
 }
-MINIMAX_PARTS = PARTS | {"pruning": ("Leaves", "It reads the leaves that minimax reads.")}
+MINIMAX_PARTS = PARTS | {"pruning": ("Leaves", "It must read the leaves that minimax reads.")}
 
 
 class PartPoints(NamedTuple):
