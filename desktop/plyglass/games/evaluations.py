@@ -11,9 +11,15 @@ from itertools import chain
 from typing import Any
 
 from plyglass.engine.evaluation import Evaluation
+from plyglass.engine.network.evaluation import Network
+from plyglass.engine.network.features import Features
+from plyglass.engine.network.layers import Correction
+from plyglass.engine.network.parameters import Parameters
 from plyglass.engine.rules import Rules
 from plyglass.engine.terms import Blend, TermList, Weights
 from plyglass.errors import InputError, quoted
+
+NETWORK = "network"
 
 
 @dataclass(frozen=True)
@@ -23,20 +29,40 @@ class Evaluator:
 
 
 class Evaluations:
-    def __init__(self, game: str, title: str, evaluators: Mapping[str, Evaluator]) -> None:
+    def __init__(
+        self,
+        game: str,
+        title: str,
+        evaluators: Mapping[str, Evaluator],
+        features: Callable[[Any], Features] | None = None,
+    ) -> None:
         self._game = game
         self._title = title
-        self.evaluators = evaluators
+        self.evaluators = evaluators  # Those that are made of terms alone.
+        self.features = features  # What its network sees of the rules, if it has one.
+
+    @property
+    def names(self) -> list[str]:
+        """All that `build` takes, from the weakest to the strongest."""
+        return [*self.evaluators, NETWORK] if self.features else [*self.evaluators]
 
     @property
     def strongest(self) -> str:
         return "strong" if "strong" in self.evaluators else "classic"
 
     def build(self, name: object, rules: Rules) -> Evaluation:
-        if not isinstance(name, str) or name not in self.evaluators:
-            known = " or ".join(self.evaluators)
+        if not isinstance(name, str) or name not in self.names:
+            known = " or ".join(self.names)
             raise InputError(f"{self._title} has no evaluation {quoted(name)}. Choose {known}.")
+        if name == NETWORK:
+            return Network(self.build("strong", rules), self.correction(rules))
         return self.evaluators[name].build(rules, _own_weights(self, name))
+
+    def correction(self, rules: Rules, most_bits: int = 512) -> Evaluation:
+        """What the network adds to `strong`, worked out with vectors of at most that many bits."""
+        assert self.features
+        features = self.features(rules)
+        return Correction(features, _parameters(self._game, features.planes), most_bits)
 
     def weights(self, evaluation: str) -> dict[str, Any]:
         stored = self.stored[evaluation]
@@ -74,3 +100,16 @@ def _tables(evaluations: Evaluations, name: str) -> tuple[tuple[float, ...], ...
 @cache
 def _own_weights(evaluations: Evaluations, name: str) -> Weights:
     return evaluations.weigh(name, evaluations.weights(name))
+
+
+@cache
+def _parameters(game: str, planes: int) -> Parameters:
+    file = files("plyglass.resources") / "weights" / f"{game}.network"
+    try:
+        return Parameters(file.read_bytes(), planes)
+    except (OSError, ValueError) as error:
+        cause = error.strerror if isinstance(error, OSError) else error
+        raise InputError(
+            f"The network in {file} cannot be used: {cause}. "
+            "Install Plyglass again, or choose the evaluation strong."
+        ) from None

@@ -8,6 +8,7 @@ from plyglass.games.checkers.display import CheckersDisplay
 from plyglass.games.checkers.endgames import CheckersEndgames, slice_ends
 from plyglass.games.checkers.evaluation import Classic, Strong, table_entry
 from plyglass.games.checkers.facts.finder import CheckersFacts
+from plyglass.games.checkers.features import CheckersFeatures
 from plyglass.games.checkers.moves import CheckersMoves
 from plyglass.games.checkers.notation import NAMES, SIDES, read_fen, write_fen
 from plyglass.games.checkers.rules import CheckersRules, CheckersState
@@ -48,6 +49,7 @@ class Checkers(Game[CheckersState]):
         name,
         title,
         {"classic": Evaluator(Classic, CLASSIC), "strong": Evaluator(Strong, STRONG)},
+        CheckersFeatures,
     )
     search_aids = CheckersSearchAids()
 

@@ -19,6 +19,7 @@ from plyglass.games.chess.display import (
 from plyglass.games.chess.endgames import ChessEndgames, slice_ends
 from plyglass.games.chess.evaluation import Classic, Strong, table_entry
 from plyglass.games.chess.facts.finder import ChessFacts
+from plyglass.games.chess.features import ChessFeatures
 from plyglass.games.chess.moves import ChessMoves
 from plyglass.games.chess.rules import ChessRules, ChessState, unpack
 from plyglass.games.chess.terms import CLASSIC, STRONG
@@ -63,6 +64,7 @@ class Chess(Game[ChessState]):
         name,
         title,
         {"classic": Evaluator(Classic, CLASSIC), "strong": Evaluator(Strong, STRONG)},
+        ChessFeatures,
     )
     search_aids = ChessSearchAids()
     facts = ChessFacts()

@@ -9,6 +9,7 @@ from plyglass.games.grid import split_rows
 from plyglass.games.konane.display import GRIDS, SIDES, SIZES, KonaneDisplay, grid_of, holes
 from plyglass.games.konane.evaluation import CLASSIC, STRONG, Classic, Strong
 from plyglass.games.konane.facts.finder import KonaneFacts
+from plyglass.games.konane.features import KonaneFeatures
 from plyglass.games.konane.moves import KonaneMoves
 from plyglass.games.konane.rules import KonaneRules, KonaneState, SolverRules, opening_squares
 from plyglass.games.picture import Piece
@@ -57,6 +58,7 @@ class Konane(Game[KonaneState]):
         name,
         title,
         {"classic": Evaluator(Classic, CLASSIC), "strong": Evaluator(Strong, STRONG)},
+        KonaneFeatures,
     )
 
     def start(self, **options: Any) -> KonaneState:

@@ -13,6 +13,7 @@ from plyglass.games.othello.display import PASSING, SIDES, OthelloDisplay, disc_
 from plyglass.games.othello.endgame import Endgame
 from plyglass.games.othello.evaluation import CLASSIC, STRONG, Classic, Strong
 from plyglass.games.othello.facts.finder import OthelloFacts
+from plyglass.games.othello.features import OthelloFeatures
 from plyglass.games.othello.lookahead import Lookahead
 from plyglass.games.othello.moves import OthelloMoves
 from plyglass.games.othello.notation import GRID, plain, read_board, transcript_moves
@@ -51,7 +52,10 @@ class Othello(Game[OthelloState]):
     notation = OthelloMoves(display)
     facts = OthelloFacts()
     evaluations = OthelloEvaluations(
-        name, title, {"classic": Evaluator(Classic, CLASSIC), "strong": Evaluator(Strong, STRONG)}
+        name,
+        title,
+        {"classic": Evaluator(Classic, CLASSIC), "strong": Evaluator(Strong, STRONG)},
+        OthelloFeatures,
     )
     search_aids = OthelloSearchAids()
 

@@ -1,0 +1,30 @@
+"""What the network sees: where each side's pawns, knights and so on stand."""
+
+import cython
+
+if not cython.compiled:
+    from plyglass.engine.bits import popcount, without_lowest
+    from plyglass.engine.network.features import Features
+    from plyglass.engine.network.shape import GAME_STAGES, Inputs
+    from plyglass.games.chess.board import KING, PAWN, king_square, occupied, pieces
+    from plyglass.games.chess.rules import ChessRules
+
+
+class ChessFeatures(Features):
+    def __init__(self, rules: ChessRules) -> None:
+        Features.__init__(self, 12)
+        self.rules = rules
+
+    def describe(self, inputs: Inputs) -> bool:
+        board = self.rules.board
+        for side in range(2):
+            if not without_lowest(board.sides[side]):
+                return False  # Against a bare king, the terms know the way to mate.
+            for kind in range(PAWN, KING + 1):
+                inputs.planes[2 * (kind - PAWN) + side] = pieces(board, side, kind)
+            # Mirrored so that its king is on the left, which halves what there is to learn.
+            mirror = 7 if king_square(board, side) % 8 >= 4 else 0
+            inputs.turns[side] = 56 * side + mirror
+        inputs.stage = min(GAME_STAGES - 1, max(0, popcount(occupied(board)) - 5) // 7)
+        inputs.side = board.side
+        return True
