@@ -1,22 +1,26 @@
-"""Fits what is named in the arguments, or else every game and then the winning chances."""
+"""Makes what the arguments name, or else everything.
+
+A game's name fits its `strong` weights, and GAME-network trains its network, which builds on them.
+"""
 
 import sys
+from collections.abc import Callable
+from functools import partial
 
-from training import chances, fitting, go_policy
+from training import chances, fitting, go_policy, network
 from training.recipes import RECIPES
 
 
 def main(names: list[str]) -> None:
-    known = [*RECIPES, "go", "chances"]
-    if unknown := set(names) - set(known):
-        sys.exit(f"There is nothing to fit for {min(unknown)}. Choose from {', '.join(known)}.")
-    for name in names or known:
-        if name == "go":
-            go_policy.tune()
-        elif name == "chances":
-            chances.tune()
-        else:
-            fitting.tune(name)
+    tasks: dict[str, Callable[[], None]] = {}
+    for game in RECIPES:
+        tasks[game] = partial(fitting.tune, game)
+        tasks[f"{game}-network"] = partial(network.tune, game)
+    tasks |= {"go": go_policy.tune, "chances": chances.tune}
+    if unknown := set(names) - set(tasks):
+        sys.exit(f"There is nothing to fit for {min(unknown)}. Choose from {', '.join(tasks)}.")
+    for name in names or tasks:
+        tasks[name]()
 
 
 if __name__ == "__main__":

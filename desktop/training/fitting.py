@@ -2,7 +2,7 @@
 
 The evaluation is linear in its weights, and a logistic curve turns it into a chance of winning.
 This fits that chance to the labels by Newton's method, with each weight kept to its sign and range.
-One batch in ten is held out, and the report compares the errors on both parts.
+The last batch is held out, and the report compares the errors on both parts.
 """
 
 import json
@@ -19,7 +19,7 @@ from training import labelling
 from training.folders import WEIGHTS
 from training.recipes import RECIPES, Range, Recipe
 
-ROUNDS = 5
+ROUNDS = 4
 SHRINKAGE = 3.0  # A pull towards zero, worth a few positions, for what is seldom seen.
 FILES = 4  # A table of squares covers half of the board.
 HEADING = "# Made by desktop/training. A pair is blended from the opening to the end.\n[strong]\n"
@@ -87,7 +87,7 @@ def unknowns_of(kind: TermKind, recipe: Recipe) -> Unknowns:
         return Unknowns(rising, 0.2 * _differences(size), (0, np.inf))
     rising[:, 0] = 0
     basis = centring @ rising if kind.sign > 0 else rising
-    return Unknowns(basis, 5 * _differences(size)[1:], (0, np.inf))
+    return Unknowns(basis, 5 * _differences(size)[1:], recipe.ranges.get(kind.name, (0, np.inf)))
 
 
 def _weight_bounds(kind: TermKind, recipe: Recipe) -> Range:
@@ -146,7 +146,6 @@ def weights_text(name: str, values: Array) -> str:
             weight = float(opening[0])
         else:
             weight = [float(opening[0]), float(endgame[0])]
-        weight = RECIPES[name].replaced.get(kind.name, weight)
         weights.append(f"{json.dumps(kind.name)} = {weight}\n")
     return HEADING + "".join(weights + tables)
 
@@ -171,8 +170,8 @@ def _joined(batches: list[Examples]) -> Examples:
 def tune(name: str) -> None:
     with ProcessPoolExecutor() as pool:
         batches = list(pool.map(partial(examples, name), range(RECIPES[name].batches)))
-    fitted = _joined([batch for number, batch in enumerate(batches) if number % 10 != 9])
-    held_out = _joined(batches[9::10])
+    fitted = _joined(batches[:-1])
+    held_out = batches[-1]
     values = fit(name, fitted)
     for part, (features, labels) in (("fitted", fitted), ("held out", held_out)):
         chances = special.expit(features @ values / GAMES[name].odds_scale)

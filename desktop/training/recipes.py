@@ -6,22 +6,62 @@ Range = tuple[float, float]
 
 
 @dataclass(frozen=True)
+class SelfPlay:
+    depth: int
+    random_plies: tuple[int, int]  # The fewest and the most at the start of a game.
+    later_share: float  # Of a label, which comes from later searches and the result: TD(λ)'s λ.
+    decided: float = 0  # A game ends at this chance for the loser.
+
+
+@dataclass(frozen=True)
+class Round:
+    """Of training a network."""
+
+    batches: range
+    epochs: int
+    rate: float  # The learning rate at its highest.
+
+
+@dataclass(frozen=True)
 class Recipe:
-    batches: int
-    # Bounds on a weight, so that no phase denies what players know.
+    batches: int  # That `strong` is fitted to.
+    self_play: SelfPlay | None  # Without it, Stockfish labels the positions.
+    width: int = 128  # Of the network's first layer.
+    rounds: tuple[Round, ...] = ()
+    # If the board may be transposed: the numbers whose XOR with a square turns it in other ways.
+    turns: tuple[int, ...] = ()
+    # Bounds on a weight, or on each step of a table, so that no phase denies what players know.
     ranges: dict[str, Range] = field(default_factory=dict)
     # Labels cannot judge a term that leads a won game to its end, and book draws need no fit.
     fixed: dict[str, float] = field(default_factory=dict)
-    # Fitted, but then replaced. A label knows the coming tactics, which the fit credits to the move
-    # and takes off the pieces' worth. Our search finds them itself, and plays better with these.
-    replaced: dict[str, float | list[float]] = field(default_factory=dict)
     smoothing: float = 300  # A pull of a table's entries towards their neighbours.
 
 
 RECIPES = {
     "chess": Recipe(
-        batches=56,
-        ranges={"Doubled pawns": (-1, -0.08), "Isolated pawns": (-1, -0.05)},
+        batches=5,
+        self_play=None,
+        width=256,
+        smoothing=600,
+        ranges={
+            "Pawns": (1, 1.2),
+            "Knights": (3, 3.3),
+            "Bishops": (3.2, 3.5),
+            "Rooks": (4.8, 5.5),
+            "Queens": (9, 10),
+            "Bishop mobility": (0, 0.08),
+            "Rook mobility": (0, 0.045),
+            "Queen mobility": (0, 0.02),
+            "Outposts": (0.1, 1),
+            "Rooks on open files": (0.07, 1),
+            "Doubled pawns": (-1, -0.12),
+            "Isolated pawns": (-1, -0.08),
+            "Backward pawns": (-1, -0.05),
+            # A label knows the coming tactics, and the fit would credit them to these three.
+            "Threats": (0, 0.5),
+            "Loose pieces": (0, 0.25),
+            "The move": (0, 0.2),
+        },
         fixed={
             "Cornering the king": 0.15,
             "Too little to mate": -0.98,
@@ -30,26 +70,31 @@ RECIPES = {
             "No pawns left": -0.8,
             "Opposite bishops": -0.5,
         },
-        replaced={
-            "The move": 0.15,
-            "Pawns": [1, 1.2],
-            "Knights": [4.2, 3.4],
-            "Bishops": [4.4, 3.7],
-            "Rooks": [5.6, 6.5],
-            "Queens": 12,
-        },
     ),
     "checkers": Recipe(
-        batches=15,
+        batches=4,
+        self_play=SelfPlay(5, (4, 14), 0.9, decided=0.01),
         ranges={
             "Men": (0.9, 1.2),
             "Kings": (1.2, 2),
             "Bridge": (0.05, 1),
+            "Back rank": (0, 0.25),
+            "Central kings": (0.06, 0.2),
             "Trapped kings": (-1, -0.1),
         },
         fixed={"Closing in": -0.04, "Double corner": 0.15},
         smoothing=20,  # Neighbouring squares differ more than in chess.
     ),
-    "konane": Recipe(batches=17),
-    "othello": Recipe(batches=20, ranges={"Corners": (2, 20)}),
+    "konane": Recipe(
+        batches=4,
+        ranges={"Edge stones": (0.1, 1), "Extra jumps": (0.1, 1), "Contested jumpers": (0.2, 2)},
+        self_play=SelfPlay(4, (2, 14), 0.8),
+        turns=(0, 63),
+    ),
+    "othello": Recipe(
+        batches=4,
+        self_play=SelfPlay(4, (4, 24), 0.85),
+        turns=(0, 7, 56, 63),
+        ranges={"Corners": (2, 20)},
+    ),
 }
