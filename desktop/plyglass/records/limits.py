@@ -10,6 +10,8 @@ DEEPEST_NESTING = 5_000  # Some servers put each move of a game in brackets of i
 
 
 def check_size(moves: int, line: int, nesting: int) -> None:
+    if moves <= MOST_MOVES and line <= LONGEST_LINE and nesting <= DEEPEST_NESTING:
+        return  # The usual case must be quick, since a reader asks at every move.
     for count, most, what in (
         (nesting, DEEPEST_NESTING, "levels of nested variations"),
         (line, LONGEST_LINE, "moves in one line"),

@@ -19,6 +19,7 @@ from plyglass.records.sgf.points import read_move, read_points
 COLOURS = ("B", "W")
 SET_UP = {"AB": 0, "AW": 1, "AE": None}
 STRUCTURE = ("FF", "GM", "CA", "SZ", "PL", *SET_UP)  # Written afresh from the first position.
+WHOLE_GAME = ("GM", "SZ", "KM", "HA")
 MARKS = {
     1: ("TE", "1"),
     2: ("BM", "1"),
@@ -59,8 +60,9 @@ def _read(text: str, places_handicap: bool) -> Reading:
     root = Turn("", position("go"))
     problems = syntax.grow(root, text)
     _gather_head(root)
-    for name in ("GM", "SZ", "KM", "HA"):
-        _hoist(root, name)
+    stated = [(node, pair) for node in root.walk() for pair in node.extras if pair[0] in WHOLE_GAME]
+    for name in WHOLE_GAME:
+        _hoist(root, name, [(node, pair) for node, pair in stated if pair[0] == name])
     properties = root.extras
     if (kind := tag(properties, "GM").strip()) not in ("", "1"):
         name = OTHER_GAMES.get(kind, "another game than Go")
@@ -99,9 +101,8 @@ def _playable_ends(root: Turn) -> list[Turn]:
     return [turn for turn in root.walk() if not turn.children and not turn.is_unread]
 
 
-def _hoist(root: Turn, name: str) -> None:
+def _hoist(root: Turn, name: str, holders: list[tuple[Turn, tuple[str, str]]]) -> None:
     """It describes the whole game, though some put it in a later node or in each branch."""
-    holders = [(node, pair) for node in root.walk() for pair in node.extras if pair[0] == name]
     if name == "SZ" and len({_size(pair[1]) for _, pair in holders}) > 1:
         raise InputError("Its nodes give different board sizes (SZ).")
     for node, pair in holders:
@@ -173,7 +174,10 @@ def _size(text: str) -> int:
 
 
 def _mover(node: Turn) -> int | None:
-    return next((COLOURS.index(name) for name, _ in node.extras if name in COLOURS), None)
+    for name, _ in node.extras:
+        if name in COLOURS:
+            return COLOURS.index(name)
+    return None
 
 
 def _set_up(before: Position, node: Turn, usual_side: int) -> Position:

@@ -15,6 +15,9 @@ TOKEN = re.compile(
     r"[();\]]|(?=[A-Za-z\[])(?P<name>[A-Za-z]*+)\s*+(?:\[(?P<value>(?>(?:[^\]\\]++|\\.)*))(?P<end>\])?)?",
     re.S,
 )
+# No game ends among nodes that have no bracket in any value, so one match may pass over them all.
+PLAIN_NODES = r"(?>(?:;(?:[A-Z]{1,2}\[[^\[\]()\\]*+\]\s*+){1,9}(?=;[BW]\[)){1,1000})"
+LANDMARK = re.compile(f"{PLAIN_NODES}|{TOKEN.pattern}", re.S)
 NAME = r"(?:[A-Z]++\s*+|[A-Za-z]++)\["
 NEXT_NODE = rf"\s*+[;()][;()\s]*+(?:{NAME}|\Z)"
 NEXT = rf"(?:{NEXT_NODE}|[\s,]*+(?:\[|{NAME})|\s*+\)[ \t]*+[\r\n])"
@@ -32,12 +35,12 @@ COMPOSED = ("AP", "FG", "LB")  # Their two parts are joined by a colon.
 Token = tuple[str, str | None, int]  # A name, its value as written, and where that ends.
 
 
-def _tokens(text: str, at: int, end: int) -> Iterator[Token]:
+def _tokens(text: str, at: int, end: int, pattern: re.Pattern[str] = TOKEN) -> Iterator[Token]:
     """Each of `(`, `)` and `;` is a name with no value. So is `]`, where the text lacks one,
     and `?`, where it has one too many."""
     name = ""
     searched = 0
-    while token := TOKEN.search(text, at, end):
+    while token := pattern.search(text, at, end):
         at = token.end()
         value = token["value"]
         if token["name"] is None:
@@ -98,7 +101,7 @@ def split(text: str) -> Iterator[tuple[int, int, Tags]]:
 
 def _end_of_game(text: str, begin: int, is_balanced: bool) -> int | None:
     nesting = 0
-    for name, _, at in _tokens(text, begin, len(text)):
+    for name, _, at in _tokens(text, begin, len(text), LANDMARK):
         if name == "]":
             return at
         if name == "(" and nesting and not is_balanced and NEW_GAME.match(text, at - 1):
@@ -174,7 +177,7 @@ def grow(holder: Turn, text: str) -> list[Problem]:
 
 def _is_second_move(turn: Turn, name: str, value: str) -> bool:
     """A node holds one move. The same move written twice is still one."""
-    if name not in ("B", "W"):
+    if not turn.extras or name not in ("B", "W"):
         return False
     return any(pair[0] in ("B", "W") and pair != (name, value) for pair in turn.extras)
 
