@@ -1,9 +1,12 @@
+import gc
 import json
 
 import pytest
 
 import plyglass
+from plyglass.play.move_tree import Turn
 from plyglass.records import collection, limits
+from plyglass.records.collection import games_in
 from plyglass.records.pasting import read_pasted
 
 GAME = """My favourite game
@@ -213,3 +216,13 @@ def test_a_run_of_plain_moves_keeps_its_clocks_comments_and_variations(tmp_path)
     assert [(turn.clock, turn.comment) for turn in line] == [(3723, "good"), (9.5, ""), (None, "")]
     assert [turn.move for turn in line[0].children] == ["e5", "c5"]
     assert game.problems[0].startswith("Game 1, move 2 (Black): 'Qh5' is illegal.")
+
+
+def test_a_record_keeps_its_main_line_and_lets_the_tree_go():
+    (record,) = games_in("1. e4 (1. d4 {A remark found nowhere else.} d5) e5 *")
+    record.moves.clear()
+    assert record.moves == ["e4", "e5"]
+    assert record.end == record.start.play("e4").play("e5")
+    kept = [each.comment for each in gc.get_objects() if isinstance(each, Turn)]
+    assert "A remark found nowhere else." not in kept
+    assert record.read().root.children[1].comment == "A remark found nowhere else."

@@ -2,6 +2,7 @@
 
 from functools import cached_property
 from hashlib import sha256
+from typing import NamedTuple
 
 from plyglass.errors import InputError
 from plyglass.files import Encoding
@@ -22,6 +23,15 @@ def number_in(identity: str) -> int | None:
     return int(number) if number.isdecimal() else None
 
 
+class Outline(NamedTuple):
+    """What programs ask of a game. Whole trees would fill the memory as a large file is read."""
+
+    start: Position
+    moves: list[str]
+    last: Turn
+    problems: list[Problem]
+
+
 class Record:
     """`start`, `moves` and `end` are the main line, as far as `problems` let it be read."""
 
@@ -36,19 +46,19 @@ class Record:
 
     @property
     def start(self) -> Position:
-        return self._kept.root.position
+        return self._outline.start
 
     @property
     def moves(self) -> list[str]:
-        return [turn.move for turn in self._kept.root.main_line() if turn.move]
+        return list(self._outline.moves)
 
     @property
     def end(self) -> Position:
-        return self.main_line[-1].position
+        return self._outline.last.position
 
     @property
     def problems(self) -> list[str]:
-        return self.describe(self._kept.problems)
+        return self.describe(self._outline.problems)
 
     def __repr__(self) -> str:
         return f"<{self.name}>"
@@ -93,9 +103,18 @@ class Record:
             raise InputError(f"It is longer than {LONGEST_GAME_TEXT >> 20} MB, which is the limit.")
         return self._format.read(self.text.replace("\r\n", "\n").replace("\r", "\n"), self.tags)
 
-    @property
+    @cached_property
     def refusal(self) -> str:
         return self._attempt if isinstance(self._attempt, str) else ""
+
+    @cached_property
+    def _outline(self) -> Outline:
+        reading = self._kept
+        if not self.refusal:
+            vars(self).pop("_attempt", None)  # This lets the tree go.
+        line = [reading.root, *reading.root.main_line()]
+        moves = [turn.move for turn in line if turn.move]
+        return Outline(reading.root.position, moves, line[-1], reading.problems)
 
     @cached_property
     def _attempt(self) -> Reading | str:
