@@ -46,14 +46,19 @@ def from_play(dice):
 
 
 def race(seed, count=60):
-    dice, solver, ours, theirs = random.Random(seed), bitbully.BitBully(opening_book=None), 0, 0
+    """By processor time. Making our table is counted, and emptying BitBully's is not."""
+    dice = random.Random(seed)
+    solver = bitbully.BitBully(opening_book=None)
+    ours = theirs = 0
     for _ in range(count):
         position, columns = from_play(dice)
-        report = plyglass.solve(position)
         solver.reset_transposition_table()
-        started = time.perf_counter()
+        started = time.process_time()
+        report = plyglass.solve(position)
+        between = time.process_time()
         score = solver.mtdf(bitbully.Board([int(column) - 1 for column in columns]))
-        ours, theirs = ours + report.seconds, theirs + time.perf_counter() - started
+        ours += between - started
+        theirs += time.process_time() - between
         assert (report.outcome, report.plies_to_end) == expected(columns, score)
     print(f"Plyglass {ours:.1f} s, BitBully {theirs:.1f} s; {theirs / ours:.2f} times as fast")
 
