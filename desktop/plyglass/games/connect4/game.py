@@ -7,7 +7,7 @@ from plyglass.games.connect4.display import GRID, ROWS, ConnectFourDisplay
 from plyglass.games.connect4.evaluation import CLASSIC, STRONG, Classic, Strong
 from plyglass.games.connect4.facts import ConnectFourFacts
 from plyglass.games.connect4.moves import ConnectFourMoves
-from plyglass.games.connect4.rules import ConnectFourRules, ConnectFourState
+from plyglass.games.connect4.rules import ConnectFourRules, ConnectFourState, SolverRules
 from plyglass.games.evaluations import Evaluations, Evaluator
 from plyglass.games.game import Game
 from plyglass.games.grid import MARKS, Stones, check_turns, split_rows
@@ -17,6 +17,9 @@ from plyglass.games.search_aids import SearchAids
 
 class ConnectFourSearchAids(SearchAids[ConnectFourState]):
     always_ends_soon = True
+
+    def solver_rules(self, state: ConnectFourState) -> SolverRules:
+        return SolverRules(state)
 
 
 class ConnectFour(Game[ConnectFourState]):

@@ -20,3 +20,8 @@ cdef class ConnectFourRules(Rules):
     cdef inline Bits urgent_cells(self) noexcept nogil
     cdef inline Score best_against_follow_up(self) noexcept nogil
     cdef inline Score win_in(self, int plies) noexcept nogil
+
+
+cdef class SolverRules(ConnectFourRules):
+    @cython.locals(forces_reply=bint)
+    cdef int ordering_score(self, Move move) noexcept nogil

@@ -160,3 +160,18 @@ class ConnectFourRules(Rules):
         if self.threats(self.side) & self.playable():
             return WIN - 1
         return -self.win_in(4) if self.safe_cells() else -(WIN - 2)
+
+
+class SolverRules(ConnectFourRules):
+    """For the solver, whose proofs shrink when threats are counted by what they can do."""
+
+    def ordering_score(self, move: Move) -> int:
+        own = self.threats(self.side)
+        after = completing(self.discs[self.side] | bit(move)) & self.empty()
+        useful = after & ~(self.threats(self.side ^ 1) << UP)  # Not just above the opponent's.
+        forces_reply = after & ~own & (self.playable() | bit(move + UP)) != 0
+        column = move // ACROSS
+        row = move % ACROSS
+        centre = min(column, 6 - column)
+        # Above 0, so that history has no say.
+        return 1 + 16 * popcount(useful) + 8 * forces_reply + 4 * centre + row
