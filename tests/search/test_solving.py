@@ -20,3 +20,12 @@ def test_both_ways_of_asking_find_the_same_length():
         one, other = (run_solver(position, Limits(), Table(1), way) for way in (False, True))
         assert (one.outcome, one.plies_to_end) == (other.outcome, other.plies_to_end)
         position = position.play(position.moves()[-1])
+
+
+def test_a_grown_table_knows_what_the_small_one_proved():
+    position = plyglass.position("konane", "X..OXO/O..XOX/..X.XO/O..XOX/.O.OXO/.XOXOX X")
+    small = Table(4)
+    first = run_solver(position, Limits(), small, asks_who_wins=True)
+    again = run_solver(position, Limits(), small.grown(16), asks_who_wins=True)
+    assert (again.outcome, again.plies_to_end) == ("first", 15)
+    assert again.total_nodes < first.total_nodes / 10

@@ -15,16 +15,18 @@ from plyglass.search.deepening import SEARCH_EVENT
 from plyglass.search.report import Report, describe_pass
 
 MEGABYTES = 96
+FIRST_MEGABYTES = 8  # A small table is quicker to use, and most positions need no more.
 QUICK_NODES = 1_000_000
 FIRST_TURN_NODES = 5_000
+LAST_SMALL_TURN_NODES = 4**2 * FIRST_TURN_NODES
 LONGER_TURN = 16  # Asking who wins gets so many times the nodes that looking for a short win does.
 
 
 def solve_within(position: Position, limits: Limits) -> Report:
     sys.audit(SEARCH_EVENT)
-    table = Table(MEGABYTES)
     if position.game.search_aids.always_ends_soon:
-        return _solve_by_turns(position, limits, table)
+        return _solve_by_turns(position, limits)
+    table = Table(MEGABYTES)
     pieces = endgames.missing_for(position, limits.remaining())
     if not pieces:
         return run_solver(position, limits, table)
@@ -37,11 +39,12 @@ def solve_within(position: Position, limits: Limits) -> Report:
     return replace(report, total_nodes=quick.total_nodes + report.total_nodes)
 
 
-def _solve_by_turns(position: Position, limits: Limits, table: Table) -> Report:
+def _solve_by_turns(position: Position, limits: Limits) -> Report:
     """Asking who wins is best unless the win is short, so both ways get turns of growing length.
 
     The table carries what each turn has proved over to the next.
     """
+    table = Table(FIRST_MEGABYTES)
     known = Report()
     nodes = FIRST_TURN_NODES
     while True:
@@ -59,6 +62,8 @@ def _solve_by_turns(position: Position, limits: Limits, table: Table) -> Report:
             )
             if report.stopped_by != "nodes":
                 return known
+        if nodes == LAST_SMALL_TURN_NODES:
+            table = table.grown(MEGABYTES)
         nodes *= 4
 
 

@@ -22,6 +22,16 @@ class Table:
     def __dealloc__(self) -> None:
         release(self.memory)
 
+    def grown(self, megabytes: float) -> "Table":
+        """A larger table that knows what this one does."""
+        larger = cython.declare(Table, Table(megabytes))
+        entry = cython.declare(Entry)
+        for index in range(2 * self.pair_count):
+            entry = self.entries[index]
+            if entry.bound:
+                larger.store(entry.key ^ seal(cython.address(entry)), 0, entry)
+        return larger
+
     def begin_search(self) -> None:
         """Let the new search overwrite what earlier ones left, however deep."""
         self.age += 1
