@@ -24,7 +24,7 @@ class Table:
 
     def grown(self, megabytes: float) -> "Table":
         """A larger table that knows what this one does."""
-        larger = cython.declare(Table, Table(megabytes))
+        larger: Table = Table(megabytes)
         entry = cython.declare(Entry)
         for index in range(2 * self.pair_count):
             entry = self.entries[index]
