@@ -308,7 +308,8 @@ class _Finder(ClassFolder):
             if refusal and (refusal.is_final or not mains):
                 return self._row(student, path, refusal.reason)
         if not mains and not code:
-            return self._row(student, place, _why_nothing_runs(files))
+            names = [self._inner_name(path, named) for path in files]
+            return self._row(student, place, _why_nothing_runs(names))
         # If no file defines the function, the likeliest is run, and says what is wrong with it.
         imported = self.imported(code)
         path, *others = sorted(mains or code, key=lambda each: self._preference(each, imported))
@@ -369,14 +370,16 @@ class _Finder(ClassFolder):
         return path.relative_to(self.top).as_posix()
 
 
-def _why_nothing_runs(files: list[Path]) -> str:
-    if not files:
+def _why_nothing_runs(names: list[str]) -> str:
+    if not names:
         return "The folder is empty."
-    held = ", ".join(path.name for path in files[:3]) + ("…" if files[3:] else "")
+    held = ", ".join(names[:3]) + ("…" if names[3:] else "")
     problem = f"There is no .py file or notebook, only {held}."
-    if any(path.name.lower().endswith(OTHER_ARCHIVES) for path in files):
+    if any(name.lower().endswith(OTHER_ARCHIVES) for name in names):
         return f"{problem} An archive is opened only if it is a zip."
-    return f"{problem} There is none inside the zip." if any(map(is_zip, files)) else problem
+    if any(name.lower().endswith(ZIP) for name in names):
+        return f"{problem} There is none inside the zip."
+    return problem
 
 
 def _is_small_file(path: Path) -> bool:

@@ -157,13 +157,15 @@ def test_a_student_with_nothing_to_run_gets_a_page_that_says_why(tmp_path, capsy
     with ZipFile(tmp_path / "export.zip", "w") as export:
         export.writestr("Ann Lee_1_assignsubmission_file/hw.zip", zipped({"report.pdf": ""}))
         export.writestr("Ann Lee_2_assignsubmission_file/hw.rar", "")
+        export.writestr("wubo_4_56_report.pdf", "")
         export.writestr("प्रिया_3_assignsubmission_file/search.py", "")
     run("check", tmp_path / "hw.toml", tmp_path / "export.zip", "--out", tmp_path / "out")
     assert "assignsubmission" not in capsys.readouterr().out
     pages = {path.stem: path.read_text("utf-8") for path in tmp_path.glob("out/feedback/*")}
-    assert pages.keys() == {"Ann-Lee-1", "Ann-Lee-2", "प्रिया-3"}
+    assert pages.keys() == {"Ann-Lee-1", "Ann-Lee-2", "प्रिया-3", "wubo-4"}
     assert "none inside the zip" in pages["Ann-Lee-1"]
     assert "only if it is a zip" in pages["Ann-Lee-2"]
+    assert "only report.pdf." in pages["wubo-4"]
 
 
 @pytest.mark.skipif(sys.platform != "linux", reason="Gradescope runs on Linux")
