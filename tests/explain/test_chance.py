@@ -1,8 +1,10 @@
 from plyglass import position
 from plyglass.engine.limits import Limits
-from plyglass.explain.chance import curve_of, fitted_curve
+from plyglass.explain.chance import curve_of, fitted_curve, lead
+from plyglass.explain.wording import assessment
 from plyglass.search.deepening import think
 from plyglass.search.plan import Plan
+from plyglass.search.report import Report
 
 
 def test_a_score_from_an_unfinished_pass_has_that_passs_swing():
@@ -18,3 +20,11 @@ def test_a_score_from_an_unfinished_pass_has_that_passs_swing():
         assert curve_of(start, report, plan) != fitted_curve(start, plan, report.depth)
     finished = {each.depth: each.move for each in reports if not each.from_next_pass}
     assert all(each.move != finished.get(each.depth) for each in cut_short)
+
+
+def test_a_handful_of_playouts_gives_no_verdict():
+    start = position("go")
+    few, many = (Report(move="E5", score=14.5, win_rate=1, playouts=count) for count in (6, 600))
+    assert assessment(start, few) == "Too few playouts to tell who is ahead"
+    assert assessment(start, many) == "Black wins 100% of playouts after E5"
+    assert lead(start, few) < 0.2 < 0.8 < lead(start, many)

@@ -20,6 +20,7 @@ from plyglass.search.variety import is_opening
 
 FIRST_CHANCE = {"first": 1.0, "second": 0.0, "draw": 0.5}
 UNPROVEN_LEAD = 0.9
+FEW_PLAYOUTS = 30  # With fewer, the share that was won is mostly luck.
 # The very first positions are too few to fit a curve to, so the opening's is flattened for them.
 FIRST_PLIES_CAUTION = (3, 2, 1.5)
 
@@ -111,7 +112,11 @@ def winning_chance(
 def lead(position: Position, report: Report, curve: Curve | None = None) -> float:
     """From −1 to 1 for the first player, where only a proven win reaches the ends."""
     advantage = 2 * winning_chance(position, report, 0, curve) - 1
-    return advantage if report.outcome else UNPROVEN_LEAD * advantage
+    if report.outcome:
+        return advantage
+    if report.playouts:  # As if it had begun with a few playouts that came out level.
+        advantage *= report.playouts / (report.playouts + FEW_PLAYOUTS)
+    return UNPROVEN_LEAD * advantage
 
 
 def chance_worth(position: Position, score: float) -> float:

@@ -7,6 +7,7 @@ move does. Each makes a few searches of some milliseconds, so the window asks th
 from dataclasses import dataclass, field, replace
 from html import escape
 
+from plyglass.explain.chance import FEW_PLAYOUTS
 from plyglass.explain.clauses import deeds_clause, flaw_clause
 from plyglass.explain.comparison import Comparison
 from plyglass.explain.lines import Variation, landing_cells
@@ -405,6 +406,8 @@ def _without_a_gap(comparison: Comparison, subject: Report, rival: Report) -> Ex
         remark = _far_ahead(comparison, leader, rival)
     elif subject.score == rival.score and not comparison.is_sampled and subject.depth <= SHALLOW:
         remark = f"at {plies(subject.depth)} the search rates {rival.move} the same"
+    elif comparison.is_sampled and subject.playouts < FEW_PLAYOUTS:
+        remark = f"so few playouts cannot tell it from {rival.move}"
     elif comparison.is_sampled and abs(comparison.chance(subject) - 0.5) > DECIDED - 0.5:
         # Nearly all the playouts end the same way after any move, so they cannot rank two.
         leader = position.side if comparison.chance(subject) > 0.5 else 1 - position.side

@@ -2,7 +2,7 @@
 
 from collections.abc import Callable
 
-from plyglass.explain.chance import Curve, chance_from, curve_of
+from plyglass.explain.chance import FEW_PLAYOUTS, Curve, chance_from, curve_of
 from plyglass.games.node import SIDES
 from plyglass.games.position import Position
 from plyglass.search.engine_report import EngineReport
@@ -88,6 +88,8 @@ def assessment(
         return f"{winner} wins in {length(report.plies_to_end)}"
     if report.score is None:
         return "Not solved"
+    if 0 < report.playouts < FEW_PLAYOUTS:
+        return "Too few playouts to tell who is ahead"
     if report.win_rate is not None:
         side, rate = report.win_rate < 0.5, max(report.win_rate, 1 - report.win_rate)
         return f"{position.game.sides[side]} wins {rate:.0%} of playouts after {report.move}"
