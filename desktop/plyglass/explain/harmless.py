@@ -19,7 +19,8 @@ def harmless_reason(position: Position, move: str) -> Explanation:
     picture = game.display.picture(variation.positions[1])
     own = {cell for cell, piece in picture.pieces.items() if piece.side == position.side}
     targets = {cell.name for cell in picture.board.cells} - own
-    is_placed = not variation.line.steps[0].gesture.route
+    route = variation.line.steps[0].gesture.route
+    is_placed = not route
     if not is_placed:  # Where pieces travel, an empty cell is only room.
         targets &= picture.pieces.keys()
     # What a placed piece has done, such as taking a corner, is there for all to see.
@@ -30,6 +31,8 @@ def harmless_reason(position: Position, move: str) -> Explanation:
         if fact.side == position.to_move
         and (fact.weight < LASTING or not seen.isdisjoint(fact.cells))
         and targets.isdisjoint(fact.cells)
+        # An arrow to an empty cell is a move to come, such as a jump in Konane.
+        and all(end in own or end in route for _, end in fact.arrows)
     )
     if not story:
         return Explanation(f"The reason for {move} is hidden until the game ends.", [])

@@ -124,3 +124,11 @@ def test_the_gauge_shows_the_result_of_a_finished_game(launch):
     app = launch("chess", HUMAN, HUMAN)
     app.click("f2", "f3", "e7", "e5", "g2", "g4", "d8", "h4")
     assert app.view.gauge.accessibleDescription() == "Black wins: checkmate."
+    assert app.panel.variation.words.text() == "The game is over"
+
+
+def test_a_harmless_reason_does_not_list_the_jumps_to_come():
+    position = plyglass.position("konane")
+    for move in ("a8", "a7", "c8-a8", "c7-a7", "b5-b7"):
+        position = position.play(move)
+    assert "d8-d6" not in harmless_reason(position, "d6-b6").text

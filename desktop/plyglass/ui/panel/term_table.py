@@ -200,7 +200,10 @@ class TermTable(Canvas):
         if any(counts):  # The name may take all that the first count leaves of its column.
             first = QFontMetricsF(theme.figures(size, bold)).horizontalAdvance(counts[0])
             room = left + COLUMN - first - 3
-        write(painter, QRectF(0, top, room, ROW), name, ink, theme.font(size, bold))
+        font = theme.font(size, bold)
+        if QFontMetricsF(font).horizontalAdvance(name) > room:
+            font = theme.font(size - 1, bold)
+        write(painter, QRectF(0, top, room, ROW), name, ink, font)
         boxes = [QRectF(left + column * COLUMN, top, COLUMN, ROW) for column in range(3)]
         boxes.append(QRectF(self.box.width() - COLUMN - BAR, top, COLUMN + BAR, ROW))
         for box, text in zip(boxes, (*counts, score), strict=True):

@@ -52,6 +52,8 @@ class ChipSize(NamedTuple):
 # A long line takes the first of these that keeps it within `ROOM`, or else the last.
 SIZES = ChipSize(13, 24, 16, 5), ChipSize(12, 18, 9, 3), ChipSize(10, 14, 6, 2)
 ROOM = 64
+NO_LINE_YET = "The line that a search expects will appear here."
+LOOK_BACK = "Click one of the computer’s moves to see its search."
 
 
 def _is_past_depth(report: Report, ply: int) -> bool:
@@ -68,6 +70,7 @@ class Chips(Canvas):
         self.thought: Thought | None = None
         self.boxes: list[QRectF] = []
         self.moves: list[str] = []
+        self.excuse = NO_LINE_YET  # It stands in for a line while there is none.
         self._pointed = 0
         self._size = SIZES[0]
         self.setMouseTracking(True)
@@ -108,8 +111,7 @@ class Chips(Canvas):
 
     def draw(self, painter: QPainter, colours: theme.Theme) -> None:
         if not self.thought or not self.thought.report:
-            text = "The line that a search expects will appear here."
-            write(painter, self.box, text, colours.muted, theme.font(12))
+            write(painter, self.box, self.excuse, colours.muted, theme.font(12))
             return
         position = self.thought.position
         for index, (move, box) in enumerate(zip(self.moves, self.boxes, strict=True)):
@@ -190,7 +192,9 @@ def summarise(thought: Thought | None, perspective: Perspective) -> Summary:
     if not thought or not thought.report:
         player = perspective.session.seating.hidden_thinker
         words = "No search of this position"
-        if isinstance(player, EnginePlayer):  # Only its first move tells whether it reports one.
+        if perspective.session.result:
+            words = "The game is over"
+        elif isinstance(player, EnginePlayer):  # Only its first move tells whether it reports one.
             words = f"No search from {player.name} so far"
         elif player:
             words = f"{player.name} shows no search"
@@ -259,7 +263,11 @@ class VariationCard(Card):
     def show_thought(self, thought: Thought | None, perspective: Perspective) -> None:
         report = thought and thought.report
         self.roles.setText(perspective.who_is_max())
+        session = perspective.session
+        can_look_back = session.result and any(turn.thought for turn in session.turns)
+        self.chips.excuse = LOOK_BACK if can_look_back else NO_LINE_YET
         self.chips.show_thought(thought)
+        self.chips.update()
         self.heading.setText(
             "Most-visited line" if report and report.playouts else "Principal variation"
         )
