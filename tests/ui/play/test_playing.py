@@ -1,4 +1,5 @@
 import random
+from dataclasses import replace
 
 import pytest
 
@@ -114,6 +115,7 @@ def test_the_panel_names_the_limit_that_stopped_the_search(launch, no_delay):
     app.click("4")
     app.wait_for_human()
     assert "0.1 s time cap" in app.panel.nodes.ending.text()
+    app.controller.set_seat(1, replace(app.session.seats[1], seconds=600))
     app.view.top_seat.slider.setValue(3)
     app.click("4")
     app.wait_for_human()
