@@ -110,6 +110,11 @@ def one(*pairs):
     return changed(ONE_FUNCTION, *pairs)
 
 
+def deepening(text):
+    passes = "def search(p, depth):\n    return [visit(p, d) for d in range(1, depth + 1)][-1]\n"
+    return changed(text, "search(", "visit(") + passes
+
+
 LOOP, CUT, LEAF = "for move in position.moves():", "if alpha >= beta:", "or position.result:"
 BETTER = "value > best if is_max else value < best"
 CACHED = "import functools\n@functools.cache\n"
@@ -143,8 +148,7 @@ RIGHT_ALPHABETA = {
     "evaluates every node": one("    if depth == 0", "    position.value()\n    if depth == 0"),
     "copies": "import copy\n" + one("position.play", "copy.deepcopy(position).play"),
     "stops at a win": one(CUT, "if alpha >= beta or best == (10**6 if is_max else -10**6):"),
-    "deepens": changed(ONE_FUNCTION, "search(", "visit(")
-    + "def search(p, depth):\n    return [visit(p, d) for d in range(1, depth + 1)][-1]\n",
+    "deepens": deepening(ONE_FUNCTION),
     "caches leaves": CACHED
     + "def score(p): return p.value()\n"
     + one("position.value()", "score(position)"),
@@ -302,6 +306,23 @@ WRONG_ALPHABETA = [
         "One search spoils the next",
         changed(TABLE, "(position, depth),", "position,", "[position, depth]", "[position]"),
     ),
+    ("No pruning", one(LOOP, f"for move in {SORTED}:", "break", "continue")),
+    (
+        "All nodes share",
+        changed(
+            SHARED,
+            "        if is_max:\n",
+            "        if (best >= beta if is_max else best <= alpha): break\n        if is_max:\n",
+            CUT,
+            "if False:",
+        ),
+    ),
+    (
+        "The best value starts at 0",
+        one("(-math.inf if is_max else math.inf), None", "0, position.moves()[0]"),
+    ),
+    ("The end of the game is missed", one(LEAF, ":", BETTER, f"not best_move or ({BETTER})")),
+    ("MAX never cuts", deepening(one(CUT, "if alpha >= beta and not is_max:"))),
     ("No pruning", one("position.value()", OWN, CUT, "if False:")),
     (
         "The move is never played",

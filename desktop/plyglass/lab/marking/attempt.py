@@ -204,6 +204,8 @@ class Attempt:
             ours = set(self.ours(style))
             odd = (self.reached.keys() - ours) | (ours - self.reached.keys() - read)
             found.append(next((at for at, line in enumerate(lines) if line in odd), len(lines)))
+        if not self.is_unsound and self.reads_too_much and found[1] == len(lines):
+            found.pop()  # It is held to cutting on equality, which is all that it failed to do.
         latest = max(found)
         return (USUAL, STRICT)[found.index(latest)], next(iter(lines[latest:]), None)
 

@@ -13,9 +13,9 @@ from plyglass.engine.limits import Limits
 from plyglass.errors import InputError
 from plyglass.games.node import Result
 from plyglass.games.picture import PASS
-from plyglass.games.position import Position
-from plyglass.lab.marking.reference import USUAL, Run, as_listed, best_first
-from plyglass.lab.marking.spots import Case
+from plyglass.games.position import WIN_VALUE, Position
+from plyglass.lab.marking.reference import USUAL, Order, Run, as_listed, best_first
+from plyglass.lab.marking.spots import Case, Spot
 from plyglass.lab.marking.wrong_steps import Remembers
 from plyglass.lab.trees.subjects import GameSubject
 from plyglass.lab.trees.trace import Method, count
@@ -160,7 +160,7 @@ def _choose(found: list[Candidate], depth: int, nodes: int, limits: Limits) -> l
 def _with_transpositions(
     games: list[list[Position]], depth: int, dice: Random, nodes: int, limits: Limits
 ) -> Iterator[Case]:
-    """Positions in which a table that takes bounds for values gives a wrong answer.
+    """Positions in which a table that takes bounds for values goes wrong.
 
     They are too rare to be met by chance, so that mistake itself is run to find them.
     """
@@ -170,17 +170,41 @@ def _with_transpositions(
     positions = list({each.position: 0 for each in found if each.size <= MOST_NODES})
     for order in (as_listed, best_first):
         dice.shuffle(positions)
-        wanted = TABLE_CASES
         budget = nodes // 2 if order is as_listed else nodes // 8  # Sorting costs more a node.
-        for position in positions:
-            limits.enforce(0)
-            case = Case(position, depth)
-            right = Run(USUAL, order)
-            wrong = Run(USUAL, order, Remembers(by_depth=True, is_kept=False))
-            differs = right.search(case) != wrong.search(case)
-            if differs and case.root.size <= MOST_NODES:
-                wanted -= 1
-                yield case
-            budget -= len(right.entered)
-            if not wanted or budget < 0:
-                break
+        yield from _catching_table(positions, depth, order, budget, limits)
+
+
+def _catching_table(
+    positions: list[Position], depth: int, order: Order, nodes: int, limits: Limits
+) -> list[Case]:
+    """A wrong answer convinces most. An answer that is right only by luck is far easier to find."""
+    wrong_answers: list[Case] = []
+    lucky: list[Case] = []
+    for position in positions:
+        limits.enforce(0)
+        case = Case(position, depth)
+        right = Run(USUAL, order)
+        wrong = Run(USUAL, order, Remembers(by_depth=True, is_kept=False))
+        answer = right.search(case)
+        if answer != wrong.search(case):
+            if case.root.size <= MOST_NODES:
+                wrong_answers.append(case)
+        elif answer and len(lucky) < TABLE_CASES and wrong.entered != right.entered:
+            known = {leaf.position for leaf in wrong.scored}
+            is_proved = _secures(case.root, case.root.is_max, answer.value, known)
+            if not is_proved and case.root.size <= MOST_NODES:
+                lucky.append(case)
+        nodes -= len(right.entered)
+        if len(wrong_answers) == TABLE_CASES or nodes < 0:
+            break
+    return (wrong_answers + lucky)[:TABLE_CASES]
+
+
+def _secures(spot: Spot, for_max: bool, value: float, known: Container[Position]) -> bool:
+    """Whether the known leaves show that one side gets at least this value."""
+    if spot.children:
+        combine = any if spot.is_max == for_max else all
+        return combine(_secures(child, for_max, value, known) for child in spot.children)
+    if for_max:
+        return (spot.score if spot.position in known else -WIN_VALUE) >= value
+    return (spot.score if spot.position in known else WIN_VALUE) <= value

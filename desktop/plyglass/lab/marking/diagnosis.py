@@ -3,7 +3,8 @@
 It must give the same value and move, and visit the same nodes, on every position that was tried.
 """
 
-from collections.abc import Callable
+from collections import Counter
+from collections.abc import Callable, Iterable
 from dataclasses import dataclass
 from itertools import product
 from math import inf
@@ -11,9 +12,8 @@ from math import inf
 from plyglass.engine.limits import Limits
 from plyglass.games.position import WIN_VALUE
 from plyglass.lab.marking.attempt import Attempt
-from plyglass.lab.marking.mistakes import EVERYWHERE, Mistake, Place
+from plyglass.lab.marking.mistakes import Mistake, Place
 from plyglass.lab.marking.reference import (
-    RIGHT,
     Answer,
     Order,
     Run,
@@ -61,6 +61,13 @@ class Visits:
         self.scored = set(attempt.reads) - log.expanded - log.ends_seen
         self.expanded = self._within_depth(log.expanded)
         self._turns = {line: turn for turn, line in enumerate(log.looks)} | log.entries
+        times = Counter(attempt.reads)
+        self._read_again = self._at_last_ply(line for line in times if times[line] > 1)
+
+    def _at_last_ply(self, lines: Iterable[Line]) -> set[Line]:
+        case = self.attempt.case
+        last = (line for line in lines if len(line) == case.depth and line in case.spots)
+        return {line for line in last if not case.spots[line].is_over}
 
     def _within_depth(self, lines: set[Line]) -> set[Line]:
         return {line for line in lines if len(line) < self.attempt.case.depth}
@@ -92,9 +99,15 @@ class Visits:
         return is_tied
 
     def _has_visits_of(self, run: Run) -> bool:
-        if self.attempt.habits.sorts and self.expanded == self._within_depth(run.expanded):
-            return True  # Its looks at children hide which leaves it entered.
+        if self.attempt.habits.sorts and self._has_sorted_visits_of(run):
+            return True
         return self.scored == {each.line for each in run.scored if not each.is_over} - run.expanded
+
+    def _has_sorted_visits_of(self, run: Run) -> bool:
+        """It reads leaves to sort them, so only a second read shows that it entered one."""
+        if self.expanded != self._within_depth(run.expanded):
+            return False
+        return not self._read_again or self._read_again == self._at_last_ply(run.entered)
 
 
 class Diagnoser:
@@ -102,9 +115,7 @@ class Diagnoser:
         self._in_turn = [Visits(attempt) for attempt in attempts]
         self._telling = sorted(self._in_turn, key=_cost_of_refuting)
         self._algorithm = "alphabeta" if attempts[0].prunes else "minimax"
-        self._styles = ALPHABETA_STYLES if attempts[0].prunes else MINIMAX_STYLES
-        if len(win_sizes(attempts)) > 1:
-            self._styles = self._styles + [each._replace(faster_wins=True) for each in self._styles]
+        self._styles = _likely_styles(attempts)
         self._orders: list[Callable[[Visits], Order]] = [lambda visits: as_listed]
         if any(each.has_own_order or each.habits.sorts for each in attempts):
             self._orders.append(lambda visits: visits.order)
@@ -112,7 +123,7 @@ class Diagnoser:
             self._orders += [_always(order) for order in SORTED_ORDERS]
 
     def is_right(self) -> bool:
-        return self._style_of(RIGHT, EVERYWHERE, False) is not None
+        return any(self._fits(Run(style), order) for style, order in self._ways())
 
     def first_that_fits(self, mistakes: list[Mistake], limits: Limits) -> Diagnosis | None:
         for mistake in mistakes:
@@ -124,25 +135,54 @@ class Diagnoser:
         return None
 
     def _style_of(self, steps: Steps, place: Place, names_replies: bool) -> Style | None:
-        is_kept = isinstance(steps, Remembers) and steps.is_kept
-        for style, order in product(self._styles, self._orders):
-            run = Run(style, as_listed, steps, place.holds, names_replies)
-            sides = {False, True}
-            for visits in self._in_turn if is_kept else self._telling:
-                run.order = order(visits)
-                sides &= visits.sides_that_fit(run)
-                if not sides:
-                    self._try_first(visits)
-                    break
-            else:
+        for style, order in self._ways():
+            changed = Run(style, as_listed, steps, place.holds, names_replies)
+            # If the search fits without the change too, then the change explains nothing.
+            if self._fits(changed, order) and not self._fits(Run(style), order):
                 return style
         return None
+
+    def _ways(self) -> Iterable[tuple[Style, Callable[[Visits], Order]]]:
+        return product(self._styles, self._orders)
+
+    def _fits(self, run: Run, order: Callable[[Visits], Order]) -> bool:
+        is_kept = isinstance(run.wrong, Remembers) and run.wrong.is_kept
+        sides = {False, True}
+        for visits in self._in_turn if is_kept else self._telling:
+            run.order = order(visits)
+            sides &= visits.sides_that_fit(run)
+            if not sides:
+                self._try_first(visits)
+                return False
+        return True
 
     def _try_first(self, visits: Visits) -> None:
         """What has refuted one guess will refute its like, if it is small enough to be quick."""
         if visits is not self._telling[0] and visits.attempt.case.root.size < 200:
             self._telling.remove(visits)
             self._telling.insert(0, visits)
+
+
+def _likely_styles(attempts: list[Attempt]) -> list[Style]:
+    """Each style costs time, so the rarer ones are tried only if the search shows signs of them."""
+    styles = ALPHABETA_STYLES if attempts[0].prunes else MINIMAX_STYLES
+    if all(each.log.move is not None for each in attempts if each.log.has_returned):
+        styles = [each._replace(has_default_move=True) for each in styles]
+    if len(win_sizes(attempts)) > 1:
+        styles = styles + [each._replace(faster_wins=True) for each in styles]
+    if _seems_to_deepen(attempts):
+        plainly = [each._replace(deepens="plainly") for each in styles]
+        styles = styles + plainly + [each._replace(deepens="best first") for each in styles]
+    return styles
+
+
+def _seems_to_deepen(attempts: list[Attempt]) -> bool:
+    """It evaluates at several plies, and never goes back to a shallower one."""
+    plies = [
+        [len(line) for line in each.log.reads if line not in each.log.ends_seen]
+        for each in attempts
+    ]
+    return any(len(set(each)) > 1 for each in plies) and all(each == sorted(each) for each in plies)
 
 
 def _cost_of_refuting(visits: Visits) -> float:

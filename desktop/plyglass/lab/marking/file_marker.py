@@ -14,7 +14,7 @@ from plyglass.lab.marking.brief import CONVENTIONS, PARTS, Part
 from plyglass.lab.marking.cases import smaller_cases
 from plyglass.lab.marking.diagnosis import Diagnoser, Diagnosis
 from plyglass.lab.marking.marks import Example, Mark, example_of, praise
-from plyglass.lab.marking.mistakes import MISTAKES, OF_ENDS, SLIPS
+from plyglass.lab.marking.mistakes import MISTAKES, OF_ENDS, SLIPS, SLIPS_FIRST
 from plyglass.lab.marking.own_evaluation import Question, is_own_evaluation, rescored
 from plyglass.lab.marking.reference import STRICT, USUAL
 from plyglass.lab.marking.spots import Case
@@ -108,12 +108,15 @@ class FileMarker:
         diagnoser = Diagnoser(attempts)
         if not is_wrong and diagnoser.is_right():
             return self._passed(attempts)
-        if found := diagnoser.first_that_fits(MISTAKES if is_wrong else SLIPS, self.limits):
+        suspects = SLIPS_FIRST if is_wrong else SLIPS
+        if any(each.has_wrong_answer for each in attempts):
+            suspects = MISTAKES
+        if found := diagnoser.first_that_fits(suspects, self.limits):
             # A slip may prune more than the mildest right search, so it is held to its own style.
             standard = STRICT if found.style.is_strict else USUAL
             held = self._settled(with_habits(attempts, replace(self._habits, standard=standard)))
             if any(each.is_wrong for each in held):
-                return self._diagnosed(found, held)
+                return self._diagnosed(found, held, attempts if is_wrong else held)
             self._habits = attempts[0].habits
         if not is_wrong:
             return self._passed(attempts)
@@ -164,9 +167,11 @@ class FileMarker:
         remembers = self._remembers or self.is_apart
         return self._mark("", praise(attempts, remembers, [PRAISE[each] for each in used]), ())
 
-    def _diagnosed(self, found: Diagnosis, attempts: list[Attempt]) -> Mark:
-        lost = parts_lost(attempts, may_blame_ends=found.mistake in OF_ENDS)
-        return self._mark(found.mistake.name, found.advice, lost, self._smallest(attempts))
+    def _diagnosed(self, found: Diagnosis, held: list[Attempt], shown: list[Attempt]) -> Mark:
+        """The example should be one that no right style could excuse, if there is one."""
+        lost = parts_lost(held, may_blame_ends=found.mistake in OF_ENDS)
+        self._habits = shown[0].habits
+        return self._mark(found.mistake.name, found.advice, lost, self._smallest(shown))
 
     def _depends_on_earlier_searches(self, attempts: list[Attempt]) -> bool:
         if self.reloads:

@@ -150,6 +150,8 @@ def _answer(attempt: Attempt) -> str:
     case = attempt.case
     log = attempt.log
     if not attempt.has_wrong_answer:
+        if attempt.prunes and attempt.reads_too_little:
+            return "its answer is right, but the leaves that it reads do not prove it."
         entered = attempt.ours(attempt.first_difference()[0])
         ours = sum(not case.spots[line].children for line in entered)
         read = counted(len(attempt.leaves), "leaf", "leaves")

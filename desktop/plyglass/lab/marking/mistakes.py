@@ -37,6 +37,9 @@ MAXES = (AT_MAX, INNER_MAX)
 MINS = (AT_MIN, INNER_MIN)
 SIDES = (*MAXES, *MINS)
 ANYWHERE = (*WHOLE, *SIDES, *ROOTS)
+ONLY_BELOW_ROOT = BELOW_ROOT._replace(words="below the root")
+# A mistake made at every node can look just like one made at the root, so no place is claimed.
+SEEN_AT_ROOT = (ROOT._replace(words=""), ROOT_MAX, ROOT_MIN)
 
 
 @dataclass(eq=False)
@@ -64,7 +67,7 @@ OF_DEPTH = [
         "The depth is off by one",
         "It searches one ply too deep. Count the root's move as a ply, and stop when depth is 0.",
         [wrong.KeepsDepth()],
-        ROOTS,
+        SEEN_AT_ROOT,
     ),
     Mistake(
         "The depth is off by one",
@@ -167,8 +170,8 @@ OF_ENDS = [
     ),
     Mistake(
         "Infinity is too small",
-        "The best value starts no lower than a loss, so a lost position gets no move. Start from "
-        "±math.inf, and if a win is infinite too, start from the first move.",
+        "The best value starts no lower than a loss, so no losing move improves on it. Start "
+        "from ±math.inf, and if a win is infinite too, start from the first move.",
         [
             change(size)
             for size in (WIN_VALUE, 9999)
@@ -220,13 +223,17 @@ OF_VALUES = [
     ),
     Mistake(
         "Both players maximise",
-        f"{FROM_FIRST}. So minimise when to_move is 'second'.",
+        f"{FROM_FIRST}. So minimise when to_move is 'second'. If MAX and MIN are two "
+        "functions, each must call the other.",
         [wrong.Chooses(lambda node: True)],
+        (EVERYWHERE, ONLY_BELOW_ROOT),
     ),
     Mistake(
         "Both players minimise",
-        f"{FROM_FIRST}. So maximise when to_move is 'first'.",
+        f"{FROM_FIRST}. So maximise when to_move is 'first'. If MAX and MIN are two "
+        "functions, each must call the other.",
         [wrong.Chooses(lambda node: False)],
+        (EVERYWHERE, ONLY_BELOW_ROOT),
     ),
     Mistake(
         "The root is always taken for MAX",
@@ -318,20 +325,20 @@ OF_MOVES = [
         "The last move is returned",
         "Change the best move when, and only when, the best value changes.",
         [wrong.ReturnsLastMove()],
-        ROOTS,
+        SEEN_AT_ROOT,
     ),
     Mistake(
         "The first move is returned",
         "Change the best move when, and only when, the best value changes.",
         [wrong.ReturnsFirstMove()],
-        ROOTS,
+        SEEN_AT_ROOT,
     ),
     Mistake(
         "A worse move wins a tie",
         "After a cut-off a value is only a bound, which may equal the best value. Take a new move "
         "only if its value is better, and not if it is equal.",
         [wrong.TakesTies()],
-        ROOTS,
+        SEEN_AT_ROOT,
         "alphabeta",
     ),
     Mistake(
@@ -405,13 +412,13 @@ SLIPS = [
         "A bound is not narrowed",
         "After each child, MAX must raise α and MIN must lower β.",
         [wrong.NeverNarrows()],
-        (BELOW_ROOT._replace(words="below the root"), INNER_MAX, INNER_MIN),
+        (ONLY_BELOW_ROOT, INNER_MAX, INNER_MIN),
     ),
     of_pruning(
         "The window is not passed down",
         "Give each child the present α and β, and not a fresh window.",
         [wrong.Passes(lambda node: (-inf, inf))],
-        (BELOW_ROOT._replace(words="below the root"), *SIDES),
+        (ONLY_BELOW_ROOT, *SIDES),
     ),
     of_pruning(
         "No pruning at the last ply",
@@ -492,7 +499,7 @@ OF_PRUNING = [
     of_pruning(
         "All nodes share one α and β",
         "Pass α and β down as arguments. A child's changes must not reach its parent.",
-        [wrong.SharesWindow()],
+        [wrong.SharesWindow(), wrong.SharesWindowAndTestsFirst()],
     ),
 ]
 
@@ -508,3 +515,5 @@ OF_TABLES = [
 ]
 
 MISTAKES = [*OF_DEPTH, *OF_ENDS, *OF_LEAVES, *OF_VALUES, *OF_MOVES, *SLIPS, *OF_PRUNING, *OF_TABLES]
+# For a search whose answers are all right, a slip in pruning is the plainest explanation.
+SLIPS_FIRST = sorted(MISTAKES, key=lambda mistake: mistake not in SLIPS)

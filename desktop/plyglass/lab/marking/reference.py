@@ -33,6 +33,8 @@ class Style(NamedTuple):
     fail: Literal["soft", "hard", "half"] = "soft"  # "half" starts from a bound, but may pass one.
     takes_last: bool = False  # Of equally good moves.
     faster_wins: bool = False
+    has_default_move: bool = False  # The root keeps its first move if none improves on the start.
+    deepens: Literal["no", "plainly", "best first"] = "no"
 
 
 USUAL = Style()
@@ -76,7 +78,10 @@ class Steps:
             node.run.scored.add(node.spot)
             return Answer(self.score(node), None)
         node.best = self.worst(node)
-        for child in self.children(node):
+        children = self.children(node)
+        if node.ply == 0 and node.run.style.has_default_move and children:
+            node.move = children[0].move
+        for child in children:
             node.tried = child.move if node.ply == 0 or node.run.names_replies else None
             alpha, beta = self.window(node)
             spot = self.play(node, child)
@@ -115,7 +120,10 @@ class Steps:
         return node.alpha if node.is_max else node.beta
 
     def children(self, node: Node) -> list[Spot]:
-        return node.run.order(node.spot)
+        children = node.run.order(node.spot)
+        if node.ply == 0 and node.run.style.deepens == "best first":
+            return sorted(children, key=lambda child: child.move != node.run.earlier_best)
+        return children
 
     def window(self, node: Node) -> tuple[float, float]:
         return node.alpha, node.beta
@@ -178,8 +186,13 @@ class Run:
         self.root_values: dict[str | None, float] = {}
         self.shared: dict[Hashable, Answer] = {}  # Between the calls of this search.
         self._deepest = case.depth + SPARE_PLIES + 1
+        self.earlier_best: str | None = None  # The move of the pass before, if it deepens.
+        window = self.wrong.first_window()
         try:
-            return self.call(None, case.root, case.depth, *self.wrong.first_window())
+            if self.style.deepens != "no":
+                for depth in range(1, case.depth):
+                    self.earlier_best = self.call(None, case.root, depth, *window).move
+            return self.call(None, case.root, case.depth, *window)
         except Overshot:
             return None
 

@@ -349,6 +349,17 @@ class SharesWindow(Steps):
         return super().answer(node)
 
 
+class SharesWindowAndTestsFirst(SharesWindow):
+    """A node that cuts off has not narrowed the window, as in Russell and Norvig's pseudocode."""
+
+    def take(self, node: Node) -> bool:
+        self.keep_best(node)
+        cuts = node.best >= node.beta if node.is_max else node.best <= node.alpha
+        if not cuts:
+            self.narrow(node)
+        return cuts
+
+
 # Tables.
 
 
