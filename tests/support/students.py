@@ -270,8 +270,17 @@ WRONG_ALPHABETA = [
     ),
     ("Only the first move", one(CUT, "if alpha <= beta:")),
     ("All nodes share", SHARED),
-    ("α and β are swapped", changed(NEGAMAX, "-b, -a", "-a, -b")),
-    ("α and β are swapped", one("1, alpha, beta", "1, beta, alpha")),
+    ("α and β are swapped", changed(MAX_AND_MIN, "d - 1, a, b", "d - 1, b, a")),
+    # The next three behave exactly alike, so the name must be true of them all.
+    ("Only the first move", changed(NEGAMAX, "-b, -a", "-a, -b")),
+    ("Only the first move", one("1, alpha, beta", "1, beta, alpha")),
+    (
+        "Only the first move",
+        one(
+            *("beta=math.inf", "beta=math.inf, own=True", "alpha, beta)", "alpha, beta, not own)"),
+            *(CUT, "if alpha >= beta or not own:"),
+        ),
+    ),
     ("The value is wrong", one(CUT, "if alpha + 2 >= beta:")),
     ("The last move is skipped", one("moves():", "moves()[:-1] or position.moves():")),
     ("MAX and MIN are swapped", one('== "first"', '== "second"')),
@@ -322,6 +331,23 @@ WRONG_ALPHABETA = [
         one("(-math.inf if is_max else math.inf), None", "0, position.moves()[0]"),
     ),
     ("The end of the game is missed", one(LEAF, ":", BETTER, f"not best_move or ({BETTER})")),
+    ("Only the first few moves", one(LOOP, f"for move in {SORTED}[:2]:")),
+    (
+        "A cut-off loses its value",
+        one(
+            "        if (value >",
+            "        if (value >= beta if is_max else value <= alpha): break\n        if (value >",
+        ),
+    ),
+    (
+        "Only one side's moves use depth",
+        one(
+            "beta=math.inf",
+            "beta=math.inf, own=True",
+            "depth - 1, alpha, beta",
+            "depth - (not own), alpha, beta, not own",
+        ),
+    ),
     ("MAX never cuts", deepening(one(CUT, "if alpha >= beta and not is_max:"))),
     ("No pruning", one("position.value()", OWN, CUT, "if False:")),
     (

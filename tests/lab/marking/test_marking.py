@@ -127,7 +127,8 @@ def test_a_score_is_the_rubrics_parts_that_were_earned():
     assert (mark.score, mark.parts) == (0.5, {"values": 0.25, "moves": 0.25, "pruning": 0})
 
 
-def test_positions_are_found_that_catch_bounds_stored_as_values():
+@pytest.mark.parametrize("game", ["tictactoe", "konane"])
+def test_positions_are_found_that_catch_bounds_stored_as_values(game):
     text = students.ONE_FUNCTION.replace("def search(", "def visit(") + (
         "table = {}\n"
         "def search(position, depth, *window):\n"
@@ -136,8 +137,17 @@ def test_positions_are_found_that_catch_bounds_stored_as_values():
         "        table[position, depth] = visit(position, depth, *window)\n"
         "    return table[position, depth]\n"
     )
-    drawn = draw_cases(plyglass.position("tictactoe"), 4, 0, Limits())
+    drawn = draw_cases(plyglass.position(game), 4, 0, Limits())
     assert students.mark(text, "alphabeta", drawn).mistake == "A stored value is reused wrongly"
+
+
+def test_a_change_that_makes_no_difference_is_not_named():
+    """Konane has no passes, yet a mistake about them once fitted a search that sorts."""
+    start = plyglass.position("konane", size=6, fixed_opening=True)
+    text = students.one(students.LOOP, f"for move in {students.SORTED}:", "break", "continue")
+    mark = students.mark(text, "alphabeta", draw_cases(start, 3, 0, Limits()))
+    assert mark.mistake == "No pruning"
+    assert "which alpha-beta prunes" in mark.reason
 
 
 def test_the_sample_students(samples):

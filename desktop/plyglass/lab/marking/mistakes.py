@@ -30,11 +30,15 @@ INNER_MAX = Place(AT_MAX.words, lambda ply, is_max: ply > 0 and is_max)
 INNER_MIN = Place(AT_MIN.words, lambda ply, is_max: ply > 0 and not is_max)
 ROOT_MAX = Place("at a MAX root", lambda ply, is_max: ply == 0 and is_max)
 ROOT_MIN = Place("at a MIN root", lambda ply, is_max: ply == 0 and not is_max)
+# Many searches take the root's player for MAX, whichever side that is.
+AT_OWN = Place("at the nodes of the root's player", lambda ply, is_max: ply % 2 == 0)
+INNER_OWN = Place(AT_OWN.words, lambda ply, is_max: ply > 0 and ply % 2 == 0)
+AT_OPPONENT = Place("at the opponent's nodes", lambda ply, is_max: ply % 2 == 1)
 
 WHOLE = (EVERYWHERE, BELOW_ROOT)
 ROOTS = (ROOT, ROOT_MAX, ROOT_MIN)
-MAXES = (AT_MAX, INNER_MAX)
-MINS = (AT_MIN, INNER_MIN)
+MAXES = (AT_MAX, INNER_MAX, AT_OWN, INNER_OWN)
+MINS = (AT_MIN, INNER_MIN, AT_OPPONENT)
 SIDES = (*MAXES, *MINS)
 ANYWHERE = (*WHOLE, *SIDES, *ROOTS)
 ONLY_BELOW_ROOT = BELOW_ROOT._replace(words="below the root")
@@ -344,7 +348,8 @@ OF_MOVES = [
     Mistake(
         "Only the first move is tried",
         "It leaves the loop after one move. A return inside the loop does that, and so does a "
-        "cut-off that always happens, because its test or a bound is wrong.",
+        "cut-off that always happens, because its test or a bound is wrong. Check too that "
+        "α and β are not swapped in the call: negamax passes (−β, −α).",
         [wrong.TriesOnly(slice(1))],
         ANYWHERE,
     ),
@@ -359,6 +364,11 @@ OF_MOVES = [
         "Try every move of position.moves().",
         [wrong.TriesOnly(slice(-1), flag) for flag in (False, True)],
         ANYWHERE,
+    ),
+    Mistake(
+        "Only the first few moves are tried",
+        "Try every move of position.moves(). One that looks bad at first may prove the best.",
+        [wrong.TriesOnly(slice(count)) for count in range(2, 6)],
     ),
     Mistake(
         "It prunes",
@@ -450,7 +460,7 @@ OF_PRUNING = [
     of_pruning(
         "A cut-off loses its value",
         "It leaves the loop before it has kept the value that caused the cut-off.",
-        [wrong.CutLosesValue()],
+        [wrong.CutLosesValue(loses_move) for loses_move in (False, True)],
     ),
     of_pruning(
         "The cut-off test is reversed",

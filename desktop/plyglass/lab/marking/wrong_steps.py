@@ -272,11 +272,16 @@ class CutsLate(Steps):
         return is_over
 
 
+@dataclass
 class CutLosesValue(Steps):
+    loses_move: bool
+
     def take(self, node: Node) -> bool:
-        before = node.best
+        before = Answer(node.best, node.move)
         if cuts := super().take(node):
-            node.best = before
+            node.best = before.value
+            if self.loses_move:
+                node.move = before.move
         return cuts
 
 
