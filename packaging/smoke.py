@@ -89,17 +89,19 @@ def try_window(command: list[str]) -> None:
         report = output([*command, "--self-test"], environment)
     print(report.splitlines()[-1])
     expect(f"platform {PLUGINS[sys.platform]}" in report, "the system's own plug-in was not used")
+    expect("networks searched" in report, "the networks were not tried")
     for name in GAMES:
         expect(f"{name} played" in report, f"{name} got no computer move")
 
 
 def try_commands(command: list[str]) -> None:
-    for name in GAMES:
-        report = json.loads(output([*command, "analyse", name, "--depth", "3", "--json"]))
+    for name, game in GAMES.items():
+        words = ["analyse", name, "--depth", "3", "--evaluation", game.evaluations.best, "--json"]
+        report = json.loads(output([*command, *words]))
         expect(report["move"], f"analyse {name}")
     expect(output([*command, "perft", "chess", "--depth", "3"]).strip() == "8902", "perft")
     expect("First wins" in output([*command, "solve", "nim"]), "solve")
-    expect("bestmove" in output([*command, "uci"], typed="uci\ngo depth 3\n"), "uci")
+    expect("info depth 3" in output([*command, "uci"], typed="uci\ngo depth 3\n"), "uci")
     expect("= 2" in output([*command, "gtp"], typed="protocol_version\n"), "gtp")
     expect("Value" in output([*command, "tree", "[[3,12],[2,4]]"]), "tree")
     with tempfile.TemporaryDirectory() as folder:

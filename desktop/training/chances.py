@@ -82,14 +82,14 @@ def _sample(name: str) -> tuple[list[Pair], list[Pair]]:
 def _plans(name: str) -> Iterator[Plan]:
     """Each search that the window offers, at the greatest depth that is fitted for it."""
     evaluations = GAMES[name].evaluations
-    for evaluation in evaluations.evaluators:
+    for evaluation in evaluations.names:
         for algorithm, depth in DEEPEST.items():
             yield Plan(algorithm, evaluation, depth, ordering=True, uses_databases=False)
     depths = {notch.style: notch.depth for notch in notches(GAMES[name]) if notch.style}
     for style, depth in depths.items():
-        usual = Plan("full", evaluations.strongest, depth, uses_databases=False)
+        usual = Plan("full", evaluations.best_of_terms, depth, uses_databases=False)
         plan = styles()[style].applied_to(usual)
-        if plan.quiescence or plan.evaluation not in evaluations.evaluators:
+        if plan.quiescence or plan.evaluation not in evaluations.names:
             yield plan
 
 
@@ -104,7 +104,7 @@ def _table(name: str, deepest: Plan, pairs: Sequence[Pair], is_early: bool) -> s
 
 def _play_a_game(name: str, dice: random.Random) -> list[Pair]:
     line = [plyglass.position(name)]
-    plan = Plan("full", GAMES[name].evaluations.strongest, PLAYING_DEPTH, uses_databases=False)
+    plan = Plan("full", GAMES[name].evaluations.best, PLAYING_DEPTH, uses_databases=False)
     while not line[-1].result and len(line) <= LONGEST:
         position = line[-1]
         if len(line) <= RANDOM_PLIES or dice.random() < RANDOM_SHARE:

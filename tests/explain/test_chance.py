@@ -11,7 +11,7 @@ def test_a_score_from_an_unfinished_pass_has_that_passs_swing():
     start = position("connect4")
     for move in "44352261":
         start = start.play(move)
-    plan = Plan("full", start.game.evaluations.strongest)
+    plan = Plan("full", start.game.evaluations.best_of_terms)
     reports = [think(start, plan, Limits(nodes=nodes)) for nodes in range(100, 1000, 10)]
     cut_short = [each for each in reports if each.from_next_pass]
     assert cut_short

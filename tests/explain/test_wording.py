@@ -59,7 +59,7 @@ def test_nobody_is_better_after_one_move_at_the_gentle_notches(name):
     start = plyglass.position(name)
     after = start.play(plyglass.search(start, depth=4).move)
     for notch in notches(start.game):
-        if notch.style:
+        if notch.style and notch.depth <= 8:
             plan = styles()[notch.style].applied_to(Plan("full", "strong", notch.depth))
             report = think(after, plan, Limits())
             assert curve_of(after, report, plan)

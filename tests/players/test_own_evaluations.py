@@ -82,7 +82,7 @@ def test_both_templates_and_saved_weights_play_every_game(game, tmp_path):
         assert choose_move(position) in position.moves()
     assert sum(map(len, position.rows)) == len(position.cells)
 
-    name = start.game.evaluations.strongest
+    name = start.game.evaluations.best_of_terms
     (tmp_path / "w.toml").write_text(weights_text(start.game, built_in(start.game, name)))
     saved = read_weights(tmp_path / "w.toml", start.game)
     ours, theirs = (

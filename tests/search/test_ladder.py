@@ -89,7 +89,7 @@ def test_a_seed_only_chooses_between_equal_moves(game, notch):
 
 @pytest.mark.parametrize(("game", "notch"), STYLED)
 def test_a_style_counts_only_terms_that_the_game_has(game, notch):
-    kinds = game.evaluations.evaluators[game.evaluations.strongest].terms.kinds
+    kinds = game.evaluations.evaluators[game.evaluations.best_of_terms].terms.kinds
     known = {name for kind in kinds for name in (kind.name, kind.group)}
     assert set(getattr(styles()[notch.style].evaluation, "chosen", ())) <= known
 

@@ -41,7 +41,7 @@ def add_commands(commands: argparse._SubParsersAction[Any]) -> None:
     )
     parser.add_argument("--algorithm", help=f"{', '.join(ALGORITHMS)}; full, or for Go montecarlo")
     parser.add_argument(
-        "--evaluation", help="classic, strong, a saved player, or a .py or .toml file"
+        "--evaluation", help="classic, strong, network, a saved player, or a .py or .toml file"
     )
     parser.add_argument("--ordering", action="store_true", help="sort moves by static evaluation")
     parser.add_argument(
@@ -125,7 +125,7 @@ def _result(position: Position, report: Report, plan: Plan | None = None) -> Ite
 def _terms(position: Position, report: Report) -> Iterator[str]:
     if not report.terms:
         return
-    rows = [
+    rows: list[tuple[str, ...]] = [
         (
             "Over the playouts" if report.playouts else "At the end of the line",
             *position.game.sides,
@@ -133,17 +133,12 @@ def _terms(position: Position, report: Report) -> Iterator[str]:
             "Score",
         )
     ]
-    rows += [
-        (
-            term.name,
-            figure(term.first),
-            figure(term.second),
-            figure(term.weight),
-            signed(term.score),
-        )
-        for term in report.terms
-        if term.first or term.second or not term.group
-    ]
+    for term in report.terms:
+        if term.is_network:
+            rows.append((term.name, "", "", "", signed(term.score)))
+        elif term.first or term.second or not term.group:
+            counts = map(figure, (term.first, term.second, term.weight))
+            rows.append((term.name, *counts, signed(term.score)))
     width = max(len(row[0]) for row in rows)
     yield ""
     for name, *figures in rows:

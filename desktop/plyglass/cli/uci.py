@@ -14,10 +14,12 @@ from plyglass.engine.full.table import Table
 from plyglass.engine.limits import Limits
 from plyglass.errors import InputError, quoted, whole_number
 from plyglass.games.chess.moves import coordinates
+from plyglass.games.evaluations import NETWORK
 from plyglass.games.position import Position
-from plyglass.games.registry import position
+from plyglass.games.registry import GAMES, position
 from plyglass.search.cores import MOST_THREADS
 from plyglass.search.deepening import TABLE_MEGABYTES, think
+from plyglass.search.evaluations import load_network
 from plyglass.search.memory import Memory
 from plyglass.search.plan import Plan
 from plyglass.search.report import Report
@@ -155,6 +157,7 @@ class UciServer:
         self._send(f"option name Hash type spin default {TABLE_MEGABYTES} min 1 max {LARGEST_HASH}")
         self._send(f"option name Threads type spin default 1 min 1 max {MOST_THREADS}")
         self._send("uciok")
+        load_network(NETWORK, GAMES["chess"])  # While no clock is running.
 
     def _new_game(self, words: list[str]) -> None:
         self._renew_table(self._megabytes)
@@ -198,6 +201,7 @@ class UciServer:
         try:
             if self._position is None:
                 raise InputError("There is no position to search: the last one was refused.")
+            load_network(NETWORK, self._position.game)
             # `go` is sent straight after `position`, so the clock ran while that was replayed.
             (began, ended) = self._replay
             self._replay = (0.0, 0.0)
@@ -240,7 +244,7 @@ class UciServer:
 
         plan = Plan(
             "full",
-            "strong",
+            NETWORK,
             go.depth,
             lenient=True,
             root_moves=go.root_moves,

@@ -5,6 +5,7 @@ from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field
 
 OWN_TERM = "A term of your own."  # It is a value, with no count for each side.
+BEYOND = "Beyond the terms"  # The name of what a network adds. It has no counts either.
 BLEND_DECIMALS = 2  # Few enough that the figures on screen add up exactly.
 GOOD = 1
 BAD = -1
@@ -27,6 +28,10 @@ class Term:
     group: str = ""
     explanation: str = ""
     cells: dict[str, list[str]] = field(default_factory=dict, hash=False)
+
+    @property
+    def is_network(self) -> bool:
+        return self.name == BEYOND and self.explanation != OWN_TERM
 
 
 @dataclass(frozen=True, slots=True)

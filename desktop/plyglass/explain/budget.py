@@ -39,7 +39,7 @@ def search_nodes(
     game = position.game
     plan = Plan(
         game.algorithm,
-        game.evaluations.strongest,
+        game.evaluations.best,
         depth,
         lenient=True,
         root_moves=root_moves,
@@ -56,7 +56,7 @@ def glance(position: Position, depth: int, only: int | None = None) -> Report:
     """A search of a few milliseconds that plays every exchange out."""
     plan = Plan(
         "full",
-        position.game.evaluations.strongest,
+        position.game.evaluations.best_of_terms,
         depth,
         root_moves=None if only is None else frozenset({only}),
         uses_databases=False,

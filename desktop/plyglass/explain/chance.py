@@ -6,11 +6,13 @@ The first few moves have curves of their own, since little is decided by then.
 """
 
 import tomllib
+from dataclasses import replace
 from functools import cache
 from importlib.resources import files
 from math import tanh
 from typing import Any, NamedTuple
 
+from plyglass.games.evaluations import NETWORK
 from plyglass.games.position import Position
 from plyglass.search.engine_report import EngineReport
 from plyglass.search.plan import Plan
@@ -63,7 +65,10 @@ def fitted_curve(
     """None where nothing is fitted, as for a user's own game or evaluation."""
     if not isinstance(plan.evaluation, OurEvaluation):
         return None
-    table = _fitted().get(position.game.name, {}).get(table_name(plan, is_early))
+    tables = _fitted().get(position.game.name, {})
+    table = tables.get(table_name(plan, is_early))
+    if not table and plan.evaluation == NETWORK:  # Its scores are on the scale of `strong`.
+        table = tables.get(table_name(replace(plan, evaluation="strong"), is_early))
     if not table:
         return None
     while depth > len(table["scale"]):

@@ -55,6 +55,17 @@ class Comparison:
         return sorted((each for each in rounded if each[1]), key=lambda each: -abs(each[1]))
 
     @property
+    def is_networks_judgement(self) -> bool:
+        """Whether most of the best move's lead lies in what the network adds to the terms."""
+        if self.is_sampled or not self.best.terms or not self.other.terms:
+            return False
+        best, other = (
+            sum(term.score for term in report.terms if term.is_network)
+            for report in (self.best, self.other)
+        )
+        return self.sign * (best - other) > self._gap()[0] / 2 > 0
+
+    @property
     def sign(self) -> int:
         """Turns a score into the mover's."""
         return 1 - 2 * self.position.side

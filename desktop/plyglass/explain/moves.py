@@ -40,7 +40,7 @@ def explain(
 def _explanation(
     position: Position, code: int, rivals: frozenset[int], budget: int, against: str | None
 ) -> Explanation:
-    evaluation = position.game.evaluations.strongest
+    evaluation = position.game.evaluations.best
     if not rivals:
         return describe(position, search_nodes(position, Limits(), budget), evaluation)
     own, rival = _search_both(position, code, rivals, budget)

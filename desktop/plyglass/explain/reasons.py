@@ -46,6 +46,7 @@ HOLDS = 0.35  # A move with at least this chance holds, and an only move has no 
 ONLY_MOVE_LOSS = 0.2
 MINOR_SHARE = 0.25
 CANNOT_TELL = ", but the search cannot tell why"
+BY_THE_NETWORK = ", in the network’s judgement"
 DECIDED = 0.9  # A share of the playouts.
 SHALLOW = 6  # Plies. A tie at this depth or less may only show how little the search has seen.
 AS_GOOD = "is about as good"
@@ -340,6 +341,8 @@ def _with_doubt(text: str, gap: Gap, story: Story) -> str:
         is_subject = text.startswith(f"{term.line[0]} ") and ";" not in text
         subject = "it also" if is_subject else term.line[0]
         return f"{text}; {subject} {present(phrase_of(game, term))}"
+    if gap.comparison.is_networks_judgement:
+        return f"{text}; the rest of the gap is the network’s judgement"
     return f"{text}; the search cannot name the rest of the gap"
 
 
@@ -370,16 +373,19 @@ def _cannot_tell(gap: Gap, deeds: Story, is_about_best: bool) -> Explanation:
     degree = "a little " if is_slight else ""
     terms = [gap.term] if gap.term else []
     why = f", mainly in “{gap.term.details['term']}”" if gap.term else CANNOT_TELL
+    is_networks = comparison.is_networks_judgement and not gap.term
+    if is_networks:
+        why = BY_THE_NETWORK
     if is_about_best and not deeds:
         return _explanation(f"{best} scores {degree}more than {other}{why}", terms)
     if is_about_best:
         is_puzzling = not (is_slight or deeds.result or gap.faults)
         link = ", yet" if _is_flaw(comparison.position, deeds) else ";"
-        verdict = f"it scores {degree}more than {other}{why if is_puzzling else ''}"
+        verdict = f"it scores {degree}more than {other}{why if is_puzzling or is_networks else ''}"
         text = f"{best} {deeds_clause(game, deeds)}{link} {verdict}"
         return _explanation(text, deeds.facts, gap.faults.facts, terms)
     own = gap.worse.deeds(None)
-    if own and is_slight:
+    if own and is_slight and not is_networks:
         text = f"{other} {deeds_clause(game, own)}; it scores only a little less than {best}"
         return _explanation(text, own.facts, terms)
     merit = Story([])

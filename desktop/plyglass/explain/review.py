@@ -133,7 +133,7 @@ class Judgement(Comparison):
 def deep_swing(position: Position, depth: int) -> float | None:
     """By how much the review's search flatters the mover, if that has been measured."""
     game = position.game
-    plan = Plan(game.algorithm, game.evaluations.strongest)
+    plan = Plan(game.algorithm, game.evaluations.best)
     odd = fitted_curve(position, plan, MAX_DEPTH - 1)
     even = fitted_curve(position, plan, MAX_DEPTH)
     if not odd or not even:

@@ -134,7 +134,7 @@ class _Review:
                 self._back_up(index)
 
     def conclude(self) -> list[Judgement]:
-        evaluation = self.moves[0].before.game.evaluations.strongest
+        evaluation = self.moves[0].before.game.evaluations.best
         judgements = []
         for index, move in enumerate(self.moves):
             self.limits.enforce(0)

@@ -67,6 +67,7 @@ def _largest(gaps: dict[str, float], whole: float) -> str | None:
 def _positional(position: Position, terms: list[Term]) -> Terms:
     """Material is counted apart, where the line is quiet. The move itself is no reason."""
     counts_material = bool(position.game.piece_values)
+    terms = [term for term in terms if not term.is_network]  # It names nothing on the board.
     has_places = any(term.cells for term in terms)
     return {
         term.name: term

@@ -22,6 +22,10 @@ from plyglass.errors import InputError, quoted
 NETWORK = "network"
 
 
+class NetworkFault(InputError):
+    """A network's file is missing or damaged."""
+
+
 @dataclass(frozen=True)
 class Evaluator:
     build: Callable[[Any, Weights], Evaluation]
@@ -47,7 +51,13 @@ class Evaluations:
         return [*self.evaluators, NETWORK] if self.features else [*self.evaluators]
 
     @property
-    def strongest(self) -> str:
+    def best(self) -> str:
+        """The one that plays best."""
+        return self.names[-1]
+
+    @property
+    def best_of_terms(self) -> str:
+        """The best of those that are made of terms alone, and so have weights."""
         return "strong" if "strong" in self.evaluators else "classic"
 
     def build(self, name: object, rules: Rules) -> Evaluation:
@@ -70,7 +80,7 @@ class Evaluations:
         return {kind.name: stored.get(kind.name, 0) for kind in kinds}
 
     def classic_weights(self) -> dict[str, Any]:
-        """`classic`, in the terms of the strongest evaluation."""
+        """`classic`, in the terms of `best_of_terms`."""
         return self.weights("classic")
 
     def weigh(self, evaluation: str, weights: Mapping[str, Blend]) -> Weights:
@@ -109,7 +119,7 @@ def _parameters(game: str, planes: int) -> Parameters:
         return Parameters(file.read_bytes(), planes)
     except (OSError, ValueError) as error:
         cause = error.strerror if isinstance(error, OSError) else error
-        raise InputError(
+        raise NetworkFault(
             f"The network in {file} cannot be used: {cause}. "
             "Install Plyglass again, or choose the evaluation strong."
         ) from None

@@ -4,6 +4,7 @@ from dataclasses import dataclass, replace
 from pathlib import Path
 from typing import Any
 
+from plyglass.games.evaluations import NETWORK
 from plyglass.games.game import Game
 from plyglass.players.built_in import SearchPlayer
 from plyglass.players.naming import (
@@ -121,6 +122,10 @@ class Seat:
         """The one whose slider climbs the game's ladder."""
         is_usual = (self.algorithm, self.evaluation) == (game.algorithm, game.window_evaluation)
         return is_usual and not (self.file or self.words)
+
+    @property
+    def uses_network(self) -> bool:
+        return not (self.file or self.words) and self.chosen_evaluation == NETWORK
 
     @property
     def can_order(self) -> bool:

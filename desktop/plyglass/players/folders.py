@@ -42,12 +42,15 @@ def player_files(folder: Path) -> list[Path]:
 
 def player_path(game: Game[Any], name: str, suffix: str) -> Path:
     name = name.strip().removesuffix(suffix)
-    if not re.fullmatch(r"[^\W_][\w +().,-]{0,59}", name) or name in game.evaluations.evaluators:
+    path = players_folder(game) / f"{name}{suffix}"
+    # A player that had its name before an evaluation took it can still be saved.
+    is_taken = name in game.evaluations.names and not os.path.exists(path)
+    if not re.fullmatch(r"[^\W_][\w +().,-]{0,59}", name) or is_taken:
         raise InputError(
             f"{quoted(name)} cannot be a player's name. Use letters, digits and spaces, "
             "and not the name of a built-in evaluation."
         )
-    return players_folder(game) / f"{name}{suffix}"
+    return path
 
 
 def save_weights(path: Path, game: Game[Any], weighted: Weighted) -> None:

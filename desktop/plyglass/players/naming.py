@@ -19,7 +19,7 @@ from plyglass.players.python_host import FUNCTIONS
 from plyglass.players.submissions import PYTHON, Absent, find_submissions
 from plyglass.players.weights_file import WeightsFile, read_weights
 from plyglass.search.cores import MOST_THREADS
-from plyglass.search.evaluations import CustomEvaluation, EvaluationChoice
+from plyglass.search.evaluations import CustomEvaluation, EvaluationChoice, load_network
 from plyglass.search.ladder import Notch, notches
 from plyglass.search.plan import ALGORITHMS, MAX_DEPTH, TEXTBOOK, Plan
 from plyglass.usercode.cells import NOTEBOOK
@@ -85,13 +85,14 @@ def evaluation_in(path: Path, seconds: float) -> CustomEvaluation:
 
 def find_evaluation(word: str, game: Game[Any], seconds: float = DEFAULT_CAP) -> EvaluationChoice:
     """A built-in evaluation, a file, or the name of a saved player."""
-    if word in game.evaluations.evaluators:
+    if word in game.evaluations.names:
+        load_network(word, game)
         return word
     folder = players_folder(game)
     paths = [word, *(str(folder / f"{word}{suffix}") for suffix in ("", *SUFFIXES))]
     path = next((Path(each) for each in paths if _is(Path.is_file, each)), None)
     if not path or path.suffix.lower() not in SUFFIXES:
-        known = ", ".join(game.evaluations.evaluators)
+        known = ", ".join(game.evaluations.names)
         raise InputError(
             f"{quoted(word)} is not an evaluation of {game.title} ({known}), "
             "nor a .py or .toml file, nor a saved player."
@@ -131,8 +132,9 @@ def read_player(
     if word in PLAIN:
         return PLAIN[word]
     if not is_handed_in and (notch := named_notch(word, game)):
-        name = f"{NOTCH_PREFIX}{notch.number}"
-        return SearchPlayer(name, notch.plan(game), seconds or DEFAULT_CAP)
+        plan = notch.plan(game)
+        load_network(plan.evaluation, game)
+        return SearchPlayer(f"{NOTCH_PREFIX}{notch.number}", plan, seconds or DEFAULT_CAP)
     if not depth and not seconds:
         depth = USUAL_DEPTH
     if word.partition(":")[0] in PROTOCOLS and not is_handed_in:
@@ -170,7 +172,7 @@ def _read_engine(word: str, game: Game[Any], depth: int | None, seconds: float |
 def _evaluation_word(head: str, settings: dict[str, str], game: Game[Any]) -> str:
     if head not in ALGORITHMS:
         return head
-    usual = "classic" if head in TEXTBOOK else game.evaluations.strongest
+    usual = "classic" if head in TEXTBOOK else game.evaluations.best_of_terms
     return settings.get("evaluation", usual)
 
 

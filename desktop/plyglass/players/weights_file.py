@@ -9,6 +9,7 @@ from plyglass.engine.evaluation import Evaluation
 from plyglass.engine.rules import Rules
 from plyglass.errors import InputError, quoted, whole_number
 from plyglass.files import text_in
+from plyglass.games.evaluations import NETWORK
 from plyglass.games.game import Game
 from plyglass.players.old_terms import converted, old_terms
 from plyglass.search.evaluations import LocalEvaluation, Weight, Weighted
@@ -32,6 +33,8 @@ class WeightsFile(LocalEvaluation):
 
 
 def built_in(game: Game[Any], name: str) -> Weighted:
+    if name == NETWORK:
+        raise InputError("The network has no weights for terms. Start from strong instead.")
     weights = {term: _weight(term, value) for term, value in game.evaluations.weights(name).items()}
     return Weighted(name, name, weights)
 

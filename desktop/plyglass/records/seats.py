@@ -8,8 +8,8 @@ from plyglass.games.game import Game
 from plyglass.play.seat import LONGEST_CAP, SHORTEST_CAP, Seat, default_seats
 from plyglass.players.naming import PLAIN
 from plyglass.search.cores import MOST_THREADS
-from plyglass.search.ladder import find_notch
-from plyglass.search.plan import ALGORITHMS
+from plyglass.search.ladder import find_notch, notches
+from plyglass.search.plan import ALGORITHMS, MAX_DEPTH
 
 if TYPE_CHECKING:
     from _typeshed import DataclassInstance
@@ -41,7 +41,7 @@ def _seat(game: Game[Any], default: Seat, stored: object) -> Seat:
     if isinstance(stored, dict) and "depth" in stored:
         default = replace(default, style="")  # A depth that is stored alone means the usual search.
     seat = overlay(default, stored)
-    has_evaluation = seat.evaluation in game.evaluations.evaluators
+    has_evaluation = seat.evaluation in game.evaluations.names
     has_cap = SHORTEST_CAP <= seat.seconds <= LONGEST_CAP
     seat = replace(
         seat,
@@ -56,4 +56,7 @@ def _seat(game: Game[Any], default: Seat, stored: object) -> Seat:
     is_usual = replace(seat, words="").is_default_search(game)
     if is_usual and find_notch(game, seat.depth, seat.style):
         return seat
+    top = notches(game)[-1]
+    if is_usual and seat.depth == top.depth == MAX_DEPTH:  # Only the top notch has no depth.
+        return replace(seat, style=top.style)
     return seat.at_depth(game, seat.depth)

@@ -72,7 +72,7 @@ def checked_plan(
         known = ", ".join(ALGORITHMS)
         raise InputError(f"Unknown algorithm {quoted(algorithm)}. Choose from {known}.")
     if evaluation is None:
-        evaluation = "classic" if algorithm in TEXTBOOK else position.game.evaluations.strongest
+        evaluation = "classic" if algorithm in TEXTBOOK else position.game.evaluations.best_of_terms
     if not isinstance(evaluation, CustomEvaluation):
         position.game.evaluations.build(
             evaluation, position.rules()

@@ -16,9 +16,7 @@ LINES = 3
 
 
 def best_plan(position: Position) -> Plan:
-    return Plan(
-        position.game.algorithm, position.game.evaluations.strongest, threads=usual_threads()
-    )
+    return Plan(position.game.algorithm, position.game.evaluations.best, threads=usual_threads())
 
 
 def analyse(position: Position, limits: Limits, tell: Callable[[list[Report]], None]) -> None:

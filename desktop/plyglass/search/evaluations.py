@@ -16,6 +16,7 @@ from plyglass.engine.limits import Limits
 from plyglass.engine.rules import Rules
 from plyglass.engine.scripted import Scripted
 from plyglass.engine.terms import Term, Weights
+from plyglass.games.evaluations import NETWORK
 from plyglass.games.game import Game
 from plyglass.games.node import SIDES, Side
 from plyglass.games.position import Position
@@ -117,6 +118,12 @@ def evaluation_for(choice: EvaluationChoice, game: Game[Any], rules: Rules, me: 
     if isinstance(choice, LocalEvaluation):
         return choice.build(game, rules, me)
     return game.evaluations.build(choice, rules)
+
+
+def load_network(choice: EvaluationChoice, game: Game[Any]) -> None:
+    """If that choice uses one. Raises `NetworkFault` now, and not in the middle of a game."""
+    if choice == NETWORK:
+        game.evaluations.build(choice, game.rules(game.start()))
 
 
 def explain(position: Position, choice: EvaluationChoice, me: int) -> list[Term]:

@@ -15,7 +15,7 @@ from plyglass.search.plan import FIRST_BATCH, Plan
 
 @dataclass(frozen=True)
 class SomeTerms(LocalEvaluation):
-    """A part of the game's strongest evaluation, with the weights that it has there."""
+    """Some terms of the game's `strong` evaluation, with the weights that they have there."""
 
     name: str
     chosen: tuple[str, ...]  # The names of terms, or of whole groups.
@@ -24,7 +24,7 @@ class SomeTerms(LocalEvaluation):
         return self.name
 
     def weighted(self, game: Game[Any]) -> Weighted:
-        base = game.evaluations.strongest
+        base = game.evaluations.best_of_terms
         weights = game.evaluations.weights(base)
         kinds = game.evaluations.evaluators[base].terms.kinds
         names = [kind.name for kind in kinds if self._counts(kind.name, kind.group)]

@@ -4,6 +4,7 @@ from dataclasses import dataclass
 
 from plyglass.engine.evaluation import WeightedTerms
 from plyglass.engine.terms import SQUARES
+from plyglass.games.evaluations import NETWORK
 from plyglass.games.position import Position
 from plyglass.search.evaluations import EvaluationChoice, Weighted
 from plyglass.search.styles import SomeTerms
@@ -24,6 +25,8 @@ def term_values(
 ) -> TermValues | None:
     """What each entry is worth to `side`, with the term's weight. None if it has no table."""
     game = position.game
+    if choice == NETWORK:
+        choice = game.evaluations.best_of_terms
     if isinstance(choice, str):
         choice = Weighted(choice, choice, game.evaluations.weights(choice))
     elif isinstance(choice, SomeTerms):

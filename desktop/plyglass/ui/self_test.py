@@ -16,6 +16,7 @@ from PySide6.QtCore import QDeadlineTimer, QEventLoop, QTimer
 from PySide6.QtGui import QFontDatabase, QGuiApplication, QImage
 
 from plyglass.errors import InputError
+from plyglass.games.evaluations import NETWORK
 from plyglass.games.game import Game
 from plyglass.games.own.picked import example_path
 from plyglass.games.registry import GAMES, position
@@ -27,7 +28,7 @@ from plyglass.play.sounds import Sound
 from plyglass.players.folders import DATA_VARIABLE, TEMPLATES, new_from_template
 from plyglass.poker.levels import levels
 from plyglass.poker.variants import VARIANTS
-from plyglass.search.analysis import perft
+from plyglass.search.analysis import perft, search
 from plyglass.ui.common import speaker, theme
 from plyglass.ui.storage.settings import Settings
 from plyglass.ui.views.gallery import Gallery
@@ -63,6 +64,7 @@ class SelfTest:
         checks: dict[str, Callable[[], str]] = {
             "looks": self.check_looks,
             "sounds": self.read_sounds,
+            "networks": self.use_networks,
             "gallery": self.open_gallery,
             **{name: partial(self.play, game) for name, game in GAMES.items()},
             **{f"view {_name(view)}": partial(self.open_view, view) for view in views},
@@ -112,6 +114,12 @@ class SelfTest:
             if not any(speaker.samples_of(sound)):
                 raise ValueError(f"The sound {sound.value} is empty.")
         return "can be read"
+
+    def use_networks(self) -> str:
+        names = [name for name, game in GAMES.items() if NETWORK in game.evaluations.names]
+        for name in names:
+            search(position(name), depth=2, evaluation=NETWORK)
+        return f"searched {', '.join(names)}"
 
     def open_gallery(self) -> str:
         views = self.window.views

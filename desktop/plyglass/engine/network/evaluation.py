@@ -5,16 +5,15 @@ from collections.abc import Mapping, Sequence
 import cython
 
 from plyglass.engine.evaluation import to_points
-from plyglass.engine.terms import Term
+from plyglass.engine.terms import BEYOND, Term
 
 if not cython.compiled:
     from plyglass.engine.core import Score
     from plyglass.engine.evaluation import Evaluation
 
-BEYOND = "Beyond the terms"
 EXPLANATION = (
-    "What the network sees that the terms above do not. It has learnt this from millions of "
-    "positions, and cannot put it into words."
+    "What a neural network adds to the terms above. It has learnt this from examples, and cannot "
+    "put it into words."
 )
 
 
@@ -28,7 +27,5 @@ class Network(Evaluation):
 
     def explain(self, names: Mapping[int, str] | None = None) -> Sequence[Term]:
         beyond = to_points(self.correction.score())
-        last = Term(
-            BEYOND, max(0.0, beyond), max(0.0, -beyond), 1.0, beyond, "Network", EXPLANATION
-        )
+        last = Term(BEYOND, max(0.0, beyond), max(0.0, -beyond), 1.0, beyond, "", EXPLANATION)
         return [*self.terms.explain(names), last]

@@ -69,7 +69,9 @@ def _choices(start: Position, seed: int, limits: Limits) -> Iterator[int]:
     current = opening(start, game.opening_plies // 2, seed)
     yield from (len(earlier.move_codes()) for earlier, _ in current.steps_back())
     depth = PLAYOUT_DEPTH if game.algorithm == "montecarlo" else DEPTH
-    plan = Plan(game.algorithm, game.evaluations.strongest, depth, seed=seed, uses_databases=False)
+    plan = Plan(
+        game.algorithm, game.evaluations.best_of_terms, depth, seed=seed, uses_databases=False
+    )
     # People play short games out. Chess, checkers and Go they give up, or agree to draw.
     quiet = 0
     may_stop = game.piece_values or game.algorithm == "montecarlo"

@@ -37,12 +37,12 @@ class Round:
 
 
 def first_weights(source: str, game: Game[Any]) -> Weighted:
-    """`MATERIAL` has the strongest evaluation's terms, but only the weights that `classic` has."""
+    """`MATERIAL` has the terms of `strong`, but only the weights that `classic` has."""
     if source == MATERIAL:
-        strongest = built_in(game, game.evaluations.strongest)
+        strong = built_in(game, game.evaluations.best_of_terms)
         classic = game.evaluations.classic_weights()
-        weights = {name: classic.get(name, 0) for name in strongest.weights}
-        return Weighted(MATERIAL, strongest.base, weights)
+        weights = {name: classic.get(name, 0) for name in strong.weights}
+        return Weighted(MATERIAL, strong.base, weights)
     found = find_evaluation(source, game)
     if isinstance(found, str):
         return built_in(game, found)

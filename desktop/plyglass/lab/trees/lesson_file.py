@@ -127,7 +127,7 @@ def _check_game(lesson: Lesson) -> None:
     game = GAMES[lesson.game]
     _check_choice("algorithm", lesson.algorithm, [*TRACED, "montecarlo"])
     if lesson.algorithm != "montecarlo":
-        _check_choice("evaluation", lesson.evaluation, [*game.evaluations.evaluators])
+        _check_choice("evaluation", lesson.evaluation, game.evaluations.names)
     whole_number(lesson.depth, "The depth", 1, game.slider_plies)
     whole_number(lesson.max_side, "max_side", 0, 1)
     for name in lesson.options:

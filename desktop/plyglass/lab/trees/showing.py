@@ -52,7 +52,7 @@ def lesson_of(subject: Subject, method: Method) -> Lesson:
         )
     assert isinstance(subject, GameSubject)
     if not isinstance(subject.evaluation, str):
-        raise InputError("A lesson holds only classic or strong. Choose one under Options.")
+        raise InputError("A lesson holds only a built-in evaluation. Choose one under Options.")
     return replace(
         _with_position(lesson, subject.root),
         depth=subject.depth,

@@ -33,7 +33,7 @@ def hints(exercise: Exercise, limits: Limits) -> list[Hint]:
     _, code = next(position.play(exercise.best).steps_back())
     gesture = position.game.notation.gesture(position.state, code)
     report = search_nodes(position, limits, usual_nodes(position), root_moves=frozenset({code}))
-    story = Findings(Variation(position, report)).deeds(position.game.evaluations.strongest)
+    story = Findings(Variation(position, report)).deeds(position.game.evaluations.best)
     own = [fact for fact in story.facts if fact.side == position.to_move]
     return [Hint(_idea(exercise, own)), _place(position, gesture), _move(position, gesture)]
 

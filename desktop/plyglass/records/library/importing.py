@@ -12,6 +12,7 @@ from plyglass.engine.limits import Limits
 from plyglass.errors import InputError
 from plyglass.explain.review_search import judge_moves
 from plyglass.files import write_or_explain
+from plyglass.games.evaluations import NetworkFault
 from plyglass.play.line import Line
 from plyglass.play.line_review import summary_of, turns_to_judge
 from plyglass.play.move_tree import tag
@@ -66,6 +67,8 @@ def import_games(
         if not game:
             try:
                 game = _reviewed(record, Origin(file_name, own_side=side), limits)
+            except NetworkFault:
+                raise  # It is no fault of this game's.
             except InputError as error:
                 left_out.append(f"{record.name}: {error}")
             else:

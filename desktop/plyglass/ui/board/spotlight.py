@@ -83,4 +83,5 @@ def paint_spotlight(painter: QPainter, layout: Layout, spotlight: Spotlight) -> 
     for cell, value in spotlight.heat.items():
         tag = _square(layout, cell, CELL).adjusted(CELL * 0.17, CELL * 0.73, -CELL * 0.17, -2)
         fill(painter, tag, heat_colour(value, spotlight.heat), 6)
-        write(painter, tag, signed(round(value, 2)), INK, theme.figures(20, True), CENTRE)
+        decimals = 2 if abs(value) < 10 else 1  # The tag has room for three digits.
+        write(painter, tag, signed(round(value, decimals)), INK, theme.figures(20, True), CENTRE)

@@ -7,6 +7,7 @@ from PySide6.QtCore import QObject, Signal
 from plyglass.engine.limits import Limits
 from plyglass.engine.terms import Term
 from plyglass.errors import InputError
+from plyglass.games.evaluations import NetworkFault
 from plyglass.games.position import Position
 from plyglass.search.evaluations import EvaluationChoice, Tell, beside, explain
 from plyglass.search.styles import OurEvaluation
@@ -37,7 +38,10 @@ class Breakdowns(QObject):
     def get(self, position: Position, evaluation: EvaluationChoice, me: int) -> Breakdown | None:
         """None until `arrived` says that there is more to be had."""
         if isinstance(evaluation, OurEvaluation):
-            return explain(position, evaluation, me)
+            try:
+                return explain(position, evaluation, me)
+            except NetworkFault as fault:
+                return fault
         if evaluation != self._evaluation:
             self._evaluation = evaluation
             self.forget()

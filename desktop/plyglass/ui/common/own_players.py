@@ -11,16 +11,29 @@ from plyglass.games.game import Game
 from plyglass.players.folders import player_files, players_folder
 from plyglass.ui.common.request import Request
 
-EVALUATIONS = {"classic": "Classic evaluation", "strong": "Strong evaluation"}
+EVALUATIONS = {
+    "classic": "Classic evaluation",
+    "strong": "Strong evaluation",
+    "network": "Network evaluation",
+}
 
 
 def own_players(game: Game[Any], suffix: str = "") -> dict[str, str]:
-    """Titles by path. A Python file is shown with its suffix. It reads a folder."""
+    """Titles by path. It reads a folder."""
     paths = (path for path in player_files(players_folder(game)) if path.name.endswith(suffix))
-    return {str(path): path.name.removesuffix(".toml") for path in paths}
+    return {str(path): _title(path, game) for path in paths}
+
+
+def _title(path: Path, game: Game[Any]) -> str:
+    """A Python file keeps its suffix, and so do weights that have an evaluation's name."""
+    return path.name if path.stem in game.evaluations.names else path.name.removesuffix(".toml")
 
 
 def built_in_evaluations(game: Game[Any]) -> dict[str, str]:
+    return {name: name for name in game.evaluations.names}
+
+
+def evaluations_with_weights(game: Game[Any]) -> dict[str, str]:
     return {name: name for name in game.evaluations.evaluators}
 
 

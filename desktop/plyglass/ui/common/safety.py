@@ -11,6 +11,7 @@ import platformdirs
 from PySide6.QtCore import QObject, Qt, QTimer, Slot
 from PySide6.QtWidgets import QMessageBox, QWidget
 
+from plyglass.games.evaluations import NetworkFault
 from plyglass.games.own.picked import GameFault
 from plyglass.version import VERSION
 
@@ -73,6 +74,11 @@ class ErrorReporter(QObject):
             if not self._is_showing:
                 self._is_showing = True
                 tell_of_game_fault(self._window, str(error)).finished.connect(self._dismissed)
+            return
+        if isinstance(error, NetworkFault):  # It is no bug, and its words say what to do.
+            if not self._is_showing:
+                self._is_showing = True
+                tell(self._window, str(error)).finished.connect(self._dismissed)
             return
         details = "".join(traceback.format_exception(kind, error, trace))
         if sys.stderr:

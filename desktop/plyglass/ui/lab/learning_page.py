@@ -9,7 +9,7 @@ from plyglass.engine.limits import Limits
 from plyglass.errors import InputError
 from plyglass.lab.experiments import learning
 from plyglass.players.folders import player_path, results_path, save_weights
-from plyglass.ui.common.own_players import built_in_evaluations
+from plyglass.ui.common.own_players import evaluations_with_weights
 from plyglass.ui.common.request import Request
 from plyglass.ui.common.results import PlotView
 from plyglass.ui.common.widgets import action, button
@@ -63,7 +63,7 @@ class LearningPage(Experiment):
     def refresh(self) -> None:
         super().refresh()
         game = self.controller.session.game
-        starts = {learning.MATERIAL: "Material only"} | built_in_evaluations(game)
+        starts = {learning.MATERIAL: "Material only"} | evaluations_with_weights(game)
         self.source.list_players(game, starts)
         if game is not self._game:
             self._game = game

@@ -23,7 +23,7 @@ from plyglass.players.naming import find_evaluation
 from plyglass.players.weights_file import LARGEST_WEIGHT, built_in
 from plyglass.search.evaluations import EvaluationChoice, Weight, Weighted, explain
 from plyglass.ui.board.small import SmallBoard
-from plyglass.ui.common.own_players import built_in_evaluations
+from plyglass.ui.common.own_players import evaluations_with_weights
 from plyglass.ui.common.request import Request
 from plyglass.ui.common.widgets import RIGHT, CardColumn, Line, button, label
 from plyglass.ui.controller import Controller
@@ -114,10 +114,10 @@ class WeightsPage(Page):
     def refresh(self) -> None:
         super().refresh()
         game = self.controller.session.game
-        self.source.list_players(game, built_in_evaluations(game))
+        self.source.list_players(game, evaluations_with_weights(game))
         if game.name != self._game:
             self._game = game.name
-            self.source.setCurrentIndex(self.source.findData(game.evaluations.strongest))
+            self.source.setCurrentIndex(self.source.findData(game.evaluations.best_of_terms))
             self._load()
         self._show_breakdown()
 
@@ -128,7 +128,7 @@ class WeightsPage(Page):
         self.fault.clear()
         self.saved.clear()
         self._loading.cancel()
-        if source in built_in_evaluations(game):
+        if source in evaluations_with_weights(game):
             self._show_weights(source)
         else:
             work = partial(find_evaluation, source, game)

@@ -10,6 +10,7 @@ from plyglass.engine.terms import Term
 from plyglass.games.node import SIDES
 from plyglass.games.position import Position
 from plyglass.search.evaluations import EvaluationChoice
+from plyglass.search.piece_worths import piece_worths
 from plyglass.search.term_tables import term_values
 from plyglass.search.thought import Thought
 from plyglass.ui.board.spotlight import SHAPES, Spotlight
@@ -22,6 +23,11 @@ from plyglass.ui.panel.perspective import Perspective
 from plyglass.ui.panel.term_table import TermTable
 
 PLACES = {"line": "at the line’s end", "board": "as the board stands"}
+MAP_LEGEND = (
+    "Each figure is what that piece’s side would lose, terms and all, if it were taken off. "
+    "There is none where the game could not go on without it."
+)
+NO_MAP = "No piece can be taken off here to see what it is worth."
 
 
 @dataclass(frozen=True)
@@ -128,7 +134,8 @@ class BreakdownCard(Card):
     def _point(self) -> None:
         row = self.table.pointed_row
         self.strip.hide()
-        if not row or not self._counted or not self._shown or not any(t.cells for t in row.terms):
+        has_places = row and (row.is_network or any(term.cells for term in row.terms))
+        if not row or not has_places or not self._counted or not self._shown:
             self.pointed.emit(None)
             return
         (position, line, evaluation) = self._counted
@@ -137,6 +144,13 @@ class BreakdownCard(Card):
         first, second = ([c for t in row.terms for c in t.cells.get(s, ())] for s in SIDES[:2])
         legend = [] if row.is_group else [row.terms[0].explanation]
         legend += [f"Counted after {line[-1]}, at the line’s end."] if line else []
+        if row.is_network:
+            worths = piece_worths(position)
+            legend.append(MAP_LEGEND if worths else NO_MAP)
+            self.pointed.emit(
+                Pointed(position, Spotlight(heat=worths), row.name, "\n".join(legend))
+            )
+            return
         legend += [f"{SHAPES[s]}: {names[s]}." for s in (0, 1) if (first, second)[s]]
         table = None if row.is_group else term_values(position, evaluation, row.name, side)
         heat = dict(table.values) if table and table.is_by_square else {}

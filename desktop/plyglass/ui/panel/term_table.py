@@ -36,6 +36,10 @@ class Row:
     is_group: bool = False
     is_in_group: bool = False
 
+    @property
+    def is_network(self) -> bool:
+        return any(term.is_network for term in self.terms)
+
 
 def term_row(term: Term, perspective: Perspective) -> Row:
     """MAX's count comes first, so that the row reads: (left − right) × weight = score."""
@@ -47,8 +51,8 @@ def term_row(term: Term, perspective: Perspective) -> Row:
     own, other = map(figure, counts)
     weight = figure(term.weight)
     score = perspective.for_max(term.score)
-    if term.explanation == OWN_TERM:
-        return Row(term.name, ("", "", ""), score, OWN_TERM, [term])
+    if term.explanation == OWN_TERM or term.is_network:
+        return Row(term.name, ("", "", ""), score, term.explanation, [term])
     explanation = f"{term.explanation} ({own} − {other}) × {weight} = {signed(score)}"
     return Row(
         term.name, (own, other, f"×{weight}"), score, explanation, [term], False, bool(term.group)
@@ -56,6 +60,8 @@ def term_row(term: Term, perspective: Perspective) -> Row:
 
 
 def table_rows(terms: list[Term], perspective: Perspective, opened: set[str]) -> list[Row]:
+    last = [term_row(term, perspective) for term in terms if term.is_network]
+    terms = [term for term in terms if not term.is_network]
     unused = [term for term in terms if not (term.first or term.second or term.group)]
     if len(unused) > 2:  # Folding them away leaves room for the nodes.
         folded = [replace(term, group=UNUSED) for term in unused]
@@ -76,7 +82,7 @@ def table_rows(terms: list[Term], perspective: Perspective, opened: set[str]) ->
             rows.append(Row(group, ("", "", ""), score, hint, uneven, True))
         if not group or group in opened:
             rows += inner
-    return rows
+    return rows + last
 
 
 class TermTable(Canvas):
@@ -152,7 +158,7 @@ class TermTable(Canvas):
             event.ignore()
 
     def draw(self, painter: QPainter, colours: theme.Theme) -> None:
-        has_counts = not all(row.is_group for row in self.rows)
+        has_counts = not all(row.is_group or row.is_network for row in self.rows)
         heads = (
             ("", *self._sides, "Weight")
             if has_counts
@@ -163,11 +169,13 @@ class TermTable(Canvas):
         self._write_row(painter, 0, (*heads, f"For {self._sides[0]}"), colours.muted, 12)
         if self.pointed_row and self._pointed is not None:
             fill(painter, QRectF(0, (self._pointed + 1) * ROW, self.box.width(), ROW), colours.wash)
+        has_groups = any(row.is_group for row in self.rows)
         largest = max([abs(row.score) for row in self.rows] + [1e-9])
         middle = self.box.width() - COLUMN - BAR / 2 + 4
         for index, row in enumerate(self.rows, start=1):
             ink = colours.text if row.score else colours.muted
-            name = f"\N{EM SPACE}{row.name}" if row.is_group or row.is_in_group else row.name
+            is_indented = row.is_group or row.is_in_group or (row.is_network and has_groups)
+            name = f"\N{EM SPACE}{row.name}" if is_indented else row.name
             cells = (name, *row.figures, signed(row.score))
             is_open = row.is_group and row.name in self.opened
             self._write_row(

@@ -10,6 +10,7 @@ from plyglass.errors import InputError
 from plyglass.explain.budget import usual_nodes
 from plyglass.explain.review import Judgement
 from plyglass.explain.review_search import judge_moves
+from plyglass.games.evaluations import NetworkFault
 from plyglass.games.position import Position
 from plyglass.play.move_tree import Turn
 from plyglass.ui.board.accessible import announce
@@ -78,7 +79,7 @@ class CoachCard(Card):
 
     def _hear_failure(self, error: Exception) -> None:
         """The computer's own search meets the same fault in a user's game, and reports it."""
-        if not isinstance(error, InputError):
+        if not isinstance(error, InputError) or isinstance(error, NetworkFault):
             raise error
 
     @Slot()

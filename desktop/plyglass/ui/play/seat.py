@@ -201,11 +201,12 @@ class SeatBar(QFrame):
         self.ordering.setEnabled(seat.can_order)
         self.ordering.setChecked(seat.ordering and seat.can_order)
         for name, action in self.evaluations.by_key.items():
-            action.setVisible(name in game.evaluations.evaluators)
+            action.setVisible(name in game.evaluations.names)
             action.setEnabled(not counts_playouts)
-        self.evaluations.tick(seat.evaluation)
-        is_in_use = seat.chosen_evaluation == seat.evaluation and not seat.words
-        self.evaluations.by_key[seat.evaluation].setChecked(is_in_use)
+        chosen = seat.chosen_evaluation
+        named = chosen if isinstance(chosen, str) else seat.evaluation
+        self.evaluations.tick(named)
+        self.evaluations.by_key[named].setChecked(chosen == named and not seat.words)
         self.threads.setText(f"Threads: {seat.plan(None).threads}…")
         self.threads.setEnabled(player.heeds_depth and not player.plan.is_textbook)
         self.time_cap.setText(f"Time cap: {figure(seat.seconds)} s…")

@@ -37,10 +37,9 @@ def place_among(seats: list[Seat], seat: Seat) -> int:
     """From 1. A depth that lies between two places is shown at the lower one."""
     if seat in seats:
         return 1 + seats.index(seat)
-    places = enumerate(seats, 1)
-    return max(
-        (at for at, each in places if each.depth <= seat.depth and not each.style), default=1
-    )
+    # A style that leaves something out makes its notch weaker than its depth suggests.
+    whole = ((at, each) for at, each in enumerate(seats, 1) if not each.style or each.uses_network)
+    return max((at for at, each in whole if each.depth <= seat.depth), default=1)
 
 
 class JumpingSlider(QSlider):

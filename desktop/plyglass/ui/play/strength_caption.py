@@ -84,8 +84,13 @@ def _count(seat: Seat, perspective: Perspective) -> tuple[str, str]:
 def _words(game: Game[Any], seat: Seat) -> tuple[str, str]:
     """What sets the notch apart, in full and in brief."""
     notch = seat.notch(game)
+    if not seat.is_default_search(game):
+        return "", ""
     if not notch:
-        return "between two notches" if seat.is_default_search(game) else "", ""
+        below = (seat.at_notch(game, each) for each in notches(game) if each.depth <= seat.depth)
+        if any(each.uses_network for each in below):
+            return "without the network", "no network"
+        return "between two notches", ""
     style = notch.spoken_style
     return style.words or f"notch {notch.number} of {len(notches(game))}", style.brief
 

@@ -130,8 +130,16 @@ class Trainer(QObject):
         self._page.board.sketch.show_markup(())
         self._show(exercise.position.play(move), exercise)
         self._request.ask(
-            lambda limits, tell: judge(exercise, move, limits), partial(self._take, exercise)
+            lambda limits, tell: judge(exercise, move, limits),
+            partial(self._take, exercise),
+            on_failure=partial(self._offer_again, exercise),
         )
+
+    def _offer_again(self, exercise: Exercise, error: Exception) -> None:
+        """The try could not be judged, so it counts for nothing. The window reports the error."""
+        self._page.say("")
+        self._wait_for_move(exercise)
+        raise error
 
     def _take(self, exercise: Exercise, verdict: Verdict) -> None:
         page = self._page

@@ -58,7 +58,7 @@ class SubjectBar(Bar):
             self.plies.setMaximum(game.slider_plies)
             self.plies.setValue(subject.depth)
         for name, each in self.evaluations.by_key.items():
-            each.setVisible(name in game.evaluations.evaluators)
+            each.setVisible(name in game.evaluations.names)
         self._own = None if isinstance(evaluation, str) else evaluation.apart("tree")
         self.evaluations.by_key[OWN].setVisible(bool(self._own))
         self.evaluations.by_key[OWN].setText(str(evaluation).replace("&", "&&"))

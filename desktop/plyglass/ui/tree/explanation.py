@@ -171,8 +171,9 @@ def _term_rows(terms: Breakdown | None, max_side: int) -> list[tuple[str, str]]:
     rows = []
     for term in terms:
         own, other = map(figure, (term.first, term.second)[::sign])
-        if term.group:
-            groups[term.group] = groups.get(term.group, 0) + sign * term.score
+        if term.group or term.is_network:
+            name = term.group or term.name
+            groups[name] = groups.get(name, 0) + sign * term.score
         elif term.explanation == OWN_TERM:
             rows.append((term.name, signed(sign * term.score)))
         elif term.first or term.second:
