@@ -1,9 +1,13 @@
 import os
+import shutil
 import signal
 from pathlib import Path
 
 import pytest
 from hypothesis import settings
+
+from plyglass.games import evaluations
+from plyglass.games.evaluations import Evaluations
 
 os.environ.setdefault("QT_QPA_PLATFORM", "offscreen")
 os.environ["PLYGLASS_SILENT"] = "1"
@@ -24,6 +28,22 @@ def samples():
     if not folder:
         pytest.skip("PLYGLASS_SAMPLES names no folder of sample files")
     return Path(folder)
+
+
+@pytest.fixture
+def judged_by_terms(monkeypatch):
+    """For tests that pin a sentence or a mark, which must not change with each training run."""
+    monkeypatch.setattr(Evaluations, "best", Evaluations.best_of_terms)
+
+
+@pytest.fixture
+def damaged_networks(tmp_path, monkeypatch):
+    weights = tmp_path / "resources" / "weights"
+    shutil.copytree(evaluations.files("plyglass.resources") / "weights", weights)
+    for path in weights.glob("*.network"):
+        path.write_bytes(path.read_bytes()[:-9])
+    monkeypatch.setattr(evaluations, "files", lambda package: weights.parent)
+    evaluations._parameters.cache_clear()
 
 
 @pytest.fixture(autouse=True)

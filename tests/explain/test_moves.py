@@ -87,8 +87,8 @@ def test_a_users_own_game_gets_facts_with_no_work(tmp_path):
     assert "lose" in lost.text
 
 
-def test_a_reason_from_the_evaluation_names_the_term_and_its_cells():
-    why = explained("e4 e5 Nf3 Nc6", "Ng1", "Nc3")
+def test_a_reason_from_the_evaluation_names_the_term_and_its_cells(judged_by_terms):
+    why = explained("", "Nh3", "Nf3")
     term = next(fact for fact in why.facts if fact.kind == "evaluation")
     assert term.details["term"].startswith("Knight") and term.cells
 

@@ -16,6 +16,8 @@ from plyglass.explain.review_wording import moment_words, side_words
 from plyglass.records.collection import games_in
 from plyglass.search.report import Report
 
+pytestmark = pytest.mark.usefixtures("judged_by_terms")
+
 GREEK_GIFT = (
     "1. e4 e6 2. d4 d5 3. Nc3 Nf6 4. e5 Nfd7 5. Nf3 Bb4 6. Bd3 O-O 7. h4 c5 8. Bxh7+ Kxh7 9. Ng5+"
 )

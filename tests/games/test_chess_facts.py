@@ -5,6 +5,7 @@ import pytest
 import plyglass
 from playing import after
 
+pytestmark = pytest.mark.usefixtures("judged_by_terms")
 NODES = 20_000
 
 
@@ -171,7 +172,7 @@ def explained(start, move, against=None):
             "Rc6 blocks the passed pawn on c5",
         ),
         (
-            "r2q1rk1/ppp2ppp/8/8/8/8/PPP2PPP/R3QRK1 w",
+            "r2q1rk1/pp3ppp/2p5/8/8/2P5/PP3PPP/R3QRK1 w",
             "g4",
             "Rd1",
             "weakened king",
@@ -191,7 +192,7 @@ def test_a_fact_is_found_and_told(start, move, against, kind, text):
     [
         ("r1bk3r/ppp2ppp/3b1n2/4n1B1/4P3/2N5/PPP2PPP/R3KB1R w KQ", "Be2", "f4", "on e5"),
         ("1r6/3k1q2/b3p2R/3p2Qp/3P1P2/2P1K3/7P/8 w", "Qe5", "f5", "on e6"),
-        ("8/3r2pk/7p/8/8/2B1K1RP/8/8 w", "Rxg7+", None, "the bishop for a pawn"),
+        ("8/3r2pk/7p/p7/P7/2B1K1RP/8/8 w", "Rxg7+", None, "the bishop for a pawn"),
     ],
 )
 def test_a_reason_names_something_on_the_board_and_no_long_line(fen, move, against, named):

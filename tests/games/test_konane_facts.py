@@ -5,6 +5,8 @@ import pytest
 import plyglass
 from lines import contrasted, found
 
+pytestmark = pytest.mark.usefixtures("judged_by_terms")
+
 # The kind, a position, a line and its result, a line without the fact, and the phrase.
 CASES = [
     (

@@ -129,3 +129,10 @@ class Game(ABC, Generic[State]):
         marks = {cell: MARKS[piece.side] for cell, piece in pieces.items()}
         text = "/".join("".join(marks.get(cell.name, ".") for cell in row) for _, row in rows)
         return f"{text} {MARKS[side]}"
+
+    def without(self, node: Node, cell: str) -> State:
+        """With the piece on that cell taken off. Raises `InputError` if that is impossible."""
+        pieces = dict(self.display.picture(node).pieces)
+        del pieces[cell]
+        text = self.compose(node, pieces, node.side)
+        return self.read(text, **self.options_beside_text(node.state))

@@ -5,8 +5,8 @@ from functools import lru_cache
 
 from plyglass.errors import InputError
 from plyglass.games.evaluations import NETWORK
-from plyglass.games.picture import Piece
 from plyglass.games.position import Position
+from plyglass.search.evaluations import explain
 
 
 @lru_cache(maxsize=8)
@@ -15,26 +15,22 @@ def piece_worths(position: Position) -> Mapping[str, float]:
 
     A piece is left out if the board without it is illegal, as without a king in chess, or is won.
     """
-    pieces = position.game.display.picture(position).pieces
-    whole = _score(position, pieces)
+    game = position.game
+    whole = _score(position)
     worths = {}
-    for cell, piece in pieces.items():
-        without = _score(position, {at: each for at, each in pieces.items() if at != cell})
-        if whole is not None and without is not None:
-            worths[cell] = round(without - whole if piece.side else whole - without, 6)
+    for cell, piece in game.display.picture(position).pieces.items():
+        try:
+            without = Position(game, game.without(position, cell))
+        except InputError:
+            continue
+        if without.result in (None, "draw"):
+            gain = whole - _score(without)
+            worths[cell] = round(-gain if piece.side else gain, 6)
     return worths
 
 
-def _score(like: Position, pieces: Mapping[str, Piece]) -> float | None:
-    """The first player's, with only those pieces on the board."""
-    game = like.game
-    try:
-        state = game.read(
-            game.compose(like, pieces, like.side), **game.options_beside_text(like.state)
-        )
-    except InputError:
-        return None
-    position = Position(game, state)
-    if position.result:
-        return 0 if position.result == "draw" else None
-    return sum(term.score for term in game.evaluations.build(NETWORK, position.rules()).explain())
+def _score(position: Position) -> float:
+    """The first player's."""
+    if position.result == "draw":
+        return 0
+    return sum(term.score for term in explain(position, NETWORK, position.side))

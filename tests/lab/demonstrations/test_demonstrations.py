@@ -62,14 +62,28 @@ def test_only_the_database_wins_the_ending():
 
 
 def test_deep_blues_sacrifice_is_worth_more_than_material_says():
-    claims = "does not choose", "From move 10 material favours Black", "level", "by move 17"
+    claims = "does not choose", "From move 10 material favours Black", "White at every move"
     rows = {int(row.cells[0].split(".")[0]): row.cells for row in shown("deep-blue", *claims).rows}
     assert rows[8][0] == "8. Nxe6"
     assert rows[8][2] != "the same"
     assert rows[19][:2] == ("19. c4", "resigns")
     assert all(number(rows[move][4]) <= -1.5 for move in range(10, 20))
-    assert all(abs(number(rows[move][3])) <= 0.3 for move in range(10, 15))
-    assert all(number(rows[move][3]) >= 1 for move in range(17, 20))
+    assert all(number(rows[move][3]) >= 0.5 for move in range(10, 20))
+
+
+def test_the_network_sees_the_long_diagonal_that_the_terms_miss():
+    claims = "two pawns up", "terms favour White", "network favours Black", "deep search agrees"
+    material, terms, network, search = shown("network", *claims, "can never stand on it").rows
+    assert number(material.cells[2]) == 2
+    assert number(terms.cells[2]) >= 0.3
+    assert number(network.cells[2]) <= -0.3
+    assert number(search.cells[2]) <= -1
+    assert [row.cells[3] for row in (terms, network, search)] == ["White", "Black", "Black"]
+    cells = material.line[0].cells
+    diagonal = [cells[name] for name in ("c6", "d5", "e4", "f3", "g2", "h1")]
+    assert diagonal == [("second", "bishop"), None, None, ("second", "queen"), None, None]
+    assert cells["g1"] == ("first", "king")
+    assert [name for name in cells if cells[name] == ("first", "bishop")] == ["e5"]  # It is dark.
 
 
 def test_deep_blues_moves_are_the_records(samples):

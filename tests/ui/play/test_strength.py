@@ -34,7 +34,7 @@ def test_a_textbook_search_has_one_notch_a_ply_and_no_style(launch):
     app = launch("chess")
     bar = app.view.top_seat
     bar.slider.setValue(1)
-    assert not any(entry.isChecked() for entry in bar.evaluations.by_key.values())
+    assert bar.evaluations.checkedAction().data() == "classic"  # As that notch's style says.
     bar.algorithms.by_key["alphabeta"].trigger()
     assert app.session.seats[1].plan(None).evaluation == "strong"
     assert bar.slider.maximum() == CHESS.slider_plies
@@ -43,10 +43,10 @@ def test_a_textbook_search_has_one_notch_a_ply_and_no_style(launch):
 
 
 def test_a_depth_between_two_notches_is_kept_and_not_rated(launch):
-    app = launch("chess", HUMAN, {"computer": True, "depth": 11})
+    app = launch("checkers", HUMAN, {"computer": True, "depth": 5})
     said = app.view.top_seat.slider.accessibleDescription()
-    assert said.startswith("11 plies, between two notches")
-    assert ("rated" in said, app.session.seats[1].depth) == (False, 11)
+    assert said.startswith("5 plies, between two notches")
+    assert ("rated" in said, app.session.seats[1].depth) == (False, 5)
 
 
 def test_ply_on_the_command_line_means_the_usual_search_of_that_depth():

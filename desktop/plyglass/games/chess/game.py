@@ -123,3 +123,8 @@ class Chess(Game[ChessState]):
         kinds = {shape: kind for kind, shape in SHAPES.items()}
         men = {GRID.squares[cell]: (kinds[p.shape], p.side) for cell, p in pieces.items()}
         return notation.compose_fen(men, side)
+
+    def without(self, node: Node, cell: str) -> ChessState:
+        """`compose` would give back a right to castle that has been lost."""
+        state = super().without(node, cell)
+        return state._replace(castling=state.castling & node.state.castling, clock=node.state.clock)

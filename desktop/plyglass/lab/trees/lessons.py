@@ -13,6 +13,7 @@ DEMONSTRATIONS = (
     "samuel",
     "chinook",
     "deep-blue",
+    "network",
 )
 
 

@@ -23,10 +23,7 @@ from plyglass.ui.panel.perspective import Perspective
 from plyglass.ui.panel.term_table import TermTable
 
 PLACES = {"line": "at the line’s end", "board": "as the board stands"}
-MAP_LEGEND = (
-    "Each figure is what that piece’s side would lose, terms and all, if it were taken off. "
-    "There is none where the game could not go on without it."
-)
+MAP_LEGEND = "A figure shows what that piece’s side would lose if it were taken off."
 NO_MAP = "No piece can be taken off here to see what it is worth."
 
 
