@@ -1,4 +1,4 @@
-"""Matches on both cores, which also report the time that each side took."""
+"""Matches on every core, which also report the time that each side took."""
 
 import os
 import time
@@ -12,11 +12,13 @@ from _matches import Result
 from plyglass.engine.limits import Limits
 from plyglass.lab.experiments.tournament import POINTS
 from plyglass.players.built_in import SearchPlayer
+from plyglass.search.cores import cores
 from plyglass.search.memory import Memory
 from plyglass.search.plan import Plan
 
 LONGEST_GAME = 400  # Plies, after which it is a draw.
 FULL = Plan("full", "strong")
+BEST = Plan("full", "network")
 
 
 def samples():
@@ -61,10 +63,10 @@ def play(task):
     return abs(challenger - POINTS[position.result or "draw"]), seconds, moves
 
 
-def contest(challenger, opponent, openings, workers=2):
+def contest(challenger, opponent, openings, workers=None):
     """Each opening is played with both colours. The time that each side really took is reported."""
     tasks = [(start, (challenger, opponent), side) for start in openings for side in (0, 1)]
-    with ProcessPoolExecutor(workers) as pool:
+    with ProcessPoolExecutor(workers or cores()) as pool:
         points, seconds, moves = zip(*pool.map(play, tasks), strict=True)
     taken = (1000 * sum(s[who] for s in seconds) / sum(m[who] for m in moves) for who in (0, 1))
     return f"{Result(list(points))}; ms a move: {' against '.join(f'{each:.0f}' for each in taken)}"

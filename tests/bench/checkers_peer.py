@@ -12,7 +12,7 @@ from dataclasses import dataclass
 from functools import cache
 from pathlib import Path
 
-from _contest import Ours, ballots, contest
+from _contest import BEST, Ours, ballots, contest
 from plyglass.engine.limits import Limits
 from plyglass.search import endgames
 
@@ -59,4 +59,4 @@ class GuiCheckers:
 if __name__ == "__main__":
     openings = ballots()[:: int(*sys.argv[1:2] or [1])]
     endgames.build(openings[0].game, 4, Limits())
-    print(f"against Gui Checkers: {contest(Ours(SECONDS), GuiCheckers(SECONDS), openings)}")
+    print(f"against Gui Checkers: {contest(Ours(SECONDS, BEST), GuiCheckers(SECONDS), openings)}")

@@ -13,7 +13,7 @@ import chess
 import chess.engine
 
 import plyglass
-from _contest import Ours, contest
+from _contest import BEST, Ours, contest
 from _peers import program
 from plyglass.engine.limits import Limits
 from plyglass.lab.experiments.openings import opening
@@ -71,5 +71,5 @@ if __name__ == "__main__":
     openings = level_openings(int(*sys.argv[1:2] or [200]) // 2)
     endgames.build(openings[0].game, 3, Limits())
     for name in sys.argv[2:] or ("toga2", "ethereal-chess"):
-        found = contest(Ours(SECONDS), peer(name, SECONDS), openings)
+        found = contest(Ours(SECONDS, BEST), peer(name, SECONDS), openings)
         print(f"against {name}: {found}", flush=True)
