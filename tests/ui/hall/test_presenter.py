@@ -113,6 +113,16 @@ def test_the_clicker_works_a_quiz_kuhn_and_monte_carlo_and_escape_leaves(present
     assert page.scene.step == 29 and page.isAncestorOf(app.window.focusWidget())
 
 
+def test_a_quizs_answer_is_told_once_the_clicker_asks_for_it(present):
+    app = present("nim", HUMAN, HUMAN)
+    show(app, Lesson("Your turn", "The root is worth 3.", tree="[[3, 5], [2, 9]]", quiz=True))
+    assert "worth 3" not in app.slides.slide.words
+    click(app, "PageDown")
+    assert app.slides.slide.words == "The root is worth 3."
+    click(app, "PageDown")
+    assert app.slides.picture.display.canvas.scene.step == 0
+
+
 def test_a_game_is_played_by_the_clicker_and_on_the_board(present, no_delay):
     app = present("tictactoe", HUMAN, COMPUTER)
     assert app.slides.isAncestorOf(app.board)

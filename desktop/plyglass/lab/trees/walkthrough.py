@@ -89,6 +89,7 @@ class QuizWalkthrough(SearchWalkthrough):
     """The blank tree is its only slide. A click forwards asks for the worked answer."""
 
     rewinds = False
+    holds_introduction_back = True
 
     def __init__(self, picture: SearchPicture, give_up: Callable[[], object]) -> None:
         super().__init__(picture)

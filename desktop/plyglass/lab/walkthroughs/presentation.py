@@ -23,7 +23,7 @@ class Presentation:
                 walkthrough.go_to(0)  # A clicker has no Home key.
         elif not is_finished:
             self._shows_result = False
-        if not self._is_introducing and not isinstance(walkthrough, Notice):
+        if not self._is_introducing and not walkthrough.holds_introduction_back:
             self._told = self._introduction.words
 
     @property

@@ -45,6 +45,7 @@ class Walkthrough(ABC):
     jump_title = ""  # The name of a button that calls `jump`, if there is to be one.
     jump_key = ""
     rewinds = False  # Whether it opens on its result, so that a presentation must wind it back.
+    holds_introduction_back = False  # The lesson's words wait for the walkthrough that follows.
 
     def __init__(self) -> None:
         self._step = 0
@@ -137,6 +138,8 @@ class OneSlide(Walkthrough):
 
 class Notice(OneSlide):
     """It stands in while there is nothing to step through."""
+
+    holds_introduction_back = True
 
     def __init__(self, words: str, title: str = "") -> None:
         super().__init__(Slide(title, words))
