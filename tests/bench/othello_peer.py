@@ -28,6 +28,8 @@ class Peer:
         with subprocess.Popen(command, stdin=pipe, stdout=pipe, text=True) as process:
 
             def move(position):
+                if position.moves() == ["pass"]:
+                    return "pass"
                 board = str(position).replace("/", "").replace(".", "-")
                 print(board, file=process.stdin, flush=True)
                 return process.stdout.readline().strip()
