@@ -28,6 +28,7 @@ WARM_UP = 0.02  # The share of a round in which the learning rate rises. After i
 
 def tune(name: str) -> None:
     torch.manual_seed(0)
+    torch.set_flush_denormal(True)  # Arithmetic on the very smallest floats is slow.
     model = Model(plane_count(name), RECIPES[name].width)
     for number, plan in enumerate(RECIPES[name].rounds):
         train(name, model, plan, f"{name}-round-{number}.pt")

@@ -26,8 +26,8 @@ class Round:
 class Recipe:
     batches: int  # That `strong` is fitted to.
     self_play: SelfPlay | None  # Without it, Stockfish labels the positions.
+    rounds: tuple[Round, ...]
     width: int = 128  # Of the network's first layer.
-    rounds: tuple[Round, ...] = ()
     # If the board may be transposed: the numbers whose XOR with a square turns it in other ways.
     turns: tuple[int, ...] = ()
     # Bounds on a weight, or on each step of a table, so that no phase denies what players know.
@@ -42,6 +42,7 @@ RECIPES = {
         batches=5,
         self_play=None,
         width=256,
+        rounds=(Round(range(233), 5, 0.003),),
         smoothing=600,
         ranges={
             "Pawns": (1, 1.2),
@@ -74,6 +75,7 @@ RECIPES = {
     "checkers": Recipe(
         batches=4,
         self_play=SelfPlay(5, (4, 14), 0.9, decided=0.01),
+        rounds=(Round(range(5), 5, 0.004), Round(range(12), 6, 0.003)),
         ranges={
             "Men": (0.9, 1.2),
             "Kings": (1.2, 2),
@@ -87,13 +89,20 @@ RECIPES = {
     ),
     "konane": Recipe(
         batches=4,
-        ranges={"Edge stones": (0.1, 1), "Extra jumps": (0.1, 1), "Contested jumpers": (0.2, 2)},
         self_play=SelfPlay(4, (2, 14), 0.8),
+        rounds=(Round(range(5), 8, 0.004), Round(range(2, 13), 14, 0.004)),
         turns=(0, 63),
+        ranges={"Edge stones": (0.1, 1), "Extra jumps": (0.1, 1), "Contested jumpers": (0.2, 2)},
     ),
     "othello": Recipe(
         batches=4,
         self_play=SelfPlay(4, (4, 24), 0.85),
+        width=256,
+        rounds=(
+            Round(range(8), 10, 0.004),
+            Round(range(2, 20), 14, 0.004),
+            Round(range(6, 40), 20, 0.005),
+        ),
         turns=(0, 7, 56, 63),
         ranges={"Corners": (2, 20)},
     ),

@@ -27,5 +27,7 @@ def solved(player, problems):
 if __name__ == "__main__":
     for path in map(Path, sys.argv[1:] or [samples() / "chess" / "bratko-kopec.epd"]):
         problems = [chess.Board.from_epd(line) for line in path.read_text().splitlines()]
-        ours, theirs = (solved(each, problems) for each in (Ours(SECONDS, BEST), peer("toga2", SECONDS)))
+        ours, theirs = (
+            solved(each, problems) for each in (Ours(SECONDS, BEST), peer("toga2", SECONDS))
+        )
         print(f"{path.name}: of {len(problems)}, Plyglass {ours} and Toga II {theirs}", flush=True)
