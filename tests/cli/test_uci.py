@@ -40,7 +40,7 @@ def test_info_matches_the_search(engine):
     board = chess.Board()
     board.push_san("e4")
     info = engine.analyse(board, Limit(depth=4), game=object())
-    report = plyglass.search(plyglass.position("chess").play("e4"), depth=4)
+    report = plyglass.search(plyglass.position("chess").play("e4"), depth=4, evaluation="network")
     assert (info["depth"], info["score"].white().score()) == (4, round(100 * report.score))
     assert board.san(info["pv"][0]) == report.move
 

@@ -193,7 +193,10 @@ def fault(comparison: Comparison) -> Explanation:
         is_flaw_first = True  # A piece that is taken at once is what a player sees first.
     if faults and is_flaw_first:
         text = flaw_clause(game, gap.worse, faults)
-        if is_quiet and best not in text:
+        # One pawn does not account for a blunder, so what the best move does is told too.
+        is_small = faults.result is not None and not _is_ample(faults.result)
+        needs_more = is_small and faults.weight < ACCOUNTS_FOR * comparison.loss
+        if (is_quiet or (needs_more and merits.is_plain)) and best not in text:
             text += f"; {best} is better"
             if merits.is_plain and merits.told[0].kind != faults.told[0].kind:
                 text += f", as it {deeds_clause(game, merits, is_brief=True)}"
