@@ -25,4 +25,8 @@ def names_the_winner(claim):
     return is_answered and wins(claim.after, claim.side)
 
 
-CHECKS = {"nim-sum": names_the_winner, "single sticks": names_the_winner}
+CHECKS = {
+    "nim-sum": names_the_winner,
+    "single sticks": names_the_winner,
+    "last stick": lambda claim: claim.after.result == claim.side,
+}

@@ -260,3 +260,9 @@ def test_a_reason_names_columns_and_never_a_cell_that_the_board_does_not_show():
     position = plyglass.position("connect4", "......./......./......./......./..O..../.OXXX.. O")
     assert plyglass.explain(position, "6", "1").text == "6 blocks Red's three along row 1."
     assert position.game.facts.cell_words("e3") == "row 3 of column 5"
+
+
+def test_a_forced_block_is_told_before_the_plan_that_follows_it():
+    text = "..X..../.XO.X../.OX.O../.OO.X.X/OXO.O.X/OXX.O.X O"
+    why = plyglass.explain(plyglass.position("connect4", text), "7")
+    assert why.text.startswith("7 blocks Red's three in column 7 on the way to a double threat")

@@ -272,3 +272,22 @@ def test_in_a_decided_game_a_poor_move_is_not_called_about_as_good():
     assert (
         "Black is well ahead after this or C3" in plyglass.explain(position, "A1", "C3", 500).text
     )
+
+
+def test_a_space_that_two_points_would_divide_is_two_eyes_already():
+    straight_four = board("A2 B2 C2 D2 E2 E1", "A3 B3 C3 D3 E3 F2 F1")
+    assert found("go", straight_four, "eye", "B1") == []
+
+
+def test_a_group_that_shares_an_eye_with_a_living_one_needs_no_more():
+    text = (
+        "...OXX.../.O.OOXXXX/.O.XOX..X/O.OOX.XX./OOOXXX..X/.OOOXX.XX/OOXXX..X./OX.XXX.XX/OXX.X.X.X"
+    )
+    assert found("go", f"{text} O", "eye", "C8") == []
+
+
+def test_the_corner_point_holds_no_ground():
+    assert found("go", board("B8", "E5"), "link", "A9") == []
+    assert found("go", board("B8", "E5"), "first line", "A9") == [
+        "plays on the corner point, where a stone surrounds next to nothing"
+    ]

@@ -21,10 +21,10 @@ def test_a_nim_sum_of_zero_shows_its_columns():
 
 
 def test_another_nim_sum_names_the_odd_columns_and_the_answer():
-    why = explained([3, 4], "1:2")
+    why = explained([3, 4], "1:1")
     assert why.text == (
-        "1:2 leaves heaps of 1 and 4: in binary (001, 100) the 4s and 1s columns are odd, "
-        "a nim-sum of 5, so Second can win with 2:4."
+        "1:1 leaves heaps of 2 and 4: in binary (010, 100) the 4s and 2s columns are odd, "
+        "a nim-sum of 6, so Second can win with 2:2."
     )
     assert why.facts[0].cells == [f"heap 2, stick {stick}" for stick in (1, 2, 3, 4)]
 
@@ -54,3 +54,17 @@ def test_each_fact_favours_the_side_that_wins_with_best_play(misere, max_take):
             (fact,) = position.game.facts.find(line_of(position, move))
             assert fact.side == winner(position.play(move))
             assert fact.cells and position.game.facts.phrase(fact)
+
+
+def test_the_nim_sum_is_not_given_for_an_answer_that_breaks_its_rule():
+    assert explained([3, 4], "1:2").text == (
+        "1:2 leaves heaps of 1 and 4: with only one heap above 1, "
+        "Second can win with 2:4 by leaving an odd number of single sticks."
+    )
+    assert (
+        "a nim-sum of 5, so Second can win with 2:3" in explained([3, 4], "1:2", misere=False).text
+    )
+
+
+def test_taking_the_last_stick_is_named():
+    assert explained([2], "1:2").text == "1:2 takes the last stick, which loses the game."

@@ -271,7 +271,7 @@ CONTRASTS = [
         OPENING,
         "e3 f4",
         "c3 c4",
-        "leaves White with 2 moves after c4 (against 4 after e3 and f4)",
+        "narrows White's own choice to 2 moves after c4 (against 4 after e3 and f4)",
     ),
     (
         "mobility",
@@ -323,3 +323,22 @@ def test_between_two_margins_the_reason_says_what_makes_the_difference():
     why = plyglass.explain(plyglass.position("othello", text), "g2", "h1")
     assert why.text.startswith("g2 loses by 50 discs, while h1 loses by 22 discs: ")
     assert "corner" in why.text
+
+
+def test_a_move_is_blamed_for_a_corner_only_if_it_was_shut_before():
+    open_already = "OXOOOOO./XXXXXO.X/XXOXXOX./XOXOXXO./XOXXOOOO/XXXOXXOO/XXOOOO.O/.O..O... O"
+    assert found("othello", open_already, "corner", "h4 h1") == []
+    shut = "......../......../....XO../..XXXO../...OOOO./...O.X../..XO..../........ X"
+    assert found("othello", shut, "corner", "g2 h1") == ["takes the corner"]
+
+
+def test_a_move_is_not_blamed_for_a_quiet_reply_that_was_there_before():
+    text = "..OX.X../..OOXO../..OXOO../.OOOOO../.X.XXO../....XO../......../........ X"
+    assert found("othello", text, "quiet move", "g3 e1") == []
+
+
+def test_a_disc_on_the_edge_is_not_called_inner():
+    text = "..OX.X../..OOXO../..OXXXX./.OOOOX../.X.XXOX./....XOO./......../........ O"
+    assert found("othello", text, "quiet move", "e1") == [
+        "is a quiet move that flips only the enclosed discs on d1, e2 and e3"
+    ]

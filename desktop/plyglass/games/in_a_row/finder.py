@@ -155,6 +155,8 @@ class InARowFacts(FactsWithoutPass[State], ABC):
             phrase = Phrase("build", f"towards {goal}")
             if forced := turn.after.threats(turn.own):
                 phrase = Phrase("force", f"a block {self.at(*forced)} on the way to {goal}")
+            elif run := turn.before.threats(turn.enemy).get(turn.cell):
+                phrase = Phrase("block", f"{self._enemy_run(turn, run)} on the way to {goal}")
             cells = [*cells_of(forced), *cells_of(threats)]
             yield turn.step.fact("combination", STRONG, cells, until=step, phrase=phrase)
             return

@@ -12,6 +12,7 @@ from plyglass.games.facts import (
     FactsWithoutPass,
     Line,
     Phrase,
+    Step,
     listed,
     number_word,
 )
@@ -22,6 +23,8 @@ from plyglass.games.position import Position
 
 NIM_SUM = "nim-sum"
 SINGLE_STICKS = "single sticks"
+LAST_STICK = "last stick"
+ALREADY_LOST = " (the game was already lost)"
 MOST_SHOWN = 5  # Heaps that are written out in binary.
 
 
@@ -32,25 +35,41 @@ class NimFacts(FactsWithoutPass[NimState]):
         step = line.steps[0]
         state: NimState = step.after.state
         if not any(state.heaps):
+            if state.misere:
+                yield _last_stick(step)
             return
         is_flaw = not _is_lost(state)
+        after = cast(Position, step.after)
+        answer = _winning_move(after) if is_flaw else ""
+        # The answer that leaves only single sticks is not the one that makes the nim-sum 0.
+        ends_in_singles = bool(answer) and _is_misere_ending(after.play(answer).state)
         yield step.fact(
-            SINGLE_STICKS if _is_misere_ending(state) else NIM_SUM,
+            SINGLE_STICKS if _is_misere_ending(state) or ends_in_singles else NIM_SUM,
             DECISIVE,
             _telling_sticks(state),
             is_flaw=is_flaw,
             replaces=() if line.winner is None else (FORCED_WIN,),
             state=state,
             was_lost=_is_lost(step.before.state),
-            answer=_winning_move(cast(Position, step.after)) if is_flaw else "",
+            answer=answer,
         )
 
     def phrase(self, fact: Fact) -> Phrase | None:
         if fact.kind == NIM_SUM:
             return _nim_sum_phrase(**fact.details)
-        if fact.kind == SINGLE_STICKS:
+        if fact.kind != SINGLE_STICKS:
+            return super().phrase(fact)
+        if _is_misere_ending(fact.details["state"]):
             return _single_sticks_phrase(fact.details["state"])
-        return None
+        return _one_large_heap_phrase(**fact.details)
+
+
+def _last_stick(step: Step) -> Fact:
+    phrase = Phrase("take", "the last stick, which loses the game")
+    cells = step.gesture.touched
+    return step.fact(
+        LAST_STICK, DECISIVE, cells, is_flaw=True, replaces=(FORCED_WIN,), phrase=phrase
+    )
 
 
 def _sizes(state: NimState) -> list[int]:
@@ -105,8 +124,7 @@ def _nim_sum_phrase(state: NimState, was_lost: bool, answer: str) -> Phrase:
     heaps = _heaps_text(state)
     zero = f"a nim-sum of 0, so {opponent} loses to best play"
     if state.max_take is None and len(sizes) == 1:
-        takes = "all but the last stick" if state.misere else "it all"
-        return Phrase("leave", f"{heaps}, so {opponent} wins by taking {takes}")
+        return Phrase("leave", f"{heaps}, so {opponent} wins by taking it all")
     if not sizes:
         return Phrase("leave", f"{heaps}: that is {zero}")
     width = max(sizes).bit_length()
@@ -120,8 +138,19 @@ def _nim_sum_phrase(state: NimState, was_lost: bool, answer: str) -> Phrase:
     columns = f"the {listed(odd)} {'columns are' if len(odd) > 1 else 'column is'} odd"
     verdict = f"so {opponent} can win with {answer}"
     if was_lost:
-        verdict += " (the game was already lost)"
+        verdict += ALREADY_LOST
     return Phrase("leave", f"{heaps}: {binary} {columns}, a nim-sum of {total}, {verdict}")
+
+
+def _one_large_heap_phrase(state: NimState, was_lost: bool, answer: str) -> Phrase:
+    opponent = SIDES[state.side]
+    heaps = _heaps_text(state)
+    if state.max_take is None and sum(map(bool, state.heaps)) == 1:
+        return Phrase("leave", f"{heaps}, so {opponent} wins by taking all but the last stick")
+    verdict = f"{opponent} can win with {answer} by leaving an odd number of single sticks"
+    if was_lost:
+        verdict += ALREADY_LOST
+    return Phrase("leave", f"{heaps}: with only one heap above 1, {verdict}")
 
 
 def _single_sticks_phrase(state: NimState) -> Phrase:

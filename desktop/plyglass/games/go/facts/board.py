@@ -115,7 +115,18 @@ class Board:
         return len(self.diagonals(point) & enemies) < (1 if self.line_of(point) == 1 else 2)
 
     def eye_count(self, group: Points, side: int) -> int:
-        return sum(2 if len(eye) > LARGEST_EYE else 1 for eye in self.eyes(group, side))
+        """Groups that share an eye live together, so the eyes of them all are counted."""
+        eyes = self.eyes(group, side)
+        allies = self.groups_beside([point for eye in eyes for point in eye], side)
+        return sum(
+            2 if self._holds_two(eye) else 1 for eye in self.eyes(group.union(*allies), side)
+        )
+
+    def _holds_two(self, eye: Points) -> bool:
+        """If either of two points would divide it, the enemy cannot take both."""
+        if len(eye) > LARGEST_EYE:
+            return True
+        return sum(len(self.parts(eye, eye - {point})) > 1 for point in eye) > 1
 
     def chase(self, stone: Point, ataris: int = LONGEST_LADDER) -> list[Point] | None:
         """With the attacker to move: the moves that keep a group in atari until it is taken."""

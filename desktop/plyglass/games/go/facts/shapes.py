@@ -109,7 +109,8 @@ def _purpose(turn: Turn) -> str:
 def _wasted(turn: Turn) -> Fact | None:
     board = turn.before
     space = board.joined(turn.point, board.empty)
-    is_surrounded = not board.beside(space) & board.stones[turn.enemy]
+    enemies = board.stones[turn.enemy]
+    is_surrounded = not board.beside(space) & enemies
     if is_surrounded and hold(turn.line, space, turn.own) > SURE:
         kind = "own territory"
         phrase = Phrase("play", f"inside territory that {SIDES[turn.own]} already surrounds")
@@ -121,6 +122,9 @@ def _wasted(turn: Turn) -> Fact | None:
         phrase = Phrase("play", "alone on the first line, where a stone surrounds next to nothing")
         if len(_within(board.occupied, turn.point, 2)) > 1:
             return None  # It may be a monkey jump, or a placement.
+    elif len(board.beside([turn.point])) == 2 and not _within(enemies, turn.point, 2):
+        kind = "first line"
+        phrase = Phrase("play", "on the corner point, where a stone surrounds next to nothing")
     elif board.line_of(turn.point) == 2 and _is_early(turn):
         kind = "second line"
         phrase = Phrase("play", "low on the second line while the board is still open")

@@ -96,7 +96,7 @@ def _moves_left(better: Turn, worse: Turn, answer: Turn, reply: Turn) -> Iterato
     if fewer and more - len(fewer) >= LEAST_GAP:
         moves = f"{len(fewer)} {'move' if len(fewer) == 1 else 'moves'} after {reply.square}"
         rival = f"against {more} after {better.square} and {answer.square}"
-        phrase = Phrase("leave", f"{worse.own_name} with {moves} ({rival})")
+        phrase = Phrase("narrow", f"{worse.own_name}'s own choice to {moves} ({rival})")
         weight = min(PER_DISC * (more - len(fewer)), 2 * LASTING)
         yield worse.step.fact(
             "moves left",

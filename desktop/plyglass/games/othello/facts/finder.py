@@ -17,8 +17,8 @@ class OthelloFacts(FactsWithoutPass[OthelloState]):
             if step.move == PASS or (step.after.result and not step.ply):
                 continue
             turn = Turn(step)
-            yield from edges.corner_taken(turn)
             if step.ply == 0:
+                yield from edges.corner_taken(turn)
                 yield from _gains(turn, line)
                 yield from edges.corner_access(turn, line)
                 yield from edges.next_to_corner(turn)
@@ -27,13 +27,23 @@ class OthelloFacts(FactsWithoutPass[OthelloState]):
                 yield from mobility.quiet_moves_changed(turn)
                 yield from mobility.counts(turn)
             else:
-                # Any reply does something. Only a lasting gain is the fault of the move before.
-                yield from (fact for fact in _gains(turn, line) if fact.weight >= LASTING)
+                yield from _allowed(turn, line)
 
     def contrast(self, better: Line, worse: Line) -> Iterator[Fact]:
         yield from edges.corner_lost_later(better, worse)
         if better.winner is None and worse.winner is None:
             yield from contrasts.compared(better, worse)
+
+
+def _allowed(reply: Turn, line: Line) -> Iterator[Fact]:
+    """Any reply does something. Only a new and lasting gain is the fault of the move before."""
+    earlier = Turn(line.steps[0]).before
+    if reply.square not in earlier.moves(reply.own):
+        yield from edges.corner_taken(reply)
+    was_quiet = reply.square in earlier.quiet_moves(reply.own)
+    for fact in _gains(reply, line):
+        if fact.weight >= LASTING and not (was_quiet and fact.kind == "quiet move"):
+            yield fact
 
 
 def _gains(turn: Turn, line: Line) -> Iterator[Fact]:

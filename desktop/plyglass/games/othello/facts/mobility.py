@@ -3,7 +3,7 @@
 from collections.abc import Collection, Iterator
 
 from plyglass.games.facts import LASTING, SLIGHT, TERM, Fact, Line, Phrase, listed, number_word
-from plyglass.games.othello.facts.board import CORNERS, Turn
+from plyglass.games.othello.facts.board import CORNERS, EDGES, Turn
 
 MOST_NAMED = 3  # Squares. More are counted.
 FEW_MOVES = 3
@@ -44,9 +44,11 @@ def quiet_move(turn: Turn) -> Iterator[Fact]:
     cells = [turn.square, *flipped]
     if not turn.flipped & turn.after.frontier(turn.own):
         discs = "disc" if len(flipped) == 1 else "discs"
-        which = f"the inner {discs} on {listed(flipped)}"
+        is_inner = all(turn.flipped.isdisjoint(edge) for edge in EDGES)
+        place = "inner" if is_inner else "enclosed"
+        which = f"the {place} {discs} on {listed(flipped)}"
         if len(flipped) > MOST_NAMED:
-            which = "inner discs"
+            which = f"{place} discs"
         phrase = Phrase("be", f"a quiet move that flips only {which}")
         yield turn.step.fact("quiet move", LASTING, cells, replaces=(TERM,), phrase=phrase)
     elif not turn.opened and turn.after.moves(turn.enemy):
