@@ -324,3 +324,18 @@ def test_a_shot_is_allowed_and_missed():
         "17-22 allows 13-9, which starts a two-for-one shot (5x14, then 10x17x26)"
     )
     assert "misses 13-9" in plyglass.explain(allowed.play("17-22"), "4-8", nodes=5000).text
+
+
+def test_a_king_that_is_only_held_is_not_called_trapped():
+    told = found("checkers", "B:WK6,K23,K32:BK20,K28", "trapped piece", "20-24 6-10")
+    assert told == ["leaves the king on 32 no safe move for now"]
+
+
+def test_a_capture_in_the_middle_of_an_exchange_is_not_praised_for_its_square():
+    start = "W:W17,20,24,25,26,27,28,29,31:B2,3,6,7,9,10,12,13,19,22"
+    assert found("checkers", start, "centre", "25x18 13x22 24x15 10x19 26x17") == []
+
+
+def test_a_reply_that_captures_is_not_told_as_a_breakthrough():
+    start = "W:WK10,14,18,20,25:B4,5,11,K17"
+    assert found("checkers", start, "breakthrough", "18-15 11x18", gain=-1) == []

@@ -27,11 +27,11 @@ CASES = [
     ),
     (
         "new jumps",
-        "...O..XO/O...O.../.......O/...X..../......../......O./..X...../OX.X...X O",
-        "a1-c1",
+        "XO.O...O/O.O...../....X.XO/...X.X../XOX...../OXOX..OX/XOXOXOXO/OXOXOXOX X",
+        "f1-f3",
         {},
-        "h8-f8",
-        "opens the jumps c1-c3 and c1-e1 for White",
+        "a8-e8",
+        "opens the jumps d1-f1 and h1-f1 for Black",
     ),
     (
         "jumps given",
@@ -148,3 +148,8 @@ def test_a_forced_win_says_who_runs_out_first():
     start = ".O.O..../...X..../..X...../.X....../.O...O../......../..XO..../.X.....X O"
     why = plyglass.explain(plyglass.position("konane", start), "d2-b2", nodes=2000)
     assert "wins in 2 moves, as Black runs out of jumps first" in why.text
+
+
+def test_the_jumps_of_a_stone_that_can_be_taken_first_are_no_gain():
+    start = "...O..XO/O...O.../.......O/...X..../......../......O./..X...../OX.X...X O"
+    assert found("konane", start, "new jumps", "a1-c1") == []

@@ -54,6 +54,8 @@ def _adds_to(fact: Fact, first: Fact) -> bool:
     """Whether a second fact is worth telling after the first."""
     if first.kind in (DEFENCE, HORIZON):
         return False
+    if first.details.get("is_standing"):
+        return True  # The threat was there before, so the move is told by what else it does.
     if THREAT in (first.kind, fact.kind):
         return fact.weight >= SLIGHT and not set(fact.cells) & set(first.cells)
     return not set(fact.cells) <= set(first.cells)

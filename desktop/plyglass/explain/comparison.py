@@ -2,10 +2,11 @@
 
 from collections import defaultdict
 from dataclasses import dataclass
+from itertools import accumulate
 from math import sqrt
 
 from plyglass.explain.chance import chance_worth, odds_scale, winning_chance
-from plyglass.games.facts import SLIGHT
+from plyglass.games.facts import LASTING, SLIGHT
 from plyglass.games.node import SIDES
 from plyglass.games.position import Position
 from plyglass.search.report import Report
@@ -15,6 +16,7 @@ CLOSE_SCORE = 0.05  # Of the game's odds scale: a tenth of a pawn.
 CLOSE_RATE = 0.02  # Of the playouts.
 DECIDED = 0.95  # A winning chance.
 NOISE = 6  # Times close: by so much two selective searches of one move often disagree.
+MEETING = 5  # Plies. Two lines that meet so soon are the same moves in another order.
 
 
 @dataclass(frozen=True)
@@ -102,6 +104,21 @@ class Comparison:
         if min(chances) >= DECIDED:
             return self.position.side
         return 1 - self.position.side if max(chances) <= 1 - DECIDED else None
+
+    @property
+    def transposes(self) -> bool:
+        """Whether the two lines soon reach one position, so that a small gap is only noise."""
+        if self.is_sampled or self.best.outcome or self.other.outcome or self.loss >= LASTING:
+            return False
+        pairs = zip(self._cells_along(self.best), self._cells_along(self.other), strict=False)
+        return self.best.move != self.other.move and any(one == two for one, two in pairs)
+
+    def _cells_along(self, report: Report) -> list[object]:
+        def play(position: Position, move: str) -> Position:
+            return position.play(move, lenient=True)
+
+        _, *positions = accumulate(report.pv[:MEETING], play, initial=self.position)
+        return [(position.side, position.cells) for position in positions]
 
     def _gap(self) -> tuple[float, float]:
         """How much better the best move is, and the least gap that counts."""

@@ -107,6 +107,11 @@ def takes_back(before: Position, after: Position) -> bool:
     return last is not None and bool(set(last.route[-1:]) & set(taken_on(before, after)))
 
 
+def promotes_in(positions: Sequence[Position], side: int) -> bool:
+    _, made = _follow_pieces(positions, [army_in(each) for each in positions])
+    return bool(made[side])
+
+
 def just_lost(position: Position) -> float:
     """How far the mover is behind in the run of captures that led here."""
     now = before = army_in(position)

@@ -199,6 +199,8 @@ def _named(victims: tuple[Victim, ...], has_cells: bool, is_known: bool) -> list
 def _threat(game: Game[Any], fact: Fact, is_brief: bool) -> Phrase:
     move = fact.details["move"].removesuffix(game.facts.win_mark)
     verb = "threaten" if fact.kind == THREAT else "stop"
+    if fact.details.get("is_standing"):
+        verb = "still threaten"
     story = story_of(fact.details["facts"])
     if story.cause and story.result and story.cause.weight < CLEAR_CAUSE:
         story = Story(story.facts, None, story.result)

@@ -20,7 +20,7 @@ from plyglass.explain.phrases import (
     spoken_result,
 )
 from plyglass.explain.results import RESULTS
-from plyglass.explain.stories import SHORT_WIN, Findings, Gap, Story, story_of
+from plyglass.explain.stories import SHORT_WIN, Findings, Gap, Story, is_idle, story_of
 from plyglass.explain.wording import counted, plies
 from plyglass.games.facts import (
     DEFENCE,
@@ -102,7 +102,7 @@ def praise(comparison: Comparison) -> Explanation:
     """Why the best move was chosen. Where the other is as good, it says what this one does."""
     position = comparison.position
     game = position.game
-    if not comparison.is_best_better:
+    if not comparison.is_best_better or comparison.transposes:
         return _without_a_gap(comparison, comparison.best, comparison.other)
     gap = Gap(comparison)
     move = gap.better.move
@@ -152,7 +152,7 @@ def praise(comparison: Comparison) -> Explanation:
 def fault(comparison: Comparison) -> Explanation:
     """What is wrong with the other move. If nothing is, it says what that move does."""
     game = comparison.position.game
-    if not comparison.is_best_better:
+    if not comparison.is_best_better or comparison.transposes:
         return _without_a_gap(comparison, comparison.other, comparison.best)
     gap = Gap(comparison)
     move = gap.worse.move
@@ -376,6 +376,8 @@ def _cannot_tell(gap: Gap, deeds: Story, is_about_best: bool) -> Explanation:
     degree = "a little " if is_slight else ""
     terms = [gap.term] if gap.term else []
     why = f", mainly in “{gap.term.details['term']}”" if gap.term else CANNOT_TELL
+    if gap.term and len(gap.term.line) > 1:
+        why += " at the end of the line"
     is_networks = comparison.is_networks_judgement and not gap.term
     if is_networks:
         why = BY_THE_NETWORK
@@ -393,6 +395,7 @@ def _cannot_tell(gap: Gap, deeds: Story, is_about_best: bool) -> Explanation:
         return _explanation(text, own.facts, terms)
     merit = Story([])
     is_shared = bool(own and deeds) and own.facts[0].kind == deeds.facts[0].kind
+    is_shared |= deeds.cause is not None and is_idle(deeds.cause, gap.better, gap.worse)
     if deeds.cause and deeds.is_plain and not (is_shared or _is_flaw(comparison.position, deeds)):
         merit = story_of([deeds.cause])
         best += f" (which {deeds_clause(game, merit, is_brief=True)})"
@@ -405,7 +408,9 @@ def _without_a_gap(comparison: Comparison, subject: Report, rival: Report) -> Ex
     position = comparison.position
     if subject.move == rival.move:
         return describe(position, subject, comparison.evaluation)
-    if comparison.is_other_better:
+    if comparison.transposes:
+        remark = f"the line after {rival.move} soon reaches the same position"
+    elif comparison.is_other_better:
         best = comparison.best.move
         other = comparison.other.move
         remark = f"searched apart from {best}, {other} looks better than it"
@@ -428,7 +433,7 @@ def _without_a_gap(comparison: Comparison, subject: Report, rival: Report) -> Ex
     why = describe(position, subject, comparison.evaluation, remark)
     if why.facts:
         return why
-    if subject.outcome or comparison.is_other_better:
+    if subject.outcome or comparison.is_other_better or comparison.transposes:
         return replace(why, text=f"{remark[0].upper()}{remark[1:]}.")
     if subject.score == rival.score and not comparison.is_sampled:
         moves = f"{subject.move} and {rival.move}"

@@ -29,6 +29,7 @@ RESULTS = (FORCED_WIN, DRAW, MATERIAL, RECAPTURE)
 FARTHEST_DRAW = 13  # Plies. A repetition that begins later is only one way the game might go.
 LIKELY_DRAW = 0.3  # The weight of a draw at the end of a long line, which is not proved.
 SHORT_LINE = 3  # Plies. The end of a longer line is not why its first move was chosen.
+LULL = 4  # Plies without a capture. What is won after them is not won by the capture before.
 
 
 def facts_along(variation: Variation) -> list[Fact]:
@@ -94,7 +95,10 @@ def _won_outright(variation: Variation, ply: int) -> Trade | None:
         return None
     exchange = first_exchange(variation.positions, ply)
     share = exchange.net / variation.trade.net
-    return exchange if exchange.taken and MOST <= share <= 1 / MOST else None
+    later = variation.positions[exchange.plies : exchange.plies + LULL + 1]
+    is_lull = len(later) > LULL and not is_capture(later[0], later[-1])
+    least = 0 if is_lull else MOST
+    return exchange if exchange.taken and share > 0 and least <= share <= 1 / MOST else None
 
 
 def draw_fact(variation: Variation, side: int) -> Fact | None:

@@ -7,7 +7,7 @@ from dataclasses import dataclass
 
 from plyglass.explain.comparison import Comparison
 from plyglass.explain.lines import Variation
-from plyglass.explain.material import ENOUGH, WHOLE_PIECE, Trade
+from plyglass.explain.material import ENOUGH, WHOLE_PIECE, Trade, first_exchange, promotes_in
 from plyglass.explain.results import RESULTS, draw_fact, facts_along, horizon_fact
 from plyglass.explain.terms import term_gained, terms_in_gap
 from plyglass.explain.threats import threat_made, threat_stopped
@@ -26,6 +26,7 @@ from plyglass.games.facts import (
     Fact,
 )
 from plyglass.games.node import SIDES
+from plyglass.search.report import Report
 from plyglass.search.styles import OurEvaluation
 
 FARTHEST_CAUSE = 3  # Plies. Nobody follows a longer line in a sentence.
@@ -33,6 +34,7 @@ COMPENSATED = 0.35  # Of its worth: material that moves the score less is paid f
 NEARLY_ALL = 0.8  # Of the material won: a move that wins so much has not missed it.
 TRIFLE = 0.3  # Of the winning chance that is lost.
 TERM_DISCOUNT = 5
+SOON_PROMOTED = 8  # Plies.
 SHORT_WIN = 3  # Moves. A longer win is better told by what brings it about.
 
 
@@ -194,6 +196,8 @@ class Gap:
             return not any(each.kind == fact.kind and each.weight >= fact.weight for each in rivals)
 
         differing = [fact for fact in facts if differs(fact)]
+        if not has_result:
+            differing = [fact for fact in differing if not is_idle(fact, own, rival)]
         differing += [fact for fact in contrasts if fact.side == SIDES[side]]
         # A small gain some moves later is only one of many ways in which the line might go.
         story = story_of(fact for fact in differing if _is_near(fact, own.variation))
@@ -212,7 +216,7 @@ class Gap:
         if better.line.winner is not None or worse.line.winner is not None:
             return True
         is_loss = fact.side != better.position.to_move
-        if is_loss and better.trade.net < 0 and _is_lost_anyway(worse.trade, better.trade):
+        if is_loss and _is_lost_anyway(worse.trade, better):
             return False
         if not is_loss and worse.trade.net >= NEARLY_ALL * better.trade.net > 0:
             return False
@@ -222,10 +226,49 @@ class Gap:
         return least >= WHOLE_PIECE and gap >= min(COMPENSATED * least, 1)
 
 
-def _is_lost_anyway(trade: Trade, other: Trade) -> bool:
-    """Whether the other line loses every one of these pieces too."""
-    lost = {(victim.kind, victim.cell) for victim in trade.taken}
-    return bool(lost) and lost <= {(victim.kind, victim.cell) for victim in other.taken}
+def _is_lost_anyway(trade: Trade, other: Variation) -> bool:
+    """Whether the other line loses all of this too, for good or at least to the first reply."""
+    trades = [other.trade]
+    if len(other.positions) > 2:
+        trades.append(first_exchange(other.positions, 1))
+    lost = _losses(trade)
+    return bool(lost) and any(each.net < 0 and lost <= _losses(each) for each in trades)
+
+
+def _losses(trade: Trade) -> set[tuple[str, str]]:
+    """The pieces taken, with their cells, and those that the winner gets by promotion."""
+    taken = {(victim.kind, victim.cell) for victim in trade.taken}
+    return taken | {(kind, "") for kind in trade.made}
+
+
+def is_idle(fact: Fact, own: Findings, rival: Findings) -> bool:
+    """Whether a quiet fact, though only one line has it, is no ground to choose between them."""
+    if fact.weight >= STRONG:
+        return False
+    side = SIDES.index(fact.side)
+    soon = rival.variation.positions[: SOON_PROMOTED + 1]
+    if fact.details.get("will_promote") and promotes_in(soon, side):
+        return True
+    if fact.ply != 1:
+        return False
+    is_outweighed = any(f.kind in RESULTS and f.weight >= STRONG for f in own.favouring(1 - side))
+    return is_outweighed or _is_allowed_anyway(fact, rival.variation)
+
+
+def _is_allowed_anyway(fact: Fact, other: Variation) -> bool:
+    """Whether the same reply would do the same after the other move."""
+    reply = fact.line[1]
+    if reply not in other.positions[1].moves():
+        return False
+    line = Variation(other.position, Report(move=other.move, pv=[other.move, reply])).line
+    alike = [
+        each
+        for each in other.position.game.facts.find(line)
+        if (each.ply, each.side, each.cells) == (1, fact.side, fact.cells)
+    ]
+    if fact.details.get("will_promote"):
+        return any(each.details.get("will_promote") for each in alike)
+    return any(each.kind == fact.kind for each in alike)
 
 
 def _is_near(fact: Fact, variation: Variation) -> bool:

@@ -40,6 +40,9 @@ def threat_made(variation: Variation, ply: int) -> Fact | None:
     threat = None if is_taken else _threat_against(after)
     if not threat or (is_losing and not threat.is_to_win) or _carried_out(before, threat):
         return None
+    # A move that had to be made, as in check, does not create the threat of another piece.
+    is_forced = _can_pass(after) and not _can_pass(before) and not is_capture(before, after)
+    is_own = set(threat.step.gesture.route[:1]) <= set(landing_cells(steps[ply]))
     return steps[ply].fact(
         THREAT,
         STRONG if threat.is_to_win else LASTING,
@@ -47,6 +50,7 @@ def threat_made(variation: Variation, ply: int) -> Fact | None:
         arrows=arrows_of(threat.step),
         move=threat.step.move,
         facts=threat.facts,
+        is_standing=is_forced and not is_own,
     )
 
 

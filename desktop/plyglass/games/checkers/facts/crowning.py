@@ -39,8 +39,8 @@ def own_runners(play: Sequence[Ply]) -> Iterator[Fact]:
         was_sure = ply.step.ply > 0 and not ply.victims  # Then the move before is not to blame.
         yield ply.step.fact("crown", SLIGHT if was_sure else weight, [NAMES[ply.target]])
         return
-    if ply.step.ply > 1:
-        return
+    if ply.step.ply > 1 or (ply.step.ply and ply.victims):
+        return  # A reply that captures is told by what it takes.
     run = exchange_from(play)
     if len(run) > 1 and not ply.victims:
         crowner = next((each for each in run[2::2] if each.crowns), None)
@@ -63,6 +63,7 @@ def own_runners(play: Sequence[Ply]) -> Iterator[Fact]:
             weight if is_new else SLIGHT,
             [NAMES[ply.target]],
             replaces=("advance", "centre", "side", "safe side", "off the side", "lone man"),
+            will_promote=True,
         )
     elif runners and len(run) > 1 and not ply.victims:
         freed = _can_be_stopped(board.turned(ply.before), runners, ply.side)

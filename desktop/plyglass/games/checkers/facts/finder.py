@@ -23,6 +23,8 @@ class CheckersFacts(Facts[CheckersState]):
         yield from quiet.back_rank(first)
         if len(play) > 1 and first.target in play[1].victims:
             return
+        if len(play) > 1 and first.victims and play[1].victims:
+            return  # In the middle of an exchange, a piece's square is not the point.
         # A piece that could be jumped at once is not praised for its square.
         is_exposed = first.target in board.attacked(first.after)
         for fact in quiet.find(first):

@@ -127,7 +127,9 @@ def _trapped(fact: Fact) -> Phrase:
     piece = f"the {fact.details['piece']} on {fact.cells[0]}"
     if fact.details["is_attacked"]:
         return Phrase("attack", f"{piece}, which has no safe square to go to")
-    return Phrase("trap", piece)
+    if fact.details["is_doomed"]:
+        return Phrase("trap", piece)
+    return Phrase("leave", f"{piece} no safe move for now")
 
 
 def _few_safe_moves(fact: Fact) -> Phrase:

@@ -98,8 +98,14 @@ def _traps(play: Sequence[Ply], is_winning: bool) -> Iterator[Fact]:
                 "trapped piece", TACTIC - SLIGHT, cells, piece=piece, is_attacked=True
             )
         elif was_free and (is_doomed or (piece == "king" and stays and not is_crowded)):
-            weight = STRONG if is_doomed else LASTING
-            yield ply.step.fact("trapped piece", weight, cells, piece=piece, is_attacked=False)
+            yield ply.step.fact(
+                "trapped piece",
+                STRONG if is_doomed else LASTING,
+                cells,
+                piece=piece,
+                is_attacked=False,
+                is_doomed=is_doomed,
+            )
 
 
 def _safe_moves(line: Line, ply: Ply) -> Iterator[Fact]:

@@ -6,6 +6,7 @@ import chess
 from chess import Board, Square
 
 from plyglass.games.chess.facts.motifs import ASIDE, HELPING
+from plyglass.games.chess.facts.pawns import passers
 from plyglass.games.chess.facts.plies import Ply, king_of, man, own_rank
 from plyglass.games.facts import DECISIVE, DRAW, FORCED_WIN, MATERIAL, STRONG, TACTIC, Fact, Line
 
@@ -107,6 +108,7 @@ def _promotion(line: Line, play: list[Ply]) -> Iterator[Fact]:
         first = _first_by(play, ply.colour)
         start = _square_at(play, ply, first)
         is_whole_gain = line.winner is None and not ply.is_retaken
+        is_forcing = bool(first.victim) or first.after.is_check()
         yield first.fact(
             "promotion" if ply.step.ply - first.step.ply <= SOON else "runaway pawn",
             TACTIC - 0.05 if line.winner is None or first is ply else ASIDE,
@@ -118,9 +120,17 @@ def _promotion(line: Line, play: list[Ply]) -> Iterator[Fact]:
             square=chess.square_name(ply.target),
             piece=chess.piece_name(ply.move.promotion),
             is_pushed=first.origin == start,
-            is_forcing=bool(first.victim) or first.after.is_check(),
+            is_let_through=is_forcing and not _outruns_king(first.before, start, ply.target),
         )
         return
+
+
+def _outruns_king(board: Board, pawn: Square, goal: Square) -> bool:
+    """Whether a pawn of the side to move is through already, by the rule of the square."""
+    pieces = board.occupied_co[not board.turn] & ~board.pawns & ~board.kings
+    king = king_of(board, not board.turn)
+    is_ahead = chess.square_distance(king, goal) > chess.square_distance(pawn, goal)
+    return is_ahead and not pieces and pawn in passers(board, board.turn)
 
 
 def _square_at(play: list[Ply], promotion: Ply, first: Ply) -> Square:

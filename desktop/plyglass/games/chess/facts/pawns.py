@@ -23,7 +23,7 @@ def find(ply: Ply) -> Iterator[Fact]:
         yield from _advance(ply)
 
 
-def _passers(board: Board, colour: Color) -> list[Square]:
+def passers(board: Board, colour: Color) -> list[Square]:
     enemies = board.pieces(chess.PAWN, not colour)
     return [
         pawn
@@ -42,8 +42,8 @@ def _passed_pawns(ply: Ply) -> Iterator[Fact]:
     board = last.after
     for colour in chess.COLORS:
         moves = {each.origin: each.target for each in (ply, last)}
-        old = {moves.get(pawn, pawn) for pawn in _passers(ply.before, colour)}
-        new = [pawn for pawn in _passers(board, colour) if pawn not in old]
+        old = {moves.get(pawn, pawn) for pawn in passers(ply.before, colour)}
+        new = [pawn for pawn in passers(board, colour) if pawn not in old]
         if new and not last.is_retaken:
             yield ply.fact(
                 "passed pawn",
@@ -57,19 +57,19 @@ def _passed_pawns(ply: Ply) -> Iterator[Fact]:
     if ply.is_retaken:
         return
     steps = 7 - own_rank(ply.target, ply.colour)
-    if ply.origin in _passers(ply.before, ply.colour) and 0 < steps <= 4:
+    if ply.origin in passers(ply.before, ply.colour) and 0 < steps <= 4:
         weight = LASTING if steps <= 2 else USEFUL
         yield ply.fact(
             "running pawn", weight, [ply.target], [(ply.origin, ply.target)], steps=steps
         )
     ahead = -8 if ply.colour == chess.WHITE else 8
-    for pawn in _passers(ply.after, not ply.colour):
+    for pawn in passers(ply.after, not ply.colour):
         if ply.target == pawn + ahead:
             name = chess.square_name(pawn)
             yield ply.fact("blockade", LASTING, [ply.target, pawn], pawn=name)
         elif _newly_covers(ply, pawn + ahead) and own_rank(pawn, not ply.colour) >= 4:
             yield _about_path(ply, "held pawn", pawn, pawn + ahead)
-    for pawn in _passers(ply.after, ply.colour):
+    for pawn in passers(ply.after, ply.colour):
         is_escort = ply.piece == chess.KING or own_rank(pawn, ply.colour) >= 4
         if is_escort and _newly_covers(ply, pawn - ahead):
             yield _about_path(ply, "escort", pawn, pawn - ahead)
@@ -174,7 +174,7 @@ def _advance(ply: Ply) -> Iterator[Fact]:
         yield ply.fact("centre", USEFUL, [ply.target, *attacks], squares=names(attacks))
     elif centre := attacks & chess.BB_CENTER:
         yield ply.fact("control", FAINT + 0.005, centre, squares=names(centre))
-    elif denied := _denied(board, attacks, ply.colour):
+    elif denied := _denied(ply):
         piece, square = denied
         name = chess.square_name(square)
         yield ply.fact("restraint", FAINT + 0.005, denied, piece=man(board, piece), square=name)
@@ -188,9 +188,12 @@ def _needs_support(ply: Ply, square: Square) -> bool:
     return is_own and not ply.is_retaken and ply.after.is_attacked_by(not ply.colour, square)
 
 
-def _denied(board: Board, squares: chess.SquareSet, colour: Color) -> tuple[Square, Square] | None:
-    """An enemy knight or bishop, and an empty one of those squares that it could have gone to."""
-    for square in squares & ~chess.SquareSet(board.occupied):
-        for piece in board.attackers(not colour, square) & (board.knights | board.bishops):
+def _denied(ply: Ply) -> tuple[Square, Square] | None:
+    """An enemy knight or bishop, and an empty square in its reach that no pawn guarded before."""
+    board = ply.after
+    for square in board.attacks(ply.target) & ~chess.SquareSet(board.occupied):
+        if ply.before.attackers(ply.colour, square) & ply.before.pawns:
+            continue
+        for piece in board.attackers(not ply.colour, square) & (board.knights | board.bishops):
             return piece, square
     return None

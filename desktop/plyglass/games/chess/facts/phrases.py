@@ -160,7 +160,7 @@ def _promotion(fact: Fact, details: Details) -> Phrase:
     if details["is_pushed"]:
         return Phrase("send", f"the pawn through to promote on {details['square']}")
     pawn = f"the pawn on {details['pawn']}"
-    if details["is_forcing"]:
+    if details["is_let_through"]:
         return Phrase("let", f"{pawn} through to promote on {details['square']}")
     return Phrase("leave", f"{pawn} free to promote on {details['square']}")
 

@@ -174,7 +174,16 @@ def has_opposition(ply: Ply) -> bool:
     board = ply.after
     one, two = (king_of(board, colour) for colour in chess.COLORS)
     is_facing = chess.square_distance(one, two) == 2 and abs(one - two) in (2, 16)
-    return is_facing and bool(board.pawns) and board.occupied == board.pawns | board.kings
+    is_pawn_ending = bool(board.pawns) and board.occupied == board.pawns | board.kings
+    return is_facing and is_pawn_ending and not _has_spare_move(board)
+
+
+def _has_spare_move(board: Board) -> bool:
+    """Whether the side to move can leave its king where it is, by a pawn move that is safe."""
+    return any(
+        not board.is_attacked_by(not board.turn, move.to_square)
+        for move in board.generate_legal_moves(board.pawns)
+    )
 
 
 def _from_centre(square: Square) -> int:

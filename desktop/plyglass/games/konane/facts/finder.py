@@ -147,9 +147,11 @@ def _jumps_gained(step: Step) -> Iterator[Fact]:
     if more > 0 and (fresh := apart_from(reserve, own_before)):
         yield _about_jumps(step, "reserve", min(more, separate(fresh)), fresh)
     own = jumps_of(step.after, side)
-    if step.ply == 0 and len(own) >= len(own_before):
-        more = len(own) - len(own_before)
-        yield _about_jumps(step, "new jumps", 1 + more, apart_from(own, own_before))
+    new = apart_from(own, own_before)
+    # They are no gain if they all belong to one stone, which the opponent can jump first.
+    is_fleeting = any(all(jump.origin == reply.victim for jump in new) for reply in rival)
+    if step.ply == 0 and len(own) >= len(own_before) and not is_fleeting:
+        yield _about_jumps(step, "new jumps", 1 + len(own) - len(own_before), new)
 
 
 def _jumps_lost(step: Step) -> Iterator[Fact]:
