@@ -6,10 +6,13 @@ import pytest
 
 import plyglass
 from plyglass.engine.evaluation import to_points
+from plyglass.engine.limits import Limits
 from plyglass.engine.network.parameters import Parameters, file_bytes
 from plyglass.errors import InputError
 from plyglass.games import evaluations
 from plyglass.games.registry import GAMES
+from plyglass.search.deepening import think
+from plyglass.search.plan import Plan
 
 WITH_NETWORKS = [name for name, game in GAMES.items() if "network" in game.evaluations.names]
 
@@ -70,9 +73,44 @@ def test_the_colours_and_the_wings_of_a_chessboard_are_judged_alike():
     assert score("chess", "1kr4r/ppp3pp/5n2/4p3/4P3/4BN2/PPP3PP/1KR4R w - - 0 1") == white
 
 
-def test_the_network_adds_nothing_where_it_has_learnt_nothing():
-    assert score("chess", "8/8/4k3/8/8/8/8/KBN5 w - - 0 1") == 0
+def test_the_network_adds_nothing_on_a_board_that_it_has_not_learnt():
     assert score("konane", size=6, fixed_opening=True) == 0
+
+
+@pytest.mark.parametrize(
+    ("name", "text", "is_lopsided"),
+    [
+        ("chess", "8/8/4k3/8/8/8/8/KBN5 w - - 0 1", True),
+        ("chess", "8/8/4k3/8/8/8/P7/K7 w - - 0 1", True),
+        ("chess", "8/8/3kr3/8/8/8/3K4/Q7 w - - 0 1", True),
+        ("chess", "r7/4k3/8/8/8/4K3/5PPP/8 w - - 0 1", True),
+        ("chess", "8/3p4/3kr3/8/8/8/3K4/Q7 w - - 0 1", False),
+        ("chess", "8/8/3kr3/8/8/8/3KP3/R7 w - - 0 1", False),
+        ("checkers", "B:WK28,K32:BK1,K2,7", True),
+        ("checkers", "B:WK28,32:BK1,K2,K3", False),
+    ],
+)
+def test_the_terms_alone_judge_a_lopsided_ending(name, text, is_lopsided):
+    position = plyglass.position(name, text)
+    features = position.game.evaluations.features(position.rules())
+    assert (features.packed() is None) == is_lopsided
+
+
+@pytest.mark.parametrize(
+    ("name", "text", "most_plies"),
+    [
+        ("chess", "8/8/4k3/4n3/8/8/4K3/Q7 w - - 0 1", 80),
+        ("chess", "8/8/8/3k4/3p4/8/8/Q5K1 w - - 0 1", 30),
+        ("checkers", "B:WK28,K32:BK1,K2,K3", 80),
+    ],
+)
+def test_the_network_finishes_a_won_ending(name, text, most_plies):
+    position = plyglass.position(name, text)
+    plan = Plan("full", "network", 6, uses_databases=False)
+    for _ in range(most_plies):
+        if not position.result:
+            position = position.play(think(position, plan, Limits()).pv[0])
+    assert position.result == "first"
 
 
 @pytest.mark.parametrize("name", WITH_NETWORKS)

@@ -13,7 +13,7 @@ class Features:
         self.planes = planes
 
     def describe(self, inputs: Inputs) -> bool:
-        """Fill in `inputs`, or say that the network has learnt nothing about such positions."""
+        """Fill in `inputs`, or return False where the terms should judge alone."""
         return False
 
     def packed(self) -> bytes | None:

@@ -137,9 +137,8 @@ class Correction(Evaluation):
         self.work: Work = cython.cast(cython.pointer(Work), line_up(self.memory, 0))
         self.work.layers = self.parameters.layers
         for side in range(2):
-            self.work.accumulators[
-                side
-            ].turn = -1  # No board is turned so, and so they are cleared.
+            # No game gives this turn, so the first `update` clears the sums.
+            self.work.accumulators[side].turn = -1
 
     def __dealloc__(self) -> None:
         release(self.memory)

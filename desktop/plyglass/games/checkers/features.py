@@ -16,8 +16,12 @@ class CheckersFeatures(Features):
 
     def describe(self, inputs: Inputs) -> bool:
         for side in range(2):
-            inputs.planes[side] = self.rules.pieces[side] & ~self.rules.kings
-            inputs.planes[2 + side] = self.rules.pieces[side] & self.rules.kings
+            own = self.rules.pieces[side]
+            lead = popcount(own) - popcount(self.rules.pieces[side ^ 1])
+            if lead < 0 and not own & ~self.rules.kings:
+                return False  # The terms know how to chase kings, and the network would blur it.
+            inputs.planes[side] = own & ~self.rules.kings
+            inputs.planes[2 + side] = own & self.rules.kings
             inputs.turns[side] = 63 * side  # White sits at the other end.
         pieces = popcount(self.rules.pieces[0] | self.rules.pieces[1])
         inputs.stage = min(GAME_STAGES - 1, max(0, pieces - 5) // 4)
