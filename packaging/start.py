@@ -6,7 +6,7 @@
     python3 packaging/start.py check           run ruff, mypy and import-linter
     python3 packaging/start.py bench NAME      run tests/bench/NAME.py
     python3 packaging/start.py sanitize [...]  run tests on a build with AddressSanitizer
-    python3 packaging/start.py tune [GAME...]  label positions, and fit the `strong` weights again
+    python3 packaging/start.py tune [NAME...]  label positions, and fit weights or train networks
     python3 packaging/start.py package         build this system's installers into dist/
     python3 packaging/start.py smoke           build the bundle, and try it
     python3 packaging/start.py wheel           build the sdist and the wheel, and try the wheel

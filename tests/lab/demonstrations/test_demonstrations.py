@@ -73,7 +73,7 @@ def test_deep_blues_sacrifice_is_worth_more_than_material_says():
 
 def test_the_network_sees_the_long_diagonal_that_the_terms_miss():
     claims = "two pawns up", "terms favour White", "network favours Black", "deep search agrees"
-    material, terms, network, search = shown("network", *claims, "can never stand on it").rows
+    material, terms, network, search = shown("network", *claims, "can never stand").rows
     assert number(material.cells[2]) == 2
     assert number(terms.cells[2]) >= 0.3
     assert number(network.cells[2]) <= -0.3
