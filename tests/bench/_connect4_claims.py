@@ -2,7 +2,7 @@
 
 import re
 
-from _lines_claims import SHARED, Cells, number_before, on_moves, words
+from _lines_claims import SHARED, WORDS, Cells, on_moves, words
 
 
 def has_parity(move, cell, side):
@@ -23,7 +23,8 @@ def threat_to_come(move):
     cell = move.named()
     side = move.claim.side
     is_new = move.end.wins(cell, side) and not move.before.wins(cell, side)
-    return is_new and has_parity(move, cell, side)
+    is_named = lines_hold(words(move.claim), move.end, cell, side, [3])
+    return is_new and is_named and has_parity(move, cell, side)
 
 
 def denied_threat(move):
@@ -61,9 +62,69 @@ def outwaiting(move):
     return is_under and has_no_move and end.result == move.own
 
 
+def lines_hold(text, board, cell, side, counts):
+    """Whether each line in the text runs through the cell, with one of those counts of discs."""
+    names = re.findall(r"along row \d|in column \d|\w+ from column \d to \d", text)
+    true = {name_of(window) for window in board.windows(cell, side) if board.held(window) in counts}
+    return bool(names) and set(names) <= true
+
+
+def name_of(window):
+    (left, low), (right, high) = window[0], window[-1]
+    if low == high:
+        return f"along row {low}"
+    if left == right:
+        return f"in column {left}"
+    return f"{'rising' if low < high else 'falling'} from column {left} to {right}"
+
+
+def count_after(text, lead):
+    return WORDS.index(re.search(rf"{lead} (\w+)", text)[1])
+
+
+def line_joined(move):
+    text = words(move.claim)
+    return lines_hold(text, move.after, move.cell, move.own, [count_after(text, "up")])
+
+
+def line_cut(move):
+    text = words(move.claim)
+    counts = [1, 2, 3] if "'s line" in text else [count_after(text, "'s")]
+    return lines_hold(text, move.before, move.cell, move.enemy, counts)
+
+
+def contested_cell(move):
+    halves = zip(words(move.claim).split(", "), (move.own, move.enemy), strict=True)
+    return all(lines_hold(text, move.before, move.cell, side, [1, 2, 3]) for text, side in halves)
+
+
+def centre_column(move):
+    if "line up" in words(move.claim):
+        return move.cell[0] == 4 and line_joined(move)
+    if "start" in words(move.claim):
+        return move.cell[0] == 4 and has_room(move)
+    return move.cell[0] == 4 and ("cut" not in words(move.claim) or line_cut(move))
+
+
+def has_room(move):
+    return lines_hold(words(move.claim), move.before, move.cell, move.own, range(4))
+
+
+def open_lines(move):
+    return SHARED["open lines"](move) if "possible" in words(move.claim) else has_room(move)
+
+
+def idle_cell(move):
+    board = move.before
+    sides = (move.own, move.enemy)
+    return not any(board.held(w) for side in sides for w in board.windows(move.cell, side))
+
+
 def cell_given(move):
-    lines = len(list(move.after.windows(move.top, move.enemy)))
-    return move.end.owner[move.top] == move.enemy and lines == number_before(move.claim, "possible")
+    text = words(move.claim)
+    count = count_after(text, "up") if "line up" in text else 1
+    is_taken = move.named() == move.top and move.end.owner[move.top] == move.enemy
+    return is_taken and lines_hold(text, move.end, move.top, move.enemy, [count])
 
 
 CHECKS = on_moves(
@@ -83,5 +144,13 @@ CHECKS = on_moves(
         "waiting move": waiting_move,
         "outwaiting": outwaiting,
         "cell given": cell_given,
+        "contested cell": contested_cell,
+        "line joined": line_joined,
+        "line cut": line_cut,
+        "centre": centre_column,
+        "centre column": centre_column,
+        "nearer the centre": has_room,
+        "open lines": open_lines,
+        "idle cell": idle_cell,
     }
 )

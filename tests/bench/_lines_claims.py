@@ -191,7 +191,7 @@ def spoiling(move):
 
 def centre(move):
     columns, rows = max(move.before.owner)
-    is_middle_row = move.before.falls or abs(2 * move.cell[1] - rows - 1) <= 1
+    is_middle_row = abs(2 * move.cell[1] - rows - 1) <= 1
     return abs(2 * move.cell[0] - columns - 1) <= 1 and is_middle_row and open_lines(move)
 
 

@@ -164,11 +164,16 @@ def after_moves(move, squares):
 
 
 def exposure(move):
-    counts = [
-        len({square for disc in board.frontier(move.own) for square in board.empty_beside(disc)})
-        for board in (move.after, after_moves(move, move.named))
-    ]
-    return move.numbers == counts
+    before, after = (
+        {square for disc in board.frontier(move.own) for square in board.empty_beside(disc)}
+        for board in (move.before, move.after)
+    )
+    return set(move.named) <= move.cells <= after - before
+
+
+def access_gained(move):
+    gained = move.after.moves(move.own) - move.before.moves(move.own)
+    return set(move.named) <= move.cells <= gained
 
 
 def reply_opened(move):
@@ -177,23 +182,20 @@ def reply_opened(move):
 
 
 def moves_left(move):
-    reply, *rival = move.named
-    boards = (after_moves(move, [move.square, reply]), after_moves(move, rival))
-    return move.numbers == [len(board.moves(move.own)) for board in boards]
+    """The squares can be played now and after the rival's line, but not after this one."""
+    *squares, rival = move.named
+    kept_by = [place(name) for name in move.claim.fact.details["kept_by"]]
+    board = move.after
+    if "answer" in move.text:
+        board = after_moves(move, [move.square, squares.pop(0)])
+    kept = move.before.moves(move.own) & after_moves(move, kept_by).moves(move.own)
+    return rival == kept_by[0] and set(squares) <= move.cells <= kept - board.moves(move.own)
 
 
 def frontier(move):
     outer = move.flipped & move.after.frontier(move.own)
     are_counted = set(move.numbers) <= {len(outer), len(move.opened)}
     return are_counted and set(move.named) <= move.cells == outer | move.opened
-
-
-def counted(question, side_of):
-    def check(move):
-        boards = (move.before, move.after)
-        return move.numbers == [len(question(board, side_of(move))) for board in boards]
-
-    return check
 
 
 ON_MOVES = {
@@ -221,8 +223,11 @@ ON_MOVES = {
     "tempo": lambda move: not move.opened,
     "quiet move denied": quiet_move_denied,
     "quiet move prepared": lambda move: all(move.after.is_quiet(s, move.own) for s in move.named),
-    "fewer replies": counted(Discs.moves, lambda move: move.enemy),
-    "more moves": counted(Discs.moves, lambda move: move.own),
+    "fewer replies": lambda move: (
+        move.numbers == [len(move.before.moves(move.enemy)), len(move.replies)]
+    ),
+    "more moves": access_gained,
+    "access gained": access_gained,
     "small frontier": lambda move: (
         move.numbers == [len(move.after.frontier(side)) for side in (move.own, move.enemy)]
     ),

@@ -29,7 +29,7 @@ CASES = [
         "4",
         None,
         "3",
-        "takes a centre cell on seven possible winning lines",
+        "takes the centre column (every four across or on a diagonal needs a cell there)",
     ),
     (
         "open lines",
@@ -37,7 +37,7 @@ CASES = [
         "3",
         None,
         "4",
-        "takes a cell on five possible winning lines",
+        "starts a line along row 1",
     ),
     (
         "spoiling",
@@ -219,33 +219,57 @@ def test_each_kind_is_found_only_where_it_holds(kind, text, line, winner, withou
 
 EMPTY = "......./......./......./......./......./....... X"
 CONTRASTS = [
+    ("centre column", EMPTY, "4 4", "7 4", "takes the centre column to start a line along row 1"),
     (
-        "more lines",
+        "nearer the centre",
         EMPTY,
-        "4 4",
-        "7 4",
-        "takes a cell on seven possible winning lines (against only three in column 7)",
-    ),
-    (
-        "more lines spoilt",
-        "......./......./......./......./......./...X... O",
         "3",
         "7",
-        "spoils three possible winning lines that Red has begun (against only one in column 7)",
+        "stays nearer the centre with room for four along row 1 "
+        "and on the diagonal rising from column 3 to 6",
+    ),
+    (
+        "line cut",
+        "......./......./......./......./..O..../.XO.OXX X",
+        "5",
+        "6",
+        "cuts Yellow's lines along row 2 and in column 5",
+    ),
+    (
+        "line joined",
+        "...X.../...X.../...X..X/...O..X/.OOX..O/OXOX..O O",
+        "6",
+        "5",
+        "lines up two of a possible four on the diagonal falling from column 3 to 6",
+    ),
+    (
+        "contested cell",
+        "......./.....X./.....O./.....X./...O.X./...X.O. O",
+        "4",
+        "5",
+        "takes a cell that both sides need "
+        "(Yellow on the diagonal falling from column 3 to 6, Red along row 3)",
+    ),
+    (
+        "idle cell",
+        "......./......./......./......./...X.../.XOX..O O",
+        "2",
+        "1",
+        "adds to no line of Yellow's and blocks none of Red's",
     ),
     (
         "cell given",
         EMPTY,
         "3 4",
         "4 4",
-        "gives Yellow the cell above it, which lies on nine possible winning lines",
+        "lets Yellow drop on top in row 2 of column 4 and start a line along row 2",
     ),
     (
         "threat to come",
         "......./......./......./..X..../..O..../..XO.OX X",
         "3 4 3 3 4",
         "2 4 4 2 4",
-        "lets Yellow work towards an even threat in row 2 of column 1",
+        "lets Yellow build the line along row 2 into an even threat in row 2 of column 1",
     ),
 ]
 

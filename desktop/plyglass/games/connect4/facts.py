@@ -1,13 +1,11 @@
-"""The facts that gravity adds to a game of lines: cells that win later, and who must wait.
-
-A cell is named by a letter for its column and a digit for its row, from a1 at the bottom left.
-The board shows only the columns' numbers, so a sentence says "row 3 of column 5".
-"""
+"""The facts that gravity adds to a game of lines: cells that win later, and who must wait."""
 
 from collections.abc import Iterator
 
-from plyglass.games.connect4.display import COLUMNS, GRID
+from plyglass.games.connect4 import contrasts
+from plyglass.games.connect4.display import GRID
 from plyglass.games.connect4.rules import ConnectFourState
+from plyglass.games.connect4.words import MIDDLE, above, along, column_of, row_of, spoken
 from plyglass.games.facts import (
     DECISIVE,
     FORCED_WIN,
@@ -21,32 +19,13 @@ from plyglass.games.facts import (
     listed,
 )
 from plyglass.games.in_a_row.board import Board, Run, Turn, owners_on, runs_on
-from plyglass.games.in_a_row.counts import open_lines
 from plyglass.games.in_a_row.finder import InARowFacts
 
 PARITIES = ("odd", "even")  # The rows that fall to each side as the board fills up.
 GOOD_THREAT = 0.35
 LATER_THREAT = 0.25
 FARTHEST_THREAT = 6  # Plies.
-MIDDLE = (COLUMNS + 1) // 2
-
-
-def column_of(cell: str) -> int:
-    return GRID.files.index(cell[0]) + 1
-
-
-def row_of(cell: str) -> int:
-    return int(cell[1])
-
-
-def above(cell: str) -> str:
-    return f"{cell[0]}{row_of(cell) + 1}"
-
-
-def spoken(cell: str) -> str:
-    return f"row {row_of(cell)} of column {column_of(cell)}"
-
-
+CENTRE_MATTERS = "every four across or on a diagonal needs a cell there"
 ABOVE = {cell: above(cell) for cell in GRID.squares if above(cell) in GRID.squares}
 
 
@@ -61,19 +40,18 @@ class ConnectFourFacts(InARowFacts[ConnectFourState]):
         return f"in column {column_of(cell)}"
 
     def along(self, run: Run) -> str:
-        first, last = run[0], run[-1]
-        if row_of(first) == row_of(last):
-            return f"along row {row_of(first)}"
-        if column_of(first) == column_of(last):
-            return f"in column {column_of(first)}"
-        slope = "rising" if row_of(first) < row_of(last) else "falling"
-        return f"on the diagonal {slope} from column {column_of(first)} to {column_of(last)}"
+        return along(run)
 
     def is_central(self, turn: Turn) -> bool:
         return column_of(turn.cell) == MIDDLE
 
     def cell_words(self, cell: str) -> str:
         return spoken(cell)
+
+    def fresh_start(self, turn: Turn, runs: list[Run]) -> Phrase:
+        if self.is_central(turn):
+            return Phrase("take", f"the centre column ({CENTRE_MATTERS})")
+        return Phrase("start", f"a line {along(contrasts.roomiest(runs)[0])}")
 
     def losing_at_once(self, turn: Turn) -> Iterator[Fact]:
         run = turn.before.winning_cells(turn.enemy).get(above(turn.cell))
@@ -110,11 +88,14 @@ class ConnectFourFacts(InARowFacts[ConnectFourState]):
         yield from _safe_move(turn)
 
     def quiet_contrast(self, better: Line, worse: Line) -> Iterator[Fact]:
-        yield from super().quiet_contrast(better, worse)
+        good = self.turn(better.steps[0])
+        bad = self.turn(worse.steps[0])
+        yield from contrasts.better_cell(good, bad)
+        yield from contrasts.idle_cell(good, bad)
         yield from self._threat_to_come(better, worse, better.mover)
         yield from self._threat_to_come(worse, better, 1 - better.mover)
         if len(worse.steps) > 1:
-            yield from _cell_given(self.turn(worse.steps[0]), self.turn(worse.steps[1]))
+            yield from contrasts.cell_given(bad, self.turn(worse.steps[1]))
 
     def _outwaiting(self, turn: Turn, line: Line) -> Iterator[Fact]:
         """A win in which the enemy ends by playing under a winning cell, with no threat to meet."""
@@ -143,19 +124,25 @@ class ConnectFourFacts(InARowFacts[ConnectFourState]):
             cell = min(threats.keys() & kept.keys() - had.keys() - rivals.keys(), default=None)
             if cell is None:
                 continue
+            run = threats[cell]
             what = f"an {PARITIES[side]} threat in {spoken(cell)}"
             is_flaw = side != line.mover
-            phrase = Phrase("work", f"towards {what}")
+            phrase = Phrase("build", f"a line {along(run)} towards {what}")
+            is_visible = first.gesture.touched[0] in run
             if is_flaw:
-                phrase = Phrase("let", f"{self.sides[side]} work towards {what}")
-            cells = [cell, *threats[cell]]
-            if step.ply > 1 and (is_flaw or first.gesture.touched[0] in cells):
+                phrase = Phrase(
+                    "let", f"{self.sides[side]} build the line {along(run)} into {what}"
+                )
+                is_visible = self.board(first.after.state).count(run) > 0
+            cells = [cell, *run]
+            if step.ply > 1 and is_visible:
                 yield first.fact(
                     "threat to come",
                     LATER_THREAT,
                     cells,
                     is_flaw=is_flaw,
                     until=step,
+                    replaces=() if is_flaw else ("contested cell", "line joined", "building"),
                     phrase=phrase,
                 )
             return
@@ -167,20 +154,6 @@ def _good_threats(board: Board, side: int) -> dict[str, Run]:
         for cell, run in board.winning_cells(side).items()
         if _suits(cell, side) and cell not in board.playable and _is_lowest(board, cell, 1 - side)
     }
-
-
-def _cell_given(turn: Turn, reply: Turn) -> Iterator[Fact]:
-    """The reply lands on top of the move, in a cell that is worth more than the move's own."""
-    runs = reply.before.runs_through(reply.cell, reply.own)
-    own_runs = turn.before.runs_through(turn.cell, turn.own)
-    is_forced = bool(turn.after.threats(turn.own))
-    if reply.cell == above(turn.cell) and len(runs) > len(own_runs) and not is_forced:
-        what = f"the cell above it, which lies on {open_lines(runs)}"
-        phrase = Phrase("give", f"{turn.enemy_name} {what}")
-        cells = [reply.cell, *(cell for run in runs for cell in run)]
-        yield turn.step.fact(
-            "cell given", 2 * SLIGHT, cells, is_flaw=True, until=reply.step, phrase=phrase
-        )
 
 
 def _stacked_threats(turn: Turn) -> Iterator[Fact]:

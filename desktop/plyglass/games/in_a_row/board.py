@@ -98,6 +98,18 @@ def cells_of(wins: Mapping[str, Run]) -> list[str]:
     return [*wins, *(cell for run in wins.values() for cell in run)]
 
 
+def fullest(board: Board, runs: list[Run]) -> tuple[int, list[Run]]:
+    """The most pieces in any of the runs, and one such run for each direction."""
+    count = max((board.count(run) for run in runs), default=0)
+    by_direction = {direction_of(run): run for run in runs if board.count(run) == count}
+    return count, list(by_direction.values())
+
+
+def direction_of(run: Run) -> tuple[int, ...]:
+    """How many columns and rows it spans."""
+    return tuple(ord(last) - ord(first) for first, last in zip(run[0], run[-1], strict=True))
+
+
 @dataclass(frozen=True)
 class Turn:
     """One move, with the board before it and after it."""

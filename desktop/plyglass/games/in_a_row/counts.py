@@ -29,11 +29,16 @@ def compared(better: Turn, worse: Turn, elsewhere: str) -> Iterator[Fact]:
         return
     rival = f"only {number_word(fewer)}" if fewer else "none"
     phrase = Phrase(verb, f"{wording.format(open_lines(runs))} (against {rival} {elsewhere})")
-    weight = min(PER_LINE * (len(runs) - fewer), 2 * LASTING)
+    weight = weight_of_lead(better, worse)
     cells = [better.cell, *(cell for run in runs for cell in run)]
     yield better.step.fact(
         kind, weight, cells, replaces=SAID_ALREADY, phrase=phrase, rival=worse.step.move
     )
+
+
+def weight_of_lead(better: Turn, worse: Turn) -> float:
+    lead = max(len(runs_of(better)) - len(runs_of(worse)) for runs_of in (_begun, _spoilt, _open))
+    return min(PER_LINE * lead, 2 * LASTING)
 
 
 def _open(turn: Turn) -> list[Run]:

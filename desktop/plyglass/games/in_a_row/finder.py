@@ -24,7 +24,7 @@ from plyglass.games.facts import (
     listed,
     number_word,
 )
-from plyglass.games.in_a_row.board import Board, Run, Turn, cells_of
+from plyglass.games.in_a_row.board import Board, Run, Turn, cells_of, fullest
 from plyglass.games.in_a_row.counts import compared, open_lines
 from plyglass.games.node import SIDES
 
@@ -122,6 +122,11 @@ class InARowFacts(FactsWithoutPass[State], ABC):
         good = self.turn(better.steps[0])
         bad = self.turn(worse.steps[0])
         yield from compared(good, bad, self.at(bad.cell))
+
+    def fresh_start(self, turn: Turn, runs: list[Run]) -> Phrase:
+        """The words for a piece that is alone in each of the runs that are open to it."""
+        cell = "a centre cell" if self.is_central(turn) else "a cell"
+        return Phrase("take", f"{cell} on {open_lines(runs)}")
 
     def _both(self, threats: Mapping[str, Run]) -> str:
         places = sorted({self.at(cell) for cell in threats})
@@ -236,9 +241,9 @@ class InARowFacts(FactsWithoutPass[State], ABC):
 
     def _building(self, turn: Turn) -> Iterator[Fact]:
         runs = turn.after.runs_through(turn.cell, turn.own)
-        count, fullest = _fullest(turn.after, runs)
+        count, best = fullest(turn.after, runs)
         if 1 < count < turn.length - 1:
-            named = fullest[:MOST_NAMED]
+            named = best[:MOST_NAMED]
             where = listed(self.along(run) for run in named)
             if len(named) > 1:
                 where = f"in two directions ({where})"
@@ -249,33 +254,21 @@ class InARowFacts(FactsWithoutPass[State], ABC):
             yield turn.step.fact("building", weight, cells, replaces=(TERM,), phrase=phrase)
         elif count == 1 and len(runs) > 1:
             kind = "centre" if self.is_central(turn) else "open lines"
-            cell = "a centre cell" if self.is_central(turn) else "a cell"
-            phrase = Phrase("take", f"{cell} on {open_lines(runs)}")
+            phrase = self.fresh_start(turn, runs)
             cells = [turn.cell, *(cell for run in runs for cell in run)]
             weight = 2 * PER_RUN * len(runs)
             yield turn.step.fact(kind, weight, cells, replaces=(TERM,), phrase=phrase)
 
     def _spoiling(self, turn: Turn) -> Iterator[Fact]:
-        count, fullest = _fullest(turn.before, turn.before.runs_through(turn.cell, turn.enemy))
+        count, best = fullest(turn.before, turn.before.runs_through(turn.cell, turn.enemy))
         if not 0 < count < turn.length - 1:
             return
         if count == 1 and turn.after.threats(turn.own):
             return  # Beside a threat it is a trifle.
-        run = fullest[0]
-        weight = PER_RUN * count * len(fullest)
+        run = best[0]
+        weight = PER_RUN * count * len(best)
         phrase = Phrase("get", f"in {turn.enemy_name}'s way {self.along(run)}")
         if count > 1:
             weight += SLIGHT
             phrase = Phrase("block", self._enemy_run(turn, run))
         yield turn.step.fact("spoiling", min(weight, LASTING), [turn.cell, *run], phrase=phrase)
-
-
-def _fullest(board: Board, runs: list[Run]) -> tuple[int, list[Run]]:
-    """The most pieces in any of the runs, and one such run for each direction."""
-    count = max((board.count(run) for run in runs), default=0)
-    by_direction = {_direction(run): run for run in runs if board.count(run) == count}
-    return count, list(by_direction.values())
-
-
-def _direction(run: Run) -> tuple[int, ...]:
-    return tuple(ord(last) - ord(first) for first, last in zip(run[0], run[-1], strict=True))

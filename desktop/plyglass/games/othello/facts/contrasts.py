@@ -4,7 +4,7 @@ from collections.abc import Iterator
 
 from plyglass.games.facts import LASTING, SLIGHT, TERM, Fact, Line, Phrase, listed, number_word
 from plyglass.games.othello.facts.board import NEIGHBOURS, Squares, Turn
-from plyglass.games.othello.facts.mobility import LEAST_GAP, MOST_NAMED
+from plyglass.games.othello.facts.mobility import LEAST_GAP, MOST_NAMED, some_of
 from plyglass.games.picture import PASS
 
 PER_MOVE = 0.04  # What one move more or less can account for.
@@ -65,15 +65,17 @@ def _exposed(turn: Turn) -> Squares:
 
 
 def _exposure(better: Turn, worse: Turn) -> Iterator[Fact]:
-    more = sorted(_exposed(worse))
-    fewer = len(_exposed(better))
-    if len(more) - fewer > LEAST_GAP:
-        where = f"next to {worse.own_name}'s discs for {worse.enemy_name} to use"
-        rival = f"{better.square} would leave {fewer}"
-        phrase = Phrase("leave", f"{len(more)} empty squares {where} ({rival})")
-        weight = min(PER_SQUARE * (len(more) - fewer), LASTING)
+    excess = len(_exposed(worse)) - len(_exposed(better))
+    old = worse.before.discs[worse.own]
+    new = sorted(
+        square for square in _exposed(worse) - _exposed(better) if not NEIGHBOURS[square] & old
+    )
+    if new and excess > LEAST_GAP:
+        where = f"out next to {some_of(new)}, where {worse.enemy_name} may find moves"
+        phrase = Phrase("push", f"{worse.own_name}'s frontier {where}")
+        weight = min(PER_SQUARE * excess, LASTING)
         yield worse.step.fact(
-            "exposure", weight, more, is_flaw=True, replaces=(TERM,), phrase=phrase
+            "exposure", weight, new, is_flaw=True, replaces=(TERM,), phrase=phrase
         )
 
 
@@ -91,19 +93,36 @@ def _reply_opened(better: Turn, worse: Turn, reply: Turn) -> Iterator[Fact]:
 
 def _moves_left(better: Turn, worse: Turn, answer: Turn, reply: Turn) -> Iterator[Fact]:
     """The mover's own choice on its next turn, after the reply that each move is met by."""
-    fewer = sorted(reply.after.moves(worse.own))
-    more = len(answer.after.moves(worse.own))
-    if fewer and more - len(fewer) >= LEAST_GAP:
-        moves = f"{len(fewer)} {'move' if len(fewer) == 1 else 'moves'} after {reply.square}"
-        rival = f"against {more} after {better.square} and {answer.square}"
-        phrase = Phrase("narrow", f"{worse.own_name}'s own choice to {moves} ({rival})")
-        weight = min(PER_DISC * (more - len(fewer)), 2 * LASTING)
+    own = worse.own
+    fewer = reply.after.moves(own)
+    gap = len(answer.after.moves(own)) - len(fewer)
+    if not fewer or gap < LEAST_GAP:
+        return
+    weight = min(PER_DISC * gap, 2 * LASTING)
+    missing = answer.after.safe_moves(own) - fewer - {worse.square, reply.square}
+    lost = sorted(missing & worse.before.moves(own) & better.after.moves(own))
+    gained = sorted(missing & better.after.moves(own) - worse.before.moves(own))
+    if lost and len(lost) >= len(gained):
+        spent = [square for square in lost if square not in worse.after.moves(own)]
+        kept = f"(playing {better.square} instead keeps it)"
+        if spent:
+            how = f"discs that {worse.own_name} needs for access to {some_of(spent)}"
+            phrase = Phrase("flip", f"{how} {kept}")
+        else:
+            how = f"{reply.square} and cut off {worse.own_name}'s access to {some_of(lost)}"
+            phrase = Phrase("let", f"{worse.enemy_name} answer {how} {kept}")
         yield worse.step.fact(
             "moves left",
             weight,
-            fewer,
+            spent or lost,
             is_flaw=True,
             until=reply.step,
             replaces=(TERM,),
             phrase=phrase,
+            kept_by=answer.step.moves,
+        )
+    elif gained:
+        phrase = Phrase("give", f"{better.own_name} new access to {some_of(gained)}")
+        yield better.step.fact(
+            "access gained", weight, gained, replaces=("more moves", TERM), phrase=phrase
         )

@@ -103,10 +103,11 @@ def _counts(turn: Turn) -> Iterator[tuple[str, Collection[str], Phrase]]:
     if 0 < len(closed) <= MOST_NAMED and len(replies) <= len(had_replies):
         yield "moves closed", closed, Phrase("take", f"away {enemy}'s {_moves(closed)}")
     moves = turn.after.moves(turn.own)
-    had_moves = len(turn.before.moves(turn.own))
-    if len(moves) - had_moves >= LEAST_GAP:
-        rise = f"{turn.own_name}'s own moves from {had_moves} to {len(moves)}"
-        yield "more moves", moves, Phrase("raise", rise)
+    had_moves = turn.before.moves(turn.own)
+    gained = sorted(turn.after.safe_moves(turn.own) - had_moves)
+    if gained and len(moves) - len(had_moves) >= LEAST_GAP:
+        access = f"{turn.own_name} new access to {some_of(gained)}"
+        yield "more moves", gained, Phrase("give", access)
     frontier = turn.after.frontier(turn.own)
     enemy_frontier = turn.after.frontier(turn.enemy)
     if len(enemy_frontier) - len(frontier) >= LEAST_GAP:
@@ -123,6 +124,15 @@ def _counts(turn: Turn) -> Iterator[tuple[str, Collection[str], Phrase]]:
 
 def _moves(squares: Collection[str]) -> str:
     return f"{'move' if len(squares) == 1 else 'moves'} at {listed(squares)}"
+
+
+def some_of(squares: list[str]) -> str:
+    """
+    >>> some_of(["a3", "a4", "a5", "a6"])
+    'squares such as a3, a4 and a5'
+    """
+    named = listed(squares[:MOST_NAMED])
+    return f"squares such as {named}" if len(squares) > MOST_NAMED else named
 
 
 def region_parity(turn: Turn, line: Line) -> Iterator[Fact]:
