@@ -175,7 +175,7 @@ CASES = [
         "e6",
         None,
         "c3",
-        "raises White's own moves from 3 to 8",
+        "gives White new access to squares such as c2, c4 and c6",
     ),
     (
         "lead in moves",
@@ -257,7 +257,8 @@ CONTRASTS = [
         OPENING,
         "e3 f4",
         "c3 c4",
-        "leaves 13 empty squares next to White's discs for Black to use (e3 would leave 9)",
+        "pushes White's frontier out next to squares such as b2, b3 and b4, "
+        "where Black may find moves",
     ),
     (
         "reply opened",
@@ -268,10 +269,24 @@ CONTRASTS = [
     ),
     (
         "moves left",
-        OPENING,
-        "e3 f4",
-        "c3 c4",
-        "narrows White's own choice to 2 moves after c4 (against 4 after e3 and f4)",
+        "......../......../......../...OOO../...XX.../....X.../......../........ X",
+        "d3 c4",
+        "e3 d6",
+        "flips discs that Black needs for access to f3 (playing d3 instead keeps it)",
+    ),
+    (
+        "moves left",
+        "......../......../......../...OX.../...XOX../.....O../......../........ X",
+        "e6 d6",
+        "c4 g5",
+        "lets White answer g5 and cut off Black's access to f7 (playing e6 instead keeps it)",
+    ),
+    (
+        "access gained",
+        "......../......../......../...OOO../...XX.../....X.../......../........ X",
+        "c3 c6",
+        "g3 c6",
+        "gives Black new access to g4",
     ),
     (
         "mobility",
