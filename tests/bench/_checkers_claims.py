@@ -208,8 +208,23 @@ def nears(claim, cell):
     return is_king(claim) and apart(target(claim), cell) < apart(origin(claim), cell)
 
 
+def capture(claim):
+    is_counted = claim.fact.details["is_level"] == (surplus(claim.end, claim.side) == 0)
+    return takes_cells(claim) and is_all_captures(claim) and is_counted
+
+
 def later_piece(claim):
-    return surplus(claim.end, claim.side) > surplus(claim.before, claim.side)
+    means, ply = claim.fact.details["means"]
+    before, after = claim.positions[ply : ply + 2]
+    is_jump = "x" in claim.fact.line[ply]
+    is_own = before.to_move == claim.side
+    is_shown = {
+        "capture": is_jump,
+        "shot": is_own and not is_jump,
+        "gift": not is_own and not is_jump,
+        "attack": is_own and any("x" in move for move in turned(after).moves()),
+    }
+    return is_shown[means] and surplus(claim.end, claim.side) > surplus(claim.before, claim.side)
 
 
 CHECKS = {
@@ -222,7 +237,7 @@ CHECKS = {
     "king won": king_traded,
     "king lost": king_traded,
     "drawn from home": drawn_from_home,
-    "capture": takes_cells,
+    "capture": capture,
     "exchange": exchange,
     "exchange when ahead": exchange,
     "exchange when behind": exchange,

@@ -209,6 +209,54 @@ def defended_by_last_cell(claim):
     return guard in claim.after.attackers(claim.side, piece)
 
 
+def capture(claim):
+    details = claim.fact.details
+    can_retake = any(move.to_square == claim.to for move in claim.after.legal_moves)
+    is_counted = claim.lead(claim.end) - claim.lead(claim.before) == details["net"]
+    is_promotion = any(board.peek().promotion for board in claim.boards[claim.fact.ply + 1 :])
+    is_told = details["is_free"] != can_retake and (is_counted or is_promotion)
+    return claim.before.is_capture(claim.move) and is_told
+
+
+def check(claim):
+    details = claim.fact.details
+    answers = [claim.after.san(move) for move in claim.after.legal_moves]
+    is_to_edge = all(each[0] == "K" and set(each) & set("ah18") for each in answers)
+    is_only = not details["only_answer"] or answers == [details["only_answer"]]
+    return claim.after.is_check() and is_only and (is_to_edge or not details["is_to_edge"])
+
+
+def queen_checks(board):
+    moves = [board.san(move) for move in board.legal_moves]
+    return [move for move in moves if move[0] == "Q" and move[-1] in "+#"]
+
+
+def no_checks(claim):
+    def can_be_taken(check):
+        board = claim.after.copy()
+        square = board.push_san(check).to_square
+        return board.is_attacked_by(claim.side, square)
+
+    return all(map(can_be_taken, queen_checks(claim.after)))
+
+
+def defenders(claim):
+    (ward,) = claim.squares
+    return [board.is_attacked_by(claim.before.turn, ward) for board in (claim.before, claim.after)]
+
+
+def pawns_square(claim):
+    king, pawn = claim.squares
+    goal = pawn % 8 + (0 if claim.side else 56)
+    steps = min(5, chess.square_distance(pawn, goal))
+    return is_passed(claim.after, pawn) and chess.square_distance(king, goal) <= steps
+
+
+def cut_off(claim):
+    piece, *squares = claim.squares
+    return set(squares) <= set(claim.before.attacks(piece) - claim.after.attacks(piece))
+
+
 CHECKS = {
     "fork": fork,
     "double attack": fork,
@@ -234,9 +282,15 @@ CHECKS = {
     "recapture": material,
     "threat": threat,
     "defence": threat,
-    "capture": lambda claim: claim.before.is_capture(claim.move),
+    "capture": capture,
+    "no checks": no_checks,
+    "open to check": lambda claim: claim.fact.details["check"] in queen_checks(claim.after),
+    "cover": lambda claim: defenders(claim) == [False, True],
+    "lost cover": lambda claim: defenders(claim) == [True, False],
+    "pawn's square": pawns_square,
+    "cut-off": cut_off,
     "trade": lambda claim: claim.lead(claim.end) == claim.lead(claim.before),
-    "check": lambda claim: claim.after.is_check(),
+    "check": check,
     "escape": lambda claim: claim.before.is_check() and claim.piece == chess.KING,
     "block": lambda claim: claim.before.is_check() and claim.piece != chess.KING,
     "castling": lambda claim: claim.before.is_castling(claim.move),

@@ -29,7 +29,9 @@ def test_a_pawn_that_queens_after_both_moves_is_not_blamed_on_one():
     best = ("Kxh6 Kf5 Kh5 e5 Kh4 e6 Kg3 e7 Kxg2 e8=Q Kf1 Kf4", 13.54)
     other = ("Kf7 Kg5 Kg8 e5 Kf8 h7 Kg7 e6 Kh8 e7 Kxh7 e8=Q", 15.35)
     why = praise(compared("chess", "8/8/6kP/8/4P1K1/8/6P1/8 b", best, other))
-    assert why.text == "Kxh6 takes the pawn on h6; White is well ahead after this or Kf7."
+    assert (
+        why.text == "Kxh6 takes the undefended pawn on h6; White is well ahead after this or Kf7."
+    )
 
 
 def test_a_blockade_is_no_reason_against_a_move_that_queens():

@@ -269,7 +269,7 @@ CONTRASTS = [
         "W:WK7,32:B1,18",
         "7-10 1-5 10-14 5-9 14x5",
         "7-2 1-5 2-7 5-9 7-2",
-        "costs Black a piece on 9 within three moves",
+        "costs Black a piece on 9 within three moves (once 10-14 threatens a jump)",
     ),
     (
         "later squeeze",
@@ -295,7 +295,9 @@ def test_a_contrast_needs_two_different_lines(kind, start, better, worse, text):
 
 def test_a_capture_names_its_piece_unless_the_material_says_so():
     start = "B:W18,25:B15"
-    assert found("checkers", "B:W18,25,29:B15", "capture", "15x22 25x18") == ["takes the man on 18"]
+    assert found("checkers", "B:W18,25,29:B15", "capture", "15x22 25x18") == [
+        "takes the man on 18 in an exchange (25x18)"
+    ]
     assert found("checkers", start, "capture", "15x22x29", gain=2) == []
 
 

@@ -7,6 +7,7 @@ from plyglass.explain.phrases import (
     later_clause,
     lost_material,
     phrase_of,
+    plain,
     predicate,
     present,
     spoken_result,
@@ -36,6 +37,10 @@ def deeds_clause(game: Game[Any], story: Story, is_brief: bool = False) -> str:
         return predicate(game, story, 0)
     if is_brief:
         return present(phrase_of(game, cause, is_brief=True))
+    if plan := story.plan:
+        aim = plain(phrase_of(game, plan, is_brief=True))
+        deed = present(phrase_of(game, cause, is_brief=True))
+        return f"{deed}, planning to meet {plan.line[1]} with {plan.line[2]} and {aim}"
     rest = story_of(
         fact
         for fact in story.facts
@@ -83,7 +88,8 @@ def flaw_clause(game: Game[Any], findings: Findings, story: Story) -> str:
         return f"{move} loses {lost_material(told)} to {steps[1].move}"
     if SIDES[steps[1].mover] != told.side or (cause and cause.ply > 1 and not story.result):
         return f"{move} goes wrong: {later_clause(game, told, 1)}"
-    return f"{move} allows {steps[1].move}, which {predicate(game, story, 1)}"
+    verb = "allows" if findings.is_reply_prevented(story) else "runs into"
+    return f"{move} {verb} {steps[1].move}, which {predicate(game, story, 1)}"
 
 
 def _seen_at_once(game: Game[Any], findings: Findings, cause: Fact) -> str:

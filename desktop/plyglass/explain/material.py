@@ -90,6 +90,16 @@ def army_in(position: Position) -> Army:
     return {cell: each for cell, each in position.cells.items() if each and each.kind in values}
 
 
+def extra_pieces(position: Position, side: int) -> Counter[str]:
+    """The kinds that one side has more of. Empty if the other has more of any kind."""
+    army = army_in(position).values()
+    own, other = (
+        Counter(each.kind for each in army if each.owner == SIDES[owner])
+        for owner in (side, 1 - side)
+    )
+    return Counter() if other - own else own - other
+
+
 def is_capture(before: Position, after: Position) -> bool:
     return len(army_in(after)) < len(army_in(before))
 

@@ -118,6 +118,21 @@ def lost_material(fact: Fact) -> str:
     return _haul(fact.details["outright"] or fact.details["trade"], ())
 
 
+def pieces_counted(kinds: Counter[str]) -> str:
+    """
+    >>> pieces_counted(Counter(["king", "man", "man"]))
+    'a king and two men'
+    """
+    return listed(
+        f"a {kind}" if count == 1 else f"{number_word(count)} {_plural(kind)}"
+        for kind, count in kinds.items()
+    )
+
+
+def _plural(kind: str) -> str:
+    return "men" if kind == "man" else f"{kind}s"
+
+
 def _forced_win(game: Game[Any], fact: Fact, is_brief: bool) -> Phrase:
     moves = fact.details["moves"]
     if not moves:
@@ -181,7 +196,7 @@ def _named(victims: tuple[Victim, ...], has_cells: bool, is_known: bool) -> list
     names = []
     for kind, group in groupby(victims, key=lambda each: each.kind):
         alike = list(group)
-        plural = "men" if kind == "man" else f"{kind}s"
+        plural = _plural(kind)
         if len(alike) > 1:
             cells = listed(each.cell for each in alike)
             names.append(

@@ -11,10 +11,11 @@ from plyglass.explain.chance import FEW_PLAYOUTS
 from plyglass.explain.clauses import deeds_clause, flaw_clause
 from plyglass.explain.comparison import Comparison
 from plyglass.explain.lines import Variation, landing_cells
-from plyglass.explain.material import ENOUGH
+from plyglass.explain.material import ENOUGH, extra_pieces, is_capture, takes_back
 from plyglass.explain.phrases import (
     lost_material,
     phrase_of,
+    pieces_counted,
     predicate,
     present,
     spoken_result,
@@ -131,7 +132,9 @@ def praise(comparison: Comparison) -> Explanation:
         if is_fault_seen and is_slight and gap.worse.move not in text:
             text = f"{move} {deeds_clause(game, story_of(told[:1]), is_brief=True)}"
             text += f", while {flaw_clause(game, gap.worse, faults)}"
-        return _explanation(_with_doubt(text, gap, merits), told, only, faults.facts)
+        return _explanation(
+            _with_doubt(text, gap, merits, is_about_best=True), told, only, faults.facts
+        )
     defence = next((fact for fact in merits.facts if fact.kind == DEFENCE), None)
     if defence and faults.result:
         does = present(phrase_of(game, defence))
@@ -203,8 +206,9 @@ def fault(comparison: Comparison) -> Explanation:
         return _explanation(_with_doubt(text, gap, faults), faults.facts, merits.facts)
     if why := _wins_less(gap, merits):
         return why
-    verb = "misses" if merits.result or merits.weight >= STRONG else "is weaker than"
-    text = f"{move} {verb} {best}, which {predicate(game, merits, 0)}"
+    if not merits.result and merits.weight < STRONG:
+        return _does_less(gap, merits)
+    text = f"{move} misses {best}, which {predicate(game, merits, 0)}"
     if faults.result and faults.result.kind == MATERIAL and 3 * faults.weight >= merits.weight:
         is_short = not (merits.cause and spoken_result(merits))
         if is_short and faults.result.details["trade"].taken:
@@ -250,7 +254,15 @@ def _when_decided(gap: Gap, subject: Report, rival: Report) -> Explanation | Non
 
 
 def _far_ahead(comparison: Comparison, leader: int, rival: Report) -> str:
-    return f"{comparison.position.game.sides[leader]} is well ahead after this or {rival.move}"
+    position = comparison.position
+    name = position.game.sides[leader]
+    lines = (
+        Variation(position, each).positions[:3] for each in (comparison.best, comparison.other)
+    )
+    is_quiet = not any(is_capture(line[0], line[-1]) for line in lines)
+    if is_quiet and (extra := extra_pieces(position, leader)):
+        name += f", {pieces_counted(extra)} up,"
+    return f"{name} is well ahead after this or {rival.move}"
 
 
 def _excuse(remark: str) -> str:
@@ -314,6 +326,27 @@ def _slightly_worse(gap: Gap, merits: Story) -> Explanation | None:
     return _explanation(text, deeds.facts, merits.facts, gap.faults.facts)
 
 
+def _does_less(gap: Gap, merits: Story) -> Explanation:
+    """Nothing is wrong with the move but that another does more, so both are told."""
+    position = gap.comparison.position
+    game = position.game
+    own = gap.worse.deeds(None)
+    does = deeds_clause(game, own, is_brief=True) if own else _answer(gap.worse.variation)
+    link = ", but" if own and not _is_flaw(position, own) else ";"
+    better = f"{gap.better.move} is better, as it {predicate(game, merits, 0)}"
+    text = _with_doubt(f"{gap.worse.move} {does}{link} {better}", gap, merits)
+    return _explanation(text, merits.facts, own.told, gap.faults.facts)
+
+
+def _answer(variation: Variation) -> str:
+    """All that can be said of a move that has no fact of its own."""
+    steps = variation.line.steps
+    if len(steps) < 2 or steps[1].mover == steps[0].mover:
+        return "has no clear aim"
+    is_taken = takes_back(*variation.positions[1:3])
+    return f"{'offers the piece to' if is_taken else 'is simply answered by'} {steps[1].move}"
+
+
 def _wins_less(gap: Gap, merits: Story) -> Explanation | None:
     """Where both moves win material, the worse one has not missed what the better one wins."""
     position = gap.comparison.position
@@ -332,7 +365,7 @@ def _whole_gain(position: Position, fact: Fact) -> str:
     return present(phrase_of(position.game, whole, is_brief=True))
 
 
-def _with_doubt(text: str, gap: Gap, story: Story) -> str:
+def _with_doubt(text: str, gap: Gap, story: Story, is_about_best: bool = False) -> str:
     """Where the facts that are told are too slight for the gap, adds a term or says so."""
     loss = gap.comparison.loss
     weight = gap.merits.weight + gap.faults.weight
@@ -344,9 +377,10 @@ def _with_doubt(text: str, gap: Gap, story: Story) -> str:
         is_subject = text.startswith(f"{term.line[0]} ") and ";" not in text
         subject = "it also" if is_subject else term.line[0]
         return f"{text}; {subject} {present(phrase_of(game, term))}"
+    rest = f"its lead over {gap.worse.move}" if is_about_best else f"the gap to {gap.better.move}"
     if gap.comparison.is_networks_judgement:
-        return f"{text}; the rest of the gap is the network’s judgement"
-    return f"{text}; the search cannot name the rest of the gap"
+        return f"{text}; the rest of {rest} is the network’s judgement"
+    return f"{text}; the search cannot name the rest of {rest}"
 
 
 def _is_ample(result: Fact | None) -> bool:

@@ -8,6 +8,7 @@ from dataclasses import dataclass
 from plyglass.explain.comparison import Comparison
 from plyglass.explain.lines import Variation
 from plyglass.explain.material import ENOUGH, WHOLE_PIECE, Trade, first_exchange, promotes_in
+from plyglass.explain.plans import plan_after
 from plyglass.explain.results import RESULTS, draw_fact, facts_along, horizon_fact
 from plyglass.explain.terms import term_gained, terms_in_gap
 from plyglass.explain.threats import threat_made, threat_stopped
@@ -45,6 +46,7 @@ class Story:
     facts: list[Fact]  # The most telling first.
     cause: Fact | None = None
     result: Fact | None = None
+    plan: Fact | None = None  # What the next move does, which a modest cause prepares.
 
     def __bool__(self) -> bool:
         return bool(self.cause or self.result)
@@ -100,8 +102,9 @@ def _may_cause(fact: Fact, result: Fact) -> bool:
 class Findings:
     """Every fact of one move's line."""
 
-    def __init__(self, variation: Variation) -> None:
+    def __init__(self, variation: Variation, rival: Variation | None = None) -> None:
         self.variation = variation
+        self.rival = rival  # The line of a better move.
         self.move = variation.move
         self.facts = facts_along(variation)
         others = [threat_made(variation, 0), threat_stopped(variation), horizon_fact(variation)]
@@ -126,10 +129,27 @@ class Findings:
         if story.result and not _is_own_work(story.result, story.cause):
             own = [fact for fact in own if fact.kind not in RESULTS and fact.ply == 0]
         flaws = story_of(fact for fact in self.favouring(1 - side) if fact.ply == 0)
-        is_fatal = flaws.weight >= DECISIVE  # Then it is idle to say which term the move raises.
+        # In a lost game it is idle to say which term the move raises.
+        is_fatal = flaws.weight >= DECISIVE or self.variation.line.winner == 1 - side
         if not story_of(own) and not is_fatal and (term := term_gained(self.variation, evaluation)):
             own.append(term)
-        return story_of(own) or flaws
+        story = story_of(own)
+        deed = story.cause if story.is_plain and not story.result else None
+        if deed and (plan := plan_after(self.variation, deed)):
+            return Story([*story.facts, plan], deed, plan=plan)
+        return story or flaws
+
+    def is_reply_prevented(self, story: Story) -> bool:
+        """Whether the better move would keep this line's reply from doing what is told of it."""
+        if self.rival is None:
+            return False
+        reply = self.variation.line.steps[1].move
+        if self.rival.report.pv[1:2] == [reply]:
+            return False
+        cause = story.cause
+        if not cause or cause.ply != 1 or story.result:
+            return True
+        return all(each.kind != cause.kind for each in _same_reply(cause, self.rival))
 
     def setback(self) -> Story:
         """What the line loses, if it loses something."""
@@ -154,7 +174,7 @@ class Gap:
         position = comparison.position
         self.comparison = comparison
         self.better = Findings(Variation(position, comparison.best))
-        self.worse = Findings(Variation(position, comparison.other))
+        self.worse = Findings(Variation(position, comparison.other), self.better.variation)
         better = self.better.variation
         worse = self.worse.variation
         contrasts = [
@@ -244,7 +264,7 @@ def _losses(trade: Trade) -> set[tuple[str, str]]:
 def is_idle(fact: Fact, own: Findings, rival: Findings) -> bool:
     """Whether a quiet fact, though only one line has it, is no ground to choose between them."""
     if fact.weight >= STRONG:
-        return False
+        return fact.ply == 1 and _is_allowed_anyway(fact, rival.variation)
     side = SIDES.index(fact.side)
     soon = rival.variation.positions[: SOON_PROMOTED + 1]
     if fact.details.get("will_promote") and promotes_in(soon, side):
@@ -255,17 +275,19 @@ def is_idle(fact: Fact, own: Findings, rival: Findings) -> bool:
     return is_outweighed or _is_allowed_anyway(fact, rival.variation)
 
 
-def _is_allowed_anyway(fact: Fact, other: Variation) -> bool:
-    """Whether the same reply would do the same after the other move."""
+def _same_reply(fact: Fact, other: Variation) -> list[Fact]:
+    """What the reply that the fact is about would do after the other move."""
     reply = fact.line[1]
     if reply not in other.positions[1].moves():
-        return False
+        return []
     line = Variation(other.position, Report(move=other.move, pv=[other.move, reply])).line
-    alike = [
-        each
-        for each in other.position.game.facts.find(line)
-        if (each.ply, each.side, each.cells) == (1, fact.side, fact.cells)
-    ]
+    facts = other.position.game.facts.find(line)
+    return [each for each in facts if (each.ply, each.side) == (1, fact.side)]
+
+
+def _is_allowed_anyway(fact: Fact, other: Variation) -> bool:
+    """Whether the same reply would do the same after the other move."""
+    alike = [each for each in _same_reply(fact, other) if each.cells == fact.cells]
     if fact.details.get("will_promote"):
         return any(each.details.get("will_promote") for each in alike)
     return any(each.kind == fact.kind for each in alike)

@@ -71,7 +71,15 @@ def run_of_captures(play: Sequence[Ply], is_winning: bool) -> Iterator[Fact]:
         yield from _drawn_from_home(run)
     elif ply.victims and ply.step.ply == 0 and not is_winning:
         kinds = [board.kind_on(ply.before, square) for square in ply.victims]
-        yield ply.step.fact("capture", SLIGHT / 2, names(ply.victims), kinds=kinds)
+        yield ply.step.fact(
+            "capture",
+            SLIGHT / 2,
+            names(ply.victims),
+            until=last.step,
+            kinds=kinds,
+            is_inward=abs(ply.target % 8 - 3.5) < abs(ply.origin % 8 - 3.5) - 1,
+            is_level=len(board.pieces(last.after, 0)) == len(board.pieces(last.after, 1)),
+        )
 
 
 def gift(line: Line, play: Sequence[Ply]) -> Iterator[Fact]:

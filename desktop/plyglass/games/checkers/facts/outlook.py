@@ -63,8 +63,24 @@ def _later_piece(play: Sequence[Ply], side: int) -> Fact | None:
         cells = names(next(ply.victims for ply in play[level:] if ply.side == side and ply.victims))
         kind = "later piece"
     return start.step.fact(
-        kind, STRONG - SLIGHT, cells, is_flaw=is_flaw, until=last.step, loser=SIDES[1 - side]
+        kind,
+        STRONG - SLIGHT,
+        cells,
+        is_flaw=is_flaw,
+        until=last.step,
+        loser=SIDES[1 - side],
+        means=_means(play, level, side),
     )
+
+
+def _means(play: Sequence[Ply], level: int, side: int) -> tuple[str, int]:
+    """How `side` wins a piece after that many moves, and the ply of the move that does it."""
+    ply = play[level]
+    if ply.side == side:
+        return ("capture" if ply.victims else "shot"), level
+    if level and not ply.victims and board.gain_by_captures(board.turned(ply.before)) > 0:
+        return "attack", level - 1
+    return ("capture" if ply.victims else "gift"), level
 
 
 def _later_king(play: Sequence[Ply], other: Sequence[Ply], side: int) -> Iterator[Fact]:

@@ -32,6 +32,13 @@ PLAIN = {
     "free king": ("bring", "the king off the edge and into play"),
     "edge king": ("put", "the king on the edge at {0}, where it has fewer ways to go"),
 }
+# How a piece is won later in a line.
+MEANS = {
+    "shot": "by a shot that begins with {move}",
+    "attack": "once {move} threatens a jump",
+    "capture": "in the captures that begin with {move}",
+    "gift": "{loser} finds nothing better than {move}, which gives it up",
+}
 
 
 def phrase(fact: Fact) -> Phrase | None:
@@ -90,7 +97,14 @@ def _gift(fact: Fact) -> Phrase:
 
 def _capture(fact: Fact) -> Phrase:
     victims = zip(fact.details["kinds"], fact.cells, strict=True)
-    return Phrase("take", listed(f"the {kind} on {cell}" for kind, cell in victims))
+    rest = listed(f"the {kind} on {cell}" for kind, cell in victims)
+    if fact.details["is_inward"]:
+        rest += " towards the centre"
+    if len(fact.line) > fact.ply + 1:
+        level = " that leaves the sides level" if fact.details["is_level"] else ""
+        return Phrase("take", f"{rest} in an exchange{level} {_captures(fact)}")
+    outcome = "which levels the pieces" if fact.details["is_level"] else "with no jump in reply"
+    return Phrase("take", f"{rest}, {outcome}")
 
 
 def _exchange(fact: Fact) -> Phrase:
@@ -187,7 +201,9 @@ def _later_squeeze(fact: Fact) -> Phrase:
 
 def _later_piece(fact: Fact) -> Phrase:
     loser = fact.details["loser"]
-    return Phrase("cost", f"{loser} a piece on {fact.cells[0]} {_moves_later(fact)}")
+    means, ply = fact.details["means"]
+    how = MEANS[means].format(move=fact.line[ply], loser=loser)
+    return Phrase("cost", f"{loser} a piece on {fact.cells[0]} {_moves_later(fact)} ({how})")
 
 
 def _later_king(fact: Fact) -> Phrase:

@@ -6,8 +6,7 @@ import chess
 from chess import Board, Square
 
 from plyglass.games.chess.facts.motifs import ASIDE, HELPING
-from plyglass.games.chess.facts.pawns import passers
-from plyglass.games.chess.facts.plies import Ply, king_of, man, own_rank
+from plyglass.games.chess.facts.plies import Ply, king_of, man, own_rank, passers
 from plyglass.games.facts import DECISIVE, DRAW, FORCED_WIN, MATERIAL, STRONG, TACTIC, Fact, Line
 
 PERPETUAL_CHECKS = 3  # The last so many moves of one side.

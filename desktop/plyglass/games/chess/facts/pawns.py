@@ -6,7 +6,7 @@ import chess
 from chess import Board, Color, Square
 
 from plyglass.games.chess.facts.pieces import FAINT, USEFUL, has_opposition
-from plyglass.games.chess.facts.plies import Ply, is_endgame, king_of, man, names, own_rank
+from plyglass.games.chess.facts.plies import Ply, is_endgame, king_of, man, names, own_rank, passers
 from plyglass.games.facts import LASTING, SLIGHT, Fact
 
 WING_FILES = (0, 1, 2, 6, 7)  # A king on one of these has castled, or as good as.
@@ -21,19 +21,6 @@ def find(ply: Ply) -> Iterator[Fact]:
     if ply.piece == chess.PAWN and not ply.victim and not ply.move.promotion:
         yield from _shelter(ply)
         yield from _advance(ply)
-
-
-def passers(board: Board, colour: Color) -> list[Square]:
-    enemies = board.pieces(chess.PAWN, not colour)
-    return [
-        pawn
-        for pawn in board.pieces(chess.PAWN, colour)
-        if not any(
-            abs(chess.square_file(enemy) - chess.square_file(pawn)) <= 1
-            and own_rank(enemy, colour) > own_rank(pawn, colour)
-            for enemy in enemies
-        )
-    ]
 
 
 def _passed_pawns(ply: Ply) -> Iterator[Fact]:

@@ -1,5 +1,6 @@
 """The words for each kind of fact in chess."""
 
+from collections import Counter
 from collections.abc import Callable, Mapping
 from typing import Any, NamedTuple
 
@@ -30,7 +31,12 @@ PLAIN = {
     "stopped pawn": ("take", "the opposition, so the pawn on {pawn} can no longer queen"),
     "escape": ("step", "out of check"),
     "block": ("block", "the check with the {piece.kind}"),
-    "capture": ("take", "the {taken} on {square}"),
+    "no checks": ("leave", "the enemy queen no safe check"),
+    "open to check": ("expose", "the king to {check}"),
+    "cover": ("protect", "the loose {ward.kind} on {ward.cell}"),
+    "lost cover": ("leave", "{ward} without a defender"),
+    "pawn's square": ("keep", "the king inside the square of the passed pawn on {pawn.cell}"),
+    "cut-off": ("cut", "{piece} off from {squares}"),
     "offered trade": ("offer", "to trade {piece.kind}s"),
     "sacrifice": ("sacrifice", "a {own} for a {taken}"),
     "abandoned file": ("take", "the rook off the open {file}-file"),
@@ -181,7 +187,37 @@ def _pressure(fact: Fact, details: Details) -> Phrase:
 def _check(fact: Fact, details: Details) -> Phrase:
     if details["loses_castling"]:
         return Phrase("make", "the king move and give up castling")
-    return Phrase("check", f"the king on {details['king'].cell}")
+    if details["is_to_edge"]:
+        return Phrase("drive", "the king to the edge of the board with check")
+    if more := details["more_checks"]:
+        return Phrase("keep", f"the opponent busy with checks ({line_text(more)})")
+    if answer := details["only_answer"]:
+        return Phrase("force", f"{answer} with a check")
+    if blocker := details["blocker"]:
+        return Phrase("give", f"a check that draws the {blocker.kind} into a pin on {blocker.cell}")
+    return Phrase("gain", "time with a check")
+
+
+def _capture(fact: Fact, details: Details) -> Phrase:
+    square = details["square"]
+    if details["given"]:
+        verb = "give" if details["net"] < 0 else "trade"
+        pieces = f"{_some(details['given'])} for {_some(details['won'])}"
+        rest = f"{pieces} on {square} after {line_text(fact.line[fact.ply + 1 :])}"
+    else:
+        verb = "take"
+        rest = f"the {'undefended ' if details['is_free'] else ''}{details['won'][0]} on {square}"
+    if details["evened_by"]:
+        move, kind = details["evened_by"]
+        rest += f" ({move} then takes a {kind} in return)"
+    return Phrase(verb, rest)
+
+
+def _some(kinds: list[str]) -> str:
+    return listed(
+        f"a {kind}" if count == 1 else f"{number_word(count)} {kind}s"
+        for kind, count in Counter(kinds).items()
+    )
 
 
 def _trade(fact: Fact, details: Details) -> Phrase:
@@ -281,6 +317,7 @@ VARIED: dict[str, Callable[[Fact, Details], Phrase | None]] = {
     "promotion": _promotion,
     "runaway pawn": _promotion,
     "check": _check,
+    "capture": _capture,
     "pressure": _pressure,
     "active king": _active_king,
     "trade": _trade,

@@ -6,6 +6,7 @@ from math import hypot
 import chess
 from chess import Board, Color, Square
 
+from plyglass.games.chess.facts import forcing
 from plyglass.games.chess.facts.plies import (
     MINORS,
     VALUES,
@@ -18,10 +19,11 @@ from plyglass.games.chess.facts.plies import (
     man,
     names,
     own_rank,
+    passers,
     pins_on,
     value,
 )
-from plyglass.games.facts import LASTING, SLIGHT, THREAT, Fact
+from plyglass.games.facts import LASTING, SLIGHT, THREAT, Fact, listed
 
 FAINT = SLIGHT / 2  # Said only for want of anything better.
 USEFUL = 0.08
@@ -46,6 +48,10 @@ def find(ply: Ply) -> Iterator[Fact]:
         yield from _king_attack(ply)
         yield from _flight(ply)
         yield from _safety(ply)
+        yield from _wards(ply)
+        yield from _cut_off(ply)
+    if not ply.step.ply:
+        yield from forcing.checks_to_come(ply)
     yield from _pressure(ply)
     yield from _offer(ply)
     yield from _lines_of_others(ply)
@@ -56,18 +62,7 @@ def _checks(ply: Ply) -> Iterator[Fact]:
         kind = "escape" if ply.piece == chess.KING else "block"
         squares = [ply.target, *ply.before.checkers()]
         yield ply.fact(kind, FAINT, squares, piece=man(ply.after, ply.target))
-    reply = ply.next
-    if ply.after.is_check() and reply and not ply.is_retaken:
-        king = king_of(ply.after, not ply.colour)
-        loses_castling = reply.origin == king and ply.after.has_castling_rights(not ply.colour)
-        yield ply.fact(
-            "check",
-            LASTING if loses_castling and ply.after.queens else SLIGHT - 0.005,
-            [ply.target, king],
-            [(checker, king) for checker in ply.after.checkers()],
-            loses_castling=loses_castling,
-            king=man(ply.after, king),
-        )
+    yield from forcing.check(ply)
 
 
 def _exchange(ply: Ply) -> Iterator[Fact]:
@@ -77,7 +72,7 @@ def _exchange(ply: Ply) -> Iterator[Fact]:
     excess = value(ply.before, ply.origin) - VALUES[ply.victim or 0]
     is_won_back = excess > 0 and ply.next is not None and ply.next.is_retaken
     if not ply.is_retaken or excess < 0 or is_won_back:
-        yield ply.fact("capture", LASTING - 0.01, [ply.target], taken=taken, square=square)
+        yield forcing.capture(ply)
         return
     if excess:
         yield ply.fact("sacrifice", FAINT, [ply.target], until=ply.next, own=own.kind, taken=taken)
@@ -140,6 +135,8 @@ def _king(ply: Ply) -> Iterator[Fact]:
             )
         elif pawn := _pawn_approached(ply):
             yield ply.fact("king's walk", SLIGHT, [ply.target, pawn], pawn=man(board, pawn))
+        elif pawn := _passer_in_reach(ply):
+            yield ply.fact("pawn's square", SLIGHT, [ply.target, pawn], pawn=man(board, pawn))
         elif nearer < 0 and not ply.before.is_check():
             yield ply.fact("passive king", FAINT, [ply.target], is_flaw=True)
     elif _is_tucked_away(ply):
@@ -162,6 +159,17 @@ def _pawn_approached(ply: Ply) -> Square | None:
         return None
     distance = chess.square_distance(pawn, ply.target)
     return pawn if distance < min(chess.square_distance(pawn, ply.origin), NEAR + 1) else None
+
+
+def _passer_in_reach(ply: Ply) -> Square | None:
+    """The enemy's most advanced passed pawn, if the king is in its square with the pawn to move."""
+    enemy = not ply.colour
+    pawn = max(passers(ply.after, enemy), key=lambda each: own_rank(each, enemy), default=None)
+    if pawn is None:
+        return None
+    goal = chess.square(chess.square_file(pawn), 7 if enemy == chess.WHITE else 0)
+    steps = 7 - max(own_rank(pawn, enemy), 2)  # From home it may take two at once.
+    return pawn if chess.square_distance(ply.target, goal) <= steps else None
 
 
 def _opposition(ply: Ply, enemy_king: Square) -> Iterator[Fact]:
@@ -299,11 +307,11 @@ def _scope(board: Board, square: Square) -> chess.SquareSet:
 def _reach(ply: Ply) -> Iterator[Fact]:
     was = _scope(ply.before, ply.origin)
     now = _scope(ply.after, ply.target)
-    if abs(len(now) - len(was)) >= MORE_SQUARES:
+    if abs(len(now) - len(was)) >= MORE_SQUARES and not ply.after.is_check():
         is_flaw = len(now) < len(was)
         yield ply.fact(
             "passivity" if is_flaw else "activity",
-            SLIGHT - 0.01,
+            FAINT / 2 if ply.piece == chess.QUEEN else SLIGHT - 0.01,  # A queen has room enough.
             [ply.target, *now],
             is_flaw=is_flaw,
             piece=man(ply.after, ply.target),
@@ -427,6 +435,37 @@ def _safety(ply: Ply) -> Iterator[Fact]:
             )
     elif old[1] not in ply.before.attacks(old[0]):
         yield ply.fact("connected rooks", FAINT + 0.005, rooks)
+
+
+def _wards(ply: Ply) -> Iterator[Fact]:
+    """The piece becomes the only defender of another, or was that and is no longer."""
+    if ply.after.is_check():
+        return
+    board = ply.after
+    friends = ply.before.occupied_co[ply.colour] & board.occupied_co[ply.colour] & ~board.kings
+    for square in sorted(chess.SquareSet(friends), key=lambda each: -value(board, each)):
+        was, now = (each.is_attacked_by(ply.colour, square) for each in (ply.before, board))
+        # A man at home that nothing attacks needs no defender.
+        is_out = own_rank(square, ply.colour) > 1 and board.piece_type_at(square) != chess.QUEEN
+        if was == now or not (is_out or board.is_attacked_by(not ply.colour, square)):
+            continue
+        ward = man(board, square)
+        if now and square in board.attacks(ply.target):
+            arrows = [(ply.target, square)]
+            yield ply.fact("cover", FAINT + 0.005, [square], arrows, replaces=("guard",), ward=ward)
+        elif was and square in ply.before.attacks(ply.origin):
+            yield ply.fact("lost cover", SLIGHT - 0.008, [square], is_flaw=True, ward=ward)
+
+
+def _cut_off(ply: Ply) -> Iterator[Fact]:
+    """The piece steps into the line of an enemy rook or bishop."""
+    board = ply.after
+    for enemy in board.attackers(not ply.colour, ply.target) & (board.rooks | board.bishops):
+        lost = _scope(ply.before, enemy) - _scope(board, enemy)
+        if len(lost) >= MORE_SQUARES:
+            squares = listed(names(lost))
+            piece = man(board, enemy)
+            yield ply.fact("cut-off", FAINT, [enemy, *lost], piece=piece, squares=squares)
 
 
 def _offer(ply: Ply) -> Iterator[Fact]:

@@ -179,6 +179,19 @@ def pins_on(board: Board, colour: Color) -> Iterator[tuple[Square, Square, Squar
                 yield slider, front, back
 
 
+def passers(board: Board, colour: Color) -> list[Square]:
+    enemies = board.pieces(chess.PAWN, not colour)
+    return [
+        pawn
+        for pawn in board.pieces(chess.PAWN, colour)
+        if not any(
+            abs(chess.square_file(enemy) - chess.square_file(pawn)) <= 1
+            and own_rank(enemy, colour) > own_rank(pawn, colour)
+            for enemy in enemies
+        )
+    ]
+
+
 def is_endgame(board: Board) -> bool:
     pieces = board.occupied & ~board.pawns & ~board.kings
     return not board.queens and pieces.bit_count() <= 4
