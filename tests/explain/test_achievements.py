@@ -58,7 +58,7 @@ def variation(game, start, line):
             "cut-off",
             "8/6p1/np2pk2/7p/1pPKBP2/r7/PR5P/8 w",
             "Bd3 g6",
-            "cuts the rook on a3 off from e3, f3, g3 and h3",
+            "cuts the rook on a3 off from e3, f3 and h3",
         ),
     ],
 )
