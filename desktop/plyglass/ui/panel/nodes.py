@@ -336,7 +336,12 @@ class NodesCard(Card):
                 excess += height
         is_enough = excess <= sum(heights)
         for note, height in zip(notes, heights, strict=True):
-            note.setHidden(is_enough and excess > 0)
+            gives_way = is_enough and excess > 0
+            if gives_way != note.isHidden():
+                note.setHidden(gives_way)
+                # Or the next call would be told the old height, and would undo this.
+                self.body.invalidate()
+                self.updateGeometry()
             excess -= height
 
     def show_thought(self, thought: Thought | None, perspective: Perspective) -> None:
