@@ -143,7 +143,7 @@ def test_a_heat_map_holds_the_values_that_were_counted():
 
 def test_gos_playouts_name_the_stones_that_live():
     position = after(plyglass.position("go"), "E5 A1 E6 pass D5 pass F4")
-    stones, territory, _ = plyglass.search(position, depth=4, seed=1).terms
+    stones, territory, *_ = plyglass.search(position, depth=4, seed=1).terms
     assert "E5" in stones.cells["first"]
     assert "A1" not in stones.cells["second"]
     assert "E4" in territory.cells["first"]

@@ -279,6 +279,10 @@ class Session:
         self.show(self.ply, self.paused)
         self.changes.note(Change.SEATS)
 
+    def credit_to(self, seats: Sequence[Seat]) -> None:
+        """Say who played a finished game, whoever sits at it now."""
+        self.final_seats = seats
+
     def study(self, is_studied: bool) -> None:
         if is_studied:
             self.note_help("look")

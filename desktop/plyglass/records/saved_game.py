@@ -143,7 +143,7 @@ class SavedGame:
                 origin = replace(origin, own_side=whole_number(self.own_side, "The side", 0, 1))
             session = self._with_moves(position(name, self.start, **self.options))
             if self.played_by:
-                session.final_seats = read_seats(session.game, self.played_by)
+                session.credit_to(read_seats(session.game, self.played_by))
             self._restore_count(session)
             session.study(bool(self.is_studied))
             last = len(session.turns)

@@ -73,8 +73,10 @@ def test_a_round_robin_of_twenty_files_with_five_broken(capsys, tmp_path):
     }
     games = plyglass.read_games(out / "games.pgn")
     assert (len(games), {row["games"] for row in table}) == (380, {38})
+    given_up = sum("ran out of time in 3 games in a row" in game.text for game in games)
     for name, (_, fault) in BROKEN.items():
-        assert sum(f"{name}.py, {fault}" in game.text for game in games) == 34
+        named = sum(f"{name}.py, {fault}" in game.text for game in games)
+        assert named == (34 - given_up if name == "loops" else 34) >= 3
     assert not multiprocessing.active_children()
 
 

@@ -147,7 +147,7 @@ class TermTable(Canvas):
         self._point(None)
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
-        if event.key() in (Qt.Key.Key_Up, Qt.Key.Key_Down):
+        if self.rows and event.key() in (Qt.Key.Key_Up, Qt.Key.Key_Down):
             step = 1 if event.key() == Qt.Key.Key_Down else -1
             self._point(((self._pointed or 0) + step) % len(self.rows))
         elif event.key() in (Qt.Key.Key_Return, Qt.Key.Key_Enter):
