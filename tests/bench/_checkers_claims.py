@@ -159,6 +159,39 @@ def hold(claim):
     return all(is_safe(turned(claim.before), m) and not is_safe(claim.after, m) for m in moves)
 
 
+def few_safe_moves(claim):
+    now = safe(claim.after)
+    is_kept = not claim.fact.details["is_kept"] or len(safe(turned(claim.before))) <= len(now)
+    return is_kept and now == claim.fact.details["safe"]
+
+
+def kept_hold(claim):
+    cell, holder = claim.cells
+    steps = [move for move in claim.after.moves() if stops(move)[0] == cell]
+    is_held = all(
+        not is_safe(claim.after, move) and can_take(claim.after.play(move), holder, stops(move)[-1])
+        for move in steps
+    )
+    return steps and is_held and holder in army(claim.before, claim.side) - {origin(claim)}
+
+
+def level_ending(claim):
+    counts = {len(army(claim.after, side)) for side in OTHER}
+    men = [(cell, side) for side in OTHER for cell in army(claim.after, side, "man")]
+    all_crown = all(crowns(claim.after, cell, side, 3) for cell, side in men)
+    return counts == {claim.fact.details["count"]} and counts <= {1, 2} and all_crown
+
+
+def breakthrough(claim):
+    was_free = any(stops(move)[0] == claim.cells[0] for move in safe(claim.before))
+    return runner(claim) and not (was_free and "decoy" in claim.fact.details)
+
+
+def retreat(claim):
+    is_farther = apart(target(claim), claim.cells[0]) > apart(origin(claim), claim.cells[0])
+    return is_king(claim) and is_farther and surplus(claim.before, claim.side) < 0
+
+
 def new_king(claim, cell):
     last = claim.positions[-2]
     was_man = stops(claim.fact.line[-1])[0] in army(last, claim.side, "man")
@@ -245,11 +278,11 @@ CHECKS = {
     "attack": lambda c: can_take(turned(c.after), target(c), c.cells[0]),
     "trapped piece": trapped,
     "no safe move": lambda c: not safe(c.after),
-    "few safe moves": lambda c: safe(c.after) == c.fact.details["safe"],
+    "few safe moves": few_safe_moves,
     "hold": hold,
     "crown": lambda c: new_king(c, c.cells[0]),
     "crowning shot": lambda c: new_king(c, c.cells[1]),
-    "breakthrough": runner,
+    "breakthrough": breakthrough,
     "run": runner,
     "open door": lambda c: runner(c) and not was_runner(c),
     "stopped runner": stopped_runner,
@@ -267,12 +300,13 @@ CHECKS = {
     "lost support": lambda c: stands_behind(c, origin(c)),
     "lone man": lone_man,
     "central king": lambda c: is_king(c) and target(c) in MIDDLE and origin(c) not in MIDDLE,
-    "steady king": lambda c: is_king(c) and {target(c), origin(c)} <= MIDDLE,
+    "kept hold": kept_hold,
+    "level ending": level_ending,
     "free king": lambda c: is_king(c) and on_edge(origin(c)) and not on_edge(target(c)),
     "edge king": lambda c: is_king(c) and on_edge(target(c)),
     "double corner": lambda c: c.cells[-1] in DOUBLE_CORNERS and nears(c, c.cells[-1]),
     "closing in": lambda c: nears(c, c.cells[0]) and c.cells[0] in army(c.after, OTHER[c.side]),
-    "retreat": lambda c: is_king(c) and apart(target(c), c.cells[0]) > apart(origin(c), c.cells[0]),
+    "retreat": retreat,
     "later piece": later_piece,
     "later squeeze": lambda c: c.end.to_move != c.side and not safe(c.end),
     "later king": lambda c: new_king(c, c.cells[0]) and not army(c.before, c.side, "king"),

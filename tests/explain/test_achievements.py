@@ -67,7 +67,7 @@ def test_a_chess_move_is_told_by_what_it_achieves(kind, start, line, text):
 
 
 def test_a_modest_move_is_told_with_the_move_that_it_prepares():
-    line = variation("checkers", "W:WK10,12,K23:B3,K20,K30", "10-14 30-25 14-18 25-21")
+    line = variation("checkers", "W:WK9,12,K23:B3,K20,K30", "9-14 30-25 14-18 25-21")
     text = deeds_clause(line.position.game, Findings(line).deeds(None))
     assert text.endswith("planning to meet 30-25 with 14-18 and make 25-22 unsafe for Black")
 

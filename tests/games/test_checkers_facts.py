@@ -243,7 +243,22 @@ CASES = [
     ("attack", "W:WK14,K15:BK6,K22,25", "14-10", {}, "15-11", "attacks the king on 6"),
     ("hold", "W:WK6:BK17,K23", "6-9", {}, "6-1", "makes 17-14 unsafe for Black"),
     ("central king", "W:WK6:BK17,K23", "6-10", {}, "6-9", "brings the king to the centre"),
-    ("steady king", "W:WK19:BK1", "19-23", {}, "19-24", "keeps the king in the centre"),
+    (
+        "kept hold",
+        "W:WK2,K18,K23:BK20,28,K32",
+        "18-15",
+        {},
+        "23-26",
+        "keeps the king on 32 shut in by leaving the king on 23 in place",
+    ),
+    (
+        "retreat",
+        "W:WK10:BK18,K19",
+        "10-6",
+        {},
+        "10-14",
+        "backs away from the king on 18, as the side with fewer pieces",
+    ),
     ("free king", "W:WK1,K19:BK31", "1-6", {}, "1-5", "brings the king off the edge and into play"),
     (
         "edge king",
@@ -269,7 +284,7 @@ CONTRASTS = [
         "W:WK7,32:B1,18",
         "7-10 1-5 10-14 5-9 14x5",
         "7-2 1-5 2-7 5-9 7-2",
-        "costs Black a piece on 9 within three moves (once 10-14 threatens a jump)",
+        "costs Black a piece within three moves (once 10-14 threatens a jump)",
     ),
     (
         "later squeeze",
@@ -326,6 +341,34 @@ def test_a_shot_is_allowed_and_missed():
         "17-22 allows 13-9, which starts a two-for-one shot (5x14, then 10x17x26)"
     )
     assert "misses 13-9" in plyglass.explain(allowed.play("17-22"), "4-8", nodes=5000).text
+
+
+@pytest.mark.parametrize(
+    ("kind", "start", "moves"),
+    [
+        ("breakthrough", "B:W8,K23,29:B22,24,28,K32", "22-26 23x30"),  # 24 could run at once.
+        ("closing in", "W:W7,K11:B27,K31", "11-15"),  # The man crowns next.
+        ("closing in", "B:WK6,K22:BK23,K24", "24-27"),  # Neither side is the stronger.
+        ("retreat", "W:WK9,K10:BK18,K19", "10-6"),
+        ("double corner", "W:WK5,K10:BK19,K23", "5-1"),  # It was there already.
+        ("level ending", "W:WK18,K23:B12,K32", "18-15"),  # The man is far from its crown.
+        ("off the side", "B:W15,17,21,30:B6,8,10,11,13,14", "13x22 30-26 11x18 26x17"),
+    ],
+)
+def test_a_move_is_not_given_an_aim_that_it_lacks(kind, start, moves):
+    assert found("checkers", start, kind, moves) == []
+
+
+def test_a_level_ending_is_called_drawn_only_where_the_line_wins_nothing():
+    asked = ("checkers", "W:WK9,K10:BK18,K19", "level ending", "10-6")
+    assert found(*asked) == ["marks time in an ending of two against two that is normally drawn"]
+    assert found(*asked, gain=1) == found(*asked, winner=0) == []
+
+
+def test_a_move_that_takes_no_safe_move_away_is_a_waiting_move():
+    assert found("checkers", "W:WK8,18,K23:BK24,28,K32", "few safe moves", "8-11") == [
+        "waits while Black has only two safe moves (24-27 and 24-20)"
+    ]
 
 
 def test_a_king_that_is_only_held_is_not_called_trapped():

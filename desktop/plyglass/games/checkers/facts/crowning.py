@@ -6,6 +6,7 @@ from plyglass.games.checkers.facts import board
 from plyglass.games.checkers.facts.board import Ply, names
 from plyglass.games.checkers.facts.captures import exchange_from
 from plyglass.games.checkers.notation import NAMES
+from plyglass.games.checkers.rules import route
 from plyglass.games.facts import (
     LASTING,
     SLIGHT,
@@ -66,7 +67,10 @@ def own_runners(play: Sequence[Ply]) -> Iterator[Fact]:
             will_promote=True,
         )
     elif runners and len(run) > 1 and not ply.victims:
-        freed = _can_be_stopped(board.turned(ply.before), runners, ply.side)
+        # No way needs clearing for a man that could safely have stepped on at once.
+        free = {route(move)[0] for move in board.safe_moves(ply.before)}
+        held = [square for square in runners if square not in free]
+        freed = _can_be_stopped(board.turned(ply.before), held, ply.side)
         if freed:
             cells = names(freed[:1])
             decoy = run[1].step.move

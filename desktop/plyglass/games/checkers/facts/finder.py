@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 
-from plyglass.games.checkers.facts import board, outlook, quiet, tactics
+from plyglass.games.checkers.facts import board, outlook, quiet, tactics, waiting
 from plyglass.games.checkers.facts.phrases import phrase
 from plyglass.games.checkers.rules import CheckersRules, CheckersState, is_jump
 from plyglass.games.facts import Fact, Facts, Line, Phrase
@@ -23,8 +23,9 @@ class CheckersFacts(Facts[CheckersState]):
         yield from quiet.back_rank(first)
         if len(play) > 1 and first.target in play[1].victims:
             return
-        if len(play) > 1 and first.victims and play[1].victims:
+        if first.victims and any(ply.victims for ply in play[1:TOLD_PLIES]):
             return  # In the middle of an exchange, a piece's square is not the point.
+        yield from waiting.find(line, first)
         # A piece that could be jumped at once is not praised for its square.
         is_exposed = first.target in board.attacked(first.after)
         for fact in quiet.find(first):

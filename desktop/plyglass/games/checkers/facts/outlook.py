@@ -9,6 +9,7 @@ from plyglass.games.checkers.notation import SIDES
 from plyglass.games.facts import LASTING, SLIGHT, STRONG, Fact, Line
 
 FARTHEST_CROWN = 10  # Plies.
+FARTHEST_PIECE = 8  # Plies. A player cannot check a longer way to win a piece.
 SHORTEST_LINE = 4  # Plies. A shallower search gives both sides poor moves.
 
 
@@ -62,6 +63,9 @@ def _later_piece(play: Sequence[Ply], side: int) -> Fact | None:
     else:
         cells = names(next(ply.victims for ply in play[level:] if ply.side == side and ply.victims))
         kind = "later piece"
+        # A piece that the move itself gives up is a gift, and is told as one.
+        if last.step.ply >= FARTHEST_PIECE or _means(play, level, side) == ("gift", 0):
+            return None
     return start.step.fact(
         kind,
         STRONG - SLIGHT,
@@ -70,6 +74,7 @@ def _later_piece(play: Sequence[Ply], side: int) -> Fact | None:
         until=last.step,
         loser=SIDES[1 - side],
         means=_means(play, level, side),
+        is_there=cells[0] in names(board.pieces(start.after, 1 - side)),
     )
 
 

@@ -26,9 +26,9 @@ PLAIN = {
     "support": ("back", "up the man on {0} against a jump from {2}"),
     "lost support": ("leave", "a gap on {1} behind the man on {0}"),
     "central king": ("bring", "the king to the centre"),
-    "steady king": ("keep", "the king in the centre"),
+    "kept hold": ("keep", "the {piece} on {0} shut in by leaving the {holder} on {1} in place"),
     "attack": ("attack", "the {piece} on {0}"),
-    "retreat": ("keep", "the king away from the enemy king on {0}"),
+    "retreat": ("back", "away from the king on {0}, as the side with fewer pieces"),
     "free king": ("bring", "the king off the edge and into play"),
     "edge king": ("put", "the king on the edge at {0}, where it has fewer ways to go"),
 }
@@ -149,7 +149,14 @@ def _trapped(fact: Fact) -> Phrase:
 def _few_safe_moves(fact: Fact) -> Phrase:
     safe = fact.details["safe"]
     count = "one safe move" if len(safe) == 1 else f"{number_word(len(safe))} safe moves"
+    if fact.details["is_kept"]:
+        return Phrase("wait", f"while {fact.details['enemy']} has only {count} ({listed(safe)})")
     return Phrase("leave", f"{fact.details['enemy']} only {count} ({listed(safe)})")
+
+
+def _level_ending(fact: Fact) -> Phrase:
+    count = number_word(fact.details["count"])
+    return Phrase("mark", f"time in an ending of {count} against {count} that is normally drawn")
 
 
 def _back_rank(fact: Fact) -> Phrase:
@@ -203,7 +210,8 @@ def _later_piece(fact: Fact) -> Phrase:
     loser = fact.details["loser"]
     means, ply = fact.details["means"]
     how = MEANS[means].format(move=fact.line[ply], loser=loser)
-    return Phrase("cost", f"{loser} a piece on {fact.cells[0]} {_moves_later(fact)} ({how})")
+    where = f" on {fact.cells[0]}" if fact.details["is_there"] else ""
+    return Phrase("cost", f"{loser} a piece{where} {_moves_later(fact)} ({how})")
 
 
 def _later_king(fact: Fact) -> Phrase:
@@ -231,6 +239,7 @@ COMPOSED: dict[str, Callable[[Fact], Phrase]] = {
     "exchange when behind": _exchange_when_behind,
     "trapped piece": _trapped,
     "few safe moves": _few_safe_moves,
+    "level ending": _level_ending,
     "back rank": _back_rank,
     "advance": _advance,
     "development": _development,

@@ -16,6 +16,8 @@ SINGLE_CORNER = (SQUARES[4], SQUARES[29])
 BRIDGE = ({SQUARES[1], SQUARES[3]}, {SQUARES[30], SQUARES[32]})
 DOG_HOLE = ((SQUARES[28], SQUARES[32]), (SQUARES[5], SQUARES[1]))  # With the man that shuts it.
 ENDING = 12  # Pieces on the board.
+DRAWN_ENDING = 2  # The most pieces on each side.
+NEAR = 2  # Steps.
 TRIFLE = SLIGHT / 2
 
 
@@ -93,13 +95,13 @@ def _place(ply: Ply) -> Iterator[Fact]:
     elif _is_edge(ply.target) and board.rank(ply.origin, ply.side) > 0:
         yield ply.step.fact("side", SLIGHT, cells[:1], is_flaw=True)
         yield ply.step.fact("safe side", TRIFLE / 2, cells[:1])
+    elif _is_edge(ply.origin) and board.rank(ply.origin, ply.side) > 0:
+        yield ply.step.fact("off the side", TRIFLE + 0.01, cells)
     elif rank <= 2:
         friends = board.men(ply.after, ply.side)
         backed = names([friend for friend, _ in _backed_by(ply, ply.target, friends)])
         is_home_kept = BRIDGE[ply.side] <= set(friends) and on_board > ENDING
         yield ply.step.fact("development", TRIFLE, cells, backed=backed, is_home_kept=is_home_kept)
-    elif _is_edge(ply.origin):
-        yield ply.step.fact("off the side", TRIFLE + 0.01, cells)
     elif rank <= 4 and on_board > ENDING:
         yield ply.step.fact("flank", TRIFLE / 2, cells)
     if rank > 4 or (rank >= 3 and on_board <= ENDING):
@@ -178,17 +180,16 @@ def _king(ply: Ply) -> Iterator[Fact]:
     elif ply.target in KING_CENTRE and ply.origin not in KING_CENTRE:
         yield ply.step.fact("central king", SLIGHT, here)
     elif _is_edge(ply.origin) and not _is_edge(ply.target):
-        yield ply.step.fact("free king", SLIGHT - 0.01, here)
-    elif ply.target in KING_CENTRE:
-        yield ply.step.fact("steady king", TRIFLE, here)
+        if ply.lead or len(enemies) > DRAWN_ENDING:
+            yield ply.step.fact("free king", SLIGHT - 0.01, here)
     elif ply.target in DOUBLE_CORNERS:
-        if ply.lead <= 0:
+        if ply.lead < 0 or (ply.lead == 0 and ply.origin not in DOUBLE_CORNERS):
             yield ply.step.fact("double corner", TRIFLE, here)
     elif _is_edge(ply.target) and not _is_edge(ply.origin):
         yield ply.step.fact("edge king", SLIGHT, here, is_flaw=True)
     if ply.lead >= 0:
         yield from _closing_in(ply)
-    if ply.lead <= 0:
+    else:
         yield from _drawing_back(ply)
 
 
@@ -197,17 +198,21 @@ def _drawing_back(ply: Ply) -> Iterator[Fact]:
     if not kings:
         return
     hunter = min(kings, key=lambda square: board.distance(square, ply.origin))
-    if min(board.distance(each, ply.target) for each in kings) > board.distance(hunter, ply.origin):
+    gap = board.distance(hunter, ply.origin)
+    if gap <= NEAR and min(board.distance(each, ply.target) for each in kings) > gap:
         yield ply.step.fact("retreat", TRIFLE / 2, names([hunter, ply.target]))
 
 
+def _is_prey(ply: Ply, square: int) -> bool:
+    """Only the stronger side hunts a king. A man on the edge, or about to crown, is not caught."""
+    if board.is_king(ply.after, square):
+        more_kings = len(board.men(ply.after, ply.side)) < len(board.men(ply.after, ply.enemy))
+        return ply.lead > 0 or more_kings
+    return not _is_edge(square) and not board.must_crown(ply.after, square, ply.enemy, NEAR)
+
+
 def _closing_in(ply: Ply) -> Iterator[Fact]:
-    """A man on the edge cannot be jumped, so it is no prey."""
-    prey = [
-        square
-        for square in board.pieces(ply.after, ply.enemy)
-        if board.is_king(ply.after, square) or not _is_edge(square)
-    ]
+    prey = [square for square in board.pieces(ply.after, ply.enemy) if _is_prey(ply, square)]
     if not prey:
         return
     nearest = min(prey, key=lambda square: board.distance(square, ply.target))
@@ -220,6 +225,6 @@ def _closing_in(ply: Ply) -> Iterator[Fact]:
             SLIGHT - 0.005,
             names([nearest, ply.target]),
             piece=piece,
-            is_near=gap <= 2,
+            is_near=gap <= NEAR,
             is_behind=piece == "man" and has_passed,
         )

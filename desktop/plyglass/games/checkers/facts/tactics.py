@@ -18,6 +18,7 @@ from plyglass.games.facts import (
 from plyglass.games.position import Position
 
 FEW_SAFE_MOVES = 2
+KING_STEPS = ("central king", "free king", "closing in")  # Not the point of a waiting move.
 
 
 def find(line: Line, play: Sequence[Ply]) -> Iterator[Fact]:
@@ -116,6 +117,8 @@ def _safe_moves(line: Line, ply: Ply) -> Iterator[Fact]:
     safe = board.safe_moves(ply.after)
     if len(safe) > FEW_SAFE_MOVES or 2 * len(safe) > len(moves):
         return
+    earlier = board.turned(ply.before)
+    is_kept = not board.must_capture(earlier) and len(board.safe_moves(earlier)) <= len(safe)
     weight = LASTING / max(1, len(safe))
     if not safe and (line.winner == ply.side or line.gain_for(ply.side) > 0):
         weight = TACTIC
@@ -126,7 +129,8 @@ def _safe_moves(line: Line, ply: Ply) -> Iterator[Fact]:
         weight,
         names([route(move)[0] for move in moves]),
         arrows=[arrow for move in safe for arrow in board.arrows_of(move)],
-        replaces=("hold",),
+        replaces=("hold", "kept hold", *(KING_STEPS if is_kept else ())),
+        is_kept=is_kept,
         enemy=ply.enemy_name,
         safe=[board.text_of(ply.after, move) for move in safe],
     )
