@@ -290,3 +290,8 @@ def test_a_forced_block_is_told_before_the_plan_that_follows_it():
     text = "..X..../.XO.X../.OX.O../.OO.X.X/OXO.O.X/OXX.O.X O"
     why = plyglass.explain(plyglass.position("connect4", text), "7")
     assert why.text.startswith("7 blocks Red's three in column 7 on the way to a double threat")
+
+
+def test_a_lone_disc_starts_no_line_that_hangs_high_above_empty_columns():
+    start = "......./.O..XO./.X..OX./.O..OO./.X..XX./OX..OX. X"
+    assert found("connect4", start, "open lines", "5") == []

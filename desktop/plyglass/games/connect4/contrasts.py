@@ -5,12 +5,13 @@ A count of lines decides how much such a fact weighs. Its words name the lines, 
 
 from collections.abc import Iterator
 
-from plyglass.games.connect4.words import MIDDLE, above, along, column_of, spoken
+from plyglass.games.connect4.words import MIDDLE, above, along, column_of, row_of, spoken
 from plyglass.games.facts import SLIGHT, Fact, Phrase, listed, number_word
-from plyglass.games.in_a_row.board import Run, Turn, direction_of, fullest
+from plyglass.games.in_a_row.board import Board, Run, Turn, direction_of, fullest
 from plyglass.games.in_a_row.counts import SAID_ALREADY, weight_of_lead
 
 MOST_NAMED = 2
+REACH = 3  # Empty cells beneath a gap. A line that needs a higher cell is too far off to name.
 
 
 def better_cell(better: Turn, worse: Turn) -> Iterator[Fact]:
@@ -31,6 +32,7 @@ def _advantages(better: Turn, worse: Turn) -> Iterator[tuple[str, list[Run], Phr
     cuts_more = _strength(better, better.enemy) > _strength(worse, better.enemy)
     runs = better.before.runs_through(better.cell, better.own)
     has_more_room = len(runs) > len(worse.before.runs_through(worse.cell, worse.own))
+    near = within_reach(better.after, runs)
     is_central = column_of(better.cell) == MIDDLE
     if joins_more and cuts_more:
         who = f"{better.own_name} {along(joined[0])}, {better.enemy_name} {along(cut[0])}"
@@ -38,7 +40,7 @@ def _advantages(better: Turn, worse: Turn) -> Iterator[tuple[str, list[Run], Phr
         yield "contested cell", [joined[0], cut[0]], phrase
     if cuts_more and (enemy > 1 or not is_central):
         yield "line cut", cut[:MOST_NAMED], _cutting(better, enemy, cut)
-    if is_central and (has_more_room or joins_more or cuts_more):
+    if is_central and (has_more_room or joins_more or cuts_more) and (joined or cut or near):
         if joined and not cuts_more:
             named = joined[:1]
             aim = f"line up {number_word(own + 1)} {along(joined[0])}"
@@ -46,15 +48,15 @@ def _advantages(better: Turn, worse: Turn) -> Iterator[tuple[str, list[Run], Phr
             named = cut[:1]
             aim = f"cut {better.enemy_name}'s line {along(cut[0])}"
         else:
-            named = roomiest(runs)[:1]
+            named = roomiest(near)[:1]
             aim = f"start a line {along(named[0])}"
         yield "centre column", named, Phrase("take", f"the centre column to {aim}")
     if joins_more:
         where = listed(along(run) for run in joined[:MOST_NAMED])
         phrase = Phrase("line", f"up {number_word(own + 1)} of a possible four {where}")
         yield "line joined", joined[:MOST_NAMED], phrase
-    if has_more_room and _from_centre(better) < _from_centre(worse):
-        named = joined[:MOST_NAMED] or roomiest(runs)
+    if has_more_room and (joined or near) and _from_centre(better) < _from_centre(worse):
+        named = joined[:MOST_NAMED] or roomiest(near)
         where = listed(along(run) for run in named)
         phrase = Phrase("stay", f"nearer the centre with room for four {where}")
         yield "nearer the centre", named, phrase
@@ -84,14 +86,26 @@ def cell_given(turn: Turn, reply: Turn) -> Iterator[Fact]:
     if held:
         named = joined[:1]
         gain = f"line up {number_word(held + 1)} {along(joined[0])}"
-    else:
-        named = roomiest(runs)[:1]
+    elif near := within_reach(reply.after, runs):
+        named = roomiest(near)[:1]
         gain = f"start a line {along(named[0])}"
+    else:
+        return
     phrase = Phrase("let", f"{turn.enemy_name} drop on top in {spoken(reply.cell)} and {gain}")
     cells = [reply.cell, *named[0]]
     yield turn.step.fact(
         "cell given", 2 * SLIGHT, cells, is_flaw=True, until=reply.step, phrase=phrase
     )
+
+
+def within_reach(board: Board, runs: list[Run]) -> list[Run]:
+    """The runs whose gaps can soon be played, as their columns are nearly high enough."""
+    lowest = {column_of(cell): row_of(cell) for cell in board.playable}
+    return [
+        run
+        for run in runs
+        if all(row_of(gap) - lowest[column_of(gap)] <= REACH for gap in board.gaps(run))
+    ]
 
 
 def roomiest(runs: list[Run]) -> list[Run]:

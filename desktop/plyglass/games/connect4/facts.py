@@ -48,10 +48,11 @@ class ConnectFourFacts(InARowFacts[ConnectFourState]):
     def cell_words(self, cell: str) -> str:
         return spoken(cell)
 
-    def fresh_start(self, turn: Turn, runs: list[Run]) -> Phrase:
+    def fresh_start(self, turn: Turn, runs: list[Run]) -> Phrase | None:
         if self.is_central(turn):
             return Phrase("take", f"the centre column ({CENTRE_MATTERS})")
-        return Phrase("start", f"a line {along(contrasts.roomiest(runs)[0])}")
+        near = contrasts.within_reach(turn.after, runs)
+        return Phrase("start", f"a line {along(contrasts.roomiest(near)[0])}") if near else None
 
     def losing_at_once(self, turn: Turn) -> Iterator[Fact]:
         run = turn.before.winning_cells(turn.enemy).get(above(turn.cell))

@@ -123,8 +123,8 @@ class InARowFacts(FactsWithoutPass[State], ABC):
         bad = self.turn(worse.steps[0])
         yield from compared(good, bad, self.at(bad.cell))
 
-    def fresh_start(self, turn: Turn, runs: list[Run]) -> Phrase:
-        """The words for a piece that is alone in each of the runs that are open to it."""
+    def fresh_start(self, turn: Turn, runs: list[Run]) -> Phrase | None:
+        """The words for a piece that is alone in each of its open runs, if that is worth telling."""
         cell = "a centre cell" if self.is_central(turn) else "a cell"
         return Phrase("take", f"{cell} on {open_lines(runs)}")
 
@@ -252,12 +252,11 @@ class InARowFacts(FactsWithoutPass[State], ABC):
             cells = [turn.cell, *(cell for run in named for cell in run)]
             weight = min(SLIGHT + PER_RUN * sum(map(turn.after.count, runs)), LASTING)
             yield turn.step.fact("building", weight, cells, replaces=(TERM,), phrase=phrase)
-        elif count == 1 and len(runs) > 1:
+        elif count == 1 and len(runs) > 1 and (start := self.fresh_start(turn, runs)):
             kind = "centre" if self.is_central(turn) else "open lines"
-            phrase = self.fresh_start(turn, runs)
             cells = [turn.cell, *(cell for run in runs for cell in run)]
             weight = 2 * PER_RUN * len(runs)
-            yield turn.step.fact(kind, weight, cells, replaces=(TERM,), phrase=phrase)
+            yield turn.step.fact(kind, weight, cells, replaces=(TERM,), phrase=start)
 
     def _spoiling(self, turn: Turn) -> Iterator[Fact]:
         count, best = fullest(turn.before, turn.before.runs_through(turn.cell, turn.enemy))
