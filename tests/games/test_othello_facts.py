@@ -357,3 +357,21 @@ def test_a_disc_on_the_edge_is_not_called_inner():
     assert found("othello", text, "quiet move", "e1") == [
         "is a quiet move that flips only the enclosed discs on d1, e2 and e3"
     ]
+
+
+def test_a_move_is_not_better_for_opening_nothing_when_its_rival_opens_nothing_either():
+    start = "...X..../O.XXO.../OOOXOOO./OOXXXO../OOOXOXX./OOOXOX../O.XXOO../..XXOO.. X"
+    assert found("othello", start, "tempo", "g8") == found("othello", start, "tempo", "f1") != []
+    assert "no new move" not in plyglass.explain(plyglass.position("othello", start), "g8").text
+
+
+def test_access_is_not_kept_if_the_same_reply_would_cut_it_off():
+    start = "......../......../..O...../..OOX.../..OXO.../...X..../..OX..../........ X"
+    assert contrasted("othello", start, "moves left", "e6 f6", "f5 d8") == [
+        "lets White answer d8 and cut off Black's access to b3 (playing e6 instead keeps it)"
+    ]
+
+
+def test_a_corner_that_can_be_taken_in_both_lines_is_won_by_neither_move():
+    start = "...XOO../.XXOOO../OXXOOOOO/OXOXOOOX/OXXOOXOX/OXOXXXXX/XXXXXOO./OXXX.OO. O"
+    assert contrasted("othello", start, "later corner", "e8 h2 a1", "h7 h8") == []

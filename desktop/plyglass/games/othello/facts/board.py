@@ -73,11 +73,13 @@ class Board:
         """The safe moves that flip no frontier disc."""
         return frozenset(move for move in self.safe_moves(side) if self._is_quiet(move, side))
 
-    def _is_quiet(self, move: str, side: int) -> bool:
+    def played(self, move: str, side: int) -> Board:
         rules = OthelloRules(self.state._replace(side=side))
         rules.play(GRID.squares[move])
-        after = Board(rules.state())
-        return not after.frontier(side) & self.discs[1 - side]
+        return Board(rules.state())
+
+    def _is_quiet(self, move: str, side: int) -> bool:
+        return not self.played(move, side).frontier(side) & self.discs[1 - side]
 
     def frontier(self, side: int) -> Squares:
         """The discs that touch an empty square. They are what the other side's moves flip."""

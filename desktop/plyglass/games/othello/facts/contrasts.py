@@ -101,9 +101,13 @@ def _moves_left(better: Turn, worse: Turn, answer: Turn, reply: Turn) -> Iterato
     weight = min(PER_DISC * gap, 2 * LASTING)
     missing = answer.after.safe_moves(own) - fewer - {worse.square, reply.square}
     lost = sorted(missing & worse.before.moves(own) & better.after.moves(own))
+    spent = [square for square in lost if square not in worse.after.moves(own)]
+    if not spent and reply.square in better.after.moves(better.enemy):
+        # What the same reply would cut off after the better move too is lost either way.
+        same_reply = better.after.played(reply.square, better.enemy)
+        lost = [square for square in lost if square in same_reply.moves(own)]
     gained = sorted(missing & better.after.moves(own) - worse.before.moves(own))
     if lost and len(lost) >= len(gained):
-        spent = [square for square in lost if square not in worse.after.moves(own)]
         kept = f"(playing {better.square} instead keeps it)"
         if spent:
             how = f"discs that {worse.own_name} needs for access to {some_of(spent)}"

@@ -74,6 +74,9 @@ def corner_lost_later(better: Line, worse: Line) -> Iterator[Fact]:
         step = next(each for each in line.steps if each.move in CORNERS and each.mover == side)
         if not 1 < step.ply <= FARTHEST_CORNER:
             continue
+        turns = [Turn(each) for each in rival.steps[:FARTHEST_CORNER] if each.mover == side]
+        if any(step.move in turn.before.moves(side) for turn in turns):
+            continue  # It is there for the taking in the other line too.
         is_flaw = side != line.mover
         verb = "lose" if is_flaw else "win"
         if step.ply <= NAMED_PLIES:

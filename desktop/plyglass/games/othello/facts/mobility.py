@@ -38,11 +38,12 @@ def few_replies(turn: Turn) -> Iterator[Fact]:
 
 def quiet_move(turn: Turn) -> Iterator[Fact]:
     """It flips no disc that touches an empty square, or gives the enemy nothing new."""
-    if len(turn.after.empty) <= ENDGAME / 2 or turn.square not in turn.before.safe_moves(turn.own):
+    if len(turn.after.empty) <= ENDGAME / 2:
         return
     flipped = sorted(turn.flipped)
     cells = [turn.square, *flipped]
-    if not turn.flipped & turn.after.frontier(turn.own):
+    is_safe = turn.square in turn.before.safe_moves(turn.own)
+    if is_safe and not turn.flipped & turn.after.frontier(turn.own):
         discs = "disc" if len(flipped) == 1 else "discs"
         is_inner = all(turn.flipped.isdisjoint(edge) for edge in EDGES)
         place = "inner" if is_inner else "enclosed"
@@ -50,8 +51,9 @@ def quiet_move(turn: Turn) -> Iterator[Fact]:
         if len(flipped) > MOST_NAMED:
             which = f"{place} discs"
         phrase = Phrase("be", f"a quiet move that flips only {which}")
-        yield turn.step.fact("quiet move", LASTING, cells, replaces=(TERM,), phrase=phrase)
-    elif not turn.opened and turn.after.moves(turn.enemy):
+        yield turn.step.fact("quiet move", LASTING, cells, replaces=("tempo", TERM), phrase=phrase)
+    # Found for every move that has it, or it would seem to set one such move apart from another.
+    if not turn.opened and turn.after.moves(turn.enemy):
         phrase = Phrase("open", f"no new move for {turn.enemy_name}")
         yield turn.step.fact("tempo", 2 * SLIGHT, cells, replaces=(TERM,), phrase=phrase)
 
