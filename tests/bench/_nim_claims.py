@@ -25,7 +25,13 @@ def names_the_winner(claim):
     return is_answered and wins(claim.after, claim.side)
 
 
+def both_win(claim):
+    rival = claim.before.play(claim.fact.details["rival"])
+    return wins(claim.after, claim.side) and wins(rival, claim.side)
+
+
 CHECKS = {
+    "quicker win": both_win,
     "nim-sum": names_the_winner,
     "single sticks": names_the_winner,
     "last stick": lambda claim: claim.after.result == claim.side,

@@ -68,3 +68,9 @@ def test_the_nim_sum_is_not_given_for_an_answer_that_breaks_its_rule():
 
 def test_taking_the_last_stick_is_named():
     assert explained([2], "1:2").text == "1:2 takes the last stick, which loses the game."
+
+
+def test_a_nim_sum_that_both_moves_leave_is_not_credited_to_one():
+    text = explained([3, 2, 2], "2:1").text
+    assert text.startswith("2:1 still wins in 3 moves, but 1:3 wins sooner by leaving heaps of 2")
+    assert text.endswith("(2:1 wins by the same rule).")

@@ -24,6 +24,7 @@ from plyglass.games.position import Position
 NIM_SUM = "nim-sum"
 SINGLE_STICKS = "single sticks"
 LAST_STICK = "last stick"
+QUICKER_WIN = "quicker win"
 ALREADY_LOST = " (the game was already lost)"
 MOST_SHOWN = 5  # Heaps that are written out in binary.
 
@@ -53,6 +54,22 @@ class NimFacts(FactsWithoutPass[NimState]):
             was_lost=_is_lost(step.before.state),
             answer=answer,
         )
+
+    def contrast(self, better: Line, worse: Line) -> Iterator[Fact]:
+        """Where both moves win by one rule, that rule must not seem to belong to only one."""
+        if not better.winner == worse.winner == better.mover:
+            return
+        for fact, rival in zip(self.find(better), self.find(worse), strict=False):
+            if fact.kind == rival.kind and (leaves := self.phrase(fact)):
+                also = f"{worse.steps[0].move} wins by the same rule"
+                yield better.steps[0].fact(
+                    QUICKER_WIN,
+                    DECISIVE,
+                    fact.cells,
+                    replaces=(fact.kind, FORCED_WIN),
+                    phrase=Phrase("win", f"sooner by leaving {leaves.rest} ({also})"),
+                    rival=worse.steps[0].move,
+                )
 
     def phrase(self, fact: Fact) -> Phrase | None:
         if fact.kind == NIM_SUM:
