@@ -77,10 +77,16 @@ def safe_jumpers(claim):
 
     def count(position):
         waiting = with_turn(position, OTHER[owner])
-        replies = [waiting.play(move) for move in hops(position, OTHER[owner])]
+        replies = [waiting.play(move) for move in waiting.moves()]
         return sum(all(each.cells[cell] for each in replies) for cell in stones(position, owner))
 
     return (count(claim.after), count(claim.before.play(details["other"]))) == details["counts"]
+
+
+def escape(claim):
+    replies = [claim.after.play(move) for move in claim.after.moves()]
+    is_safe = all(reply.cells[claim.move[-2:]] for reply in replies)
+    return is_safe and told(claim) <= gone(claim, OTHER[claim.side])
 
 
 def exposed_stone(claim):
@@ -101,7 +107,7 @@ CHECKS = {
     "new jumps": lambda claim: told(claim) == made(claim, claim.side),
     "jumps given": lambda claim: told(claim) == made(claim, claim.side),
     "own jump lost": lambda claim: told(claim) <= gone(claim, mover(claim)),
-    "escape": lambda claim: told(claim) <= gone(claim, OTHER[claim.side]),
+    "escape": escape,
     "multiple jump": multiple_jump,
     "running out": counts,
     "mobility": counts,

@@ -136,5 +136,5 @@ def test_a_lost_move_with_no_merit_is_told_by_what_follows():
 def test_konane_counts_safe_jumpers_beside_the_other_move():
     start = "XOXOXOXO/.XOXO.OX/XOXO..XO/.X..OXOX/.OXO..XO/OXOX.XOX/XOXOXOXO/OXOXOXOX O"
     assert contrasted("konane", start, "safe jumpers", "c7-a7", "c3-c5")[0] == (
-        "leaves Black only six stones that can jump but cannot be jumped, where c3-c5 leaves seven"
+        "leaves Black only four stones that can jump but cannot be jumped, where c3-c5 leaves five"
     )

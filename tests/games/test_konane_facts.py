@@ -83,7 +83,7 @@ CASES = [
     ),
     (
         "escape",
-        "XO.O..../.....X../....XO.O/O..X.X.X/......../O...O.../.O....../..O..X.X O",
+        "XO....../.....X../....XO.O/O..X.X.X/......../O...O.../.O....../..O..X.X O",
         "f6-f8",
         {},
         "f6-d6",
@@ -153,3 +153,21 @@ def test_a_forced_win_says_who_runs_out_first():
 def test_the_jumps_of_a_stone_that_can_be_taken_first_are_no_gain():
     start = "...O..XO/O...O.../.......O/...X..../......../......O./..X...../OX.X...X O"
     assert found("konane", start, "new jumps", "a1-c1") == []
+
+
+def test_a_stone_that_a_double_jump_can_take_is_not_safe():
+    start = "XO..XO.O/...X.X.X/.O..X.XO/....OX.X/..XOXO../OXO..XO./XOX..O.O/OXOX..OX O"
+    assert contrasted("konane", start, "safe jumpers", "f8-d8", "c3-c5")[0] == (
+        "leaves White four stones that can jump but cannot be jumped, where c3-c5 leaves three"
+    )
+
+
+def test_a_stone_does_not_escape_into_a_multiple_jump():
+    start = "XO.O..../.....X../....XO.O/O..X.X.X/......../O...O.../.O....../..O..X.X O"
+    assert found("konane", start, "escape", "f6-f8") == []
+
+
+def test_a_reserve_that_only_stays_is_no_merit_in_a_lost_game():
+    start = "XOXO..XO/......../X..O..XO/O......./X.....X./......../......../OXO..... O"
+    assert found("konane", start, "reserve kept", "a5-a7")
+    assert found("konane", start, "reserve kept", "a5-a7", winner=0) == []

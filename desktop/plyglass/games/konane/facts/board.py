@@ -44,9 +44,15 @@ def movable_stones(node: Node, side: int) -> list[str]:
     return list(dict.fromkeys(jump.origin for jump in jumps_of(node, side)))
 
 
+def victims_of(node: Node, side: int) -> set[str]:
+    """The stones that the side can take, with any hop of a single or a multiple jump."""
+    routes = [gesture.route for gesture in with_turn(node, side).gestures()]
+    return {hop.victim for route in routes for hop in hops_of(node.state, route)}
+
+
 def safe_jumpers(node: Node, side: int) -> list[str]:
     """The stones that have a jump, and that the opponent cannot jump."""
-    victims = {jump.victim for jump in jumps_of(node, 1 - side)}
+    victims = victims_of(node, 1 - side)
     return [stone for stone in movable_stones(node, side) if stone not in victims]
 
 

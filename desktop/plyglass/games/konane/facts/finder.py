@@ -16,6 +16,7 @@ from plyglass.games.konane.facts.board import (
     reserve_of,
     safe_jumpers,
     separate,
+    victims_of,
     with_turn,
 )
 from plyglass.games.konane.facts.phrases import phrase
@@ -71,7 +72,7 @@ class KonaneFacts(FactsWithoutPass[KonaneState]):
         if not first.after.result:
             yield from _jumps_lost(first)
             yield from _safe_landing(first)
-            yield from _standing(first)
+            yield from _standing(line, first)
 
     def contrast(self, better: Line, worse: Line) -> Iterator[Fact]:
         if holes(better.steps[0].before.state) >= 2:
@@ -117,9 +118,9 @@ def _lead(step: Step, side: int) -> int:
     return len(movable_stones(step.after, side)) - len(movable_stones(step.after, 1 - side))
 
 
-def _standing(step: Step) -> Iterator[Fact]:
+def _standing(line: Line, step: Step) -> Iterator[Fact]:
     """How things stand after a move that changes little. A deficit is no merit of the move."""
-    if kept := reserve_of(step.after, step.mover):
+    if line.winner != 1 - step.mover and (kept := reserve_of(step.after, step.mover)):
         yield replace(_about_jumps(step, "reserve kept", 1, kept), weight=WORTH["reserve kept"])
     if lead := _lead(step, step.mover):
         yield replace(_count(step, "count", 1, is_flaw=lead < 0), weight=WORTH["count"])
@@ -149,7 +150,9 @@ def _jumps_gained(step: Step) -> Iterator[Fact]:
     own = jumps_of(step.after, side)
     new = apart_from(own, own_before)
     # They are no gain if they all belong to one stone, which the opponent can jump first.
-    is_fleeting = any(all(jump.origin == reply.victim for jump in new) for reply in rival)
+    is_fleeting = any(
+        all(jump.origin == victim for jump in new) for victim in victims_of(step.after, 1 - side)
+    )
     if step.ply == 0 and len(own) >= len(own_before) and not is_fleeting:
         yield _about_jumps(step, "new jumps", 1 + len(own) - len(own_before), new)
 
@@ -206,9 +209,9 @@ def _safe_landing(step: Step) -> Iterator[Fact]:
     replies = [jump for jump in jumps_of(step.after, 1 - step.mover) if jump.victim == landing]
     if {row, column} <= {0, state.size - 1}:
         yield _fact(step, "corner", 1, [landing])
-    elif attacks and not replies:
+    elif attacks and landing not in victims_of(step.after, 1 - step.mover):
         yield _about_jumps(step, "escape", 1, attacks)
-    elif replies and not attacks:
+    elif replies and origin not in victims_of(step.before, 1 - step.mover):
         yield _about_jumps(step, "exposed stone", 1, replies, is_flaw=True, stone=landing)
 
 
