@@ -124,7 +124,7 @@ class InARowFacts(FactsWithoutPass[State], ABC):
         yield from compared(good, bad, self.at(bad.cell))
 
     def fresh_start(self, turn: Turn, runs: list[Run]) -> Phrase | None:
-        """The words for a piece that is alone in each of its open runs, if that is worth telling."""
+        """The words for a piece that is alone in each of its open runs, if it is worth any."""
         cell = "a centre cell" if self.is_central(turn) else "a cell"
         return Phrase("take", f"{cell} on {open_lines(runs)}")
 
