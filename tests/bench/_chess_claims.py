@@ -329,7 +329,7 @@ CHECKS = {
     "bishop pair": bishop_pair,
     "broken shelter": lambda claim: not claim.end.piece_at(claim.squares[1]),
     "escape square": lambda claim: chess.square_distance(*claim.squares) == 1,
-    "sacrifice": lambda claim: claim.lead(claim.end) < claim.lead(claim.before),
+    "sacrifice": lambda claim: claim.lead(claim.end) > claim.lead(claim.before),
     "rim": lambda claim: claim.piece == chess.KNIGHT and claim.to % 8 in (0, 7),
     "retreat": lambda claim: claim.to // 8 in (0, 7),
     "seventh rank": lambda claim: claim.to // 8 == (6 if claim.side else 1),

@@ -1,6 +1,6 @@
 """Searches with a budget of nodes, one thread and no database, which repeat on every run."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Collection
 
 from plyglass.engine.full.table import Table
 from plyglass.engine.limits import Limits
@@ -52,13 +52,13 @@ def search_nodes(
     return report
 
 
-def glance(position: Position, depth: int, only: int | None = None) -> Report:
+def glance(position: Position, depth: int, among: Collection[int] | None = None) -> Report:
     """A search of a few milliseconds that plays every exchange out."""
     plan = Plan(
         "full",
         position.game.evaluations.best_of_terms,
         depth,
-        root_moves=None if only is None else frozenset({only}),
+        root_moves=None if among is None else frozenset(among),
         uses_databases=False,
         repeats_depth=MAX_DEPTH,
     )

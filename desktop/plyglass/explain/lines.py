@@ -5,7 +5,7 @@ from functools import cached_property
 from itertools import pairwise
 
 from plyglass.explain.budget import glance
-from plyglass.explain.material import MOST, Trade, is_capture, takes_back, trade_along
+from plyglass.explain.material import ENOUGH, MOST, Trade, is_capture, takes_back, trade_along
 from plyglass.games.facts import Arrow, Line, Step
 from plyglass.games.node import SIDES
 from plyglass.games.position import Position
@@ -40,14 +40,48 @@ class Variation:
         if self.report.outcome in SIDES or self.positions[-1].result:
             return Trade()
         trade = trade_along(self.positions)
+        if 0 < abs(trade.net) <= ENOUGH:
+            trade = Trade() if self._is_barren(trade) else self._without_gift(trade)
         return trade if not trade.net or self._is_borne_out(trade) else Trade()
+
+    def _gainer(self, trade: Trade) -> int:
+        return self.position.side if trade.net > 0 else 1 - self.position.side
+
+    def _is_barren(self, trade: Trade) -> bool:
+        """Whether the gain costs what was needed to win, as a knight for the last pawn does."""
+        before, after = (
+            self.position.game.facts.has_enough_to_win(each.state, self._gainer(trade))
+            for each in (self.position, self.positions[trade.plies])
+        )
+        return before and not after
+
+    def _without_gift(self, trade: Trade) -> Trade:
+        """What is won apart from a later sacrifice that the loser need not make."""
+        if self.is_glance:
+            return trade
+        for ply in range(2, trade.plies - 1):
+            before, after, retaken = exchange = self.positions[ply : ply + 3]
+            is_offer = is_capture(before, after) and not takes_back(before, after)
+            if before.side == self._gainer(trade) or not (is_offer and takes_back(after, retaken)):
+                continue
+            others = set(before.move_codes()) - {next(after.steps_back())[1]}
+            if not others or trade_along(exchange).total > -ENOUGH:
+                continue
+            instead = Variation(before, glance(before, SURE_DEPTH, others), is_glance=True)
+            if instead.report.outcome in SIDES:
+                return Trade() if instead.report.outcome == before.to_move else trade
+            kept = trade_along([*self.positions[:ply], *instead.positions]).total
+            if kept / trade.net < MOST:
+                so_far = trade_along(self.positions[: ply + 1])
+                return so_far if so_far.net and kept / so_far.net >= MOST else Trade()
+        return trade
 
     def _is_borne_out(self, trade: Trade) -> bool:
         """A very shallow search gives both sides poor moves, so its gain gets a second look."""
         if self.is_glance or self.report.depth >= SURE_DEPTH:
             return True
         _, code = next(self.positions[1].steps_back())
-        report = glance(self.position, SURE_DEPTH, code)
+        report = glance(self.position, SURE_DEPTH, [code])
         if report.outcome in SIDES:
             return (report.outcome == self.position.to_move) == (trade.net > 0)
         surer = Variation(self.position, report, is_glance=True).trade.net

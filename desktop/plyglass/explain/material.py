@@ -4,6 +4,7 @@ from collections import Counter
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 from itertools import islice, pairwise
+from math import inf
 from typing import NamedTuple
 
 from plyglass.games.node import SIDES
@@ -45,8 +46,16 @@ def trade_along(positions: Sequence[Position]) -> Trade:
         return Trade()
     armies = [army_in(each) for each in positions]
     gains = _gains(start, armies)
-    plies = _point_of(gains, start.game.odds_scale)
-    return _trade(positions, armies, gains, plies) if plies else Trade(gains[-1])
+    values = start.game.piece_values
+
+    def trade_that_keeps(share: float) -> Trade:
+        plies = _point_of(gains, start.game.odds_scale, share)
+        return _trade(positions, armies, gains, plies) if plies else Trade(gains[-1])
+
+    trade = trade_that_keeps(-inf)
+    # A pawn that goes back is nothing beside a rook, but it is half of two pawns.
+    is_all_cheapest = all(values[each.kind] == min(values.values()) for each in trade.taken)
+    return trade_that_keeps(MOST) if len(trade.taken) > 1 and is_all_cheapest else trade
 
 
 def first_exchange(positions: Sequence[Position], ply: int) -> Trade:
@@ -139,8 +148,11 @@ def _lead(army: Army, side: int, values: Mapping[str, float]) -> float:
     return sum(signs[piece.owner] * values[piece.kind] for piece in army.values())
 
 
-def _point_of(gains: list[float], odds_scale: float) -> int:
-    """The first pause in the captures by which most of the gain is made for good. 0 if none."""
+def _point_of(gains: list[float], odds_scale: float, kept: float) -> int:
+    """The first pause in the captures by which most of the gain is made for good. 0 if none.
+
+    `kept` is the share of that gain which must be left at the end of the line.
+    """
     last = len(gains) - 1
     pauses = [ply for ply in range(last) if gains[ply] == gains[ply + 1]] + [last]
 
@@ -152,6 +164,7 @@ def _point_of(gains: list[float], odds_scale: float) -> int:
         later = [each for each in pauses if each > ply]
         soon = [each for each in later if each <= ply + KEPT_FOR] or later[:1]
         is_returned = won < ENOUGH and sign * gains[last] <= 0
+        is_returned |= sign * gains[last] < kept * won
         return all(sign * gains[each] >= least for each in soon) and not is_returned
 
     def is_soon(ply: int) -> bool:

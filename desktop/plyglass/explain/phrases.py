@@ -6,7 +6,7 @@ from itertools import groupby
 from typing import Any
 
 from plyglass.explain.material import Trade, Victim
-from plyglass.explain.stories import Story, story_of
+from plyglass.explain.stories import SHOWN_EXCHANGE, Story, story_of
 from plyglass.explain.wording import counted, figure
 from plyglass.games.facts import (
     DEFENCE,
@@ -27,7 +27,6 @@ from plyglass.games.game import Game
 from plyglass.games.line import line_text
 
 SHOWN_PLIES = 3  # After the move that a phrase is about.
-SHOWN_EXCHANGE = 5  # Plies. Material that is won by no motif can be checked only by its line.
 MOST_NAMED = 2  # Pieces. More are only counted, or only lit.
 MOST_CELLS = 3
 MUCH_MORE = 2  # Times the material that is named.
@@ -169,7 +168,7 @@ def _material(fact: Fact, is_brief: bool, named: Collection[str]) -> Phrase:
         return Phrase(verb, haul)
     when = f"after {line_text(rest)}"
     if len(rest) > SHOWN_EXCHANGE:
-        when = f"within {number_word(len(rest) // 2 + 1)} moves"
+        when = f"in a longer line that begins {line_text(rest[:SHOWN_PLIES])}"
     more = ", with more to follow" if trade.total / trade.net >= MUCH_MORE else ""
     return Phrase(verb, f"{haul} {when}{more}")
 
@@ -221,6 +220,9 @@ def _threat(game: Game[Any], fact: Fact, is_brief: bool) -> Phrase:
         story = Story(story.facts, None, story.result)
     if rescued := fact.details.get("rescued"):
         return Phrase("save", f"the {rescued} from {move}")
+    if anyway := fact.details.get("played_anyway"):
+        though = "" if is_brief else f", though {anyway} still comes"
+        return Phrase(verb, f"the threat of {game.win_name}{though}")
     if not is_brief:
         return Phrase(verb, f"{move}, which would {predicate(game, story, 0, is_threatened=True)}")
     if story.result and story.result.kind == FORCED_WIN:

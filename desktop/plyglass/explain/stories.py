@@ -31,6 +31,7 @@ from plyglass.search.report import Report
 from plyglass.search.styles import OurEvaluation
 
 FARTHEST_CAUSE = 3  # Plies. Nobody follows a longer line in a sentence.
+SHOWN_EXCHANGE = 5  # Plies. Material that is won by no motif can be checked only by its line.
 COMPENSATED = 0.35  # Of its worth: material that moves the score less is paid for in other ways.
 NEARLY_ALL = 0.8  # Of the material won: a move that wins so much has not missed it.
 TRIFLE = 0.3  # Of the winning chance that is lost.
@@ -79,8 +80,18 @@ def story_of(facts: Iterable[Fact]) -> Story:
     if result:
         causes = [fact for fact in causes if _may_cause(fact, result)]
     cause = causes[0] if causes else None
+    if result and not cause and _is_remote(result):
+        return story_of(fact for fact in ordered if fact is not result)
     told = [fact for fact in (cause, result) if fact]
     return Story(told + [fact for fact in ordered if fact not in told], cause, result)
+
+
+def _is_remote(result: Fact) -> bool:
+    """A small gain whose line is too long to show is a claim that nobody can check."""
+    if result.kind != MATERIAL or result.details["outright"]:
+        return False
+    is_small = abs(result.details["trade"].net) < ENOUGH
+    return is_small and len(result.line) - result.ply - 1 > SHOWN_EXCHANGE
 
 
 def _may_cause(fact: Fact, result: Fact) -> bool:
@@ -177,10 +188,10 @@ class Gap:
         self.worse = Findings(Variation(position, comparison.other), self.better.variation)
         better = self.better.variation
         worse = self.worse.variation
-        contrasts = [
-            *position.game.facts.contrast(better.line, worse.line),
-            *terms_in_gap(better, worse, comparison.evaluation),
-        ]
+        contrasts = list(position.game.facts.contrast(better.line, worse.line))
+        if position.game.piece_values:  # A piece that falls much later cannot be followed.
+            contrasts = [fact for fact in contrasts if len(fact.line) <= SHOWN_EXCHANGE + 1]
+        contrasts += terms_in_gap(better, worse, comparison.evaluation)
         self.term = next((fact for fact in contrasts if fact.kind == TERM), None)
         at_once = [fact for fact in contrasts if fact.kind != TERM or len(fact.line) == 1]
         self.merits = self._story(self.better, self.worse, position.side, at_once)
@@ -198,6 +209,8 @@ class Gap:
         has_result = any(f.kind in RESULTS and self._result_differs(f) for f in facts)
         shares_result = not has_result and any(fact.kind in RESULTS for fact in facts)
         draw = draw_fact(own.variation, side)
+        if draw and draw.weight < DECISIVE and self.comparison.is_gap_slight:
+            draw = None  # Where both moves keep the game level, a repetition is only a choice.
         if draw and not has_result and not draw_fact(rival.variation, side):
             facts = [draw, *(fact for fact in facts if fact.kind not in RESULTS)]
             has_result = True

@@ -15,7 +15,7 @@ from plyglass.search.styles import OurEvaluation
 
 MATERIAL_GROUP = "Material"
 SHARE = 0.3  # Of the gap between two moves: a term that makes up less does not account for it.
-LEAST_WORTH = 0.004  # In winning chance.
+LEAST_WORTH = 0.012  # In winning chance: about a tenth of a pawn.
 Terms = dict[str, Term]
 
 
@@ -52,16 +52,18 @@ def terms_in_gap(
         for name, gain in good.gains.items()
         if name in bad.gains
     }
-    if name := _largest(at_once, whole):
+    if name := _largest(position, at_once, whole):
         is_merit = good.gains[name] >= -bad.gains[name]
         yield (good if is_merit else bad).fact(name, at_once[name])
-    elif name := _largest(gaps, 2 * whole):  # What shows only later must make up twice as much.
+    elif name := _largest(position, gaps, 2 * whole):  # What shows later must be twice as much.
         yield from _at_the_end(worse, best_end[name], worse_end[name], gaps[name])
 
 
-def _largest(gaps: dict[str, float], whole: float) -> str | None:
+def _largest(position: Position, gaps: dict[str, float], whole: float) -> str | None:
     name = max(gaps, key=gaps.__getitem__, default=None)
-    return name if name and gaps[name] >= SHARE * whole > 0 else None
+    if name is None or chance_worth(position, gaps[name]) < LEAST_WORTH:
+        return None
+    return name if gaps[name] >= SHARE * whole > 0 else None
 
 
 def _positional(position: Position, terms: list[Term]) -> Terms:
@@ -69,11 +71,13 @@ def _positional(position: Position, terms: list[Term]) -> Terms:
     counts_material = bool(position.game.piece_values)
     terms = [term for term in terms if not term.is_network]  # It names nothing on the board.
     has_places = any(term.cells for term in terms)
+    out_of_phase = position.game.facts.groups_out_of_phase(position.state)
     return {
         term.name: term
         for term in terms
         if not (counts_material and term.group in (MATERIAL_GROUP, "") and has_places)
         and (term.cells or not has_places)
+        and term.group not in out_of_phase
     }
 
 

@@ -72,6 +72,9 @@ def threat_stopped(variation: Variation) -> Fact | None:
     is_saved = not _is_taken_at_once(variation.line.steps, 0)
     is_target = origin in landing_cells(threat.step)
     rescued = army_in(before).get(origin) if is_target and is_saved else None
+    anyway = _played_anyway(variation.line.steps, threat.step)
+    if anyway and not (threat.is_to_win or rescued):
+        return None
     return step.fact(
         DEFENCE,
         STRONG if threat.is_to_win else RESCUE,
@@ -80,7 +83,18 @@ def threat_stopped(variation: Variation) -> Fact | None:
         move=threat.step.move,
         facts=threat.facts,
         rescued=rescued.kind if rescued and not threat.is_to_win else "",
+        played_anyway=anyway,
     )
+
+
+def _played_anyway(steps: tuple[Step, ...], threatened: Step) -> str:
+    """The threatened move as the line writes it, if the opponent soon makes it all the same."""
+    for step in steps[1 : SOON + 1]:
+        is_alike = step.gesture.route == threatened.gesture.route
+        is_alike &= landing_cells(step) == landing_cells(threatened)
+        if is_alike and step.mover == threatened.mover:
+            return step.move
+    return ""
 
 
 def _is_taken_at_once(steps: tuple[Step, ...], ply: int) -> bool:
@@ -119,7 +133,7 @@ def _carried_out(position: Position, threat: Threat) -> bool:
 
 
 def _best_blow(position: Position, only: int | None = None) -> Threat | None:
-    report = glance(position, DEPTH, only)
+    report = glance(position, DEPTH, None if only is None else [only])
     if not report.pv:
         return None
     variation = Variation(position, report, is_glance=True)

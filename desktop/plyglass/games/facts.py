@@ -145,6 +145,14 @@ class Facts(Generic[State]):
         phrase: Phrase | None = fact.details.get("phrase")
         return phrase
 
+    def groups_out_of_phase(self, state: State) -> tuple[str, ...]:
+        """The groups of evaluation terms whose names would mean nothing to a player here."""
+        return ()
+
+    def has_enough_to_win(self, state: State, side: int) -> bool:
+        """Whether that side's pieces could still force a win."""
+        return True
+
     def cell_words(self, cell: str) -> str:
         """What a sentence calls a cell, if the board does not show its name."""
         return cell

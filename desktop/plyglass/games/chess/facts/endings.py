@@ -6,10 +6,11 @@ import chess
 from chess import Board, Square
 
 from plyglass.games.chess.facts.motifs import ASIDE, HELPING
-from plyglass.games.chess.facts.plies import Ply, king_of, man, own_rank, passers
+from plyglass.games.chess.facts.plies import Ply, is_in_danger, king_of, man, own_rank, passers
 from plyglass.games.facts import DECISIVE, DRAW, FORCED_WIN, MATERIAL, STRONG, TACTIC, Fact, Line
 
 PERPETUAL_CHECKS = 3  # The last so many moves of one side.
+FURTHER_CHECKS = 2  # So many must follow each of those, however the king answers.
 LATEST_PROMOTION = 11  # Plies.
 SOON = 4  # Plies. A pawn that promotes later is still on its way.
 
@@ -86,7 +87,9 @@ def _perpetual_check(play: list[Ply]) -> Iterator[Fact]:
     for colour in chess.COLORS:
         own = [ply for ply in play if ply.colour == colour]
         checks = own[-PERPETUAL_CHECKS:]
-        if len(checks) == PERPETUAL_CHECKS and all(ply.after.is_check() for ply in checks):
+        if len(checks) < PERPETUAL_CHECKS or not all(ply.after.is_check() for ply in checks):
+            continue
+        if all(_checks_go_on(ply.after, FURTHER_CHECKS) for ply in checks[-2:]):
             yield own[0].fact(
                 "perpetual check",
                 DECISIVE,
@@ -96,6 +99,26 @@ def _perpetual_check(play: list[Ply]) -> Iterator[Fact]:
                 replaces=(DRAW,),
                 checks=[ply.step.move for ply in checks[-2:]],
             )
+
+
+def _checks_go_on(board: Board, checks: int) -> bool:
+    """Whether every answer to this check runs into so many more safe checks, or into mate."""
+    return not checks or all(
+        any(
+            again.is_check()
+            and not is_in_danger(again, again.peek().to_square)
+            and _checks_go_on(again, checks - 1)
+            for again in _successors(answered)
+        )
+        for answered in _successors(board)
+    )
+
+
+def _successors(board: Board) -> Iterator[Board]:
+    for move in board.legal_moves:
+        after = board.copy(stack=False)
+        after.push(move)
+        yield after
 
 
 def _promotion(line: Line, play: list[Ply]) -> Iterator[Fact]:
@@ -108,20 +131,35 @@ def _promotion(line: Line, play: list[Ply]) -> Iterator[Fact]:
         start = _square_at(play, ply, first)
         is_whole_gain = line.winner is None and not ply.is_retaken
         is_forcing = bool(first.victim) or first.after.is_check()
-        yield first.fact(
+        # If the pawn could promote at once, the move before let it, and this one only waits.
+        is_waiting = first.origin != start and _can_promote_safely(first.before, start, ply.target)
+        cause = first.previous if is_waiting and first.previous else first
+        yield cause.fact(
             "promotion" if ply.step.ply - first.step.ply <= SOON else "runaway pawn",
             TACTIC - 0.05 if line.winner is None or first is ply else ASIDE,
             [start, ply.target],
             [(start, ply.target)],
             until=ply,
+            is_flaw=cause is not first,
             replaces=(MATERIAL,) if is_whole_gain else (),
             pawn=chess.square_name(start),
             square=chess.square_name(ply.target),
             piece=chess.piece_name(ply.move.promotion),
             is_pushed=first.origin == start,
-            is_let_through=is_forcing and not _outruns_king(first.before, start, ply.target),
+            is_let_through=is_forcing
+            and not is_waiting
+            and not _outruns_king(first.before, start, ply.target),
         )
         return
+
+
+def _can_promote_safely(board: Board, pawn: Square, goal: Square) -> bool:
+    move = chess.Move(pawn, goal, chess.QUEEN)
+    if not board.is_legal(move):
+        return False
+    after = board.copy(stack=False)
+    after.push(move)
+    return not after.is_attacked_by(after.turn, goal)
 
 
 def _outruns_king(board: Board, pawn: Square, goal: Square) -> bool:

@@ -37,6 +37,19 @@ class ChessFacts(Facts[ChessState]):
     def phrase(self, fact: Fact) -> Phrase | None:
         return phrase(fact)
 
+    def groups_out_of_phase(self, state: ChessState) -> tuple[str, ...]:
+        from plyglass.games.chess.facts import plies
+        from plyglass.games.chess.notation import board_of
+
+        return ("King safety",) if plies.is_endgame(board_of(state)) else ()
+
+    def has_enough_to_win(self, state: ChessState, side: int) -> bool:
+        from plyglass.games.chess.notation import board_of
+
+        board = board_of(state)
+        army = board.occupied_co[side == 0] & ~board.kings
+        return army.bit_count() > 1 or bool(army & ~board.knights & ~board.bishops)
+
     def after_pass(self, state: ChessState) -> ChessState | None:
         if ChessRules(state).in_check():
             return None

@@ -38,9 +38,6 @@ def check(ply: Ply) -> Iterator[Fact]:
         is_to_edge=is_to_edge,
         only_answer=reply.step.move if len(answers) == 1 else "",
         more_checks=[reply.step.move, again.step.move] if again and is_repeated else [],
-        blocker=man(reply.after, reply.target)
-        if reply.origin != king and not reply.victim
-        else None,
     )
 
 

@@ -6,9 +6,19 @@ import chess
 from chess import Board, Color, Square
 
 from plyglass.games.chess.facts.pieces import FAINT, USEFUL, has_opposition
-from plyglass.games.chess.facts.plies import Ply, is_endgame, king_of, man, names, own_rank, passers
+from plyglass.games.chess.facts.plies import (
+    Ply,
+    is_defended,
+    is_endgame,
+    king_of,
+    man,
+    names,
+    own_rank,
+    passers,
+)
 from plyglass.games.facts import LASTING, SLIGHT, Fact
 
+AT_ONCE = 2  # Plies.
 WING_FILES = (0, 1, 2, 6, 7)  # A king on one of these has castled, or as good as.
 
 
@@ -31,6 +41,7 @@ def _passed_pawns(ply: Ply) -> Iterator[Fact]:
         moves = {each.origin: each.target for each in (ply, last)}
         old = {moves.get(pawn, pawn) for pawn in passers(ply.before, colour)}
         new = [pawn for pawn in passers(board, colour) if pawn not in old]
+        new = [pawn for pawn in new if not _falls_at_once(last, pawn)]
         if new and not last.is_retaken:
             yield ply.fact(
                 "passed pawn",
@@ -44,7 +55,11 @@ def _passed_pawns(ply: Ply) -> Iterator[Fact]:
     if ply.is_retaken:
         return
     steps = 7 - own_rank(ply.target, ply.colour)
-    if ply.origin in passers(ply.before, ply.colour) and 0 < steps <= 4:
+    if (
+        ply.origin in passers(ply.before, ply.colour)
+        and 0 < steps <= 4
+        and not _falls_at_once(ply, ply.target)
+    ):
         weight = LASTING if steps <= 2 else USEFUL
         yield ply.fact(
             "running pawn", weight, [ply.target], [(ply.origin, ply.target)], steps=steps
@@ -60,6 +75,14 @@ def _passed_pawns(ply: Ply) -> Iterator[Fact]:
         is_escort = ply.piece == chess.KING or own_rank(pawn, ply.colour) >= 4
         if is_escort and _newly_covers(ply, pawn - ahead):
             yield _about_path(ply, "escort", pawn, pawn - ahead)
+
+
+def _falls_at_once(ply: Ply, pawn: Square) -> bool:
+    """Whether the line takes the pawn with its next move, or the reply could for nothing."""
+    board = ply.after
+    is_loose = board.color_at(pawn) == ply.colour and not is_defended(board, pawn)
+    can_take = any(board.generate_legal_moves(to_mask=chess.BB_SQUARES[pawn]))
+    return (is_loose and can_take) or ply.fate_of(pawn, AT_ONCE) is not None
 
 
 def _newly_covers(ply: Ply, square: Square) -> bool:

@@ -38,7 +38,7 @@ PLAIN = {
     "pawn's square": ("keep", "the king inside the square of the passed pawn on {pawn.cell}"),
     "cut-off": ("cut", "{piece} off from {squares}"),
     "offered trade": ("offer", "to trade {piece.kind}s"),
-    "sacrifice": ("sacrifice", "a {own} for a {taken}"),
+    "sacrifice": ("give", "up a {own} for a {taken}"),
     "abandoned file": ("take", "the rook off the open {file}-file"),
     "lost castling": ("give", "up the right to castle"),
     "passive king": ("take", "the king away from the centre"),
@@ -193,8 +193,6 @@ def _check(fact: Fact, details: Details) -> Phrase:
         return Phrase("keep", f"the opponent busy with checks ({line_text(more)})")
     if answer := details["only_answer"]:
         return Phrase("force", f"{answer} with a check")
-    if blocker := details["blocker"]:
-        return Phrase("give", f"a check that draws the {blocker.kind} into a pin on {blocker.cell}")
     return Phrase("gain", "time with a check")
 
 

@@ -75,7 +75,16 @@ def _exchange(ply: Ply) -> Iterator[Fact]:
         yield forcing.capture(ply)
         return
     if excess:
-        yield ply.fact("sacrifice", FAINT, [ply.target], until=ply.next, own=own.kind, taken=taken)
+        # It is a cost. Whatever it buys has a fact of its own.
+        yield ply.fact(
+            "sacrifice",
+            FAINT,
+            [ply.target],
+            until=ply.next,
+            is_flaw=True,
+            own=own.kind,
+            taken=taken,
+        )
         return
     lead = _material(ply.before, ply.colour) - _material(ply.before, not ply.colour)
     is_piece = ply.piece != chess.PAWN
