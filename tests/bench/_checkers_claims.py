@@ -156,7 +156,9 @@ def trapped(claim):
 
 def hold(claim):
     moves = claim.fact.details["moves"]
-    return all(is_safe(turned(claim.before), m) and not is_safe(claim.after, m) for m in moves)
+    is_answered = claim.fact.details["answer"] in claim.after.play(moves[0]).moves()
+    are_stopped = (is_safe(turned(claim.before), m) and not is_safe(claim.after, m) for m in moves)
+    return is_answered and all(are_stopped)
 
 
 def few_safe_moves(claim):
@@ -173,6 +175,14 @@ def kept_hold(claim):
         for move in steps
     )
     return steps and is_held and holder in army(claim.before, claim.side) - {origin(claim)}
+
+
+def safe_step(claim):
+    details = claim.fact.details
+    moves = safe(claim.before)
+    is_answered = details["answer"] in claim.before.play(details["unsafe"]).moves()
+    is_counted = claim.move in moves and len(moves) == details["safe"]
+    return is_counted and is_answered and details["unsafe"] not in moves
 
 
 def level_ending(claim):
@@ -291,7 +301,6 @@ CHECKS = {
     "dog hole": lambda c: c.cells in (["5", "1"], ["28", "32"]) and c.after.cells[c.cells[1]],
     "centre": lambda c: target(c) in CENTRE,
     "side": lambda c: place(target(c))[1] in (0, 7),
-    "safe side": lambda c: on_edge(target(c)),
     "off the side": lambda c: on_edge(origin(c)) and not on_edge(target(c)),
     "flank": lambda c: target(c) not in CENTRE,
     "development": lambda c: progress(origin(c), c.side) < 2,
@@ -301,6 +310,7 @@ CHECKS = {
     "lone man": lone_man,
     "central king": lambda c: is_king(c) and target(c) in MIDDLE and origin(c) not in MIDDLE,
     "kept hold": kept_hold,
+    "safe step": safe_step,
     "level ending": level_ending,
     "free king": lambda c: is_king(c) and on_edge(origin(c)) and not on_edge(target(c)),
     "edge king": lambda c: is_king(c) and on_edge(target(c)),

@@ -19,14 +19,6 @@ def later_threat(move):
     return is_new and is_right and not move.after.can_play(cell) and cell[1] % 2 == is_odd
 
 
-def threat_to_come(move):
-    cell = move.named()
-    side = move.claim.side
-    is_new = move.end.wins(cell, side) and not move.before.wins(cell, side)
-    is_named = lines_hold(words(move.claim), move.end, cell, side, [3])
-    return is_new and is_named and has_parity(move, cell, side)
-
-
 def denied_threat(move):
     cell = move.named()
     would_win = move.before.trying(move.cell, move.enemy, move.enemy, lambda b, s: b.wins(cell, s))
@@ -137,7 +129,6 @@ CHECKS = on_moves(
         "standing threat": lambda move: move.after.wins(move.named(), move.own),
         "odd threat": later_threat,
         "even threat": later_threat,
-        "threat to come": threat_to_come,
         "denied threat": denied_threat,
         "stacked threats": stacked_threats,
         "zugzwang": zugzwang,

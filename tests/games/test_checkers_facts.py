@@ -39,7 +39,7 @@ CASES = [
         "15-11 7x16",
         {"gain": -1},
         "18-14 7-2",
-        "gives up the piece on 11 at once, to 7x16",
+        "loses the piece on 11 to 7x16, with no jump in return",
     ),
     (
         "spared man",
@@ -103,7 +103,7 @@ CASES = [
         "14-18 12-16 18x27",
         {"gain": 1},
         "14-10 12-16",
-        "attacks the man on 23, which has no safe square to go to",
+        "attacks the man on 23 when it has no safe square to go to",
     ),
     ("no safe move", "W:WK1,K5,K19:BK31", "19-23", {}, "19-24", "leaves Black with no safe move"),
     (
@@ -241,7 +241,14 @@ CASES = [
         "pushes a man on to 23 with no support behind it",
     ),
     ("attack", "W:WK14,K15:BK6,K22,25", "14-10", {}, "15-11", "attacks the king on 6"),
-    ("hold", "W:WK6:BK17,K23", "6-9", {}, "6-1", "makes 17-14 unsafe for Black"),
+    (
+        "hold",
+        "W:WK6:BK17,K23",
+        "6-9",
+        {},
+        "6-1",
+        "makes 17-14 unsafe for Black (because of 9x18x27)",
+    ),
     ("central king", "W:WK6:BK17,K23", "6-10", {}, "6-9", "brings the king to the centre"),
     (
         "kept hold",

@@ -150,7 +150,8 @@ CASES = [
         "7 1 1",
         1,
         "4",
-        "leaves Red to run out of safe moves and play under row 2 of column 1",
+        "leaves Red to run out of safe moves and play under Yellow's winning cell in "
+        "row 2 of column 1",
     ),
     (
         "even threat",
@@ -263,13 +264,6 @@ CONTRASTS = [
         "3 4",
         "4 4",
         "lets Yellow drop on top in row 2 of column 4 and start a line along row 2",
-    ),
-    (
-        "threat to come",
-        "......./......./......./..X..../..O..../..XO.OX X",
-        "3 4 3 3 4",
-        "2 4 4 2 4",
-        "lets Yellow build the line along row 2 into an even threat in row 2 of column 1",
     ),
 ]
 

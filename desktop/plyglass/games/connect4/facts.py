@@ -23,8 +23,6 @@ from plyglass.games.in_a_row.finder import InARowFacts
 
 PARITIES = ("odd", "even")  # The rows that fall to each side as the board fills up.
 GOOD_THREAT = 0.35
-LATER_THREAT = 0.25
-FARTHEST_THREAT = 6  # Plies.
 CENTRE_MATTERS = "every four across or on a diagonal needs a cell there"
 ABOVE = {cell: above(cell) for cell in GRID.squares if above(cell) in GRID.squares}
 
@@ -93,8 +91,6 @@ class ConnectFourFacts(InARowFacts[ConnectFourState]):
         bad = self.turn(worse.steps[0])
         yield from contrasts.better_cell(good, bad)
         yield from contrasts.idle_cell(good, bad)
-        yield from self._threat_to_come(better, worse, better.mover)
-        yield from self._threat_to_come(worse, better, 1 - better.mover)
         if len(worse.steps) > 1:
             yield from contrasts.cell_given(bad, self.turn(worse.steps[1]))
 
@@ -106,55 +102,13 @@ class ConnectFourFacts(InARowFacts[ConnectFourState]):
         is_under = above(forced.cell) == last.cell
         wins = forced.before.winning_cells(turn.own)
         has_no_move = all(above(cell) in wins for cell in forced.before.playable)
-        if last.step.after.result and last.own == turn.own and is_under and has_no_move:
-            how = f"to run out of safe moves and play under {spoken(last.cell)}"
+        is_seen = last.cell in turn.after.winning_cells(turn.own)
+        if last.step.after.result and last.own == turn.own and is_under and has_no_move and is_seen:
+            cell = f"{turn.own_name}'s winning cell in {spoken(last.cell)}"
+            how = f"to run out of safe moves and play under {cell}"
             phrase = Phrase("leave", f"{turn.enemy_name} {how}")
             cells = [last.cell, *wins[last.cell]]
             yield turn.step.fact("outwaiting", STRONG, cells, until=last.step, phrase=phrase)
-
-    def _threat_to_come(self, line: Line, rival: Line, side: int) -> Iterator[Fact]:
-        """A threat of the side's own kind that stands at the end of one line, and not the other."""
-        first = line.steps[0]
-        had = _good_threats(self.board(first.before.state), side)
-        kept = _good_threats(self.board(line.steps[-1].after.state), side)
-        rivals = _good_threats(self.board(rival.steps[-1].after.state), side)
-        if len(kept) <= len(rivals):
-            return
-        for step in line.steps[:FARTHEST_THREAT]:
-            threats = _good_threats(self.board(step.after.state), side)
-            cell = min(threats.keys() & kept.keys() - had.keys() - rivals.keys(), default=None)
-            if cell is None:
-                continue
-            run = threats[cell]
-            what = f"an {PARITIES[side]} threat in {spoken(cell)}"
-            is_flaw = side != line.mover
-            phrase = Phrase("build", f"a line {along(run)} towards {what}")
-            is_visible = first.gesture.touched[0] in run
-            if is_flaw:
-                phrase = Phrase(
-                    "let", f"{self.sides[side]} build the line {along(run)} into {what}"
-                )
-                is_visible = self.board(first.after.state).count(run) > 0
-            cells = [cell, *run]
-            if step.ply > 1 and is_visible:
-                yield first.fact(
-                    "threat to come",
-                    LATER_THREAT,
-                    cells,
-                    is_flaw=is_flaw,
-                    until=step,
-                    replaces=() if is_flaw else ("contested cell", "line joined", "building"),
-                    phrase=phrase,
-                )
-            return
-
-
-def _good_threats(board: Board, side: int) -> dict[str, Run]:
-    return {
-        cell: run
-        for cell, run in board.winning_cells(side).items()
-        if _suits(cell, side) and cell not in board.playable and _is_lowest(board, cell, 1 - side)
-    }
 
 
 def _stacked_threats(turn: Turn) -> Iterator[Fact]:
@@ -187,6 +141,10 @@ def _is_lowest(board: Board, cell: str, enemy: int) -> bool:
     return not any(c[0] == cell[0] and c < cell for c in board.winning_cells(enemy))
 
 
+def _is_near(board: Board, run: Run) -> bool:
+    return bool(contrasts.within_reach(board, [run]))
+
+
 def _suits(cell: str, side: int) -> bool:
     return (row_of(cell) - 1) % 2 == side
 
@@ -196,7 +154,7 @@ def _later_threat(turn: Turn) -> Iterator[Fact]:
     for cell, run in turn.after.winning_cells(turn.own).items():
         if cell in old or cell in turn.after.playable:
             continue
-        if not _is_lowest(turn.after, cell, turn.enemy):
+        if not _is_lowest(turn.after, cell, turn.enemy) or not _is_near(turn.after, run):
             continue
         parity = PARITIES[(row_of(cell) - 1) % 2]
         if _suits(cell, turn.own):
@@ -214,15 +172,15 @@ def _waiting_to_win(turn: Turn, line: Line) -> Iterator[Fact]:
     if line.winner != turn.own or turn.after.threats(turn.own):
         return
     last = line.steps[-1]
-    for cell, run in turn.before.winning_cells(turn.own).items():
-        if last.after.result:
-            is_decisive = cell in last.gesture.touched or above(cell) in last.gesture.touched
-        else:
-            is_decisive = _suits(cell, turn.own) and _is_lowest(turn.after, cell, turn.enemy)
-        if is_decisive and cell not in turn.after.owners:
+    column = column_of(last.gesture.touched[0]) if last.after.result else None
+    wins = turn.before.winning_cells(turn.own)
+    for cell in sorted(wins, key=lambda cell: (column_of(cell) != column, cell)):
+        is_decisive = column_of(cell) == column
+        is_good = _suits(cell, turn.own) and _is_lowest(turn.after, cell, turn.enemy)
+        if (is_decisive or is_good) and cell not in turn.after.owners:
             phrase = Phrase("keep", f"{turn.own_name}'s winning cell in {spoken(cell)} in hand")
-            weight = STRONG if last.after.result else LASTING
-            yield turn.step.fact("standing threat", weight, [cell, *run], phrase=phrase)
+            weight = STRONG if is_decisive else LASTING
+            yield turn.step.fact("standing threat", weight, [cell, *wins[cell]], phrase=phrase)
             return
 
 
@@ -235,7 +193,9 @@ def _wasted_threat(turn: Turn, line: Line) -> Iterator[Fact]:
         phrase = Phrase("play", f"under {what}, so that {turn.enemy_name} can block it")
         is_grave = _suits(cell, turn.own) or line.steps[-1].after.result == "draw"
         weight = STRONG if is_grave else LASTING
-        yield turn.step.fact("wasted threat", weight, [cell, *run], is_flaw=True, phrase=phrase)
+        yield turn.step.fact(
+            "wasted threat", weight, [cell, *run], is_flaw=True, replaces=("doom",), phrase=phrase
+        )
 
 
 def _prevented_threat(turn: Turn) -> Iterator[Fact]:
@@ -247,6 +207,7 @@ def _prevented_threat(turn: Turn) -> Iterator[Fact]:
             continue
         cell = gaps[1 - gaps.index(turn.cell)]
         is_later = cell not in turn.after.playable and cell not in old
+        is_later &= _is_near(turn.after, run)
         if is_later and _suits(cell, turn.enemy) and _is_lowest(turn.after, cell, turn.own):
             threat = f"an {PARITIES[turn.enemy]} threat in {spoken(cell)}"
             phrase = Phrase("deny", f"{turn.enemy_name} {threat}")

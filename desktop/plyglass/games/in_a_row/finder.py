@@ -157,13 +157,23 @@ class InARowFacts(FactsWithoutPass[State], ABC):
             if not threats or step.after.result:
                 continue
             goal = f"a {self._both(threats)}"
-            phrase = Phrase("build", f"towards {goal}")
+            replaces: tuple[str, ...] = ()
+            weight = STRONG
             if forced := turn.after.threats(turn.own):
                 phrase = Phrase("force", f"a block {self.at(*forced)} on the way to {goal}")
             elif run := turn.before.threats(turn.enemy).get(turn.cell):
                 phrase = Phrase("block", f"{self._enemy_run(turn, run)} on the way to {goal}")
+            elif runs := [run for run in threats.values() if turn.cell in run]:
+                phrase = Phrase("build", f"the line {self.along(runs[0])} towards {goal}")
+            else:  # The piece is no part of the threat, so it only keeps the win.
+                when = f"{number_word((step.ply - turn.step.ply) // 2 + 1)} moves"
+                phrase = Phrase("keep", f"a forced win, as {turn.own_name} gets {goal} in {when}")
+                replaces = (FORCED_WIN,)
+                weight = 2 * LASTING
             cells = [*cells_of(forced), *cells_of(threats)]
-            yield turn.step.fact("combination", STRONG, cells, until=step, phrase=phrase)
+            yield turn.step.fact(
+                "combination", weight, cells, until=step, replaces=replaces, phrase=phrase
+            )
             return
 
     def _doom(self, turn: Turn, line: Line) -> Iterator[Fact]:
@@ -172,6 +182,8 @@ class InARowFacts(FactsWithoutPass[State], ABC):
         if line.winner != turn.enemy or last.own != turn.enemy or not last.step.after.result:
             return
         run = last.before.winning_cells(turn.enemy)[last.cell]
+        if len(turn.after.gaps(run)) > 2:
+            return  # A player sees no such line yet.
         goal = f"{number_word(turn.length)} {self.along(run)}"
         phrase = Phrase("leave", f"{turn.enemy_name} on course to make {goal}")
         yield turn.step.fact("doom", SLIGHT, run, is_flaw=True, until=last.step, phrase=phrase)
@@ -228,7 +240,8 @@ class InARowFacts(FactsWithoutPass[State], ABC):
         if deed is None:
             return
         verb, rest = deed.details["phrase"]
-        phrase = Phrase("miss", f"a forced win {self.at(turn.cell)}, which would {verb} {rest}")
+        how = f"would {verb} {rest}" if deed.weight > PER_RUN else "is a waiting move"
+        phrase = Phrase("miss", f"a forced win {self.at(turn.cell)}, which {how}")
         yield worse.steps[0].fact(
             "missed plan",
             DECISIVE,
@@ -240,6 +253,7 @@ class InARowFacts(FactsWithoutPass[State], ABC):
         )
 
     def _building(self, turn: Turn) -> Iterator[Fact]:
+        replaces: tuple[str, ...]
         runs = turn.after.runs_through(turn.cell, turn.own)
         count, best = fullest(turn.after, runs)
         if 1 < count < turn.length - 1:
@@ -251,12 +265,14 @@ class InARowFacts(FactsWithoutPass[State], ABC):
             phrase = Phrase("line", f"up {number_word(count)} of a possible {goal} {where}")
             cells = [turn.cell, *(cell for run in named for cell in run)]
             weight = min(SLIGHT + PER_RUN * sum(map(turn.after.count, runs)), LASTING)
-            yield turn.step.fact("building", weight, cells, replaces=(TERM,), phrase=phrase)
+            replaces = (TERM, "open lines")
+            yield turn.step.fact("building", weight, cells, replaces=replaces, phrase=phrase)
         elif count == 1 and len(runs) > 1 and (start := self.fresh_start(turn, runs)):
             kind = "centre" if self.is_central(turn) else "open lines"
             cells = [turn.cell, *(cell for run in runs for cell in run)]
             weight = 2 * PER_RUN * len(runs)
-            yield turn.step.fact(kind, weight, cells, replaces=(TERM,), phrase=start)
+            replaces = (TERM, "open lines") if kind == "centre" else (TERM,)
+            yield turn.step.fact(kind, weight, cells, replaces=replaces, phrase=start)
 
     def _spoiling(self, turn: Turn) -> Iterator[Fact]:
         count, best = fullest(turn.before, turn.before.runs_through(turn.cell, turn.enemy))

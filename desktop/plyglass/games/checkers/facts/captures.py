@@ -18,6 +18,7 @@ from plyglass.games.facts import (
 )
 
 KING_FOR_MAN = 0.3
+WON_BACK = 9  # Plies. A piece that is won back so soon was only lent.
 ADVANCED = 5  # The rank from which a man is close to its crown.
 
 
@@ -83,14 +84,16 @@ def run_of_captures(play: Sequence[Ply], is_winning: bool) -> Iterator[Fact]:
 
 
 def gift(line: Line, play: Sequence[Ply]) -> Iterator[Fact]:
-    """It is told when the other move loses a piece too, but not at once."""
+    """For a loss that the count of material hides: a crown offsets it, or both moves lose one."""
     ply = play[0]
     run = exchange_from(play)
-    if len(run) == 2 and not ply.victims and line.gain < 0:
+    is_won_back = any(each.victims for each in play[:WON_BACK:2]) or line.winner == ply.side
+    if len(run) == 2 and not ply.victims and (line.gain < 0 or not is_won_back):
         reply = run[1]
+        weight = STRONG - SLIGHT if line.gain < 0 else STRONG  # Counted material is told first.
         yield ply.step.fact(
             "gift",
-            STRONG - SLIGHT,
+            weight + SLIGHT / 5 * (len(reply.victims) - 1),
             names(reply.victims),
             arrows=reply.arrows,
             is_flaw=True,

@@ -63,7 +63,7 @@ def own_runners(play: Sequence[Ply]) -> Iterator[Fact]:
             "breakthrough" if is_new else "run",
             weight if is_new else SLIGHT,
             [NAMES[ply.target]],
-            replaces=("advance", "centre", "side", "safe side", "off the side", "lone man"),
+            replaces=("advance", "centre", "side", "off the side", "lone man"),
             will_promote=True,
         )
     elif runners and len(run) > 1 and not ply.victims:

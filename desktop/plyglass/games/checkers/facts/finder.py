@@ -25,12 +25,16 @@ class CheckersFacts(Facts[CheckersState]):
             return
         if first.victims and any(ply.victims for ply in play[1:TOLD_PLIES]):
             return  # In the middle of an exchange, a piece's square is not the point.
-        yield from waiting.find(line, first)
         # A piece that could be jumped at once is not praised for its square.
         is_exposed = first.target in board.attacked(first.after)
-        for fact in quiet.find(first):
-            if not (is_exposed and fact.side == first.before.to_move):
-                yield fact
+        facts = list(waiting.find(line, first))
+        facts += [
+            fact
+            for fact in quiet.find(first)
+            if not (is_exposed and fact.side == first.before.to_move)
+        ]
+        yield from facts
+        yield from waiting.safe_step(line, first, is_idle=first.is_king and not facts)
 
     def contrast(self, better: Line, worse: Line) -> Iterator[Fact]:
         return outlook.contrast(better, worse)

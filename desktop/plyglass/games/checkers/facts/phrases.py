@@ -18,7 +18,6 @@ PLAIN = {
     "dog hole": ("put", "a man in the dog hole on {0}, where the man on {1} shuts it in"),
     "centre": ("take", "the centre square {0}"),
     "side": ("put", "a man on the side at {0}, where it covers one square instead of two"),
-    "safe side": ("move", "a man to the side at {0}, where it cannot be jumped"),
     "off the side": ("bring", "a man off the side, towards the centre"),
     "flank": ("advance", "on the flank to {0}"),
     "lone man": ("push", "a man on to {0} with no support behind it"),
@@ -92,7 +91,9 @@ def _free_piece(fact: Fact) -> Phrase:
 
 def _gift(fact: Fact) -> Phrase:
     pieces = "piece" if len(fact.cells) == 1 else "pieces"
-    return Phrase("give", f"up the {pieces} on {listed(fact.cells)} at once, to {fact.line[-1]}")
+    return Phrase(
+        "lose", f"the {pieces} on {listed(fact.cells)} to {fact.line[-1]}, with no jump in return"
+    )
 
 
 def _capture(fact: Fact) -> Phrase:
@@ -126,7 +127,8 @@ def _drawn_from_home(fact: Fact) -> Phrase:
 
 
 def _pieces_left(fact: Fact) -> str:
-    return f"{number_word(fact.details['own'])} against {number_word(fact.details['other'])}"
+    counts = fact.details["own"], fact.details["other"]
+    return " against ".join(map(number_word if max(counts) <= 10 else str, counts))
 
 
 def _exchange_when_ahead(fact: Fact) -> Phrase:
@@ -140,7 +142,7 @@ def _exchange_when_behind(fact: Fact) -> Phrase:
 def _trapped(fact: Fact) -> Phrase:
     piece = f"the {fact.details['piece']} on {fact.cells[0]}"
     if fact.details["is_attacked"]:
-        return Phrase("attack", f"{piece}, which has no safe square to go to")
+        return Phrase("attack", f"{piece} when it has no safe square to go to")
     if fact.details["is_doomed"]:
         return Phrase("trap", piece)
     return Phrase("leave", f"{piece} no safe move for now")
@@ -152,6 +154,15 @@ def _few_safe_moves(fact: Fact) -> Phrase:
     if fact.details["is_kept"]:
         return Phrase("wait", f"while {fact.details['enemy']} has only {count} ({listed(safe)})")
     return Phrase("leave", f"{fact.details['enemy']} only {count} ({listed(safe)})")
+
+
+def _safe_step(fact: Fact) -> Phrase:
+    safe = fact.details["safe"]
+    which = "the only safe move" if safe == 1 else f"one of only {number_word(safe)} safe moves"
+    if fact.details["is_waiting"]:
+        which = "a safe waiting move"
+    example = f"{fact.details['unsafe']} would lose a piece to {fact.details['answer']}"
+    return Phrase("be", f"{which} ({example})")
 
 
 def _level_ending(fact: Fact) -> Phrase:
@@ -182,7 +193,10 @@ def _development(fact: Fact) -> Phrase:
 
 
 def _hold(fact: Fact) -> Phrase:
-    return Phrase("make", f"{listed(fact.details['moves'][:3])} unsafe for {fact.details['enemy']}")
+    first, *others = moves = fact.details["moves"][:3]
+    answer = fact.details["answer"]
+    why = f"{answer} would answer {first}" if others else f"because of {answer}"
+    return Phrase("make", f"{listed(moves)} unsafe for {fact.details['enemy']} ({why})")
 
 
 def _double_corner(fact: Fact) -> Phrase:
@@ -239,6 +253,7 @@ COMPOSED: dict[str, Callable[[Fact], Phrase]] = {
     "exchange when behind": _exchange_when_behind,
     "trapped piece": _trapped,
     "few safe moves": _few_safe_moves,
+    "safe step": _safe_step,
     "level ending": _level_ending,
     "back rank": _back_rank,
     "advance": _advance,

@@ -90,11 +90,16 @@ def _place(ply: Ply) -> Iterator[Fact]:
     if ply.target == hole and keeper in board.men(ply.after, ply.enemy):
         yield ply.step.fact("dog hole", 2 * SLIGHT, names([hole, keeper]), is_flaw=True)
         return
-    if ply.target in CENTRE and ply.origin not in CENTRE:
-        yield ply.step.fact("centre", SLIGHT - 0.01, cells[:1])
+    if rank > 4 or (rank >= 3 and on_board <= ENDING):
+        steps = board.LAST_ROW - rank
+        yield ply.step.fact("advance", TRIFLE + 0.001 * rank, cells[:1], steps=steps)
+    if rank > 4:
+        return  # So near its crown, it no longer matters whether a man is on the side.
+    if ply.target in CENTRE:
+        weight = TRIFLE / 2 if ply.origin in CENTRE else SLIGHT - 0.01
+        yield ply.step.fact("centre", weight, cells[:1])
     elif _is_edge(ply.target) and board.rank(ply.origin, ply.side) > 0:
         yield ply.step.fact("side", SLIGHT, cells[:1], is_flaw=True)
-        yield ply.step.fact("safe side", TRIFLE / 2, cells[:1])
     elif _is_edge(ply.origin) and board.rank(ply.origin, ply.side) > 0:
         yield ply.step.fact("off the side", TRIFLE + 0.01, cells)
     elif rank <= 2:
@@ -102,11 +107,8 @@ def _place(ply: Ply) -> Iterator[Fact]:
         backed = names([friend for friend, _ in _backed_by(ply, ply.target, friends)])
         is_home_kept = BRIDGE[ply.side] <= set(friends) and on_board > ENDING
         yield ply.step.fact("development", TRIFLE, cells, backed=backed, is_home_kept=is_home_kept)
-    elif rank <= 4 and on_board > ENDING:
+    elif on_board > ENDING:
         yield ply.step.fact("flank", TRIFLE / 2, cells)
-    if rank > 4 or (rank >= 3 and on_board <= ENDING):
-        steps = board.LAST_ROW - rank
-        yield ply.step.fact("advance", TRIFLE + 0.001 * rank, cells[:1], steps=steps)
 
 
 def _backed_by(ply: Ply, square: int, friends: list[int]) -> list[tuple[int, int]]:
@@ -164,6 +166,7 @@ def _holds(ply: Ply) -> Iterator[Fact]:
             arrows=[arrow for move in stopped for arrow in board.arrows_of(move)],
             moves=[board.text_of(ply.after, move) for move in stopped],
             enemy=ply.enemy_name,
+            answer=board.jump_after(ply.after, stopped[0]),
         )
 
 

@@ -1,4 +1,4 @@
-"""Why a king may simply wait: another piece holds an enemy, or the ending is level."""
+"""Why a side may simply wait: other moves lose, a piece holds an enemy, or the ending is level."""
 
 from collections.abc import Iterator
 
@@ -10,6 +10,8 @@ from plyglass.games.checkers.rules import route
 from plyglass.games.facts import Fact, Line
 from plyglass.games.position import Position
 
+FEW = 3  # Safe moves.
+
 
 def find(line: Line, ply: Ply) -> Iterator[Fact]:
     if not ply.is_king or ply.victims or board.must_capture(ply.after):
@@ -20,7 +22,6 @@ def find(line: Line, ply: Ply) -> Iterator[Fact]:
     enemies = board.pieces(ply.after, ply.enemy)
     if len(own) + len(enemies) > ENDING:
         return
-    # Both weigh too little to be told as the plan behind an earlier move.
     for square in enemies:
         holder = _holder(ply.after, square)
         if holder is not None and holder != ply.target:
@@ -35,6 +36,28 @@ def find(line: Line, ply: Ply) -> Iterator[Fact]:
     is_level = len(own) == len(enemies) <= DRAWN_ENDING and line.winner is None and not line.gain
     if is_level and _all_crown(ply.after) and len(board.safe_moves(ply.after)) > 1:
         yield ply.step.fact("level ending", TRIFLE + 0.001, names([*own, *enemies]), count=len(own))
+
+
+def safe_step(line: Line, ply: Ply, is_idle: bool) -> Iterator[Fact]:
+    """Told where most moves would lose a piece, or where some would and this one does nothing."""
+    if ply.victims or line.gain < 0 or line.winner == ply.enemy:
+        return
+    moves = ply.before.move_codes()
+    safe = board.safe_moves(ply.before)
+    is_attacked = board.must_capture(board.turned(ply.before))
+    is_scarce = len(safe) <= min(FEW, len(moves) // 2)
+    is_told = is_scarce or (is_idle and len(safe) < len(moves))
+    if ply.step.code in safe and is_told and not is_attacked:
+        unsafe = next(move for move in moves if move not in safe)
+        yield ply.step.fact(
+            "safe step",
+            TRIFLE + 0.003,
+            names([ply.origin, ply.target]),
+            safe=len(safe),
+            is_waiting=not is_scarce,
+            unsafe=board.text_of(ply.before, unsafe),
+            answer=board.jump_after(ply.before, unsafe),
+        )
 
 
 def _holder(position: Position, square: int) -> int | None:
