@@ -257,6 +257,39 @@ def cut_off(claim):
     return set(squares) <= set(claim.before.attacks(piece) - claim.after.attacks(piece))
 
 
+def offered_trade(claim):
+    own, other = (WORTH[claim.after.piece_type_at(at)] for at in claim.squares)
+    return own == other and claim.to in claim.after.attacks(claim.squares[1])
+
+
+def on_edge(square):
+    return bool({square % 8, square // 8} & {0, 7})
+
+
+def is_alone(board, colour):
+    return len(chess.SquareSet(board.occupied_co[colour])) == 1
+
+
+def helps(claim):
+    prey = claim.after.king(not claim.side)
+    was, now = (
+        chess.square_manhattan_distance(at, prey) for at in (claim.move.from_square, claim.to)
+    )
+    return claim.piece == chess.KING and now < was
+
+
+def boxed_king(claim):
+    """From any square of the box, every legal step stays inside it."""
+    for square in claim.squares:
+        board = claim.after.copy()
+        king = board.remove_piece_at(board.king(not claim.side))
+        board.set_piece_at(square, king)
+        steps = {move.to_square for move in board.legal_moves if not board.is_capture(move)}
+        if not steps <= set(claim.squares):
+            return False
+    return len(claim.squares) == claim.fact.details["now"] < claim.fact.details["was"]
+
+
 CHECKS = {
     "fork": fork,
     "double attack": fork,
@@ -283,11 +316,13 @@ CHECKS = {
     "threat": threat,
     "defence": threat,
     "capture": capture,
+    "self-pin": lambda claim: claim.after.is_pinned(claim.before.turn, claim.to),
     "no checks": no_checks,
     "open to check": lambda claim: claim.fact.details["check"] in queen_checks(claim.after),
     "cover": lambda claim: defenders(claim) == [False, True],
     "lost cover": lambda claim: defenders(claim) == [True, False],
     "pawn's square": pawns_square,
+    "unstoppable pawn": lambda claim: is_passed(claim.after, claim.squares[0]),
     "cut-off": cut_off,
     "trade": lambda claim: claim.lead(claim.end) == claim.lead(claim.before),
     "check": check,
@@ -311,14 +346,18 @@ CHECKS = {
     "pressure": attacks_last_cell,
     "guard": attacks_last_cell,
     "pawn break": attacks_last_cell,
-    "offered trade": attacks_last_cell,
+    "offered trade": offered_trade,
+    "helping king": lambda claim: is_alone(claim.after, not claim.side) and helps(claim),
+    "fleeing king": lambda claim: is_alone(claim.after, claim.side) and not on_edge(claim.to),
+    "boxed king": boxed_king,
     "restraint": attacks_last_cell,
     "control": attacks_last_cell,
     "activity": room_changed,
     "passivity": room_changed,
+    "fianchetto": lambda claim: claim.squares[1] in claim.after.attacks(claim.squares[0]),
     "opened line": lambda claim: bishop_gains(claim) > 0,
     "blocked line": lambda claim: bishop_gains(claim) < 0,
-    "active king": lambda claim: king_gains(claim) > 0,
+    "active king": lambda claim: king_gains(claim) > 0 and not on_edge(claim.to),
     "passive king": lambda claim: king_gains(claim) < 0,
     "king's walk": kings_walk,
     "opposition": facing_kings,

@@ -75,12 +75,23 @@ def safe_jumpers(claim):
     details = claim.fact.details
     owner = "first" if details["owner"] == "Black" else "second"
 
-    def count(position):
+    def is_safe(position, cell):
         waiting = with_turn(position, OTHER[owner])
         replies = [waiting.play(move) for move in waiting.moves()]
-        return sum(all(each.cells[cell] for each in replies) for cell in stones(position, owner))
+        return cell in stones(position, owner) and all(each.cells[cell] for each in replies)
 
-    return (count(claim.after), count(claim.before.play(details["other"]))) == details["counts"]
+    other = claim.before.play(details["other"])
+    return told(claim) <= hops(claim.after, owner) and all(
+        is_safe(claim.after, jump[:2]) and not is_safe(other, jump[:2]) for jump in told(claim)
+    )
+
+
+def reserve_kept(claim):
+    enemy = OTHER[claim.side]
+    rivals = [j for j in hops(claim.after, enemy) if outlast_any_move({j}, claim.after, enemy)]
+    against = claim.fact.details["against"]
+    is_counted = against is None or len(rivals) == against < len(told(claim))
+    return is_counted and outlast_any_move(told(claim), claim.after, claim.side)
 
 
 def escape(claim):
@@ -102,9 +113,9 @@ CHECKS = {
     "jump taken away": taken_away,
     "reserve": reserve,
     "reserve given": reserve,
-    "reserve kept": lambda claim: outlast_any_move(told(claim), claim.after, claim.side),
+    "reserve kept": reserve_kept,
     "reserve spent": reserve_spent,
-    "new jumps": lambda claim: told(claim) == made(claim, claim.side),
+    "new jumps": lambda claim: told(claim) == made(claim, claim.side) and counts(claim),
     "jumps given": lambda claim: told(claim) == made(claim, claim.side),
     "own jump lost": lambda claim: told(claim) <= gone(claim, mover(claim)),
     "escape": escape,

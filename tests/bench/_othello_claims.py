@@ -130,9 +130,9 @@ def diagonal(move):
     return move.enemy not in owners and corner not in move.replies
 
 
-def no_safe_move(move):
-    corners = [corner for corner in CORNERS if not move.after.owner[corner]]
-    return all(any(distance(reply, c)[1] == 1 for c in corners) for reply in move.replies)
+def are_beside_corners(board, squares):
+    corners = [corner for corner in CORNERS if not board.owner[corner]]
+    return all(any(distance(square, c)[1] == 1 for c in corners) for square in squares)
 
 
 def quiet_move_denied(move):
@@ -154,6 +154,11 @@ def last_move(move):
 def mobility(move):
     other = Discs.of(move.claim.before.play(re.search(r"\((\w+)", move.text)[1]))
     return move.numbers == [len(move.replies), len(other.moves(move.enemy))]
+
+
+def frontier_count(move):
+    boards = (move.after, after_moves(move, move.named))
+    return move.numbers == [len(board.frontier(move.own)) for board in boards]
 
 
 def after_moves(move, squares):
@@ -215,7 +220,8 @@ ON_MOVES = {
     "unbalanced edge": lambda move: edge_of(move, 5),
     "edge": lambda move: set(move.named) <= move.flipped and is_one_edge(move.cells),
     "forced pass": lambda move: move.claim.after.moves() == ["pass"] and not move.replies,
-    "no safe move": no_safe_move,
+    "no safe move": lambda move: are_beside_corners(move.after, move.replies),
+    "cornered": lambda move: are_beside_corners(move.before, move.before.moves(move.own)),
     "few moves": lambda move: set(move.named) == move.replies,
     "quiet move": lambda move: (
         move.before.is_quiet(move.square, move.own) and set(move.named) in (set(), move.flipped)
@@ -235,10 +241,12 @@ ON_MOVES = {
         move.numbers == [len(move.after.moves(move.own)), len(move.replies)]
     ),
     "few flips": lambda move: set(move.named) == move.flipped | move.opened,
+    "few openings": lambda move: set(move.named) == move.opened,
     "last move": last_move,
     "even region": last_move,
     "mobility": mobility,
     "frontier": frontier,
+    "frontier count": frontier_count,
     "exposure": exposure,
     "reply opened": reply_opened,
     "moves left": moves_left,

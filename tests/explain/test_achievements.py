@@ -4,7 +4,7 @@ import pytest
 
 import plyglass
 from lines import found
-from plyglass.explain.clauses import deeds_clause, flaw_clause
+from plyglass.explain.clauses import flaw_clause
 from plyglass.explain.lines import Variation
 from plyglass.explain.stories import Findings, story_of
 from plyglass.search.report import Report
@@ -50,8 +50,8 @@ def variation(game, start, line):
         ),
         (
             "pawn's square",
-            "8/5k2/8/5KP1/4P3/8/8/8 b",
-            "Ke8 Kf6",
+            "8/5k2/8/6P1/8/8/8/K7 b",
+            "Ke8 Kb2",
             "keeps the king inside the square of the passed pawn on g5",
         ),
         (
@@ -64,12 +64,6 @@ def variation(game, start, line):
 )
 def test_a_chess_move_is_told_by_what_it_achieves(kind, start, line, text):
     assert found("chess", start, kind, line) == [text]
-
-
-def test_a_modest_move_is_told_with_the_move_that_it_prepares():
-    line = variation("checkers", "W:WK9,12,K23:B3,K20,K30", "9-14 30-25 14-18 25-21")
-    text = deeds_clause(line.position.game, Findings(line).deeds(None))
-    assert text.endswith("planning to meet 30-25 with 14-18 and make 25-22 unsafe for Black")
 
 
 @pytest.mark.parametrize(("better", "verb"), [("e5 Kh7", "allows"), ("Qe2 Qe5", "runs into")])

@@ -133,8 +133,8 @@ def test_a_lost_move_with_no_merit_is_told_by_what_follows():
     assert plyglass.explain(position, "20-24").facts
 
 
-def test_konane_counts_safe_jumpers_beside_the_other_move():
+def test_konane_names_the_safe_jumpers_that_only_one_move_leaves():
     start = "XOXOXOXO/.XOXO.OX/XOXO..XO/.X..OXOX/.OXO..XO/OXOX.XOX/XOXOXOXO/OXOXOXOX O"
     assert contrasted("konane", start, "safe jumpers", "c7-a7", "c3-c5")[0] == (
-        "leaves Black only four stones that can jump but cannot be jumped, where c3-c5 leaves five"
+        "leaves Black the jumps d7-d5 and c6-c4 from stones that White cannot capture"
     )

@@ -38,7 +38,7 @@ def test_a_blockade_is_no_reason_against_a_move_that_queens():
     best = ("e5+ Kxe5 g7 Ke4 g8=Q Kf3 Qg5 Kf2", 13.27)
     other = ("g7 Ke5 g8=Q Kxe4 Ke6 Ke3 Qg5+ Ke2", 13.03)
     why = praise(compared("chess", "8/5K2/3k2P1/8/4P3/8/8/8 w", best, other))
-    assert why.text.startswith("e5+ leaves the pawn on g6 free to promote on g8; White is well")
+    assert why.text.startswith("e5+ prepares to escort the pawn on g6 to g8 with the king; White")
 
 
 @pytest.mark.parametrize(

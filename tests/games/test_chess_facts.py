@@ -204,8 +204,7 @@ def test_a_reason_names_something_on_the_board_and_no_long_line(fen, move, again
 def test_one_pawn_is_not_offered_as_the_whole_of_a_blunder():
     position = plyglass.position("chess", "1r6/3k1q2/b3p2R/3pQ2p/3P1P2/2P1K3/7P/8 b")
     text = plyglass.explain(position, "Rg8").text
-    assert "the pawn on e6" in text
-    assert "more to follow" in text or "; " in text
+    assert "Rb1 is better" in text and "the rest of the gap" in text
 
 
 def test_a_fork_lights_its_three_pieces():

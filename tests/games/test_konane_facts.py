@@ -147,7 +147,7 @@ def test_the_opening_removals_are_told():
 def test_a_forced_win_says_who_runs_out_first():
     start = ".O.O..../...X..../..X...../.X....../.O...O../......../..XO..../.X.....X O"
     why = plyglass.explain(plyglass.position("konane", start), "d2-b2", nodes=2000)
-    assert "wins in 2 moves, as Black runs out of jumps first" in why.text
+    assert "wins in 2 moves (b5-b3 b2-b4), as Black runs out of jumps first" in why.text
 
 
 def test_the_jumps_of_a_stone_that_can_be_taken_first_are_no_gain():
@@ -158,7 +158,7 @@ def test_the_jumps_of_a_stone_that_can_be_taken_first_are_no_gain():
 def test_a_stone_that_a_double_jump_can_take_is_not_safe():
     start = "XO..XO.O/...X.X.X/.O..X.XO/....OX.X/..XOXO../OXO..XO./XOX..O.O/OXOX..OX O"
     assert contrasted("konane", start, "safe jumpers", "f8-d8", "c3-c5")[0] == (
-        "leaves White four stones that can jump but cannot be jumped, where c3-c5 leaves three"
+        "leaves White the jump d4-b4 from a stone that Black cannot capture"
     )
 
 
@@ -170,4 +170,6 @@ def test_a_stone_does_not_escape_into_a_multiple_jump():
 def test_a_reserve_that_only_stays_is_no_merit_in_a_lost_game():
     start = "XOXO..XO/......../X..O..XO/O......./X.....X./......../......../OXO..... O"
     assert found("konane", start, "reserve kept", "a5-a7")
-    assert found("konane", start, "reserve kept", "a5-a7", winner=0) == []
+    assert found("konane", start, "reserve kept", "a5-a7", winner=0) == [
+        "leaves Black the jumps a8-a6, c8-e8 and b1-d1 in reserve against two for White"
+    ]

@@ -194,12 +194,20 @@ CASES = [
         "takes away Black's move at c3",
     ),
     (
-        "small frontier",
-        "......../.....X../...XX.../.OXOO.../OXXXXXXX/X...O.../......../........ O",
-        "d2",
+        "few openings",
+        "..X.OO../..OOOO../..OOXOX./..OOXOXO/.OOOXOOO/..XXXOOO/..XXXX.O/...X..X. X",
+        "a5",
         None,
-        "g1",
-        "keeps fewer frontier discs than Black (7 to 11)",
+        "a4",
+        "opens only a6 for White",
+    ),
+    (
+        "small frontier",
+        "..X.OO../..OOOO../..OOXOX./.OXXXOXO/OOXOXOOO/OOOOOOOO/..XXXX.O/...X..X. X",
+        "b3",
+        None,
+        "b2",
+        "keeps fewer frontier discs than White (11 to 18)",
     ),
     (
         "centre",
@@ -336,8 +344,10 @@ def test_a_move_that_opens_a_corner_is_not_praised_for_opening_little():
 def test_between_two_margins_the_reason_says_what_makes_the_difference():
     text = ".XX.OOO./XOOOOO.X/XXOXOXXX/XOXOXOXX/XOXXOXOX/XXOOXOOX/XXXXXXOX/XXXXXX.O O"
     why = plyglass.explain(plyglass.position("othello", text), "g2", "h1")
-    assert why.text.startswith("g2 loses by 50 discs, while h1 loses by 22 discs: ")
-    assert "corner" in why.text
+    assert why.text == (
+        "g2 gives Black the corner h1; "
+        "with best play Black wins by 50 discs after g2, and by 22 after h1."
+    )
 
 
 def test_a_move_is_blamed_for_a_corner_only_if_it_was_shut_before():

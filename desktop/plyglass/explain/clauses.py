@@ -7,13 +7,13 @@ from plyglass.explain.phrases import (
     later_clause,
     lost_material,
     phrase_of,
-    plain,
     predicate,
     present,
     spoken_result,
 )
 from plyglass.explain.stories import Findings, Story, story_of
 from plyglass.games.facts import (
+    DECISIVE,
     DEFENCE,
     HORIZON,
     LASTING,
@@ -37,10 +37,6 @@ def deeds_clause(game: Game[Any], story: Story, is_brief: bool = False) -> str:
         return predicate(game, story, 0)
     if is_brief:
         return present(phrase_of(game, cause, is_brief=True))
-    if plan := story.plan:
-        aim = plain(phrase_of(game, plan, is_brief=True))
-        deed = present(phrase_of(game, cause, is_brief=True))
-        return f"{deed}, planning to meet {plan.line[1]} with {plan.line[2]} and {aim}"
     rest = story_of(
         fact
         for fact in story.facts
@@ -57,7 +53,7 @@ def deeds_clause(game: Game[Any], story: Story, is_brief: bool = False) -> str:
 
 def _adds_to(fact: Fact, first: Fact) -> bool:
     """Whether a second fact is worth telling after the first."""
-    if first.kind in (DEFENCE, HORIZON):
+    if first.kind in (DEFENCE, HORIZON) or first.weight >= DECISIVE:
         return False
     if first.details.get("is_standing"):
         return True  # The threat was there before, so the move is told by what else it does.

@@ -5,7 +5,15 @@ from functools import cached_property
 from itertools import pairwise
 
 from plyglass.explain.budget import glance
-from plyglass.explain.material import ENOUGH, MOST, Trade, is_capture, takes_back, trade_along
+from plyglass.explain.material import (
+    ENOUGH,
+    MOST,
+    WHOLE_PIECE,
+    Trade,
+    is_capture,
+    takes_back,
+    trade_along,
+)
 from plyglass.games.facts import Arrow, Line, Step
 from plyglass.games.node import SIDES
 from plyglass.games.position import Position
@@ -40,8 +48,10 @@ class Variation:
         if self.report.outcome in SIDES or self.positions[-1].result:
             return Trade()
         trade = trade_along(self.positions)
-        if 0 < abs(trade.net) <= ENOUGH:
-            trade = Trade() if self._is_barren(trade) else self._without_gift(trade)
+        is_small = 0 < abs(trade.net) <= ENOUGH
+        if is_small and (self._is_barren(trade) or self._can_be_taken_back(trade)):
+            return Trade()
+        trade = self._without_gift(trade)
         return trade if not trade.net or self._is_borne_out(trade) else Trade()
 
     def _gainer(self, trade: Trade) -> int:
@@ -55,17 +65,29 @@ class Variation:
         )
         return before and not after
 
+    def _can_be_taken_back(self, trade: Trade) -> bool:
+        """Whether the line only passes over a recapture that would undo the gain."""
+        end = self.positions[trade.plies]
+        if end.side == self._gainer(trade) or not is_capture(self.positions[trade.plies - 1], end):
+            return False
+        last = end.last_gesture()
+        square = last.route[-1:] if last else ()
+        gestures = zip(end.move_codes(), end.gestures(), strict=True)
+        recaptures = [code for code, gesture in gestures if gesture.route[-1:] == square]
+        report = glance(end, SURE_DEPTH, recaptures) if recaptures else None
+        if not report or not report.pv or report.outcome in SIDES:
+            return False
+        instead = Variation(end, report, is_glance=True).positions
+        return trade_along([*self.positions[: trade.plies], *instead]).total / trade.net < MOST
+
     def _without_gift(self, trade: Trade) -> Trade:
-        """What is won apart from a later sacrifice that the loser need not make."""
+        """What is won apart from a piece that the loser need not give up."""
         if self.is_glance:
             return trade
-        for ply in range(2, trade.plies - 1):
-            before, after, retaken = exchange = self.positions[ply : ply + 3]
-            is_offer = is_capture(before, after) and not takes_back(before, after)
-            if before.side == self._gainer(trade) or not (is_offer and takes_back(after, retaken)):
-                continue
+        for ply in range(1, trade.plies - 1):
+            before, after = self.positions[ply : ply + 2]
             others = set(before.move_codes()) - {next(after.steps_back())[1]}
-            if not others or trade_along(exchange).total > -ENOUGH:
+            if before.side == self._gainer(trade) or not others or not self._gives_up(ply, trade):
                 continue
             instead = Variation(before, glance(before, SURE_DEPTH, others), is_glance=True)
             if instead.report.outcome in SIDES:
@@ -75,6 +97,16 @@ class Variation:
                 so_far = trade_along(self.positions[: ply + 1])
                 return so_far if so_far.net and kept / so_far.net >= MOST else Trade()
         return trade
+
+    def _gives_up(self, ply: int, trade: Trade) -> bool:
+        """Whether that move is a sacrifice, or a quiet move that leaves a piece to be taken."""
+        before, after, taken = exchange = self.positions[ply : ply + 3]
+        if is_capture(before, after):
+            is_offer = ply > 1 and not takes_back(before, after) and takes_back(after, taken)
+            return is_offer and trade_along(exchange).total <= -ENOUGH
+        # A shallow look would seem to save a piece that a deep tactic wins, so it must be cheap.
+        is_small = abs(trade.net) <= ENOUGH and trade_along(exchange).total <= -WHOLE_PIECE
+        return is_small and is_capture(after, taken)
 
     def _is_borne_out(self, trade: Trade) -> bool:
         """A very shallow search gives both sides poor moves, so its gain gets a second look."""

@@ -132,15 +132,15 @@ def promotes_in(positions: Sequence[Position], side: int) -> bool:
 
 
 def just_lost(position: Position) -> float:
-    """How far the mover is behind in the run of captures that led here."""
-    now = before = army_in(position)
+    """The most that the mover has fallen behind since any point in the captures that led here."""
+    armies = [army_in(position)]
     for earlier, _ in islice(position.steps_back(), FARTHEST):
         army = army_in(earlier)
-        if len(army) == len(before):
+        if len(army) == len(armies[-1]):
             break
-        before = army
-    values = position.game.piece_values
-    return max(0, _lead(before, position.side, values) - _lead(now, position.side, values))
+        armies.append(army)
+    leads = [_lead(army, position.side, position.game.piece_values) for army in armies]
+    return max(leads) - leads[0]
 
 
 def _lead(army: Army, side: int, values: Mapping[str, float]) -> float:

@@ -6,7 +6,8 @@ from itertools import groupby
 from typing import Any
 
 from plyglass.explain.material import Trade, Victim
-from plyglass.explain.stories import SHOWN_EXCHANGE, Story, story_of
+from plyglass.explain.results import SHOWN_EXCHANGE
+from plyglass.explain.stories import Story, story_of
 from plyglass.explain.wording import counted, figure
 from plyglass.games.facts import (
     DEFENCE,
@@ -25,6 +26,7 @@ from plyglass.games.facts import (
 )
 from plyglass.games.game import Game
 from plyglass.games.line import line_text
+from plyglass.games.node import SIDES
 
 SHOWN_PLIES = 3  # After the move that a phrase is about.
 MOST_NAMED = 2  # Pieces. More are only counted, or only lit.
@@ -137,7 +139,8 @@ def _forced_win(game: Game[Any], fact: Fact, is_brief: bool) -> Phrase:
     if not moves:
         return Phrase("lose", "at once" if fact.details["is_at_once"] else "by force")
     if margin := fact.details["margin"]:
-        return Phrase("win", f"by {counted(margin, game.margin_unit)} with best play")
+        winner = game.sides[SIDES.index(fact.side)]
+        return Phrase("win", f"for {winner} by {counted(margin, game.margin_unit)} with best play")
     if fact.details["is_at_once"]:
         return game.facts.win_phrase
     rest = fact.line[fact.ply + 1 :]
@@ -168,6 +171,8 @@ def _material(fact: Fact, is_brief: bool, named: Collection[str]) -> Phrase:
         return Phrase(verb, haul)
     when = f"after {line_text(rest)}"
     if len(rest) > SHOWN_EXCHANGE:
+        if len(trade.taken) + len(trade.given) > MOST_NAMED + 1:
+            haul = "material"  # Nobody could follow so many captures without their line.
         when = f"in a longer line that begins {line_text(rest[:SHOWN_PLIES])}"
     more = ", with more to follow" if trade.total / trade.net >= MUCH_MORE else ""
     return Phrase(verb, f"{haul} {when}{more}")

@@ -11,8 +11,9 @@ from plyglass.explain.chance import FEW_PLAYOUTS
 from plyglass.explain.clauses import deeds_clause, flaw_clause
 from plyglass.explain.comparison import Comparison
 from plyglass.explain.lines import Variation, landing_cells
-from plyglass.explain.material import ENOUGH, extra_pieces, is_capture, takes_back
+from plyglass.explain.material import extra_pieces, is_capture
 from plyglass.explain.phrases import (
+    later_clause,
     lost_material,
     phrase_of,
     pieces_counted,
@@ -20,7 +21,7 @@ from plyglass.explain.phrases import (
     present,
     spoken_result,
 )
-from plyglass.explain.results import RESULTS
+from plyglass.explain.results import RESULTS, SHOWN_EXCHANGE
 from plyglass.explain.stories import SHORT_WIN, Findings, Gap, Story, is_idle, story_of
 from plyglass.explain.wording import counted, plies
 from plyglass.games.facts import (
@@ -36,6 +37,7 @@ from plyglass.games.facts import (
     THREAT,
     Fact,
 )
+from plyglass.games.line import line_text
 from plyglass.games.node import SIDES
 from plyglass.games.position import Position
 from plyglass.games.svg import picture_svg
@@ -96,6 +98,14 @@ def describe(
     ending = "" if is_over else _tail(remark)
     if ending and _is_flaw(position, story):
         ending = _excuse(remark)
+    elif not (story.result or _is_flaw(position, story)) and (cost := findings.drawback()):
+        # Beside a drawback, a threat would sound as if it could be carried out.
+        story = story_of(fact for fact in story.facts if fact.kind != THREAT) or story
+        does = deeds_clause(position.game, story, is_brief=True)
+        though = f"it {present(phrase_of(position.game, cost, is_brief=True))}"
+        if cost.ply:
+            though = later_clause(position.game, cost, 1)
+        return Explanation(f"{move} {does}, though {though}{ending}.", [*story.facts, cost])
     return Explanation(f"{move} {deeds_clause(position.game, story)}{ending}.", story.facts)
 
 
@@ -111,10 +121,10 @@ def praise(comparison: Comparison) -> Explanation:
     faults = gap.faults
     only = [_only_move(gap.better)] if _is_only_move(comparison) else []
     if sentence := _same_result(comparison, comparison.best, comparison.other):
-        if gap.better.variation.line.winner == position.side and not comparison.best.margin:
+        if comparison.best.margin:
+            return _by_margin(gap, is_about_best=True)
+        if gap.better.variation.line.winner == position.side:
             sentence = f"{move} {predicate(game, merits, 0)}"
-        elif comparison.best.margin:
-            return _by_margin(gap, sentence, is_about_best=True)
         else:
             sentence, told = _after_deeds(gap.better, sentence)
             return _explanation(sentence, faults.facts, told)
@@ -168,7 +178,7 @@ def fault(comparison: Comparison) -> Explanation:
     if sentence := _same_result(comparison, comparison.other, comparison.best):
         wins_in = comparison.wins_in(comparison.best)
         if comparison.best.margin:
-            return _by_margin(gap, sentence, is_about_best=False)
+            return _by_margin(gap, is_about_best=False)
         if wins_in is None and faults:
             sentence = f"{flaw_clause(game, gap.worse, faults)}; {best} loses too, but later"
         elif wins_in and wins_in <= SHORT_WIN and merits.result:
@@ -181,7 +191,7 @@ def fault(comparison: Comparison) -> Explanation:
         return _explanation(sentence, faults.facts, merits.facts)
     if why := _when_decided(gap, comparison.other, comparison.best):
         return why
-    if not merits and not faults:
+    if not (merits.is_plain or faults.is_plain) and (gap.worse.deeds(None) or not faults):
         return _cannot_tell(gap, gap.better.deeds(comparison.evaluation), is_about_best=False)
     is_quiet = not (faults.result or merits.result) and max(faults.weight, merits.weight) < STRONG
     if is_quiet and comparison.is_gap_slight and (why := _slightly_worse(gap, merits)):
@@ -200,9 +210,10 @@ def fault(comparison: Comparison) -> Explanation:
         is_small = faults.result is not None and not _is_ample(faults.result)
         needs_more = is_small and faults.weight < ACCOUNTS_FOR * comparison.loss
         if (is_quiet or (needs_more and merits.is_plain)) and best not in text:
-            text += f"; {best} is better"
-            if merits.is_plain and merits.told[0].kind != faults.told[0].kind:
-                text += f", as it {deeds_clause(game, merits, is_brief=True)}"
+            better = _is_better(gap, merits)
+            # A clause on the rest of the gap names the best move already.
+            if better != f"{best} is better" or _with_doubt(text, gap, faults) == text:
+                text += f"; {better}"
         return _explanation(_with_doubt(text, gap, faults), faults.facts, merits.facts)
     if why := _wins_less(gap, merits):
         return why
@@ -218,6 +229,22 @@ def fault(comparison: Comparison) -> Explanation:
     return _explanation(text, merits.facts, faults.facts)
 
 
+def _is_better(gap: Gap, merits: Story) -> str:
+    """The clause on the best move that follows a quiet flaw of the other."""
+    position = gap.comparison.position
+    best = gap.better.move
+    if merits.is_plain and merits.told[0].kind != gap.faults.told[0].kind:
+        return f"{best} is better, as it {deeds_clause(position.game, merits, is_brief=True)}"
+    deeds = gap.better.deeds(None)
+    deed = None if deeds.result else deeds.cause
+    own = gap.worse.deeds(None).cause
+    shared = {fact.kind for fact in (own, gap.faults.told[0]) if fact}
+    is_new = deed and deed.kind not in shared.union(own.replaces if own else ())
+    if is_new and not _is_flaw(position, deeds):
+        return f"{best}, which {deeds_clause(position.game, deeds, is_brief=True)}, is better"
+    return f"{best} is better"
+
+
 def _explanation(text: str, *groups: list[Fact]) -> Explanation:
     facts: list[Fact] = []
     for group in groups:
@@ -227,19 +254,40 @@ def _explanation(text: str, *groups: list[Fact]) -> Explanation:
     return Explanation(f"{text}.", [f for f in facts if f.weight >= least or f.kind in RESULTS])
 
 
-def _by_margin(gap: Gap, margins: str, is_about_best: bool) -> Explanation:
+def _by_margin(gap: Gap, is_about_best: bool) -> Explanation:
     """Both moves win, or both lose. What one of them does is told before the two margins."""
-    game = gap.comparison.position.game
+    comparison = gap.comparison
+    game = comparison.position.game
+    subject, rival = comparison.best, comparison.other
+    if not is_about_best:
+        subject, rival = rival, subject
+    margins = (
+        f"with best play {_winner_by(comparison, subject)} after {subject.move}, "
+        f"and by {abs(rival.margin or 0)} after {rival.move}"
+    )
     facts = [*gap.merits.facts, *gap.faults.facts]
     merit = story_of(fact for fact in gap.merits.facts if fact.kind not in RESULTS)
     flaw = story_of(fact for fact in gap.faults.facts if fact.kind not in RESULTS)
     if flaw and (not merit or (not is_about_best and 2 * flaw.weight >= merit.weight)):
         cause = flaw_clause(game, gap.worse, flaw)
-        return _explanation(f"{margins}: {cause}", flaw.told, facts)
+        if is_about_best:
+            cause = f"{subject.move} is better, as {cause}"
+        return _explanation(f"{cause}; {margins}", flaw.told, facts)
     if merit:
-        cause = f"{gap.better.move} {predicate(game, merit, 0)}"
-        return _explanation(f"{margins}: {cause}", merit.told, facts)
-    return _explanation(margins, facts, gap.better.deeds(None).told)
+        lead = subject.move if is_about_best else f"{subject.move} misses {rival.move}, which"
+        return _explanation(f"{lead} {predicate(game, merit, 0)}; {margins}", merit.told, facts)
+    findings = gap.better if is_about_best else gap.worse
+    if deeds := story_of(fact for fact in findings.deeds(None).facts if fact.kind not in RESULTS):
+        does = deeds_clause(game, deeds)
+        return _explanation(f"{subject.move} {does}; {margins}", deeds.told, facts)
+    return _explanation(f"W{margins[1:]}", facts)
+
+
+def _winner_by(comparison: Comparison, report: Report) -> str:
+    """Such as "Black wins by 4 discs", for a report that has a margin."""
+    game = comparison.position.game
+    margin = report.margin or 0
+    return f"{game.sides[margin < 0]} wins by {counted(abs(margin), game.margin_unit)}"
 
 
 def _when_decided(gap: Gap, subject: Report, rival: Report) -> Explanation | None:
@@ -267,7 +315,9 @@ def _far_ahead(comparison: Comparison, leader: int, rival: Report) -> str:
 
 def _excuse(remark: str) -> str:
     """After a flaw, to call the other move as good would sound like praise for both."""
-    return f", but {remark.replace(AS_GOOD, 'is no better')}" if remark else ""
+    if AS_GOOD not in remark:
+        return _tail(remark)
+    return f", but {remark.replace(AS_GOOD, 'is no better')}"
 
 
 def _is_outright(story: Story) -> bool:
@@ -331,20 +381,14 @@ def _does_less(gap: Gap, merits: Story) -> Explanation:
     position = gap.comparison.position
     game = position.game
     own = gap.worse.deeds(None)
-    does = deeds_clause(game, own, is_brief=True) if own else _answer(gap.worse.variation)
-    link = ", but" if own and not _is_flaw(position, own) else ";"
-    better = f"{gap.better.move} is better, as it {predicate(game, merits, 0)}"
-    text = _with_doubt(f"{gap.worse.move} {does}{link} {better}", gap, merits)
-    return _explanation(text, merits.facts, own.told, gap.faults.facts)
-
-
-def _answer(variation: Variation) -> str:
-    """All that can be said of a move that has no fact of its own."""
-    steps = variation.line.steps
-    if len(steps) < 2 or steps[1].mover == steps[0].mover:
-        return "has no clear aim"
-    is_taken = takes_back(*variation.positions[1:3])
-    return f"{'offers the piece to' if is_taken else 'is simply answered by'} {steps[1].move}"
+    merit = predicate(game, merits, 0)
+    if own:
+        link = ";" if _is_flaw(position, own) else ", but"
+        does = deeds_clause(game, own, is_brief=True)
+        text = f"{gap.worse.move} {does}{link} {gap.better.move} is better, as it {merit}"
+    else:
+        text = f"{gap.worse.move} does less than {gap.better.move}, which {merit}"
+    return _explanation(_with_doubt(text, gap, merits), merits.facts, own.told, gap.faults.facts)
 
 
 def _wins_less(gap: Gap, merits: Story) -> Explanation | None:
@@ -371,23 +415,20 @@ def _with_doubt(text: str, gap: Gap, story: Story, is_about_best: bool = False) 
     weight = gap.merits.weight + gap.faults.weight
     if weight >= ACCOUNTS_FOR * loss or loss < LASTING or _is_ample(story.result):
         return text
+    rest = f"its lead over {gap.worse.move}" if is_about_best else f"the gap to {gap.better.move}"
     term = gap.term
     if term and term not in story.told and weight + term.weight >= ACCOUNTS_FOR * loss:
-        game = gap.comparison.position.game
-        is_subject = text.startswith(f"{term.line[0]} ") and ";" not in text
-        subject = "it also" if is_subject else term.line[0]
-        return f"{text}; {subject} {present(phrase_of(game, term))}"
-    rest = f"its lead over {gap.worse.move}" if is_about_best else f"the gap to {gap.better.move}"
+        return f"{text}; the rest of {rest} is mainly in “{term.details['term']}”"
     if gap.comparison.is_networks_judgement:
         return f"{text}; the rest of {rest} is the network’s judgement"
     return f"{text}; the search cannot name the rest of {rest}"
 
 
 def _is_ample(result: Fact | None) -> bool:
-    """A player needs no more reason than a draw, or than more material than the cheapest piece."""
+    """A player needs no more reason than a draw, or than material that decides most games."""
     if result is None:
         return False
-    return result.kind != MATERIAL or abs(result.details["trade"].net) >= ENOUGH
+    return result.kind != MATERIAL or bool(result.details["is_ample"])
 
 
 def _cannot_tell(gap: Gap, deeds: Story, is_about_best: bool) -> Explanation:
@@ -419,7 +460,12 @@ def _cannot_tell(gap: Gap, deeds: Story, is_about_best: bool) -> Explanation:
         return _explanation(f"{best} scores {degree}more than {other}{why}", terms)
     if is_about_best:
         is_puzzling = not (is_slight or deeds.result or gap.faults)
-        link = ", yet" if _is_flaw(comparison.position, deeds) else ";"
+        link = ";"
+        if _is_flaw(comparison.position, deeds):
+            link = ", yet"
+            line = gap.better.variation.line.steps[-1].moves[1:SHOWN_EXCHANGE]
+            if why == CANNOT_TELL and len(line) > 1:  # As for a sacrifice, the line is the reason.
+                why = f" in the line that goes on {line_text(line)}"
         verdict = f"it scores {degree}more than {other}{why if is_puzzling or is_networks else ''}"
         text = f"{best} {deeds_clause(game, deeds)}{link} {verdict}"
         return _explanation(text, deeds.facts, gap.faults.facts, terms)
@@ -480,9 +526,8 @@ def _without_a_gap(comparison: Comparison, subject: Report, rival: Report) -> Ex
 def _both_end(comparison: Comparison, subject: Report, rival: Report) -> str:
     if subject.outcome == comparison.position.to_move:
         return f"{rival.move} wins too"
-    if subject.margin is not None:
-        ends = _ends(comparison, subject)
-        return f"with best play {subject.move} {ends}, and so does {rival.move}"
+    if subject.margin:
+        return f"with best play {_winner_by(comparison, subject)} after this or {rival.move}"
     end = "draw" if subject.outcome == "draw" else "win" if comparison.chance(subject) else "lose"
     return f"with best play {subject.move} and {rival.move} both {end}"
 
@@ -498,10 +543,6 @@ def _same_result(comparison: Comparison, subject: Report, rival: Report) -> str:
 
 
 def _ends(comparison: Comparison, report: Report) -> str:
-    if report.margin is not None:
-        lead = comparison.sign * report.margin
-        size = counted(abs(lead), comparison.position.game.margin_unit)
-        return f"{'wins' if lead > 0 else 'loses'} by {size}" if lead else "draws"
     if (moves := comparison.wins_in(report)) is not None:
         return f"wins in {counted(moves, 'move')}" if moves > 1 else "wins at once"
     moves = comparison.loses_in(report)

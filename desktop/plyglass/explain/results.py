@@ -1,8 +1,12 @@
 """The facts that every game has about where a line leads: a win, a draw, or material."""
 
+from dataclasses import replace
+from itertools import islice, pairwise
+
 from plyglass.explain.chance import chance_worth
 from plyglass.explain.lines import Variation, arrows_of, landing_cells
 from plyglass.explain.material import (
+    ENOUGH,
     MOST,
     WHOLE_PIECE,
     Trade,
@@ -29,6 +33,7 @@ RESULTS = (FORCED_WIN, DRAW, MATERIAL, RECAPTURE)
 FARTHEST_DRAW = 13  # Plies. A repetition that begins later is only one way the game might go.
 LIKELY_DRAW = 0.3  # The weight of a draw at the end of a long line, which is not proved.
 SHORT_LINE = 3  # Plies. The end of a longer line is not why its first move was chosen.
+SHOWN_EXCHANGE = 5  # Plies. Material that is won by no motif can be checked only by its line.
 LULL = 4  # Plies without a capture. What is won after them is not won by the capture before.
 
 
@@ -38,7 +43,7 @@ def facts_along(variation: Variation) -> list[Fact]:
     if variation.line.winner is not None:
         facts.append(_forced_win(variation, variation.line.winner))
     elif variation.trade.plies:
-        facts.append(_material(variation))
+        facts.append(_material(variation, variation.trade))
     return facts
 
 
@@ -62,9 +67,19 @@ def _forced_win(variation: Variation, winner: int) -> Fact:
     )
 
 
-def _material(variation: Variation) -> Fact:
+def loss_at_once(variation: Variation) -> Fact | None:
+    """A piece that the reply takes for good, in a line whose later gains hide that in the count."""
+    positions = variation.positions
+    if len(positions) < 3 or variation.line.winner is not None or not is_capture(*positions[1:3]):
+        return None
+    exchange = first_exchange(positions, 1)
+    if exchange.net > -ENOUGH or not _is_lull_after(variation, exchange):
+        return None
+    return _material(variation, replace(exchange, total=exchange.net))
+
+
+def _material(variation: Variation, trade: Trade) -> Fact:
     position = variation.position
-    trade = variation.trade
     winner = position.side if trade.net > 0 else 1 - position.side
     first = variation.first_step_of(winner)
     steps = variation.line.steps[: trade.plies]
@@ -73,6 +88,7 @@ def _material(variation: Variation) -> Fact:
     is_recapture = is_capture_back and trade.net < just_lost(position) + WHOLE_PIECE
     # Whatever is won later in the line does account for the gap too, though it is not told.
     worth = max(abs(trade.net), trade.total if trade.net > 0 else -trade.total)
+    outright = _won_outright(variation, trade, first.ply)
     return first.fact(
         RECAPTURE if is_recapture else MATERIAL,
         min(TACTIC, chance_worth(position, worth)),
@@ -80,13 +96,30 @@ def _material(variation: Variation) -> Fact:
         arrows=arrows_of(first),
         until=steps[-1],
         trade=trade,
+        is_ample=abs(trade.net) >= min(ENOUGH, position.game.odds_scale),
         taken_on=taken,
         victims=[army_in(position)[cell].kind for cell in taken],
-        outright=_won_outright(variation, first.ply),
+        outright=outright,
+        is_remote=not outright and _is_remote(variation, trade, first.ply),
     )
 
 
-def _won_outright(variation: Variation, ply: int) -> Trade | None:
+def _is_remote(variation: Variation, trade: Trade, ply: int) -> bool:
+    """A small gain cannot be checked if its line is long, or leaves the loser time to spare."""
+    size = abs(trade.net)
+    is_slight = size <= variation.position.game.odds_scale
+    replies = pairwise(variation.positions[ply + 1 : trade.plies + 1])
+    has_lull = not all(is_capture(*pair) for pair in islice(replies, 0, None, 2))
+    longest = SHORT_LINE if is_slight and has_lull else SHOWN_EXCHANGE
+    return (is_slight or size < ENOUGH) and trade.plies - ply - 1 > longest
+
+
+def _is_lull_after(variation: Variation, exchange: Trade) -> bool:
+    later = variation.positions[exchange.plies : exchange.plies + LULL + 1]
+    return len(later) > LULL and not is_capture(later[0], later[-1])
+
+
+def _won_outright(variation: Variation, trade: Trade, ply: int) -> Trade | None:
     """What the capture at that ply wins by itself, if the rest of the line changes little.
 
     A player says "wins the queen", and leaves out the pawn that goes elsewhere two moves later.
@@ -94,10 +127,8 @@ def _won_outright(variation: Variation, ply: int) -> Trade | None:
     if not is_capture(*variation.positions[ply : ply + 2]):
         return None
     exchange = first_exchange(variation.positions, ply)
-    share = exchange.net / variation.trade.net
-    later = variation.positions[exchange.plies : exchange.plies + LULL + 1]
-    is_lull = len(later) > LULL and not is_capture(later[0], later[-1])
-    least = 0 if is_lull else MOST
+    share = exchange.net / trade.net
+    least = 0 if _is_lull_after(variation, exchange) else MOST
     return exchange if exchange.taken and share > 0 and least <= share <= 1 / MOST else None
 
 
@@ -111,6 +142,8 @@ def draw_fact(variation: Variation, side: int) -> Fact | None:
     first = variation.first_step_of(side)
     ending = end.ending()
     is_sure = variation.report.outcome == "draw" or len(variation.line.steps) <= SHORT_LINE
+    if not is_sure and _is_repeated_by_choice(variation):
+        return None
     return first.fact(
         DRAW,
         DECISIVE if is_sure else LIKELY_DRAW,
@@ -121,6 +154,14 @@ def draw_fact(variation: Variation, side: int) -> Fact | None:
         rule=ending.rule if ending else "",
         is_proven=variation.report.outcome == "draw",
     )
+
+
+def _is_repeated_by_choice(variation: Variation) -> bool:
+    """Either side could play otherwise, unless the game has a fact that forces the draw."""
+    *earlier, end = variation.positions
+    if all(each.cells != end.cells for each in earlier):
+        return False
+    return not any(DRAW in fact.replaces for fact in end.game.facts.find(variation.line))
 
 
 def horizon_fact(variation: Variation) -> Fact | None:

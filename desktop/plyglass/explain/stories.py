@@ -8,8 +8,14 @@ from dataclasses import dataclass
 from plyglass.explain.comparison import Comparison
 from plyglass.explain.lines import Variation
 from plyglass.explain.material import ENOUGH, WHOLE_PIECE, Trade, first_exchange, promotes_in
-from plyglass.explain.plans import plan_after
-from plyglass.explain.results import RESULTS, draw_fact, facts_along, horizon_fact
+from plyglass.explain.results import (
+    RESULTS,
+    SHOWN_EXCHANGE,
+    draw_fact,
+    facts_along,
+    horizon_fact,
+    loss_at_once,
+)
 from plyglass.explain.terms import term_gained, terms_in_gap
 from plyglass.explain.threats import threat_made, threat_stopped
 from plyglass.games.facts import (
@@ -31,7 +37,6 @@ from plyglass.search.report import Report
 from plyglass.search.styles import OurEvaluation
 
 FARTHEST_CAUSE = 3  # Plies. Nobody follows a longer line in a sentence.
-SHOWN_EXCHANGE = 5  # Plies. Material that is won by no motif can be checked only by its line.
 COMPENSATED = 0.35  # Of its worth: material that moves the score less is paid for in other ways.
 NEARLY_ALL = 0.8  # Of the material won: a move that wins so much has not missed it.
 TRIFLE = 0.3  # Of the winning chance that is lost.
@@ -47,7 +52,6 @@ class Story:
     facts: list[Fact]  # The most telling first.
     cause: Fact | None = None
     result: Fact | None = None
-    plan: Fact | None = None  # What the next move does, which a modest cause prepares.
 
     def __bool__(self) -> bool:
         return bool(self.cause or self.result)
@@ -80,18 +84,10 @@ def story_of(facts: Iterable[Fact]) -> Story:
     if result:
         causes = [fact for fact in causes if _may_cause(fact, result)]
     cause = causes[0] if causes else None
-    if result and not cause and _is_remote(result):
+    if result and not cause and result.kind == MATERIAL and result.details["is_remote"]:
         return story_of(fact for fact in ordered if fact is not result)
     told = [fact for fact in (cause, result) if fact]
     return Story(told + [fact for fact in ordered if fact not in told], cause, result)
-
-
-def _is_remote(result: Fact) -> bool:
-    """A small gain whose line is too long to show is a claim that nobody can check."""
-    if result.kind != MATERIAL or result.details["outright"]:
-        return False
-    is_small = abs(result.details["trade"].net) < ENOUGH
-    return is_small and len(result.line) - result.ply - 1 > SHOWN_EXCHANGE
 
 
 def _may_cause(fact: Fact, result: Fact) -> bool:
@@ -144,11 +140,25 @@ class Findings:
         is_fatal = flaws.weight >= DECISIVE or self.variation.line.winner == 1 - side
         if not story_of(own) and not is_fatal and (term := term_gained(self.variation, evaluation)):
             own.append(term)
-        story = story_of(own)
-        deed = story.cause if story.is_plain and not story.result else None
-        if deed and (plan := plan_after(self.variation, deed)):
-            return Story([*story.facts, plan], deed, plan=plan)
-        return story or flaws
+        return story_of(own) or flaws
+
+    def drawback(self) -> Fact | None:
+        """What a player would miss in a list of the move's merits: a grave flaw, or the end."""
+        for fact in self.favouring(1 - self.variation.position.side):
+            is_flaw = not fact.ply and fact.weight >= STRONG and fact.kind not in RESULTS
+            if is_flaw or DRAW in fact.replaces or fact.details.get("is_at_once"):
+                return fact
+        return None
+
+    def has_like(self, fact: Fact) -> bool:
+        """Whether this line has such a fact too, or one that says more."""
+        for each in self.favouring(SIDES.index(fact.side)):
+            is_implied = fact.kind in each.replaces and each.ply == fact.ply
+            if each.weight >= fact.weight and (each.kind == fact.kind or is_implied):
+                return True
+            if each.kind == fact.kind and each.cells == fact.cells and fact.weight < LASTING:
+                return True
+        return False
 
     def is_reply_prevented(self, story: Story) -> bool:
         """Whether the better move would keep this line's reply from doing what is told of it."""
@@ -157,6 +167,8 @@ class Findings:
         reply = self.variation.line.steps[1].move
         if self.rival.report.pv[1:2] == [reply]:
             return False
+        if self.rival.position.game.facts.has_scarce_moves:
+            return reply not in self.rival.positions[1].moves()
         cause = story.cause
         if not cause or cause.ply != 1 or story.result:
             return True
@@ -196,6 +208,10 @@ class Gap:
         at_once = [fact for fact in contrasts if fact.kind != TERM or len(fact.line) == 1]
         self.merits = self._story(self.better, self.worse, position.side, at_once)
         self.faults = self._story(self.worse, self.better, 1 - position.side, at_once)
+        if not (self.merits.result or self.faults.result or comparison.is_gap_slight):
+            loss = loss_at_once(worse)
+            if loss and not _is_lost_anyway(loss.details["trade"], better):
+                self.faults = story_of([loss])
         weight = self.merits.weight + self.faults.weight
         has_result = self.merits.result or self.faults.result
         if comparison.loss >= LASTING and weight < TRIFLE * comparison.loss and not has_result:
@@ -205,7 +221,6 @@ class Gap:
     def _story(self, own: Findings, rival: Findings, side: int, contrasts: list[Fact]) -> Story:
         """The facts that favour `side` in one line and not in the other."""
         facts = own.favouring(side)
-        rivals = rival.favouring(side)
         has_result = any(f.kind in RESULTS and self._result_differs(f) for f in facts)
         shares_result = not has_result and any(fact.kind in RESULTS for fact in facts)
         draw = draw_fact(own.variation, side)
@@ -226,7 +241,7 @@ class Gap:
                 return False
             if any(kind in RESULTS for kind in fact.replaces) or (shares_result and fact.ply > 1):
                 return False  # It only leads to a result that the other line has as well.
-            return not any(each.kind == fact.kind and each.weight >= fact.weight for each in rivals)
+            return not rival.has_like(fact)
 
         differing = [fact for fact in facts if differs(fact)]
         if not has_result:

@@ -37,7 +37,8 @@ def threat_made(variation: Variation, ply: int) -> Fact | None:
     # A piece that is taken at once in an exchange threatens nothing.
     is_taken = _is_taken_at_once(steps, ply)
     is_losing = variation.line.gain_for(steps[ply].mover) < 0
-    threat = None if is_taken else _threat_against(after)
+    is_lost = variation.line.winner == 1 - steps[ply].mover
+    threat = None if is_taken or is_lost else _threat_against(after)
     if not threat or (is_losing and not threat.is_to_win) or _carried_out(before, threat):
         return None
     # A move that had to be made, as in check, does not create the threat of another piece.
@@ -68,6 +69,8 @@ def threat_stopped(variation: Variation) -> Fact | None:
     is_forcing = _can_pass(before) and not _can_pass(after)
     if (is_forcing and not takes_attacker) or (variation.line.gain < 0 and not threat.is_to_win):
         return None
+    if not threat.is_to_win and _strikes_elsewhere(variation, threat.step):
+        return None
     origin = step.gesture.route[0] if step.gesture.route else ""
     is_saved = not _is_taken_at_once(variation.line.steps, 0)
     is_target = origin in landing_cells(threat.step)
@@ -85,6 +88,15 @@ def threat_stopped(variation: Variation) -> Fact | None:
         rescued=rescued.kind if rescued and not threat.is_to_win else "",
         played_anyway=anyway,
     )
+
+
+def _strikes_elsewhere(variation: Variation, threatened: Step) -> bool:
+    """Whether the piece that made the threat answers by taking another piece instead."""
+    steps = variation.line.steps
+    if len(steps) < 2 or _is_taken_at_once(steps, 0):
+        return False
+    is_same_piece = steps[1].gesture.route[:1] == threatened.gesture.route[:1]
+    return is_same_piece and is_capture(*variation.positions[1:3])
 
 
 def _played_anyway(steps: tuple[Step, ...], threatened: Step) -> str:
@@ -137,20 +149,25 @@ def _best_blow(position: Position, only: int | None = None) -> Threat | None:
     if not report.pv:
         return None
     variation = Variation(position, report, is_glance=True)
-    if variation.trade.plies > SOON + 2:
-        return None
+    is_soon = variation.trade.plies <= SOON + 2
     facts = [
         fact
         for fact in facts_along(variation)
         if fact.side == position.to_move
-        and len(fact.line) <= SOON
+        and ((is_soon and len(fact.line) <= SOON) or fact.details.get("outright"))
         and (fact.kind in RESULTS or (fact.ply == 0 and fact.weight >= STRONG))
     ]
-    # A quiet move that picks up the cheapest piece later, by no tactic, is a plan too.
-    is_plan = all(fact.kind == MATERIAL and not fact.details["taken_on"] for fact in facts)
+    # A move that picks up the cheapest piece only later, by no tactic, is a plan too.
+    is_plan = all(fact.kind == MATERIAL and not _takes_its_gain(fact) for fact in facts)
     if not facts or (is_plan and variation.trade.net < ENOUGH):
         return None
     return Threat(variation.line.steps[0], facts)
+
+
+def _takes_its_gain(material: Fact) -> bool:
+    """Whether the first move takes a piece that is won, and does not merely begin an exchange."""
+    victims = material.details["trade"].taken
+    return any(victim.taken_on in material.details["taken_on"] for victim in victims)
 
 
 def _win_after_most_replies(position: Position) -> Threat | None:

@@ -125,6 +125,7 @@ class Facts(Generic[State]):
     win_phrase = Phrase("win", "at once")
     win_mark = ""  # What the notation adds to a winning move. A mere threat goes without it.
     has_named_cells = True  # If a player never sees their names, cells are lit and not named.
+    has_scarce_moves = False  # If so, players take "allows a move" to mean "makes it legal".
 
     def find(self, line: Line) -> Iterable[Fact]:
         """What holds along the line, for either side. Its late moves are seldom worth a look."""

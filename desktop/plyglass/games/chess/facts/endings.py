@@ -6,13 +6,34 @@ import chess
 from chess import Board, Square
 
 from plyglass.games.chess.facts.motifs import ASIDE, HELPING
-from plyglass.games.chess.facts.plies import Ply, is_in_danger, king_of, man, own_rank, passers
-from plyglass.games.facts import DECISIVE, DRAW, FORCED_WIN, MATERIAL, STRONG, TACTIC, Fact, Line
+from plyglass.games.chess.facts.plies import (
+    Ply,
+    is_endgame,
+    is_escorted,
+    is_in_danger,
+    is_in_square,
+    is_pawn_ending,
+    king_of,
+    man,
+    own_rank,
+    passers,
+)
+from plyglass.games.facts import (
+    DECISIVE,
+    DRAW,
+    FORCED_WIN,
+    MATERIAL,
+    SLIGHT,
+    STRONG,
+    TACTIC,
+    Fact,
+    Line,
+)
 
 PERPETUAL_CHECKS = 3  # The last so many moves of one side.
 FURTHER_CHECKS = 2  # So many must follow each of those, however the king answers.
 LATEST_PROMOTION = 11  # Plies.
-SOON = 4  # Plies. A pawn that promotes later is still on its way.
+SOON = 6  # Plies. A pawn that promotes later is still on its way.
 
 
 def find(line: Line, play: list[Ply]) -> Iterator[Fact]:
@@ -24,6 +45,7 @@ def find(line: Line, play: list[Ply]) -> Iterator[Fact]:
     elif last.step.after.result == "draw" and not last.after.is_insufficient_material():
         yield from _perpetual_check(play)
     yield from _promotion(line, play)
+    yield from _unstoppable_pawn(play[0])
 
 
 def _first_by(play: list[Ply], colour: bool) -> Ply:
@@ -133,9 +155,12 @@ def _promotion(line: Line, play: list[Ply]) -> Iterator[Fact]:
         is_forcing = bool(first.victim) or first.after.is_check()
         # If the pawn could promote at once, the move before let it, and this one only waits.
         is_waiting = first.origin != start and _can_promote_safely(first.before, start, ply.target)
+        is_far = ply.step.ply - first.step.ply > SOON
+        if is_far and first.origin != start and not (is_waiting or is_endgame(first.after)):
+            return  # Among many pieces, a pawn that promotes much later is not this move's doing.
         cause = first.previous if is_waiting and first.previous else first
         yield cause.fact(
-            "promotion" if ply.step.ply - first.step.ply <= SOON else "runaway pawn",
+            "runaway pawn" if is_far or (ply.is_retaken and first is not ply) else "promotion",
             TACTIC - 0.05 if line.winner is None or first is ply else ASIDE,
             [start, ply.target],
             [(start, ply.target)],
@@ -146,11 +171,41 @@ def _promotion(line: Line, play: list[Ply]) -> Iterator[Fact]:
             square=chess.square_name(ply.target),
             piece=chess.piece_name(ply.move.promotion),
             is_pushed=first.origin == start,
-            is_let_through=is_forcing
-            and not is_waiting
-            and not _outruns_king(first.before, start, ply.target),
+            is_clear=is_waiting or _is_way_clear(first, start, ply),
+            is_escorted=is_pawn_ending(first.after) and is_escorted(first.before, start),
+            is_let_through=is_forcing and not is_waiting and not _outruns_king(first.before, start),
         )
         return
+
+
+def _unstoppable_pawn(ply: Ply) -> Iterator[Fact]:
+    """A king that is left to stop a pawn alone, and fails."""
+    board = ply.after
+    if not is_pawn_ending(board) or ply.piece != chess.KING or ply.victim:
+        return
+    if any(ply.will_promote(pawn) for pawn in board.pieces(chess.PAWN, ply.colour)):
+        return
+    if runners := list(filter(ply.will_promote, passers(board, not ply.colour))):
+        pawn = max(runners, key=lambda square: own_rank(square, not ply.colour))
+        yield ply.fact(
+            "unstoppable pawn",
+            SLIGHT,
+            [pawn, ply.target],
+            is_flaw=True,
+            pawn=man(board, pawn),
+            is_in_square=is_in_square(board, pawn),
+        )
+
+
+def _is_way_clear(first: Ply, start: Square, promotion: Ply) -> bool:
+    """Whether nothing stands before the pawn after that move, and the king is too far to."""
+    if promotion.step.ply <= first.step.ply + 2:
+        return True
+    pawn = first.target if first.origin == start else start
+    if chess.square_file(pawn) != chess.square_file(promotion.target):
+        return False
+    path = chess.between(pawn, promotion.target) | chess.BB_SQUARES[promotion.target]
+    return not path & first.after.occupied and not is_in_square(first.after, pawn)
 
 
 def _can_promote_safely(board: Board, pawn: Square, goal: Square) -> bool:
@@ -162,12 +217,10 @@ def _can_promote_safely(board: Board, pawn: Square, goal: Square) -> bool:
     return not after.is_attacked_by(after.turn, goal)
 
 
-def _outruns_king(board: Board, pawn: Square, goal: Square) -> bool:
+def _outruns_king(board: Board, pawn: Square) -> bool:
     """Whether a pawn of the side to move is through already, by the rule of the square."""
     pieces = board.occupied_co[not board.turn] & ~board.pawns & ~board.kings
-    king = king_of(board, not board.turn)
-    is_ahead = chess.square_distance(king, goal) > chess.square_distance(pawn, goal)
-    return is_ahead and not pieces and pawn in passers(board, board.turn)
+    return not pieces and pawn in passers(board, board.turn) and not is_in_square(board, pawn)
 
 
 def _square_at(play: list[Ply], promotion: Ply, first: Ply) -> Square:

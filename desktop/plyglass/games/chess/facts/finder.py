@@ -14,11 +14,12 @@ class ChessFacts(Facts[ChessState]):
     win_mark = "#"
 
     def find(self, line: Line) -> Iterator[Fact]:
-        from plyglass.games.chess.facts import endings, motifs, pawns, pieces, plies
+        from plyglass.games.chess.facts import endings, lone_king, motifs, pawns, pieces, plies
 
         play = plies.plies_of(line)
         yield from motifs.find(line, play)
         yield from endings.find(line, play)
+        yield from lone_king.find(play[0])
         for ply in play[:2]:
             if ply.step.mover == line.winner:
                 continue  # On the way to mate, an open file is beside the point.

@@ -6,10 +6,9 @@ from itertools import islice, takewhile
 import chess
 from chess import Board
 
-from plyglass.games.chess.facts.plies import VALUES, Ply, is_in_danger, king_of, man
+from plyglass.games.chess.facts.plies import EDGE, VALUES, Ply, is_in_danger, king_of, man
 from plyglass.games.facts import LASTING, SLIGHT, Fact
 
-EDGE = chess.BB_RANK_1 | chess.BB_RANK_8 | chess.BB_FILE_A | chess.BB_FILE_H
 CHECK = SLIGHT - 0.005
 CAPTURE = LASTING - 0.01
 SOON = 4  # Plies. A later capture is no answer to this one.
@@ -34,6 +33,7 @@ def check(ply: Ply) -> Iterator[Fact]:
         [ply.target, king],
         [(checker, king) for checker in board.checkers()],
         loses_castling=loses_castling,
+        taken=man(ply.before, ply.target) if ply.before.piece_at(ply.target) else None,
         king=man(board, king),
         is_to_edge=is_to_edge,
         only_answer=reply.step.move if len(answers) == 1 else "",
@@ -62,6 +62,7 @@ def capture(ply: Ply) -> Fact:
         is_free=not any(move.to_square == ply.target for move in ply.after.legal_moves),
         evened_by=(later.step.move, chess.piece_name(later.victim or 0)) if later else None,
         net=net,
+        is_recapture=ply.just_lost > 0,
     )
 
 

@@ -1,6 +1,7 @@
-"""Tactical motifs. Each is reported only where the line goes on to win something by it."""
+"""Tactical motifs. Past the first move, they are reported only in a line that wins something."""
 
 from collections.abc import Iterator
+from dataclasses import replace
 
 import chess
 from chess import Board, Square
@@ -18,7 +19,6 @@ from plyglass.games.chess.facts.plies import (
     pins_on,
     value,
 )
-from plyglass.games.chess.rules import unpack
 from plyglass.games.facts import FORCED_WIN, MATERIAL, RECAPTURE, STRONG, TACTIC, Fact, Line
 
 MATING_PLIES = 7  # How far into a mating line to look.
@@ -36,6 +36,7 @@ def find(line: Line, play: list[Ply]) -> Iterator[Fact]:
         winner = line.mover if line.gain > 0 else 1 - line.mover
         span = line.settled
     else:
+        yield from _without_gain(play[0])
         return
     own = [ply for ply in play[:span] if ply.step.mover == winner]
     if own:
@@ -49,6 +50,14 @@ def find(line: Line, play: list[Ply]) -> Iterator[Fact]:
                 yield fact
 
 
+def _without_gain(ply: Ply) -> Iterator[Fact]:
+    """What the move itself does is there to see, though the line finds a defence."""
+    for motif in (_fork, _discovery, _pin):
+        fact = motif(ply)
+        if fact and fact.details.get("use") in (None, "no capture") and not ply.is_retaken:
+            yield replace(fact, weight=ASIDE)
+
+
 def _hanging(line: Line, first: Ply, capture: Ply) -> Iterator[Fact]:
     """The winner's first move takes a piece that nothing defends."""
     board = capture.before
@@ -56,7 +65,7 @@ def _hanging(line: Line, first: Ply, capture: Ply) -> Iterator[Fact]:
     if not board.piece_at(square) or is_defended(board, square):
         return
     worth = value(board, square)
-    price = _just_taken_on(capture)
+    price = capture.just_lost
     if price >= worth:
         return
     if line.winner is not None:
@@ -80,14 +89,6 @@ def _hanging(line: Line, first: Ply, capture: Ply) -> Iterator[Fact]:
     )
 
 
-def _just_taken_on(capture: Ply) -> int:
-    """The value of what the move before took, if this one takes back."""
-    for earlier, code in capture.step.before.steps_back():
-        _, target, _ = unpack(code)
-        return VALUES.get(earlier.state.kinds[target], 0) if target == capture.target else 0
-    return 0
-
-
 def _fork(ply: Ply) -> Fact | None:
     board = ply.after
     forker = ply.target
@@ -102,6 +103,8 @@ def _fork(ply: Ply) -> Fact | None:
     is_fork = len(pieces) > 1 and ply.piece != chess.KING
     prongs = pieces if len(pieces) > 1 else targets
     won = [square for square in prongs if _falls_to(ply, square, forker)]
+    if is_fork and not won and _is_paid_for(ply):
+        won = prongs
     # A safe fork that the line does not cash in is still there to see, though it is not the cause.
     is_safe = not (ply.is_retaken or is_in_danger(board, forker))
     is_aside = is_fork and is_safe and not board.is_checkmate()
@@ -115,6 +118,14 @@ def _fork(ply: Ply) -> Fact | None:
         [(forker, square) for square in prongs],
         targets=[man(board, each) for each in sorted(told, key=lambda at: -value(board, at))],
     )
+
+
+def _is_paid_for(ply: Ply) -> bool:
+    """Whether the opponent gives a dearer piece to be rid of the one that has moved."""
+    reply = ply.next
+    if not reply or not (ply.is_retaken and reply.is_retaken):
+        return False
+    return value(ply.after, reply.origin) > value(ply.after, ply.target)
 
 
 def _falls_to(ply: Ply, square: Square, attacker: Square) -> bool:
@@ -228,7 +239,7 @@ def _use_of_pin(ply: Ply, slider: Square, front: Square, back: Square) -> str:
     is_worth_taking = value(board, ply.target) > value(board, front) or not is_defended(
         board, ply.target
     )
-    if is_guard and is_worth_taking and not ply.is_retaken:
+    if is_guard and is_worth_taking and (is_absolute or not ply.is_retaken):
         return "no capture"
     if ply.target != slider and front not in board.attacks(ply.target):
         return ""
@@ -301,6 +312,8 @@ def _lost_defender(ply: Ply) -> Fact | None:
         return None
     defenders = ply.before.attackers(not ply.colour, guarded)
     if ply.target in defenders and ply.is_retaken:
+        if not is_mate and _is_the_prize(ply, guarded):
+            return None
         kind = "removing a defender"
         defender = ply.target
     elif reply.origin in defenders and guarded not in reply.after.attacks(reply.target):
@@ -325,6 +338,12 @@ def _lost_defender(ply: Ply) -> Fact | None:
     )
 
 
+def _is_the_prize(capture: Ply, guarded: Square) -> bool:
+    """Whether the defender that is taken is itself worth more than its taker and its ward."""
+    board = capture.before
+    return value(board, capture.target) > max(value(board, capture.origin), value(board, guarded))
+
+
 def _taken_defender(ply: Ply) -> Fact | None:
     """The opponent has no time to take back, since what the taken piece guarded now hangs."""
     board = ply.after
@@ -339,7 +358,7 @@ def _taken_defender(ply: Ply) -> Fact | None:
     pieces = board.occupied_co[not ply.colour] & ~board.pawns & ~board.kings
     for guarded in ply.before.attacks(ply.target) & pieces:
         attackers = set(board.attackers(ply.colour, guarded)) - {ply.target}
-        if attackers and not is_defended(board, guarded):
+        if attackers and not is_defended(board, guarded) and not _is_the_prize(ply, guarded):
             return ply.fact(
                 "removing a defender",
                 HELPING,

@@ -5,8 +5,10 @@ from collections.abc import Iterator
 import chess
 from chess import Board, Color, Square
 
-from plyglass.games.chess.facts.pieces import FAINT, USEFUL, has_opposition
+from plyglass.games.chess.facts.kings import has_opposition
 from plyglass.games.chess.facts.plies import (
+    FAINT,
+    USEFUL,
     Ply,
     is_defended,
     is_endgame,
@@ -31,12 +33,14 @@ def find(ply: Ply) -> Iterator[Fact]:
     if ply.piece == chess.PAWN and not ply.victim and not ply.move.promotion:
         yield from _shelter(ply)
         yield from _advance(ply)
+        yield from _fianchetto(ply)
 
 
 def _passed_pawns(ply: Ply) -> Iterator[Fact]:
     # An exchange is judged once it is complete.
     last = ply.next if ply.next and ply.is_retaken else ply
     board = last.after
+    is_free_capture = last is ply and bool(ply.before.piece_at(ply.target))
     for colour in chess.COLORS:
         moves = {each.origin: each.target for each in (ply, last)}
         old = {moves.get(pawn, pawn) for pawn in passers(ply.before, colour)}
@@ -51,6 +55,7 @@ def _passed_pawns(ply: Ply) -> Iterator[Fact]:
                 is_flaw=colour != ply.colour,
                 is_given=colour != ply.colour,
                 pawn=chess.square_name(new[0]),
+                taken=man(ply.before, ply.target) if is_free_capture else None,
             )
     if ply.is_retaken:
         return
@@ -66,6 +71,8 @@ def _passed_pawns(ply: Ply) -> Iterator[Fact]:
         )
     ahead = -8 if ply.colour == chess.WHITE else 8
     for pawn in passers(ply.after, not ply.colour):
+        if ply.will_promote(pawn):
+            continue
         if ply.target == pawn + ahead:
             name = chess.square_name(pawn)
             yield ply.fact("blockade", LASTING, [ply.target, pawn], pawn=name)
@@ -120,7 +127,7 @@ def _damage(ply: Ply) -> Iterator[Fact]:
             replaces=("trade",),
             king=man(board, king),
         )
-    elif len(doubled) > 1 and ply.victim != chess.PAWN:
+    elif len(doubled) > 1 and ply.victim not in (None, chess.PAWN):
         yield ply.fact(
             "doubled pawns", USEFUL, doubled, until=reply, replaces=("trade",), pawns=names(doubled)
         )
@@ -191,6 +198,20 @@ def _advance(ply: Ply) -> Iterator[Fact]:
     elif own_rank(ply.target, ply.colour) >= 3:
         is_kingside = chess.square_file(ply.target) >= 4
         yield ply.fact("space", FAINT, [ply.target, *attacks], is_kingside=is_kingside)
+
+
+def _fianchetto(ply: Ply) -> Iterator[Fact]:
+    """The pawn on the b- or g-file makes room for a bishop that is still at home."""
+    if chess.square_file(ply.origin) not in (1, 6) or own_rank(ply.target, ply.colour) != 2:
+        return
+    bishops = ply.after.attackers(ply.colour, ply.origin) & ply.after.bishops
+    for bishop in (square for square in bishops if own_rank(square, ply.colour) == 0):
+        name = chess.square_name(ply.origin)
+        squares = [bishop, ply.origin]
+        arrows = [(bishop, ply.origin)]
+        yield ply.fact(
+            "fianchetto", SLIGHT, squares, arrows, replaces=("opened line",), square=name
+        )
 
 
 def _needs_support(ply: Ply, square: Square) -> bool:

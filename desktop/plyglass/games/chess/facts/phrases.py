@@ -31,13 +31,13 @@ PLAIN = {
     "stopped pawn": ("take", "the opposition, so the pawn on {pawn} can no longer queen"),
     "escape": ("step", "out of check"),
     "block": ("block", "the check with the {piece.kind}"),
+    "self-pin": ("block", "the check but leaves {piece} pinned to the king"),
     "no checks": ("leave", "the enemy queen no safe check"),
     "open to check": ("expose", "the king to {check}"),
     "cover": ("protect", "the loose {ward.kind} on {ward.cell}"),
     "lost cover": ("leave", "{ward} without a defender"),
     "pawn's square": ("keep", "the king inside the square of the passed pawn on {pawn.cell}"),
     "cut-off": ("cut", "{piece} off from {squares}"),
-    "offered trade": ("offer", "to trade {piece.kind}s"),
     "sacrifice": ("give", "up a {own} for a {taken}"),
     "abandoned file": ("take", "the rook off the open {file}-file"),
     "lost castling": ("give", "up the right to castle"),
@@ -56,6 +56,7 @@ PLAIN = {
     "flight": ("move", "the {piece.kind} out of reach of {attacker}"),
     "attack": ("attack", "{victim}"),
     "guard": ("add", "a guard to {ward}"),
+    "fianchetto": ("make", "room for the bishop on the long diagonal at {square}"),
     "opened line": ("open", "a line for {piece}"),
     "blocked line": ("shut", "in {piece}"),
     "blockade": ("block", "the passed pawn on {pawn}"),
@@ -67,6 +68,9 @@ PLAIN = {
     "protected piece": ("put", "the loose {piece.kind} where {guard} protects it"),
     "doubled rooks": ("double", "the rooks on the {file}-file"),
     "connected rooks": ("connect", "the rooks"),
+    "helping king": ("bring", "the king nearer the lone king, as mate needs its help"),
+    "boxed king": ("shrink", "the lone king's room from {was} squares to {now}"),
+    "fleeing king": ("keep", "the lone king off the edge, where it would be mated"),
     "pawn break": ("challenge", "{pawn}"),
     "restraint": ("keep", "{piece} out of {square}"),
 }
@@ -91,7 +95,9 @@ def _hanging(fact: Fact, details: Details) -> Phrase:
     victim = details["victim"]
     if _is_at_once(fact):
         return Phrase("take", f"the undefended {victim.kind} on {victim.cell}")
-    taken = f"and the {details['taker'].kind} takes it"
+    taker = details["taker"]
+    is_plain = taker.kind not in ("pawn", victim.kind)
+    taken = f"and {f'the {taker.kind}' if is_plain else fact.line[-1]} takes it"
     if details["has_moved"]:
         left = f"the {victim.kind} undefended on {victim.cell}, {taken}"
     else:
@@ -163,9 +169,15 @@ def _perpetual_check(fact: Fact, details: Details) -> Phrase:
 def _promotion(fact: Fact, details: Details) -> Phrase:
     if _is_at_once(fact):
         return Phrase("promote", f"the pawn to a {details['piece']}")
+    pawn = "the pawn" if details["is_pushed"] else f"the pawn on {details['pawn']}"
+    if not details["is_clear"]:
+        if details["is_escorted"] and details["is_pushed"]:
+            return Phrase("push", f"the pawn on for the king to escort to {details['square']}")
+        if details["is_escorted"]:
+            return Phrase("prepare", f"to escort {pawn} to {details['square']} with the king")
+        return Phrase("aim", f"to force {pawn} through to {details['square']}")
     if details["is_pushed"]:
-        return Phrase("send", f"the pawn through to promote on {details['square']}")
-    pawn = f"the pawn on {details['pawn']}"
+        return Phrase("send", f"{pawn} through to promote on {details['square']}")
     if details["is_let_through"]:
         return Phrase("let", f"{pawn} through to promote on {details['square']}")
     return Phrase("leave", f"{pawn} free to promote on {details['square']}")
@@ -185,6 +197,8 @@ def _pressure(fact: Fact, details: Details) -> Phrase:
 
 
 def _check(fact: Fact, details: Details) -> Phrase:
+    if details["loses_castling"] and details["taken"]:
+        return Phrase("take", f"{details['taken']} with a check that costs the right to castle")
     if details["loses_castling"]:
         return Phrase("make", "the king move and give up castling")
     if details["is_to_edge"]:
@@ -202,6 +216,8 @@ def _capture(fact: Fact, details: Details) -> Phrase:
         verb = "give" if details["net"] < 0 else "trade"
         pieces = f"{_some(details['given'])} for {_some(details['won'])}"
         rest = f"{pieces} on {square} after {line_text(fact.line[fact.ply + 1 :])}"
+    elif details["is_recapture"]:
+        return Phrase("recapture", f"the {details['won'][0]} on {square}")
     else:
         verb = "take"
         rest = f"the {'undefended ' if details['is_free'] else ''}{details['won'][0]} on {square}"
@@ -223,6 +239,12 @@ def _trade(fact: Fact, details: Details) -> Phrase:
     pieces = f"{own}s" if own == details["taken"] else f"a {own} for a {details['taken']}"
     ahead = " while ahead in material" if details["is_ahead"] else ""
     return Phrase("trade", f"{pieces} on {details['square']}{ahead}")
+
+
+def _offered_trade(fact: Fact, details: Details) -> Phrase:
+    own, other = details["own"], details["piece"]
+    pieces = f"{own.kind}s" if own.kind == other.kind else f"the {own.kind} for {other}"
+    return Phrase("offer", f"to trade {pieces}")
 
 
 def _bishop_pair(fact: Fact, details: Details) -> Phrase:
@@ -259,7 +281,16 @@ def _king_attack(fact: Fact, details: Details) -> Phrase:
 
 def _passed_pawn(fact: Fact, details: Details) -> Phrase:
     pawn = f"a passed pawn on {details['pawn']}"
-    return Phrase("give", f"the opponent {pawn}") if details["is_given"] else Phrase("make", pawn)
+    if details["is_given"]:
+        return Phrase("give", f"the opponent {pawn}")
+    if details["taken"]:
+        return Phrase("take", f"{details['taken']} to get {pawn}")
+    return Phrase("make", pawn)
+
+
+def _unstoppable_pawn(fact: Fact, details: Details) -> Phrase:
+    why = "the other king helps it through" if details["is_in_square"] else "the king is too far"
+    return Phrase("fail", f"to stop {details['pawn']} from promoting ({why})")
 
 
 def _running_pawn(fact: Fact, details: Details) -> Phrase:
@@ -275,7 +306,7 @@ def _centre(fact: Fact, details: Details) -> Phrase:
     squares = listed(details["squares"])
     if fact.kind == "centre":
         return Phrase("put", "a pawn in the centre")
-    return Phrase("fight", f"for the central square {squares}")
+    return Phrase("fight", f"for the central square{'s' if len(fact.cells) > 1 else ''} {squares}")
 
 
 def _space(fact: Fact, details: Details) -> Phrase:
@@ -319,6 +350,7 @@ VARIED: dict[str, Callable[[Fact, Details], Phrase | None]] = {
     "pressure": _pressure,
     "active king": _active_king,
     "trade": _trade,
+    "offered trade": _offered_trade,
     "bishop pair": _bishop_pair,
     "castling": _castling,
     "opposition": _opposition,
@@ -326,6 +358,7 @@ VARIED: dict[str, Callable[[Fact, Details], Phrase | None]] = {
     "open file": _open_file,
     "king attack": _king_attack,
     "passed pawn": _passed_pawn,
+    "unstoppable pawn": _unstoppable_pawn,
     "running pawn": _running_pawn,
     "doubled pawns": _doubled_pawns,
     "centre": _centre,

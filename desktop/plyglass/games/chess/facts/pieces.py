@@ -1,17 +1,19 @@
 """Quiet play with the pieces: what a move does when it wins nothing."""
 
 from collections.abc import Iterator
-from math import hypot
 
 import chess
 from chess import Board, Color, Square
 
-from plyglass.games.chess.facts import forcing
+from plyglass.games.chess.facts import forcing, kings
 from plyglass.games.chess.facts.plies import (
+    FAINT,
     MINORS,
+    USEFUL,
     VALUES,
     Ply,
     enemies_attacked,
+    from_centre,
     is_defended,
     is_endgame,
     is_in_danger,
@@ -19,16 +21,12 @@ from plyglass.games.chess.facts.plies import (
     man,
     names,
     own_rank,
-    passers,
     pins_on,
     value,
 )
 from plyglass.games.facts import LASTING, SLIGHT, THREAT, Fact, listed
 
-FAINT = SLIGHT / 2  # Said only for want of anything better.
-USEFUL = 0.08
 MORE_SQUARES = 3  # So many more or fewer in a piece's reach are worth a mention.
-NEAR = 3  # Steps of a king.
 DEVELOPED_BY = 20  # Moves. After that a piece on the back rank is simply a piece.
 
 
@@ -38,20 +36,23 @@ def find(ply: Ply) -> Iterator[Fact]:
     yield from _checks(ply)
     if ply.victim:
         yield from _exchange(ply)
+    elif ply.is_retaken:
+        yield from _offer_taken(ply)
     if ply.victim or ply.is_retaken:
         return
     if ply.piece == chess.KING:
-        yield from _king(ply)
+        yield from kings.find(ply)
     elif ply.piece != chess.PAWN:
         yield from _placement(ply)
         yield from _reach(ply)
         yield from _king_attack(ply)
         yield from _flight(ply)
         yield from _safety(ply)
-        yield from _wards(ply)
         yield from _cut_off(ply)
+        yield from _centre_in_reach(ply)
     if not ply.step.ply:
         yield from forcing.checks_to_come(ply)
+    yield from _wards(ply)
     yield from _pressure(ply)
     yield from _offer(ply)
     yield from _lines_of_others(ply)
@@ -62,7 +63,20 @@ def _checks(ply: Ply) -> Iterator[Fact]:
         kind = "escape" if ply.piece == chess.KING else "block"
         squares = [ply.target, *ply.before.checkers()]
         yield ply.fact(kind, FAINT, squares, piece=man(ply.after, ply.target))
+        yield from _self_pin(ply)
     yield from forcing.check(ply)
+
+
+def _self_pin(ply: Ply) -> Iterator[Fact]:
+    """A piece blocks a check, and cannot take the piece that now pins it."""
+    board = ply.after
+    if ply.piece in (chess.PAWN, chess.KING) or ply.is_retaken:
+        return
+    for slider, front, back in pins_on(board, ply.colour):
+        if front == ply.target and slider in ply.before.checkers() - board.attacks(front):
+            squares = [slider, front, back]
+            piece = man(board, front)
+            yield ply.fact("self-pin", USEFUL, squares, [(slider, back)], is_flaw=True, piece=piece)
 
 
 def _exchange(ply: Ply) -> Iterator[Fact]:
@@ -112,104 +126,24 @@ def _exchange(ply: Ply) -> Iterator[Fact]:
             )
 
 
+def _offer_taken(ply: Ply) -> Iterator[Fact]:
+    """The piece is taken by one of the same value, which is then taken back."""
+    reply = ply.next
+    if not reply or not reply.is_retaken or ply.piece == chess.PAWN or ply.step.ply:
+        return
+    if value(ply.after, reply.origin) == value(ply.after, ply.target):
+        yield ply.fact(
+            "offered trade",
+            SLIGHT,
+            [ply.target, reply.origin],
+            [(reply.origin, ply.target)],
+            own=man(ply.after, ply.target),
+            piece=man(ply.after, reply.origin),
+        )
+
+
 def _material(board: Board, colour: Color) -> int:
     return sum(value(board, square) for square in chess.SquareSet(board.occupied_co[colour]))
-
-
-def _king(ply: Ply) -> Iterator[Fact]:
-    board = ply.after
-    enemy_king = king_of(board, not ply.colour)
-    if ply.before.is_castling(ply.move):
-        rook = (ply.origin + ply.target) // 2
-        cover = board.pieces(chess.PAWN, ply.colour) & chess.BB_KING_ATTACKS[ply.target]
-        yield ply.fact(
-            "castling",
-            LASTING - 0.01 if len(cover) > 1 else SLIGHT,
-            [ply.target, rook],
-            is_covered=len(cover) > 1,
-            square=chess.square_name(ply.target),
-        )
-    elif ply.before.has_castling_rights(ply.colour) and board.pieces(chess.QUEEN, not ply.colour):
-        yield ply.fact("lost castling", LASTING, [ply.target], is_flaw=True)
-    elif is_endgame(board):
-        nearer = _off_centre(ply.origin) - _off_centre(ply.target)
-        if nearer > 0:
-            yield ply.fact(
-                "active king",
-                SLIGHT,
-                [ply.target],
-                [(ply.origin, ply.target)],
-                replaces=("escape",),
-                was_check=ply.before.is_check(),
-            )
-        elif pawn := _pawn_approached(ply):
-            yield ply.fact("king's walk", SLIGHT, [ply.target, pawn], pawn=man(board, pawn))
-        elif pawn := _passer_in_reach(ply):
-            yield ply.fact("pawn's square", SLIGHT, [ply.target, pawn], pawn=man(board, pawn))
-        elif nearer < 0 and not ply.before.is_check():
-            yield ply.fact("passive king", FAINT, [ply.target], is_flaw=True)
-    elif _is_tucked_away(ply):
-        yield ply.fact("tucked king", FAINT + 0.005, [ply.target], [(ply.origin, ply.target)])
-    yield from _opposition(ply, enemy_king)
-
-
-def _is_tucked_away(ply: Ply) -> bool:
-    """The king steps along its back rank towards the corner, with two pawns still before it."""
-    is_outward = abs(chess.square_file(ply.target) - 3.5) > abs(chess.square_file(ply.origin) - 3.5)
-    cover = ply.after.pieces(chess.PAWN, ply.colour) & chess.BB_KING_ATTACKS[ply.target]
-    return is_outward and own_rank(ply.target, ply.colour) == 0 and len(cover) > 1
-
-
-def _pawn_approached(ply: Ply) -> Square | None:
-    """The nearest pawn of the enemy's, if the king has come nearer to it."""
-    pawns = ply.after.pieces(chess.PAWN, not ply.colour)
-    pawn = min(pawns, key=lambda square: chess.square_distance(square, ply.target), default=None)
-    if pawn is None:
-        return None
-    distance = chess.square_distance(pawn, ply.target)
-    return pawn if distance < min(chess.square_distance(pawn, ply.origin), NEAR + 1) else None
-
-
-def _passer_in_reach(ply: Ply) -> Square | None:
-    """The enemy's most advanced passed pawn, if the king is in its square with the pawn to move."""
-    enemy = not ply.colour
-    pawn = max(passers(ply.after, enemy), key=lambda each: own_rank(each, enemy), default=None)
-    if pawn is None:
-        return None
-    goal = chess.square(chess.square_file(pawn), 7 if enemy == chess.WHITE else 0)
-    steps = 7 - max(own_rank(pawn, enemy), 2)  # From home it may take two at once.
-    return pawn if chess.square_distance(ply.target, goal) <= steps else None
-
-
-def _opposition(ply: Ply, enemy_king: Square) -> Iterator[Fact]:
-    if has_opposition(ply):
-        yield ply.fact("opposition", LASTING, [ply.target, enemy_king], is_kept=False)
-
-
-def has_opposition(ply: Ply) -> bool:
-    """In a pawn ending the kings face each other a square apart, and the other must give way."""
-    board = ply.after
-    one, two = (king_of(board, colour) for colour in chess.COLORS)
-    is_facing = chess.square_distance(one, two) == 2 and abs(one - two) in (2, 16)
-    is_pawn_ending = bool(board.pawns) and board.occupied == board.pawns | board.kings
-    return is_facing and is_pawn_ending and not _has_spare_move(board)
-
-
-def _has_spare_move(board: Board) -> bool:
-    """Whether the side to move can leave its king where it is, by a pawn move that is safe."""
-    return any(
-        not board.is_attacked_by(not board.turn, move.to_square)
-        for move in board.generate_legal_moves(board.pawns)
-    )
-
-
-def _from_centre(square: Square) -> int:
-    return min(chess.square_distance(square, each) for each in chess.SquareSet(chess.BB_CENTER))
-
-
-def _off_centre(square: Square) -> float:
-    """In a straight line, so that a step along the edge counts too."""
-    return hypot(chess.square_file(square) - 3.5, chess.square_rank(square) - 3.5)
 
 
 def _placement(ply: Ply) -> Iterator[Fact]:
@@ -225,7 +159,7 @@ def _placement(ply: Ply) -> Iterator[Fact]:
             USEFUL,
             [ply.target, *centre],
             [(ply.origin, ply.target)],
-            replaces=("activity",),
+            replaces=("activity", "control"),
             piece=piece,
             centre=names(centre),
         )
@@ -237,7 +171,7 @@ def _placement(ply: Ply) -> Iterator[Fact]:
         yield ply.fact("rim", SLIGHT, [ply.target], is_flaw=True, replaces=("passivity",))
     if ply.piece == chess.ROOK:
         yield from _rook(ply)
-    elif _from_centre(ply.target) == 0 < _from_centre(ply.origin):
+    elif from_centre(ply.target) == 0 < from_centre(ply.origin):
         yield ply.fact("centralisation", SLIGHT, [ply.target], replaces=("activity",), piece=piece)
 
 
@@ -329,6 +263,14 @@ def _reach(ply: Ply) -> Iterator[Fact]:
         )
 
 
+def _centre_in_reach(ply: Ply) -> Iterator[Fact]:
+    was, now = ply.before.attacks(ply.origin), ply.after.attacks(ply.target)
+    gained = (now - was - ply.after.pawns) & chess.BB_CENTER
+    is_more = len(now & chess.BB_CENTER) > len(was & chess.BB_CENTER)
+    if gained and is_more and ply.piece in MINORS and not is_endgame(ply.after):
+        yield ply.fact("control", FAINT - 0.01, gained, squares=names(gained))
+
+
 def _king_attack(ply: Ply) -> Iterator[Fact]:
     """The piece joins another, with the queen among them, against the squares round the king."""
     board = ply.after
@@ -358,7 +300,8 @@ def _pressure(ply: Ply) -> Iterator[Fact]:
     """A pin that wins nothing yet, an attack on a piece, or a guard for one."""
     board = ply.after
     for slider, front, back in pins_on(board, not ply.colour):
-        is_piece = board.piece_type_at(front) != chess.PAWN
+        # A piece that can take its pinner is only offered a trade.
+        is_piece = board.piece_type_at(front) != chess.PAWN and slider not in board.attacks(front)
         if slider == ply.target and is_piece and value(board, back) >= VALUES[chess.QUEEN]:
             yield ply.fact(
                 "pin",
@@ -448,7 +391,7 @@ def _safety(ply: Ply) -> Iterator[Fact]:
 
 def _wards(ply: Ply) -> Iterator[Fact]:
     """The piece becomes the only defender of another, or was that and is no longer."""
-    if ply.after.is_check():
+    if ply.after.is_check() or ply.before.is_castling(ply.move):
         return
     board = ply.after
     friends = ply.before.occupied_co[ply.colour] & board.occupied_co[ply.colour] & ~board.kings
@@ -492,6 +435,7 @@ def _offer(ply: Ply) -> Iterator[Fact]:
                 [ply.target, square],
                 [(ply.target, square)],
                 replaces=(THREAT, "pressure"),
+                own=man(board, ply.target),
                 piece=man(board, square),
             )
 

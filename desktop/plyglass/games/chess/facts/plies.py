@@ -12,7 +12,7 @@ from chess import Board, Color, Square
 from plyglass.games.chess.facts.phrases import Man
 from plyglass.games.chess.notation import board_of
 from plyglass.games.chess.rules import unpack
-from plyglass.games.facts import Fact, Line, Step
+from plyglass.games.facts import SLIGHT, Fact, Line, Step
 
 VALUES = {
     chess.PAWN: 1,
@@ -22,8 +22,11 @@ VALUES = {
     chess.QUEEN: 9,
     chess.KING: 100,
 }
+FAINT = SLIGHT / 2  # Said only for want of anything better.
+USEFUL = 0.08
 SLIDERS = (chess.BISHOP, chess.ROOK, chess.QUEEN)
 MINORS = (chess.KNIGHT, chess.BISHOP)
+EDGE = chess.BB_RANK_1 | chess.BB_RANK_8 | chess.BB_FILE_A | chess.BB_FILE_H
 
 
 @dataclass
@@ -62,6 +65,14 @@ class Ply:
         return self.next is not None and self.next.target == self.target
 
     @property
+    def just_lost(self) -> int:
+        """The value of what the move before took, if this one takes back."""
+        for earlier, code in self.step.before.steps_back():
+            _, target, _ = unpack(code)
+            return VALUES.get(earlier.state.kinds[target], 0) if target == self.target else 0
+        return 0
+
+    @property
     def own_next(self) -> Ply | None:
         """The same side's next move."""
         return self.next.next if self.next else None
@@ -80,6 +91,17 @@ class Ply:
             if ply.origin == square:
                 square = ply.target
         return None
+
+    def will_promote(self, pawn: Square) -> bool:
+        """Whether the line goes on to promote the pawn that is on that square after this move."""
+        for ply in self.later():
+            if ply.target == pawn:
+                break
+            if ply.origin == pawn:
+                if ply.move.promotion:
+                    return not ply.is_retaken
+                pawn = ply.target
+        return False
 
     def fact(
         self,
@@ -131,6 +153,10 @@ def own_rank(square: Square, colour: Color) -> int:
     """From 0 on that side's back rank."""
     rank = chess.square_rank(square)
     return rank if colour == chess.WHITE else 7 - rank
+
+
+def from_centre(square: Square) -> int:
+    return min(chess.square_distance(square, each) for each in chess.SquareSet(chess.BB_CENTER))
 
 
 def enemies_attacked(board: Board, square: Square) -> list[Square]:
@@ -190,6 +216,23 @@ def passers(board: Board, colour: Color) -> list[Square]:
             for enemy in enemies
         )
     ]
+
+
+def is_in_square(board: Board, pawn: Square) -> bool:
+    """The rule of the square: whether the enemy king could catch this pawn in a race."""
+    colour = bool(board.color_at(pawn))
+    goal = chess.square(chess.square_file(pawn), 7 if colour == chess.WHITE else 0)
+    steps = 7 - max(own_rank(pawn, colour), 2)  # From home it may take two at once.
+    return chess.square_distance(king_of(board, not colour), goal) <= steps + (board.turn != colour)
+
+
+def is_escorted(board: Board, pawn: Square) -> bool:
+    """Whether its own king is near enough to help it forward."""
+    return chess.square_distance(king_of(board, bool(board.color_at(pawn))), pawn) <= 2
+
+
+def is_pawn_ending(board: Board) -> bool:
+    return bool(board.pawns) and board.occupied == board.pawns | board.kings
 
 
 def is_endgame(board: Board) -> bool:

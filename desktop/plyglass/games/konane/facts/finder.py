@@ -4,9 +4,10 @@ from collections.abc import Iterator, Sequence
 from dataclasses import replace
 from typing import Any
 
-from plyglass.games.facts import SLIGHT, STRONG, Fact, FactsWithoutPass, Line, Phrase, Step
+from plyglass.games.facts import LASTING, SLIGHT, STRONG, Fact, FactsWithoutPass, Line, Phrase, Step
 from plyglass.games.konane.display import SIDES, grid_of, holes
 from plyglass.games.konane.facts.board import (
+    CROWDED,
     Jump,
     apart_from,
     emptied,
@@ -21,6 +22,7 @@ from plyglass.games.konane.facts.board import (
 )
 from plyglass.games.konane.facts.phrases import phrase
 from plyglass.games.konane.rules import KonaneState
+from plyglass.games.node import SIDES as ROLES
 
 JUMP = 0.08  # The winning chance that one jump is worth early on. It doubles by the end.
 LAST_SHARE = 2 / 3  # A game seldom lasts until more of the board than this is empty.
@@ -53,11 +55,14 @@ REPLACES = {
     "jump taken away": ("escape",),
     "jumps given": ("exposed stone",),
     "running out": ("mobility",),
+    "reserve kept": ("count",),
 }
 
 
 class KonaneFacts(FactsWithoutPass[KonaneState]):
     """A pass would be a gift in this game, so it shows no threat."""
+
+    has_scarce_moves = True
 
     def find(self, line: Line) -> Iterator[Fact]:
         first = line.steps[0]
@@ -70,9 +75,11 @@ class KonaneFacts(FactsWithoutPass[KonaneState]):
                 yield from _multiple_jump(line, step)
                 yield from _running_out(line, step)
         if not first.after.result:
-            yield from _jumps_lost(first)
-            yield from _safe_landing(first)
-            yield from _standing(line, first)
+            for fact in (*_jumps_lost(first), *_safe_landing(first), *_standing(line, first)):
+                # In a lost game, what the move gives away is told as the cause of the loss.
+                is_cause = line.winner == 1 - first.mover and fact.side != ROLES[first.mover]
+                weight = min(fact.weight + LASTING, STRONG - SLIGHT)
+                yield replace(fact, weight=weight) if is_cause else fact
 
     def contrast(self, better: Line, worse: Line) -> Iterator[Fact]:
         if holes(better.steps[0].before.state) >= 2:
@@ -91,7 +98,9 @@ def _fact(step: Step, kind: str, amount: int, cells: Sequence[str], **more: Any)
         kind,
         min(weight, STRONG - SLIGHT),
         cells,
-        replaces=() if kind in STANDING else (*STANDING, *REPLACES.get(kind, ())),
+        replaces=REPLACES.get(kind, ())
+        if kind in STANDING
+        else (*STANDING, *REPLACES.get(kind, ())),
         own=SIDES[step.mover],
         enemy=SIDES[1 - step.mover],
         **more,
@@ -120,8 +129,14 @@ def _lead(step: Step, side: int) -> int:
 
 def _standing(line: Line, step: Step) -> Iterator[Fact]:
     """How things stand after a move that changes little. A deficit is no merit of the move."""
-    if line.winner != 1 - step.mover and (kept := reserve_of(step.after, step.mover)):
-        yield replace(_about_jumps(step, "reserve kept", 1, kept), weight=WORTH["reserve kept"])
+    kept, rivals = (reserve_of(step.after, side) for side in (step.mover, 1 - step.mover))
+    is_lost = line.winner == 1 - step.mover
+    told, others = (rivals, kept) if is_lost else (kept, rivals)
+    is_lead = len(told) > len(others) and separate(told) > separate(others)
+    if told and (is_lead or not is_lost):
+        against = len(others) if is_lead else None
+        fact = _about_jumps(step, "reserve kept", 1, told, is_flaw=is_lost, against=against)
+        yield replace(fact, weight=WORTH["reserve kept"] if line.winner is None else SLIGHT)
     if lead := _lead(step, step.mover):
         yield replace(_count(step, "count", 1, is_flaw=lead < 0), weight=WORTH["count"])
 
@@ -154,7 +169,8 @@ def _jumps_gained(step: Step) -> Iterator[Fact]:
         all(jump.origin == victim for jump in new) for victim in victims_of(step.after, 1 - side)
     )
     if step.ply == 0 and len(own) >= len(own_before) and not is_fleeting:
-        yield _about_jumps(step, "new jumps", 1 + len(own) - len(own_before), new)
+        counts = tuple(len(movable_stones(step.after, each)) for each in (side, 1 - side))
+        yield _about_jumps(step, "new jumps", 1 + len(own) - len(own_before), new, counts=counts)
 
 
 def _jumps_lost(step: Step) -> Iterator[Fact]:
@@ -191,11 +207,12 @@ def _multiple_jump(line: Line, step: Step) -> Iterator[Fact]:
 
 def _running_out(line: Line, step: Step) -> Iterator[Fact]:
     lead = _lead(step, step.mover)
-    if lead <= 0 or line.winner == 1 - step.mover:
+    if lead <= 0 or line.winner == 1 - step.mover or emptied(step.after) < CROWDED:
         return
     is_short = len(movable_stones(step.after, 1 - step.mover)) < FEW
-    if line.winner == step.mover and (is_short or lead > 1):
-        yield replace(_count(step, "running out", lead), weight=STRONG)
+    if line.winner == step.mover and (is_short or lead > 1 or not step.ply):
+        is_slow = step.ply and not is_short  # Then what the move before gave away is told first.
+        yield replace(_count(step, "running out", lead), weight=LASTING if is_slow else STRONG)
     elif is_short:
         yield _count(step, "running out", lead)
 
@@ -226,7 +243,7 @@ def _reserve_spent(better: Line, worse: Line) -> Iterator[Fact]:
 
 
 def _safe_jumpers(good: Step, bad: Step) -> Iterator[Fact]:
-    """Each move's count beside the other's, for the side whose count differs more."""
+    """The stones that one move leaves free to jump and out of reach, and the other does not."""
     side = good.mover
     stones = {
         (step.move, owner): safe_jumpers(step.after, owner)
@@ -237,19 +254,18 @@ def _safe_jumpers(good: Step, bad: Step) -> Iterator[Fact]:
     denied = len(stones[bad.move, 1 - side]) - len(stones[good.move, 1 - side])
     if gained + denied <= 0:
         return
-    owner = side if gained >= denied else 1 - side
-    for step, other in ((good, bad), (bad, good)):
-        cells = stones[step.move, owner]
-        yield _fact(
-            step,
-            "safe jumpers",
-            gained + denied,
-            cells or step.gesture.route[-1:],
-            is_flaw=step is bad,
-            owner=SIDES[owner],
-            other=other.move,
-            counts=(len(cells), len(stones[other.move, owner])),
-        )
+    step, other, owner = (good, bad, side) if gained >= denied else (bad, good, 1 - side)
+    extra = [each for each in stones[step.move, owner] if each not in stones[other.move, owner]]
+    jumps = {jump.origin: jump for jump in jumps_of(step.after, owner)}
+    yield _about_jumps(
+        step,
+        "safe jumpers",
+        gained + denied,
+        [jumps[stone] for stone in extra],
+        is_flaw=step is bad,
+        owner=SIDES[owner],
+        other=other.move,
+    )
 
 
 def _later_count(better: Line, worse: Line) -> Iterator[Fact]:

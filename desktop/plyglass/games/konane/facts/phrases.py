@@ -22,9 +22,11 @@ def phrase(fact: Fact) -> Phrase | None:
         case "reserve":
             return Phrase("gain", f"{_named(jumps, 'reserve ')} (safe from any reply)")
         case "reserve kept":
-            return Phrase("keep", f"{_named(jumps)} in reserve")
+            return _reserve_kept(fact)
         case "new jumps":
-            return Phrase("open", f"{_named(jumps)} for {own}")
+            mine, theirs = details["counts"]
+            lead = f" ({_stones(mine)} to {enemy}'s {theirs})" if mine > theirs else ""
+            return Phrase("open", f"{_named(jumps)} for {own}{lead}")
         case "jumps given":
             return Phrase("give", f"{enemy} {_named(jumps, 'new ')}")
         case "reserve given":
@@ -46,15 +48,10 @@ def phrase(fact: Fact) -> Phrase | None:
                 "leave", f"{own} {only}{_stones(mine)} against {enemy}'s {theirs}{_when(fact)}"
             )
         case "safe jumpers":
-            here, there = details["counts"]
-            only = "only " if 0 < here < there else ""
-            stones = f"{only}{number_word(here)} {'stone' if here == 1 else 'stones'}"
-            named = f" ({listed(fact.cells)})" if 0 < here <= MOST_NAMED else ""
-            return Phrase(
-                "leave",
-                f"{details['owner']} {stones} that can jump but cannot be jumped{named}, "
-                f"where {details['other']} leaves {number_word(there) if there else 'none'}",
-            )
+            stones = "a stone" if len(jumps) == 1 else "stones"
+            hunter = own if details["owner"] == enemy else enemy
+            safe = f"{_named(jumps)} from {stones} that {hunter} cannot capture"
+            return Phrase("leave", f"{details['owner']} {safe}")
         case "exposed stone":
             return Phrase("put", f"a stone on {details['stone']} for {enemy} to jump ({jumps[0]})")
         case "corner":
@@ -68,12 +65,25 @@ def phrase(fact: Fact) -> Phrase | None:
     return _forced_win(fact) if fact.kind == FORCED_WIN and details["moves"] else None
 
 
+def _reserve_kept(fact: Fact) -> Phrase:
+    own, enemy, against = (fact.details[name] for name in ("own", "enemy", "against"))
+    jumps = _named(fact.details["jumps"])
+    if against is None:
+        return Phrase("keep", f"{jumps} safely in reserve")
+    few = number_word(against) if against else "none"
+    if SIDES[ROLES.index(fact.side)] == own:
+        return Phrase("keep", f"{jumps} in reserve against {few} for {enemy}")
+    return Phrase("leave", f"{enemy} {jumps} in reserve against {few} for {own}")
+
+
 def _forced_win(fact: Fact) -> Phrase:
     loser = SIDES[1 - ROLES.index(fact.side)]
     moves = fact.details["moves"]
     if moves == 1:
         return Phrase("win", f"by leaving {loser} with no jump")
-    return Phrase("win", f"in {moves} moves, as {loser} runs out of jumps first")
+    rest = fact.line[fact.ply + 1 :]
+    line = f" ({' '.join(rest)})" if len(rest) == 2 * moves - 2 <= MOST_NAMED + 1 else ""
+    return Phrase("win", f"in {moves} moves{line}, as {loser} runs out of jumps first")
 
 
 def _named(jumps: Sequence[str], adjective: str = "") -> str:

@@ -70,7 +70,7 @@ class Board:
         return frozenset(move for move in self.moves(side) if corners.get(move) not in self.empty)
 
     def quiet_moves(self, side: int) -> Squares:
-        """The safe moves that flip no frontier disc."""
+        """The safe moves that flip no frontier disc, and open no corner."""
         return frozenset(move for move in self.safe_moves(side) if self._is_quiet(move, side))
 
     def played(self, move: str, side: int) -> Board:
@@ -79,7 +79,10 @@ class Board:
         return Board(rules.state())
 
     def _is_quiet(self, move: str, side: int) -> bool:
-        return not self.played(move, side).frontier(side) & self.discs[1 - side]
+        after = self.played(move, side)
+        if after.frontier(side) & self.discs[1 - side]:
+            return False
+        return not CORNERS & after.moves(1 - side) - self.moves(1 - side)
 
     def frontier(self, side: int) -> Squares:
         """The discs that touch an empty square. They are what the other side's moves flip."""
@@ -141,6 +144,11 @@ class Turn:
     @property
     def flipped(self) -> Squares:
         return self.before.discs[self.enemy] & self.after.discs[self.own]
+
+    @property
+    def risks_corner(self) -> bool:
+        """Whether the move is next to an empty corner, or opens one to the enemy."""
+        return self.square not in self.before.safe_moves(self.own) or bool(self.opened & CORNERS)
 
     @property
     def opened(self) -> Squares:

@@ -45,6 +45,14 @@ def _wall(better: Turn, worse: Turn) -> Iterator[Fact]:
     excess = len(worse.after.frontier(own)) - len(better.after.frontier(own))
     opened = sorted(worse.opened)
     extra = len(opened) - len(better.opened)
+    if outer and extra < 1 and excess >= LEAST_GAP:
+        frontier = sorted(worse.after.frontier(own))
+        rival = f"{better.square} would leave {len(frontier) - excess}"
+        phrase = Phrase("leave", f"{worse.own_name} {len(frontier)} frontier discs ({rival})")
+        weight = min(PER_DISC * excess, LASTING)
+        yield worse.step.fact(
+            "frontier count", weight, frontier, is_flaw=True, replaces=(TERM,), phrase=phrase
+        )
     if not outer or excess < 0 or extra < 1 or excess + extra < LEAST_GAP:
         return
     discs = f"the frontier disc on {outer[0]}"

@@ -97,6 +97,12 @@ def _corner_lead(line: Line, side: int) -> int:
 
 
 def next_to_corner(turn: Turn) -> Iterator[Fact]:
+    if not turn.before.safe_moves(turn.own):
+        why = f"like every move that {turn.own_name} has left"
+        phrase = Phrase("be", f"next to an empty corner ({why})")
+        cells = sorted(turn.before.moves(turn.own))
+        yield turn.step.fact("cornered", SLIGHT, cells, is_flaw=True, phrase=phrase)
+        return
     for kind, corners, weight in (
         ("X-square", X_SQUARES, X_SQUARE),
         ("C-square", C_SQUARES, 2 * SLIGHT),

@@ -12,6 +12,8 @@ from plyglass.games.picture import PASS
 class OthelloFacts(FactsWithoutPass[OthelloState]):
     """A pass would often be welcome here, so what players call a threat is one to take a corner."""
 
+    has_scarce_moves = True
+
     def find(self, line: Line) -> Iterator[Fact]:
         for step in line.steps[:2]:
             if step.move == PASS or (step.after.result and not step.ply):
@@ -24,7 +26,7 @@ class OthelloFacts(FactsWithoutPass[OthelloState]):
                 yield from edges.next_to_corner(turn)
                 yield from edges.diagonal_held(turn)
                 yield from edges.edge_play(turn)
-                yield from mobility.quiet_moves_changed(turn)
+                yield from mobility.quiet_moves_changed(turn, line)
                 yield from mobility.counts(turn)
             else:
                 yield from _allowed(turn, line)
@@ -38,12 +40,12 @@ class OthelloFacts(FactsWithoutPass[OthelloState]):
 def _allowed(reply: Turn, line: Line) -> Iterator[Fact]:
     """Any reply does something. Only a new and lasting gain is the fault of the move before."""
     earlier = Turn(line.steps[0]).before
-    if reply.square not in earlier.moves(reply.own):
-        yield from edges.corner_taken(reply)
-    was_quiet = reply.square in earlier.quiet_moves(reply.own)
-    for fact in _gains(reply, line):
-        if fact.weight >= LASTING and not (was_quiet and fact.kind == "quiet move"):
-            yield fact
+    if reply.square in earlier.moves(reply.own):
+        yield from edges.wedge(reply)  # The move before may have made the gap that it fills.
+        yield from mobility.forced_pass(reply)
+        return
+    yield from edges.corner_taken(reply)
+    yield from (fact for fact in _gains(reply, line) if fact.weight >= LASTING)
 
 
 def _gains(turn: Turn, line: Line) -> Iterator[Fact]:

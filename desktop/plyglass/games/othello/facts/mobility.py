@@ -11,8 +11,9 @@ FEW_DISCS = 2
 COUNT = 0.02  # The weight of a count that is not set against another move's.
 CENTRE = frozenset(f"{column}{row}" for column in "cdef" for row in range(3, 7))
 LEAST_GAP = 2  # Counts that differ by one tell a player nothing.
+CLEAR_LEAD = 1.5  # Times as many frontier discs. Players do not count a smaller lead.
 LARGEST_REGION = 5
-COUNTS = ("fewer replies", "mobility", TERM)
+COUNTS = ("fewer replies", "mobility", "tempo", TERM)
 ENDGAME = 20  # Empty squares.
 
 
@@ -42,8 +43,7 @@ def quiet_move(turn: Turn) -> Iterator[Fact]:
         return
     flipped = sorted(turn.flipped)
     cells = [turn.square, *flipped]
-    is_safe = turn.square in turn.before.safe_moves(turn.own)
-    if is_safe and not turn.flipped & turn.after.frontier(turn.own):
+    if not turn.risks_corner and not turn.flipped & turn.after.frontier(turn.own):
         discs = "disc" if len(flipped) == 1 else "discs"
         is_inner = all(turn.flipped.isdisjoint(edge) for edge in EDGES)
         place = "inner" if is_inner else "enclosed"
@@ -58,7 +58,7 @@ def quiet_move(turn: Turn) -> Iterator[Fact]:
         yield turn.step.fact("tempo", 2 * SLIGHT, cells, replaces=(TERM,), phrase=phrase)
 
 
-def quiet_moves_changed(turn: Turn) -> Iterator[Fact]:
+def quiet_moves_changed(turn: Turn, line: Line) -> Iterator[Fact]:
     """Quiet moves that the enemy loses, and that the mover gains."""
     if len(turn.after.empty) <= ENDGAME / 2:
         return
@@ -72,8 +72,10 @@ def quiet_moves_changed(turn: Turn) -> Iterator[Fact]:
         else:
             phrase = Phrase("take", f"the square where {enemy} had a quiet move")
         yield turn.step.fact("quiet move denied", 2 * SLIGHT, lost or [turn.square], phrase=phrase)
-    gained = sorted(turn.after.quiet_moves(turn.own) - turn.before.quiet_moves(turn.own))
-    if gained:
+    new = turn.after.quiet_moves(turn.own) - turn.before.quiet_moves(turn.own)
+    if new and len(line.steps) > 1:  # What the reply spoils is not prepared.
+        new &= Turn(line.steps[1]).after.quiet_moves(turn.own)
+    if (gained := sorted(new)) and not turn.risks_corner:
         article = "a " if len(gained) == 1 else ""
         phrase = Phrase("prepare", f"{article}quiet {_moves(gained)}")
         yield turn.step.fact("quiet move prepared", SLIGHT, gained, phrase=phrase)
@@ -112,13 +114,17 @@ def _counts(turn: Turn) -> Iterator[tuple[str, Collection[str], Phrase]]:
         yield "more moves", gained, Phrase("give", access)
     frontier = turn.after.frontier(turn.own)
     enemy_frontier = turn.after.frontier(turn.enemy)
-    if len(enemy_frontier) - len(frontier) >= LEAST_GAP:
+    is_held = len(frontier) <= len(turn.before.frontier(turn.own)) + 1  # For the new disc.
+    if is_held and not turn.risks_corner and len(enemy_frontier) >= CLEAR_LEAD * len(frontier):
         sizes = f"{len(frontier)} to {len(enemy_frontier)}"
         fewer = f"fewer frontier discs than {enemy} ({sizes})"
         yield "small frontier", frontier, Phrase("keep", fewer)
     if len(moves) - len(replies) >= LEAST_GAP:
         more = f"more moves than {enemy} ({len(moves)} to {len(replies)})"
         yield "lead in moves", moves, Phrase("keep", more)
+    if not is_small and 0 < len(turn.opened) < FEW_MOVES and not turn.risks_corner:
+        opened = f"only {listed(sorted(turn.opened))} for {enemy}"
+        yield "few openings", turn.opened, Phrase("open", opened)
     if is_small and turn.square in CENTRE:
         cells = turn.flipped | {turn.square}
         yield "centre", cells, Phrase("stay", f"compact in the centre by flipping only {flipped}")
