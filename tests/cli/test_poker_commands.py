@@ -4,6 +4,7 @@ import shlex
 import pytest
 
 from plyglass.cli.main import main
+from plyglass.poker import duplicate
 
 
 def run(capsys, line):
@@ -39,3 +40,9 @@ def test_a_match_finds_the_exact_winnings_within_its_interval(capsys):
 def test_bad_input(capsys, line, cause):
     status, _, error = run(capsys, line)
     assert status == 2 and cause in error
+
+
+def test_a_match_with_the_top_level_measures_its_solving_on_a_few_boards(capsys, monkeypatch):
+    monkeypatch.setattr(duplicate, "gain_sample", lambda *given: 0.2 + given[-1] % 2 / 10)
+    said = run(capsys, "match holdem computer:6 computer:5 --deals 8000")[1]
+    assert "wins 25 ± 2 mbb" in said and "(95% interval, 40 boards solved" in said

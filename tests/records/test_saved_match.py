@@ -3,6 +3,7 @@ from pathlib import Path
 
 import pytest
 
+from plyglass.poker.levels import levels
 from plyglass.records.saved_game import Damaged, SavedGame, TooNew
 from plyglass.records.saved_match import SavedMatch, read_match
 
@@ -54,3 +55,13 @@ def test_neither_kind_of_file_passes_for_the_other():
         read_match(SAVED / "format-1-go.json")
     with pytest.raises(Damaged):
         SavedGame.read(FORMAT_1)
+
+
+@pytest.mark.parametrize(("fields", "notch"), [({}, 5), ({"resolves": True}, 6)])
+def test_the_most_training_solves_at_the_table_only_if_it_was_stored_so(tmp_path, fields, notch):
+    player = {"computer": True, "training": 40_000_000} | fields
+    match = read_match(changed(tmp_path, players=[player] * 2))
+    match.hand_levels = [each.level for each in match.entrants]
+    (tmp_path / "again.poker").write_text(SavedMatch.of(match).text())
+    again = read_match(tmp_path / "again.poker")
+    assert {again.entrants[1].level, *again.hand_levels} == {levels(match.variant)[notch - 1]}

@@ -80,7 +80,7 @@ def run_match(arguments: argparse.Namespace) -> int:
     variant = find_variant(arguments.game)
     deals = whole_number(arguments.deals, "--deals", FEWEST_DEALS, MOST_DEALS)
     one, other = find_players(variant, arguments.one, arguments.other)
-    deals, mean, margin = duplicate_match(variant, one, other, deals, arguments.seed)
+    deals, mean, margin, boards = duplicate_match(variant, one, other, deals, arguments.seed)
     unit = "chips"
     digits = 3
     if variant is HOLDEM:
@@ -90,12 +90,16 @@ def run_match(arguments: argparse.Namespace) -> int:
         margin *= MBB_A_CHIP
     if arguments.json:
         interval = [mean - margin, mean + margin]
-        print(json.dumps({"mean": mean, "interval": interval, "unit": unit, "deals": deals}))
+        found = {"mean": mean, "interval": interval, "unit": unit, "deals": deals}
+        print(json.dumps(found | {"solved_boards": boards}))
         return 0
+    samples = [f"{deals:,} duplicate deals"] if deals else []
+    if boards:
+        samples.append(f"{boards:,} boards solved for every pair of hands")
     print(
         f"{arguments.one} {'loses' if mean < 0 else 'wins'} {abs(mean):,.{digits}f} ± "
         f"{margin:,.{digits}f} {unit} a hand against {arguments.other} "
-        f"(95% interval, {deals:,} duplicate deals)."
+        f"(95% interval, {', and '.join(samples)})."
     )
     if abs(mean) < margin:
         print("The interval includes 0, so this match does not show who is better.")

@@ -23,7 +23,8 @@ class Entrant:
 
 
 def default_entrants(variant: Variant) -> list[Entrant]:
-    level = levels(variant)[-2]  # Lower down, the panel would show a newcomer silly play.
+    stored = [level for level in levels(variant) if not level.resolves]
+    level = stored[-2]  # Lower down, the panel would show a newcomer silly play.
     return [Entrant(False, level), Entrant(True, level)]
 
 

@@ -30,6 +30,10 @@ class Betting:
         return self.variant.rounds[self.round].board_cards
 
     @property
+    def is_last_round(self) -> bool:
+        return len(self.rounds) == len(self.variant.rounds)
+
+    @property
     def pot(self) -> int:
         return sum(self.put_in)
 

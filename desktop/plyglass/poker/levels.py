@@ -1,4 +1,4 @@
-"""The slider: how much the computer has trained."""
+"""The slider: how much the computer has trained, and whether it solves at the table too."""
 
 from dataclasses import dataclass
 from functools import cache
@@ -20,10 +20,16 @@ DEALS = (0, 100_000, 500_000, 2_000_000, 40_000_000)  # Of sampled CFR, for hold
 class Level:
     variant: Variant
     training: int
+    resolves: bool = False  # It solves the turn and the river again at the table.
 
     @property
     def unit(self) -> str:
         return "deals" if self.variant is HOLDEM else "iterations"
+
+    @property
+    def text(self) -> str:
+        """Such as `500,000 deals`."""
+        return f"{self.training:,} {self.unit}{', and solves again' if self.resolves else ''}"
 
     def strategy(self) -> Strategy:
         """Trains or reads it on first use, which takes up to a second. Raises `InputError`."""
@@ -36,7 +42,9 @@ class Level:
 
 
 def levels(variant: Variant) -> list[Level]:
-    return [Level(variant, amount) for amount in (DEALS if variant is HOLDEM else ITERATIONS)]
+    if variant is not HOLDEM:
+        return [Level(variant, amount) for amount in ITERATIONS]
+    return [*(Level(variant, amount) for amount in DEALS), Level(variant, DEALS[-1], resolves=True)]
 
 
 @cache
@@ -47,13 +55,18 @@ def _strategy(level: Level) -> Strategy:
     # Hold'em's tables take a moment to build, which the small games need not wait for.
     from plyglass.poker.holdem.blueprint import Blueprint
     from plyglass.poker.holdem.strategy_file import read_strategy, strategy_name
+    from plyglass.poker.holdem.top_level import ResolvingBlueprint
 
+    if level.resolves:
+        stored = Level(HOLDEM, level.training).strategy()
+        assert isinstance(stored, Blueprint)
+        return ResolvingBlueprint(stored)
     folder = files("plyglass.resources") / "poker"
     return Blueprint(read_strategy(folder / strategy_name(level.training)))
 
 
 def policy(hand: Hand) -> dict[Action, float]:
-    """The best-trained computer's mix of actions, from what the player to act can see."""
+    """The best computer's mix of actions, from what the player to act can see."""
     if not isinstance(hand, Hand):
         raise InputError(f"A policy is for a hand from poker.deal, not for {quoted(hand)}.")
     return levels(hand.betting.variant)[-1].strategy().policy(hand.information_set())

@@ -60,6 +60,7 @@ class SavedMatch:
                 "seed": self.seed,
                 "players": stored_entrants(self.entrants),
                 "training_in_last_hand": [level.training for level in self.hand_levels],
+                "resolves_in_last_hand": [level.resolves for level in self.hand_levels],
                 "hands": [_hand_text(hand) for hand in self.hands],
             }
         )
@@ -80,8 +81,9 @@ def read_match(path: Path) -> PokerMatch:
         if not hands or any(hand.to_move for hand in hands[:-1]):
             raise InputError("Its hands are missing or unfinished.")
         match = PokerMatch(variant, read_entrants(variant, stored["players"]), seed, hands)
-        pairs = zip(stored["training_in_last_hand"], match.hand_levels, strict=True)
-        match.hand_levels = [_nearest_level(*pair) for pair in pairs]
+        resolving = stored.get("resolves_in_last_hand", [False, False])
+        by_player = zip(stored["training_in_last_hand"], resolving, match.hand_levels, strict=True)
+        match.hand_levels = [_nearest_level(*each) for each in by_player]
     except InputError as error:
         raise Damaged(error) from None
     except (ValueError, TypeError, KeyError) as error:
@@ -90,7 +92,14 @@ def read_match(path: Path) -> PokerMatch:
 
 
 def stored_entrants(entrants: Sequence[Entrant]) -> list[dict[str, Any]]:
-    return [{"computer": each.computer, "training": each.level.training} for each in entrants]
+    return [
+        {
+            "computer": each.computer,
+            "training": each.level.training,
+            "resolves": each.level.resolves,
+        }
+        for each in entrants
+    ]
 
 
 def read_entrants(variant: Variant, stored: object) -> list[Entrant]:
@@ -102,16 +111,19 @@ def read_entrants(variant: Variant, stored: object) -> list[Entrant]:
             computer = fields.get("computer")
             entrants[player] = Entrant(
                 computer if isinstance(computer, bool) else usual.computer,
-                _nearest_level(fields.get("training"), usual.level),
+                _nearest_level(fields.get("training"), fields.get("resolves"), usual.level),
             )
     return entrants
 
 
-def _nearest_level(training: object, usual: Level) -> Level:
+def _nearest_level(training: object, resolves: object, usual: Level) -> Level:
     """Another release may offer other amounts."""
     if not isinstance(training, int):
         return usual
-    return min(levels(usual.variant), key=lambda level: abs(level.training - training))
+    return min(
+        levels(usual.variant),
+        key=lambda level: (abs(level.training - training), level.resolves != (resolves is True)),
+    )
 
 
 def _stored(path: Path) -> dict[str, Any]:

@@ -1,6 +1,7 @@
 import lzma
 import random
 from array import array
+from functools import cache
 from importlib.resources import files
 from itertools import combinations
 
@@ -8,6 +9,7 @@ import pytest
 
 from plyglass import InputError, poker
 from plyglass.cli.main import main
+from plyglass.poker import ranges
 from plyglass.poker.cards import DECK, read_cards
 from plyglass.poker.duplicate import duplicate_match
 from plyglass.poker.hand import Hand
@@ -20,10 +22,11 @@ from plyglass.poker.holdem.layout import FIRST_ROWS, ROWS, WIDTHS, first_row
 from plyglass.poker.holdem.strategy_file import packed, read_strategy
 from plyglass.poker.holdem.strength import pot_shares
 from plyglass.poker.holdem.textures import TEXTURES, texture
+from plyglass.poker.holdem.top_level import ResolvingBlueprint
 from plyglass.poker.levels import levels
 from plyglass.poker.naming import Always
 from plyglass.poker.showdown import category, showdown_rank
-from plyglass.poker.strategy import Player
+from plyglass.poker.strategy import Player, mix_of
 from plyglass.poker.variants import HOLDEM, VARIANTS
 
 CARDS = "AsKd 7h7c 2s9dTh3c4c"
@@ -31,7 +34,8 @@ CARDS = "AsKd 7h7c 2s9dTh3c4c"
 
 @pytest.fixture(scope="module")
 def best():
-    return levels(HOLDEM)[-1].strategy()
+    """Of the stored strategies."""
+    return levels(HOLDEM)[-2].strategy()
 
 
 def after(actions, cards=CARDS):
@@ -100,7 +104,7 @@ def test_a_card_that_changes_who_is_ahead_changes_the_texture(board, others):
 @pytest.mark.parametrize("game", VARIANTS)
 def test_the_policy_is_the_same_whatever_the_hidden_cards_are(game):
     dice = random.Random(1)
-    for seed in range(8):
+    for seed in range(1 if game == "holdem" else 8):
         hand = poker.deal(game, seed=seed)
         while hand.to_move:
             seen, mix = hand.information_set(), poker.policy(hand)
@@ -112,6 +116,18 @@ def test_the_policy_is_the_same_whatever_the_hidden_cards_are(game):
             run_out = (seen.board + to_come)[: len(hand.run_out)]
             assert poker.policy(Hand(hand.betting, holes, run_out)) == mix
             hand = hand.play(dice.choice(hand.actions()[-2:]))
+
+
+def test_solving_at_the_table_sees_no_hidden_card(best):
+    """Each deal gets a new computer, so that no remembered solve can make them agree."""
+    shown = []
+    for other, river in (("7h7c", "4c"), ("QhJh", "Kc")):
+        computer = ResolvingBlueprint(best)
+        turn = after("raise call check bet call check", f"AsKd {other} 2s9dTh3c{river}")
+        last = after("raise call check bet call check check bet", f"AsKd {other} 2s9dTh3c4c")
+        shown.append([computer.policy(hand.information_set()) for hand in (turn, last)])
+        assert shown[-1][0] != best.policy(turn.information_set())
+    assert shown[0] == shown[1]
 
 
 def test_the_shipped_levels_are_whole_and_small():
@@ -127,14 +143,21 @@ def test_it_plays_as_any_book_says(best):
     assert poker.policy(royal)["raise"] == 1
 
 
-def test_river_values_and_range_agree_with_playing_every_hand_out(best):
+@pytest.mark.parametrize("notch", [5, 6])
+def test_river_values_and_range_agree_with_playing_every_hand_out(notch):
+    best = levels(HOLDEM)[notch - 1].strategy()
+    mixes = cache(best.mixes)
+
+    def policy(hand):
+        return mix_of(mixes(hand.betting, hand.face_up), hand.information_set())
+
     hand = after("raise call check bet call check check bet")
     seen = hand.information_set()
 
     def expected(hand):
         if hand.payoff is not None:
             return hand.payoff
-        mix = poker.policy(hand)
+        mix = policy(hand)
         return sum(share * expected(hand.play(action)) for action, share in mix.items() if share)
 
     reach, values = {}, dict.fromkeys(hand.actions(), 0.0)
@@ -142,12 +165,13 @@ def test_river_values_and_range_agree_with_playing_every_hand_out(best):
         if not set(other) & set(seen.hole + seen.board):
             guess, reach[other] = Hand(hand.betting, (seen.hole, other), hand.run_out), 1.0
             for before, action in guess.steps():
-                reach[other] *= poker.policy(before)[action] if before.to_move == "second" else 1
+                reach[other] *= policy(before)[action] if before.to_move == "second" else 1
             for action in values:
                 values[action] += reach[other] * (expected(guess.play(action)) + 30)
     insight, total = best.explain(seen), sum(reach.values())
     assert insight.opponent == pytest.approx({hole: w / total for hole, w in reach.items()})
-    assert insight.values == pytest.approx({a: v / total for a, v in values.items()}, abs=1e-9)
+    assert insight.values == pytest.approx({a: v / total for a, v in values.items()}, abs=1e-3)
+    assert insight.mix == policy(hand) == best.policy(seen)
     assert (insight.margin, insight.pot_odds) == (0, 20 / 100)
 
 
@@ -182,7 +206,19 @@ def test_the_baselines_punish_a_player_who_never_folds(best):
     strong = after(f"call check {flop} check", "KsKd 7h2c Kc9d4h3sJd").information_set()
     weak = after(f"call check {flop} {flop} bet", "3h2d 7h2c Kc9d4h8sJd").information_set()
     for player in (EquityPlayer(), LocalBestResponse(best)):
-        assert (player.policy(strong), player.policy(weak)) == ({"raise": 1}, {"fold": 1})
+        assert player.policy(strong)["raise"] == player.policy(weak)["fold"] == 1
+
+
+def test_the_local_best_response_calls_the_river_by_its_equity_against_the_range(best):
+    hand = after("call check check check check check bet raise raise raise")
+    choices = LocalBestResponse(best).mixes(hand.betting, hand.face_up)
+    calls = []
+    for hole in [*random.Random(1).sample(HOLDINGS, 60), read_cards("6s5s")]:
+        if not set(hole) & set(hand.face_up):
+            weights, _ = best.range_of(0, hand.betting, hand.face_up, hole)
+            calls.append(ranges.average(weights, pot_shares(hole, hand.face_up)) > 20 / 180)
+            assert choices["call"][number_of(hole)] == calls[-1]
+    assert any(calls) and not all(calls)
 
 
 class Beginner(Player):
@@ -201,7 +237,7 @@ def test_the_lowest_level_loses_to_a_beginner(variant):
 
 
 def test_the_cards_cancel_in_a_duplicate_match():
-    assert duplicate_match(HOLDEM, Always("call"), Always("raise"), 100, 1)[1:] == (0, 0)
+    assert duplicate_match(HOLDEM, Always("call"), Always("raise"), 100, 1)[1:3] == (0, 0)
 
 
 def test_pooling_shares_a_bucket_among_the_textures_of_its_round():

@@ -6,20 +6,22 @@ from itertools import permutations
 from math import sqrt
 from statistics import stdev
 
-from plyglass.poker.betting import ACTIONS, Action, Betting
+from plyglass.poker import ranges
+from plyglass.poker.betting import ACTIONS, Betting
 from plyglass.poker.cards import DECK, Cards
 from plyglass.poker.hand import InformationSet
-from plyglass.poker.holdem import ranges
-from plyglass.poker.holdem.buckets import BUCKETS, buckets_on
+from plyglass.poker.holdem.buckets import buckets_on
 from plyglass.poker.holdem.dealer import node_numbers
 from plyglass.poker.holdem.holdings import HOLDINGS, number_of
 from plyglass.poker.holdem.layout import WIDTHS, first_row, row_of
-from plyglass.poker.holdem.mixes import MIXES
-from plyglass.poker.holdem.ranges import Range
+from plyglass.poker.holdem.mixes import MIXES, chances_of
 from plyglass.poker.holdem.strategy_file import Trained
 from plyglass.poker.holdem.strength import pot_shares
 from plyglass.poker.holdem.values import Valuer
-from plyglass.poker.strategy import Insight, Mix, Strategy, pot_odds
+from plyglass.poker.purposes import purposes
+from plyglass.poker.ranges import Range
+from plyglass.poker.strategy import Insight, Mix, Mixes, Strategy, pot_odds
+from plyglass.poker.variants import HOLDEM
 
 FLOP_STEP = 17  # On the flop, each run-out is played against one in this many opposing holdings.
 FLOP_SAMPLES = 40  # The run-outs are split into this many samples, to judge the error.
@@ -33,35 +35,23 @@ class Blueprint(Strategy):
         mix = MIXES[self.trained.codes[self._row(seen)]]
         return {action: mix[ACTIONS.index(action)] for action in seen.betting.actions()}
 
-    def likelihoods(self, betting: Betting, board: Cards, action: Action) -> list[float]:
-        """How often each holding takes this action."""
+    def mixes(self, betting: Betting, board: Cards) -> Mixes:
+        codes = self.trained.codes
         start = first_row(betting)
         width = WIDTHS[betting.round]
-        codes = self.trained.codes[start : start + width * BUCKETS[betting.round] : width]
-        index = ACTIONS.index(action)
-        shares = [mix[index] for mix in MIXES]
-        return [shares[codes[bucket]] for bucket in buckets_on(board[: betting.board_cards])]
-
-    def opposing_range(self, seen: InformationSet) -> tuple[Range, bool]:
-        """Also whether an action had to be ignored, because no holding would have taken it."""
-        weights = ranges.without(seen.hole + seen.board)
-        surprised = False
-        for betting, action in seen.betting.steps():
-            if betting.seat != seen.seat:
-                after = ranges.narrowed(weights, self.likelihoods(betting, seen.board, action))
-                if any(after):
-                    weights = after
-                else:
-                    surprised = True
-        return weights, surprised
+        buckets = buckets_on(board)
+        return {
+            action: chances_of(ACTIONS.index(action), codes, start, width, buckets)
+            for action in betting.actions()
+        }
 
     def explain(self, seen: InformationSet) -> Insight:
-        weights, surprised = self.opposing_range(seen)
-        anything = ranges.without(seen.hole + seen.board)
+        weights, surprised = self.range_of(1 - seen.seat, seen.betting, seen.board, seen.hole)
+        anything = ranges.without(HOLDEM, seen.hole + seen.board)
         total = sum(weights)
         shares = pot_shares(seen.hole, seen.board)
         acts = seen.seat == seen.betting.seat
-        payoffs, margin = self._payoffs(seen, weights) if acts else ([], 0.0)
+        payoffs, margin = self.payoffs(seen, weights) if acts else ([], 0.0)
         return Insight(
             mix=self.policy(seen) if acts else {},
             values={
@@ -79,12 +69,13 @@ class Blueprint(Strategy):
             equity=ranges.average(weights, shares),
             equity_against_any=ranges.average(anything, shares),
             pot_odds=pot_odds(seen),
+            purposes=purposes(self, seen, weights, shares) if acts else {},
         )
 
     def _row(self, seen: InformationSet) -> int:
         return row_of(seen.betting, buckets_on(seen.board)[number_of(seen.hole)])
 
-    def _payoffs(self, seen: InformationSet, weights: Range) -> tuple[list[float], float]:
+    def payoffs(self, seen: InformationSet, weights: Range) -> tuple[list[float], float]:
         """Each action's expected payoff over the whole hand, and the widest 95% interval."""
         if not seen.board:
             at = slice(3 * self._row(seen), 3 * self._row(seen) + 3)
@@ -95,13 +86,12 @@ class Blueprint(Strategy):
         samples = [array("d", [0.0] * 4) for _ in range(parts)]
         valuer = Valuer(self.trained.codes, 0)
         dice = random.Random(0)
-        spread = array("d", weights)
         node = node_numbers()[seen.betting]
         own = number_of(seen.hole)
         unseen = [card for card in DECK if card not in seen.hole + seen.board]
         for to_come in permutations(unseen, 5 - len(seen.board)):
             valuer.lay_board(seen.board + to_come)
-            valuer.add_values(node, own, spread, dice.randrange(step), step, dice.choice(samples))
+            valuer.add_values(node, own, weights, dice.randrange(step), step, dice.choice(samples))
         *totals, weight = map(sum, zip(*samples, strict=True))
         means = [total / weight for total in totals]
         if is_exact:

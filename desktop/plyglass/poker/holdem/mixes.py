@@ -1,5 +1,7 @@
 """A mix of fold, call and raise in one byte. Eighteenths keep halves and thirds exact."""
 
+from array import array
+
 import cython
 
 MIXES = [
@@ -16,3 +18,14 @@ def encode(mix: list[float]) -> int:
     folds = min(passive, cython.cast(cython.int, 18 * mix[0] + 0.5))
     code: int = passive * (passive + 1) // 2 + passive - folds
     return code
+
+
+def chances_of(
+    action: int, codes: bytes, start: int, width: int, buckets: "array[int]"
+) -> "array[float]":
+    """How often each holding takes the action. A bucket's code is at `start + width × bucket`."""
+    chances = array("d", [0.0]) * len(buckets)
+    found = chances
+    for holding in range(len(buckets)):
+        found[holding] = SHARES[codes[start + width * buckets[holding]]][action]
+    return chances

@@ -132,7 +132,7 @@ def add_sampled_wins(own: Bits, samples: int, wins: list[float]) -> None:
                 wins[holding] += 0.5
 
 
-def pot_shares(hole: Cards, board: Cards) -> list[float]:
+def pot_shares(hole: Cards, board: Cards) -> "array[float]":
     """The equity against each holding. Exact from the flop on; 0 where a card is taken."""
     totals = array("d", bytes(8 * COUNT))
     wins = totals
@@ -145,4 +145,4 @@ def pot_shares(hole: Cards, board: Cards) -> list[float]:
             add_wins(own, cards, 0, missing, cython.address(wins[0]))
         else:
             add_sampled_wins(own, samples, cython.address(wins[0]))
-    return [total / samples for total in totals]
+    return array("d", [total / samples for total in totals])

@@ -1,10 +1,13 @@
 """A solution as a player. The games are so small that all it says of a hand is exact."""
 
+from array import array
 from itertools import combinations
 from statistics import fmean
 
+from plyglass.poker import ranges
 from plyglass.poker.cards import Cards
 from plyglass.poker.hand import Hand, InformationSet
+from plyglass.poker.purposes import purposes
 from plyglass.poker.showdown import showdown_rank
 from plyglass.poker.solvers.best_response import Play
 from plyglass.poker.solvers.game_tree import game_tree
@@ -26,9 +29,14 @@ class TabularStrategy(Strategy):
         return dict(self._table[seen.text])
 
     def explain(self, seen: InformationSet) -> Insight:
-        opponent, surprised = self._opponent(seen)
+        holdings = ranges.holdings(seen.betting.variant)
+        weights, surprised = self.range_of(1 - seen.seat, seen.betting, seen.board, seen.hole)
+        total = sum(weights)
+        unseen: list[Cards] = [(card,) for card in _unseen(seen)]
+        opponent = {hole: weights[holdings.index(hole)] / total for hole in unseen}
         mix = self.policy(seen) if seen.seat == seen.betting.seat else {}
         shares = {hole: _share(seen, hole) for hole in opponent}
+        equities = array("d", [shares.get(hole, 0.0) for hole in holdings])
         values = {
             action: sum(p * self._value(seen, hole, index) for hole, p in opponent.items())
             for index, action in enumerate(seen.betting.actions() if mix else ())
@@ -39,30 +47,11 @@ class TabularStrategy(Strategy):
             margin=0.0,
             opponent=opponent,
             surprised=surprised,
-            equity=sum(p * shares[hole] for hole, p in opponent.items()),
+            equity=ranges.average(weights, equities),
             equity_against_any=fmean(shares.values()),
             pot_odds=pot_odds(seen),
+            purposes=purposes(self, seen, weights, equities) if mix else {},
         )
-
-    def _opponent(self, seen: InformationSet) -> tuple[dict[Cards, float], bool]:
-        """Bayes' rule: a card is as likely as the strategy was to bet so with it."""
-        weights: dict[Cards, float] = {(card,): 1.0 for card in _unseen(seen)}
-        surprised = False
-        other = 1 - seen.seat
-        for before, action in seen.betting.steps():
-            if before.seat != other:
-                continue
-            board = seen.board[: before.board_cards]
-            after = {
-                hole: weight * self._table[InformationSet(before, other, hole, board).text][action]
-                for hole, weight in weights.items()
-            }
-            if any(after.values()):
-                weights = after
-            else:
-                surprised = True
-        total = sum(weights.values())
-        return {hole: weight / total for hole, weight in weights.items()}, surprised
 
     def _value(self, seen: InformationSet, opponent: Cards, action: int) -> float:
         """The chips already in the pot are gone either way, so they are not counted as lost."""

@@ -184,7 +184,7 @@ def _match(entry: Entry, path: Path) -> Entry:
     level = match.entrants[1 - player].level
     number = levels(match.variant).index(level) + 1
     won = -match.score.chips if player else match.score.chips
-    entry = entry._replace(opponent=f"Notch {number}: {level.training:,} {level.unit}", side=player)
+    entry = entry._replace(opponent=f"Notch {number}: {level.text}", side=player)
     if not match.score.hands:
         return entry._replace(outcome="unfinished")
     entry = entry._replace(notch=number, chips=won, fingerprint=entry.name)

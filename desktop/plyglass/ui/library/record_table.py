@@ -44,7 +44,7 @@ def _poker_rows(standing: Standing) -> list[Row]:
     for number, level in enumerate(levels(VARIANTS[standing.game]), 1):
         tally = standing.tallies.get(number)
         cells = (_results(tally.helped), f"{tally.chips:+,}") if tally else ("", "")
-        rows.append(Row((str(number), "", *cells), f"Trained for {level.training:,} {level.unit}"))
+        rows.append(Row((str(number), "", *cells), f"Trained for {level.text}"))
     return rows
 
 
