@@ -1,19 +1,23 @@
 import threading
 from dataclasses import replace
 from itertools import combinations
+from typing import get_args
 
 import pytest
 from PySide6.QtCore import Qt
+from PySide6.QtGui import QFontMetrics
 from PySide6.QtWidgets import QLabel, QWidget
 
 from plyglass.errors import InputError
 from plyglass.poker.hand import deal
+from plyglass.poker.holdem import top_level
 from plyglass.poker.levels import Level, levels
-from plyglass.poker.strategy import Insight
+from plyglass.poker.strategy import Insight, Kind
 from plyglass.poker.variants import HOLDEM, KUHN, LEDUC
 from plyglass.ui.common import theme
 from plyglass.ui.common.request import close_requests
 from plyglass.ui.poker.panel import wording
+from plyglass.ui.poker.panel.purpose_wording import SENTENCES
 from plyglass.ui.poker.panel.ranges import grid_name, range_of
 from plyglass.ui.poker.panel.side import PokerPanel
 from plyglass.ui.poker.panel.viewpoint import last_word, live_view
@@ -223,3 +227,36 @@ def test_a_player_keeps_one_colour_when_the_seats_change(panel):
     for names in (("Player 1", "Player 2"), ("Player 2", "Player 1")):
         panel.show_hand(played("kuhn", "K Q"), names, (None, None))
         assert names[panel.history.chips.rival] == "Player 2"
+
+
+def test_the_solving_is_shown_as_it_goes_and_gives_no_card_away(qtbot, panel, monkeypatch):
+    stored, shown = levels(HOLDEM)[-2].strategy(), []
+    monkeypatch.setattr(top_level, "MOST_ITERATIONS", 8)
+    for cards in ("AsKd 7h2c 2s9dTh3c4c", "AsKd 9h9c 2s9dTh3cAd"):
+        fresh = top_level.ResolvingBlueprint(stored)  # It remembers no solve.
+        monkeypatch.setattr(Level, "strategy", lambda level, fresh=fresh: fresh)
+        panel.clear()
+        steps = []
+        note = panel.working.connect(lambda _, steps=steps: steps.append(words(panel)))
+        hand = played("holdem", cards, "raise call check check check")
+        show(qtbot, panel, hand, (None, levels(HOLDEM)[-1]))
+        panel.working.disconnect(note)
+        shown.append(steps)
+    assert shown[0] == shown[1]
+    for text in ("the turn for Bob: 1 of 8", "for your seat: 7 of 8", "Solved the turn for your"):
+        assert any(text in step for step in shown[0])
+
+
+def test_an_action_is_put_in_a_players_words(qtbot, panel):
+    show(qtbot, panel, played("kuhn", "Q J", "check bet fold"), (None, levels(KUHN)[-1]))
+    assert "A bluff: " in words(panel)
+    assert "It bets 44% of its range here; 25% of those are bluffs." in words(panel)
+    assert set(SENTENCES) == set(get_args(Kind))
+
+
+def test_every_kind_of_action_fits_on_its_line(qtbot, panel):
+    show(qtbot, panel, played("kuhn", "Q J"), (None, levels(KUHN)[-1]))
+    measure = QFontMetrics(theme.font(12)).horizontalAdvance
+    for sentence in SENTENCES.values():
+        text = sentence.format(verb="raise", equity="44%", folds="44%", odds="44%")
+        assert measure(text) <= panel.decision.table.width(), text

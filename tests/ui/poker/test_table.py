@@ -73,6 +73,9 @@ def computer(monkeypatch):
             self.gate.wait(10)
             return seen.betting.actions()[0]
 
+        def solving(self, seen, seat):
+            return ()
+
         def explain(self, seen):
             raise InputError("It has no reasons.")
 
@@ -306,3 +309,20 @@ def test_changing_games_never_widens_the_window(launch, qtbot):
         app.commands.games.by_key[name].trigger()
         qtbot.wait(1)
         assert (name, app.window.width()) == (name, 1280)
+
+
+def test_after_a_hand_the_costliest_decision_is_told_and_can_be_shown(sit, qtbot):
+    table = sit("kuhn", HUMAN, {"computer": True, "training": 1000})
+    bar = table.view.bar
+    hand = deal("kuhn", cards="K J").play("check").play("bet")
+    table.controller.take_up(PokerMatch(hand.betting.variant, table.match.entrants, 1, [hand]))
+    assert not bar.verdict.isVisible()
+    table.press("f")
+    qtbot.waitUntil(lambda: "costliest" in bar.verdict.text())
+    assert bar.verdict.text() == (
+        "Your costliest decision was the fold: on average, a call was worth 3.00 chips more."
+    )
+    bar.show_cost.trigger()
+    assert (table.view.panel.view.seen.text, table.view.panel.view.taken) == ("Ks||cr", "fold")
+    table.press("n")
+    assert not bar.verdict.isVisible()

@@ -2,12 +2,13 @@
 
 from PySide6.QtCore import Qt
 from PySide6.QtGui import QAction, QMouseEvent
-from PySide6.QtWidgets import QHBoxLayout, QToolButton, QWidget
+from PySide6.QtWidgets import QHBoxLayout, QToolButton, QVBoxLayout, QWidget
 
 from plyglass.ui.common import theme
-from plyglass.ui.common.widgets import label
+from plyglass.ui.common.widgets import Line, button, label, tip
 from plyglass.ui.poker.commands import PokerCommands
 from plyglass.ui.poker.controller import PokerController
+from plyglass.ui.poker.panel.purpose_wording import COST
 
 
 class ActionButton(QToolButton):
@@ -27,19 +28,37 @@ class ActionBar(QWidget):
         self.news = label("name")
         self.news.setWordWrap(True)
         self.news.setAccessibleName("What is happening")
+        self.verdict = Line()
+        self.verdict.setFont(theme.font(12))
+        self.verdict.setToolTip(tip(COST))
+        self.verdict.setAccessibleName("Your costliest decision")
+        self.show_cost = QAction("Show", self, toolTip="Look back at that decision")
+        self._show_button = button(self.show_cost, quiet=True)
+        self._show_button.setAccessibleName("Show your costliest decision")
+        words = QVBoxLayout()
+        words.setSpacing(0)
+        words.addWidget(self.news)
+        words.addWidget(self.verdict)
         self._row = QHBoxLayout(self)
         self._row.setContentsMargins(4, 0, 0, 0)
         self._row.setSpacing(8)
-        self._row.addWidget(self.news, 1)
+        self._row.addLayout(words, 1)
+        self._row.addWidget(self._show_button)
         self.buttons = {name: self._add(action) for name, action in commands.actions.items()}
         self.uncover = self._add(commands.uncover)
         self.deal = self._add(commands.deal)
         for each in (self.uncover, self.deal):
             each.setProperty("primary", True)
+        self.show_verdict("", False)
 
     def _add(self, action: QAction) -> QToolButton:
         self._row.addWidget(made := ActionButton(action))
         return made
+
+    def show_verdict(self, verdict: str, names_decision: bool) -> None:
+        self.verdict.setText(verdict)
+        self.verdict.setVisible(bool(verdict))
+        self._show_button.setVisible(names_decision)
 
     def show_state(self, controller: PokerController, news: str) -> None:
         match = controller.match

@@ -1,17 +1,29 @@
 """Runs the poker match on the window's thread, and has the computer act in the background."""
 
+import random
 from functools import partial
 
 from PySide6.QtCore import QElapsedTimer, QObject, QTimer, Signal, Slot
 
+from plyglass.engine.limits import Limits
 from plyglass.errors import InputError
 from plyglass.play.poker_match import Entrant, PokerMatch
 from plyglass.poker.betting import Action
+from plyglass.poker.hand import InformationSet
 from plyglass.poker.levels import Level
-from plyglass.ui.common.request import Request
+from plyglass.ui.common.request import Request, Tell
 
 REPLY_SECONDS = 0.9  # Against a human: long enough to see the cards land.
 PACES_BETWEEN_HANDS = 2.5  # When two computers play, a result stays for this many moves' time.
+
+
+def _decide(
+    level: Level, seen: InformationSet, dice: random.Random, limits: Limits, tell: Tell
+) -> Action:
+    strategy = level.strategy()
+    for _ in strategy.solving(seen, seen.seat):  # Step by step, so that it can be stopped.
+        limits.enforce(0)
+    return strategy.choose(seen, dice)
 
 
 class PokerController(QObject):
@@ -155,7 +167,7 @@ class PokerController(QObject):
         level = self.match.hand_levels[self.match.player_in(seen.seat)]
         self._stopwatch.start()
         self.decision.ask(
-            lambda limits, tell: level.strategy().choose(seen, dice),
+            partial(_decide, level, seen, dice),
             self._take_answer,
             on_failure=self._fail,
         )

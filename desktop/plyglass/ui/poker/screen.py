@@ -35,6 +35,8 @@ class PokerScreen(QWidget):
         self.setFocusProxy(self.table)
         self.panel.reviewing.connect(self._review)
         self.panel.working.connect(controller.set_explaining)
+        self.panel.judged.connect(self._show_verdict)
+        self.bar.show_cost.triggered.connect(self.panel.show_costliest)
         self.table.clicked.connect(commands.uncover.trigger)
         commands.back.triggered.connect(lambda: self.panel.step(-1))
         commands.forward.triggered.connect(lambda: self.panel.step(1))
@@ -97,6 +99,10 @@ class PokerScreen(QWidget):
         else:
             news = wording.turn(hand, names)
         self.bar.show_state(controller, news)
+
+    @Slot()
+    def _show_verdict(self) -> None:
+        self.bar.show_verdict(self.panel.verdict, self.panel.cost is not None)
 
     @Slot(object)
     def _review(self, earlier: Hand | None) -> None:

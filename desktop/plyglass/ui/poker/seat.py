@@ -15,6 +15,10 @@ from plyglass.ui.play.seat import KINDS
 from plyglass.ui.poker import wording
 from plyglass.ui.poker.controller import PokerController
 
+SLIDER = (
+    "How long the computer has practised against itself. At hold'em's top notch, it also solves "
+    "the turn and the river again when they arrive."
+)
 EXPLOITABILITY = (
     "Its exploitability: what the best possible opponent, who knew its strategy but not its "
     "cards, would win from it on average over both seats. Perfect play has 0."
@@ -47,7 +51,7 @@ class PlayerBar(QFrame):
         self.kinds.chosen.connect(self._set_kind)
         self.kind_button = MenuButton(menu, "Who plays")
         self.slider = TrainingSlider(Qt.Orientation.Horizontal)
-        self.slider.setToolTip(tip("How long the computer has practised against itself."))
+        self.slider.setToolTip(tip(SLIDER))
         self.slider.setFocusPolicy(Qt.FocusPolicy.TabFocus)
         self.slider.setMinimumWidth(60)
         self.slider.setPageStep(1)

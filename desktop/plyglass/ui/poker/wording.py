@@ -77,6 +77,8 @@ def score_line(score: Score, names: tuple[str, str]) -> str:
 def training(level: Level) -> str:
     if not level.training:
         return "Untrained: acts at random"
+    if level.resolves:
+        return "Solves the turn and the river"
     millions, rest = divmod(level.training, 10**6)
     if millions and not rest:
         return f"Trained for {millions} million {level.unit}"

@@ -9,16 +9,24 @@ from plyglass.ui.common import theme
 from plyglass.ui.common.widgets import CENTRE, RIGHT, Canvas, Card, Line, fill, label, tip, write
 from plyglass.ui.poker.panel import wording
 from plyglass.ui.poker.panel.explainer import Answer
+from plyglass.ui.poker.panel.purpose_wording import PURPOSE, purpose_lines
+from plyglass.ui.poker.panel.solving import SolvingStrip
 from plyglass.ui.poker.panel.viewpoint import Viewpoint
 from plyglass.ui.poker.wording import action_text, training
 
-HEADER = 15
-ROW = 19
-NOTE = 16
+HEADER = 14
+ROW = 18
+NOTE = 15
 NAMES = 102
 SHARE = 45
 VALUES = 56
 MARGIN = 32
+
+
+def _remarks(view: Viewpoint, insight: Insight | None) -> tuple[str, str, str, str]:
+    """The supposition names the computer, so that the lines after it can say "it"."""
+    purpose, share = purpose_lines(view, insight)
+    return purpose, wording.supposition(view), share, wording.mix_remark(view, insight)
 
 
 class ActionTable(Canvas):
@@ -26,7 +34,7 @@ class ActionTable(Canvas):
         super().__init__()
         self.shown: tuple[Viewpoint, Mix, Insight | None] | None = None
         self.setAccessibleName("Mix of actions and expected values")
-        self.fix_height(HEADER + 3 * ROW + 2 * NOTE + 2)
+        self.fix_height(HEADER + 3 * ROW + 4 * NOTE + 1)
 
     @property
     def _is_sampled(self) -> bool:
@@ -42,7 +50,7 @@ class ActionTable(Canvas):
             f"{wording.margin(insight, action, betting)}"
             for action, chance in mix.items()
         )
-        remarks = wording.supposition(view), wording.mix_remark(view, insight)
+        remarks = filter(None, _remarks(view, insight))
         self.setAccessibleDescription(". ".join([*rows, " ".join(remarks)]))
         self.update()
 
@@ -62,10 +70,9 @@ class ActionTable(Canvas):
         )
         for index, action in enumerate(mix):
             self._draw_row(painter, colours, QRectF(0, HEADER + index * ROW, width, ROW), action)
-        remarks = wording.supposition(view), wording.mix_remark(view, insight)
-        for index, remark in enumerate(remarks):
-            box = QRectF(0, self.box.height() - (2 - index) * NOTE, width, NOTE)
-            write(painter, box, remark, colours.muted, theme.font(12))
+        for index, remark in enumerate(_remarks(view, insight)):
+            box = QRectF(0, self.box.height() - (4 - index) * NOTE, width, NOTE)
+            write(painter, box, remark, colours.muted if index else colours.text, theme.font(12))
 
     def _draw_row(
         self, painter: QPainter, colours: theme.Theme, row: QRectF, action: Action
@@ -101,10 +108,13 @@ class ActionTable(Canvas):
     def explain(self, at: QPointF) -> str:
         if not self.shown:
             return ""
-        if at.y() > self.box.height() - NOTE:
+        remark = 3 - int((self.box.height() - at.y()) // NOTE)
+        if remark == 3:
             return wording.WHY_MIX
+        if remark in (0, 2):
+            return PURPOSE
         values = VALUES + MARGIN if self._is_sampled else VALUES
-        if at.y() > self.box.height() - 2 * NOTE or at.x() > self.box.width() - values:
+        if remark == 1 or at.x() > self.box.width() - values:
             return wording.VALUE + wording.SAMPLED if self._is_sampled else wording.VALUE
         if self.shown[0].taken:
             return f"{wording.MIX} The tick marks the action taken."
@@ -117,6 +127,7 @@ class DecisionCard(Card):
         self.source = Line("note", RIGHT)
         self.table = ActionTable()
         self.message = label("note")
+        self.solving = SolvingStrip()
         self.source.setToolTip(tip("How much the strategy behind these figures has trained."))
         self.message.setWordWrap(True)
         self.message.setAlignment(CENTRE)
@@ -124,6 +135,7 @@ class DecisionCard(Card):
         self.header.addWidget(self.source, 1000)
         self.body.addWidget(self.table)
         self.body.addWidget(self.message, 1)
+        self.body.addWidget(self.solving)
 
     def show_view(self, view: Viewpoint | None, answer: Answer, message: str) -> None:
         """The message stands in for the table when there is no mix to show."""
@@ -137,3 +149,4 @@ class DecisionCard(Card):
         self.message.setText("" if self.table.shown else message)
         self.message.setHidden(bool(self.table.shown))
         self.table.setVisible(bool(self.table.shown))
+        self.solving.show_progress(view, answer.solving)

@@ -10,25 +10,34 @@ from plyglass.engine.limits import Limits
 from plyglass.errors import InputError
 from plyglass.poker.hand import InformationSet
 from plyglass.poker.levels import Level
-from plyglass.poker.strategy import Insight, Mix
+from plyglass.poker.strategy import Insight, Mix, Progress
 from plyglass.ui.common.request import Request
-
-
-class Question(NamedTuple):
-    level: Level
-    seen: InformationSet
-
-    def work(self, limits: Limits, progress: Callable[[object], None]) -> Insight:
-        strategy = self.level.strategy()
-        if self.seen.seat == self.seen.betting.seat:
-            progress(strategy.policy(self.seen))  # Known at once, while the values take a while.
-        return strategy.explain(self.seen)
 
 
 class Answer(NamedTuple):
     mix: Mix | None = None
     insight: Insight | None = None
     problem: str = ""
+    solving: Progress | None = None
+
+
+class Question(NamedTuple):
+    level: Level
+    seen: InformationSet
+
+    def work(self, limits: Limits, tell: Callable[[Answer], None]) -> Answer:
+        strategy = self.level.strategy()
+        seen = self.seen
+        acts = seen.seat == seen.betting.seat
+        solving = None
+        for seat in (1 - seen.seat, seen.seat) if acts else (1 - seen.seat,):
+            for solving, mix in strategy.solving(seen, seat):
+                tell(Answer(mix, solving=solving))
+                limits.enforce(0)
+        if acts:
+            tell(Answer(strategy.policy(seen), solving=solving))  # The values take a while.
+        insight = strategy.explain(seen)
+        return Answer(insight.mix, insight, solving=solving)
 
 
 class Explainer(QObject):
@@ -46,13 +55,14 @@ class Explainer(QObject):
         if question not in self._answers and not self._request.is_pending:
             self._request.ask(
                 question.work,
-                on_answer=lambda insight: self._file(question, Answer(insight.mix, insight)),
-                on_progress=lambda mix: self._file(question, Answer(mix)),
+                on_answer=partial(self._file, question),
+                on_progress=partial(self._file, question),
                 on_failure=partial(self._fail, question),
             )
         return self._answers.get(question, Answer())
 
     def forget(self) -> None:
+        self._request.cancel()
         self._answers.clear()
 
     def _fail(self, question: Question, error: Exception) -> None:

@@ -2,6 +2,7 @@
 
 from PySide6.QtCore import Signal, Slot
 
+from plyglass.poker.costs import Cost, costliest
 from plyglass.poker.hand import Hand
 from plyglass.poker.strategy import Insight
 from plyglass.ui.common import theme
@@ -12,6 +13,7 @@ from plyglass.ui.poker.panel.equity import EquityCard
 from plyglass.ui.poker.panel.explainer import Answer, Explainer, Question
 from plyglass.ui.poker.panel.history import HistoryCard
 from plyglass.ui.poker.panel.opponent import OpponentCard
+from plyglass.ui.poker.panel.purpose_wording import cost_line
 from plyglass.ui.poker.panel.viewpoint import (
     Levels,
     Names,
@@ -25,6 +27,7 @@ from plyglass.ui.poker.panel.viewpoint import (
 class PokerPanel(CardColumn):
     reviewing = Signal(object)  # The earlier `Hand` under review, or None for the end.
     working = Signal(bool)  # Whether figures are still to come.
+    judged = Signal()  # `cost` and `verdict` have been brought up to date.
 
     def __init__(self) -> None:
         cards = HistoryCard(), DecisionCard(), EquityCard(), OpponentCard()
@@ -32,6 +35,8 @@ class PokerPanel(CardColumn):
         self.history, self.decision, self.equity, self.opponent = cards
         self.view: Viewpoint | None = None
         self.insight: Insight | None = None
+        self.cost: Cost | None = None  # Of a lone human's costliest decision in a finished hand.
+        self.verdict = ""
         self._hand: Hand | None = None
         self._names: Names = ("", "")
         self._levels: Levels = (None, None)
@@ -59,6 +64,11 @@ class PokerPanel(CardColumn):
         """Through a finished hand's decisions; past the last lies the end."""
         end = len(self.history.chips.steps)
         self._review(max(0, (end if self._step is None else self._step) + by))
+
+    @Slot()
+    def show_costliest(self) -> None:
+        if self.cost:
+            self._review(self.cost.step)
 
     @Slot(int)
     def _review(self, index: int) -> None:
@@ -104,6 +114,27 @@ class PokerPanel(CardColumn):
         for card in (self.equity, self.opponent):
             card.setVisible(view is not None)
         self.working.emit(bool(view) and not (answer.insight or answer.problem))
+        self._judge()
+
+    def _judge(self) -> None:
+        """Two humans get no verdict, since it would tell of cards that were never shown."""
+        hand = self._hand
+        answers = {}
+        if hand and not hand.to_move and any(self._levels):
+            for step in range(len(hand.steps())):
+                view = past_view(hand, step, self._names, self._levels)
+                if view.is_human:
+                    answers[step] = self._explainer.ask(Question(view.level, view.seen))
+        insights = {step: answer.insight for step, answer in answers.items() if answer.insight}
+        self.cost = None
+        if not hand or not answers or any(answer.problem for answer in answers.values()):
+            self.verdict = ""
+        elif len(insights) < len(answers):
+            self.verdict = "Weighing your decisions…"
+        else:
+            self.cost = costliest(hand.betting, insights)
+            self.verdict = cost_line(self.cost)
+        self.judged.emit()
 
     def _why_no_mix(self) -> str:
         if not self.view:

@@ -24,8 +24,9 @@ SAMPLED = " They are estimated from random deals; ± is the 95% interval."
 WHY_MIX = (
     "A player whose actions gave its cards away could be exploited, so it mixes them. In an "
     "equilibrium, the actions in a mix are worth the same: if one were worth more, always taking "
-    "it would be better. Gaps remain where training is short, where the strategy seldom goes, and "
-    "in hold'em because it plays a whole bucket of similar hands alike."
+    "it would be better. Gaps remain where training is short and where the strategy seldom goes. "
+    "In hold'em, a stored strategy also plays a whole bucket of similar hands alike, and a solve "
+    "puts safety before its winnings against this one opponent."
 )
 EQUITY = (
     "Equity: the share of the pot that this hand wins on average if nobody folds, over all the "
@@ -71,6 +72,10 @@ def margin(insight: Insight | None, action: Action, betting: Betting) -> str:
         return ""
     digits = _digits(betting)
     return f"±{max(insight.margin, 10**-digits):.{digits}f}"
+
+
+def chips(amount: float, betting: Betting) -> str:
+    return f"{amount:.{_digits(betting)}f} chips"
 
 
 def _digits(betting: Betting) -> int:
@@ -139,7 +144,7 @@ def pot_odds_remark(view: Viewpoint, insight: Insight) -> str:
     betting = view.seen.betting
     if insight.pot_odds is None:
         return "There is no bet to call, so there are no pot odds."
-    if betting.round < len(betting.variant.rounds) - 1:
+    if not betting.is_last_round:
         return "More bets may follow, so pot odds alone do not decide."
     lead = insight.equity - insight.pot_odds
     if abs(lead) < 0.01:
