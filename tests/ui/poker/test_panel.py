@@ -250,7 +250,7 @@ def test_the_solving_is_shown_as_it_goes_and_gives_no_card_away(qtbot, panel, mo
 def test_an_action_is_put_in_a_players_words(qtbot, panel):
     show(qtbot, panel, played("kuhn", "Q J", "check bet fold"), (None, levels(KUHN)[-1]))
     assert "A bluff: " in words(panel)
-    assert "It bets 44% of its range here; 25% of those are bluffs." in words(panel)
+    assert "This seat bets 44% of its range; 25% of those are bluffs." in words(panel)
     assert set(SENTENCES) == set(get_args(Kind))
 
 

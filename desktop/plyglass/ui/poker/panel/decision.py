@@ -24,9 +24,8 @@ MARGIN = 32
 
 
 def _remarks(view: Viewpoint, insight: Insight | None) -> tuple[str, str, str, str]:
-    """The supposition names the computer, so that the lines after it can say "it"."""
     purpose, share = purpose_lines(view, insight)
-    return purpose, wording.supposition(view), share, wording.mix_remark(view, insight)
+    return purpose, share, wording.supposition(view), wording.mix_remark(view, insight)
 
 
 class ActionTable(Canvas):
@@ -72,7 +71,9 @@ class ActionTable(Canvas):
             self._draw_row(painter, colours, QRectF(0, HEADER + index * ROW, width, ROW), action)
         for index, remark in enumerate(_remarks(view, insight)):
             box = QRectF(0, self.box.height() - (4 - index) * NOTE, width, NOTE)
-            write(painter, box, remark, colours.muted if index else colours.text, theme.font(12))
+            write(
+                painter, box, remark, colours.text if index < 2 else colours.muted, theme.font(12)
+            )
 
     def _draw_row(
         self, painter: QPainter, colours: theme.Theme, row: QRectF, action: Action
@@ -111,10 +112,10 @@ class ActionTable(Canvas):
         remark = 3 - int((self.box.height() - at.y()) // NOTE)
         if remark == 3:
             return wording.WHY_MIX
-        if remark in (0, 2):
+        if remark in (0, 1):
             return PURPOSE
         values = VALUES + MARGIN if self._is_sampled else VALUES
-        if remark == 1 or at.x() > self.box.width() - values:
+        if remark == 2 or at.x() > self.box.width() - values:
             return wording.VALUE + wording.SAMPLED if self._is_sampled else wording.VALUE
         if self.shown[0].taken:
             return f"{wording.MIX} The tick marks the action taken."

@@ -13,7 +13,7 @@ SENTENCES: dict[Kind, str] = {
     "bluff": "A bluff: {folds} of hands fold; {equity} equity if called.",
     "semi-bluff": "A semi-bluff: {folds} of hands fold; {equity} equity if called.",
     "bet on a draw": "A {verb} on a draw: {equity} equity, and few hands fold.",
-    "protection": "A protection {verb}: {folds} of hands fold their outs.",
+    "protection": "A protection {verb}: worse fold; {equity} equity if called.",
     "bet from behind": "A {verb} from behind: {equity} equity, and few hands fold.",
     "neither value nor bluff": "Neither value nor bluff: few better hands fold to it.",
     "uncalled bet": "A {verb} that takes the pot: every hand folds to it.",
@@ -27,7 +27,7 @@ SENTENCES: dict[Kind, str] = {
     "check to showdown": "A check that goes to the showdown, with {equity} equity.",
     "free card": "A check that sees the next round free, with {equity} equity.",
     "weak check": "A check with a weak hand: {equity} equity.",
-    "medium check": "A check with a medium hand: {equity} equity.",
+    "medium check": "A check with showdown value: {equity} equity.",
 }
 PURPOSE = (
     "This describes the action taken, or else the most frequent one. A value bet is ahead of the "
@@ -55,9 +55,9 @@ def purpose_lines(view: Viewpoint, insight: Insight | None) -> tuple[str, str]:
         folds=percent(purpose.folds),
         odds=percent(insight.pot_odds or 0),
     )
-    share = f"It {verb}s {percent(purpose.range_share)} of its range here"
+    share = f"This seat {verb}s {percent(purpose.range_share)} of its range"
     if purpose.bluffs is None:
-        return sentence, f"{share}."
+        return sentence, f"{share} here."
     return sentence, f"{share}; {percent(purpose.bluffs)} of those are bluffs."
 
 
