@@ -7,7 +7,8 @@ import sys
 from collections.abc import Callable
 from functools import partial
 
-from training import chances, fitting, go_policy, network
+from training import chances, fitting, network
+from training.go import teaching
 from training.recipes import RECIPES
 
 
@@ -16,7 +17,7 @@ def main(names: list[str]) -> None:
     for game in RECIPES:
         tasks[game] = partial(fitting.tune, game)
         tasks[f"{game}-network"] = partial(network.tune, game)
-    tasks |= {"go": go_policy.tune, "chances": chances.tune}
+    tasks |= {"go-network": teaching.tune, "chances": chances.tune}
     if unknown := set(names) - set(tasks):
         sys.exit(f"There is nothing to fit for {min(unknown)}. Choose from {', '.join(tasks)}.")
     for name in names or tasks:

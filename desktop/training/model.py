@@ -6,7 +6,8 @@ import numpy as np
 import torch
 from torch.nn.functional import embedding_bag
 
-from plyglass.engine.network.parameters import constants, file_bytes
+from plyglass.engine.network.file import file_bytes
+from plyglass.engine.network.parameters import constants
 
 SHAPE = constants()
 # The sums of 16 and 32 bits that the integer network makes cannot overflow within these limits.

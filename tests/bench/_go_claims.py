@@ -234,10 +234,18 @@ def area(claim):
     better, worse = (ownership_after(claim.before, move) for move in fact.details["moves"])
     side = claim.before.to_move
     cells = set(fact.cells)
-    swing = (share(better, cells, side) - share(worse, cells, side)) / 2
+    swing = share(better, cells, side) - share(worse, cells, side)
     points = re.search(r"about (\d+) points", words(claim))
     is_deed_true = all(ON_MOVES[kind](Move(claim)) for kind in fact.replaces)
     return is_deed_true and swing >= (int(points[1]) / 2 if points else 1)
+
+
+def group_dies(claim):
+    """Fresh searches must find the named stone dead after one move, and alive after the other."""
+    [stone] = re.findall(r"\b[A-T]\d+\b", words(claim))
+    better, worse = (ownership_after(claim.before, move) for move in claim.fact.details["moves"])
+    side = claim.before.to_move
+    return share(better, [stone], side) > 0 > share(worse, [stone], side)
 
 
 ON_MOVES = {
@@ -296,4 +304,4 @@ def on_move(claim):
     return ON_MOVES[claim.fact.kind](move) and purpose(move)
 
 
-CHECKS = dict.fromkeys(ON_MOVES, on_move) | {"area": area}
+CHECKS = dict.fromkeys(ON_MOVES, on_move) | {"area": area, "group dies": group_dies}

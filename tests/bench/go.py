@@ -1,4 +1,4 @@
-"""Go on 9×9, one thread: simulations beside OpenSpiel's."""
+"""Go on one thread: playouts on 9×9 beside OpenSpiel's, and the network's visits."""
 
 import time
 
@@ -7,6 +7,10 @@ import pyspiel
 from open_spiel.python.algorithms import mcts
 
 import plyglass
+from plyglass.engine.limits import Limits
+from plyglass.search.deepening import think
+from plyglass.search.plan import Plan
+from plyglass.search.simulation import GENTLE_DEPTH
 
 SIMULATIONS = 10_000
 
@@ -27,7 +31,11 @@ def open_spiel_speeds():
 
 
 if __name__ == "__main__":
-    report = plyglass.search(plyglass.position("go"), seconds=2)
+    plan = Plan("montecarlo", "classic", GENTLE_DEPTH, first_batch=2000)
+    report = think(plyglass.position("go"), plan, Limits())
     in_python, compiled = open_spiel_speeds()
     print(f"simulations/s: Plyglass {report.playouts / report.seconds:,.0f}; ", end="")
     print(f"OpenSpiel {compiled:,.0f} in C++, {in_python:,.0f} in Python", flush=True)
+    for size in (9, 13, 19):
+        report = plyglass.search(plyglass.position("go", size=size), seconds=2)
+        print(f"visits/s on {size}×{size}: {report.playouts / report.seconds:,.0f}")

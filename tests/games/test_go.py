@@ -8,7 +8,6 @@ import pytest
 import plyglass
 from gnugo import GnuGo
 from playing import after, static_terms
-from plyglass.games.go.policy import Policy
 from plyglass.games.go.rules import GoRules
 
 # Black's wall has two eyes' room on the left, and one white stone lies dead inside.
@@ -173,15 +172,6 @@ def test_a_seki_with_an_eye_each_has_no_dead_stones(rows):
     for board in (rows, rows.translate(str.maketrans("XO", "OX"))):
         position = go(f"{board} X")
         assert not position.game.count(position.state).dead
-
-
-def test_the_policy_reads_no_ladder_for_a_stone_that_is_in_atari_already():
-    def ladders(text):
-        features = Policy(GoRules(go(text).state), b"").all_features()
-        return sum(each >> 13 & 1 for each in features)  # LADDERS in features.pxd.
-
-    assert ladders(".X.../XO.../.X.../...../..... X") == 0
-    assert ladders(".X.../XO.../X..../...../..... X") > 0
 
 
 @pytest.mark.parametrize("seed", range(3))

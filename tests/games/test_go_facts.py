@@ -150,7 +150,8 @@ def board(black, white):
 
 def owned(position, moves, points, share):
     """A line after which Black has that share of the points, and the rest is in doubt."""
-    return replace(line_of(position, moves), ownership=dict.fromkeys(points, share))
+    ownership = dict.fromkeys(points, share)
+    return replace(line_of(position, moves), ownership=ownership, score=share * len(points))
 
 
 def phrases(facts, kind):
@@ -249,8 +250,8 @@ def test_the_area_that_changes_hands_is_told_of_both_moves():
     worse = owned(position, "G7 C3", CORNER, -1)
     contrast = position.game.facts.contrast
     assert phrases(contrast(better, worse), "area") == [
-        "attaches to the white stone at C4, gaining about 5 points in the lower left",
-        "lets White play C3 and gain about 5 points in the lower left",
+        "attaches to the white stone at C4, gaining about 10 points in the lower left",
+        "lets White play C3 and gain about 10 points in the lower left",
     ]
     assert set(next(contrast(better, worse)).cells) >= set(CORNER)
     assert not list(contrast(better, owned(position, "G7", CORNER, 0)))
@@ -259,11 +260,13 @@ def test_the_area_that_changes_hands_is_told_of_both_moves():
 def test_a_group_that_lives_after_one_move_only_is_named():
     position = plyglass.position("go", board("A2 B2 C2 D2 D1", "A3 B3 C3 D3 E2 E1"))
     points = [f"{column}{row}" for column in "ABCD" for row in (1, 2)]
-    facts = position.game.facts.contrast(
-        owned(position, "B1", points, 1), owned(position, "G7", points, -1)
-    )
+    lines = owned(position, "B1", points, 1), owned(position, "G7", points, -1)
+    facts = list(position.game.facts.contrast(*lines))
+    assert phrases(facts, "group dies") == [
+        "loses about 16 points: the black group at C2 is likely to die"
+    ]
     assert phrases(facts, "area") == [
-        "gives its group two eyes (A1 and C1), probably saving the five black stones at C2"
+        "gives its group two eyes (A1 and C1), probably saving the black group at C2"
     ]
 
 

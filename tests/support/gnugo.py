@@ -8,7 +8,21 @@ FLAGS = (
 )
 
 
-class GnuGo(subprocess.Popen):
+class Gtp(subprocess.Popen):
+    def __init__(self, command, **options):
+        pipe = subprocess.PIPE
+        super().__init__(command, stdin=pipe, stdout=pipe, text=True, **options)
+
+    def ask(self, command):
+        print(command, file=self.stdin, flush=True)
+        answer = "".join(takewhile(str.strip, self.stdout))
+        if not answer:
+            raise EOFError(f"{self.args[0]} crashed at {command}")
+        assert answer.startswith("="), f"{command}: {answer}"
+        return answer[1:].strip()
+
+
+class GnuGo(Gtp):
     def __init__(self, program, size, seed=1, flags=FLAGS):
         command = [
             program,
@@ -20,12 +34,4 @@ class GnuGo(subprocess.Popen):
             "--seed",
             str(seed),
         ]
-        super().__init__(command, stdin=subprocess.PIPE, stdout=subprocess.PIPE, text=True)
-
-    def ask(self, command):
-        print(command, file=self.stdin, flush=True)
-        answer = "".join(takewhile(str.strip, self.stdout))
-        if not answer:
-            raise EOFError(f"GNU Go crashed at {command}")
-        assert answer.startswith("="), f"{command}: {answer}"
-        return answer[1:].strip()
+        super().__init__(command)

@@ -114,7 +114,9 @@ def _result(position: Position, report: Report, plan: Plan | None = None) -> Ite
     )
     yield f"Assessment  {assessment(position, report, plan=plan)}{score}"
     ending = "solved" if report.stopped_by == "solved" else f"stopped by {report.stopped_by}"
-    reach = counted(report.playouts, "playout") if report.playouts else plies(report.depth)
+    reach = plies(report.depth)
+    if report.playouts:
+        reach = counted(report.playouts, report.simulation_name)
     speed = compact(report.total_nodes / max(report.seconds, 1e-9))
     yield (
         f"Search      {reach}, {ending}; {report.total_nodes:,} nodes "
@@ -127,7 +129,7 @@ def _terms(position: Position, report: Report) -> Iterator[str]:
         return
     rows: list[tuple[str, ...]] = [
         (
-            "Over the playouts" if report.playouts else "At the end of the line",
+            f"Over the {report.simulation_name}s" if report.playouts else "At the end of the line",
             *position.game.sides,
             "Weight",
             "Score",

@@ -9,11 +9,11 @@ from plyglass.search.deepening import TABLE_MEGABYTES, think
 from plyglass.search.memory import Memory
 from plyglass.search.plan import MAX_DEPTH, Plan
 from plyglass.search.report import Report
+from plyglass.search.simulation import uses_network
 
 NODES = 100_000
 SLOW_NODES = 3_000  # For rules that are written in Python.
 MOST_NODES = 10**10
-PLAYOUT_FACTOR = 4  # Monte Carlo counts each move of a playout as a node, and needs more of them.
 NODES_PER_MEGABYTE = 50_000
 GLANCE_NODES = 5_000
 
@@ -45,7 +45,9 @@ def search_nodes(
         root_moves=root_moves,
         uses_databases=False,
     )
-    budget = nodes * (PLAYOUT_FACTOR if plan.algorithm == "montecarlo" else 1)
+    budget = nodes
+    if uses_network(game, plan):
+        budget = max(1, nodes // game.search_aids.nodes_a_visit(position.state))
     memory = Memory(table or table_for(nodes))
     report = think(position, plan, limits.share(budget), on_progress, memory)
     limits.enforce(0)

@@ -9,7 +9,7 @@ import tomllib
 from dataclasses import replace
 from functools import cache
 from importlib.resources import files
-from math import tanh
+from math import sqrt, tanh
 from typing import Any, NamedTuple
 
 from plyglass.games.evaluations import NETWORK
@@ -23,6 +23,7 @@ from plyglass.search.variety import is_opening
 FIRST_CHANCE = {"first": 1.0, "second": 0.0, "draw": 0.5}
 UNPROVEN_LEAD = 0.9
 FEW_PLAYOUTS = 30  # With fewer, the share that was won is mostly luck.
+POINT_COST = 0.18  # Over the board's width: on 9×9, three points count as 6% of the chance.
 # The very first positions are too few to fit a curve to, so the opening's is flattened for them.
 FIRST_PLIES_CAUTION = (3, 2, 1.5)
 
@@ -119,7 +120,8 @@ def lead(position: Position, report: Report, curve: Curve | None = None) -> floa
     advantage = 2 * winning_chance(position, report, 0, curve) - 1
     if report.outcome:
         return advantage
-    if report.playouts:  # As if it had begun with a few playouts that came out level.
+    if report.playouts and not report.by_network:
+        # As if it had begun with a few playouts that came out level.
         advantage *= report.playouts / (report.playouts + FEW_PLAYOUTS)
     return UNPROVEN_LEAD * advantage
 
@@ -127,3 +129,8 @@ def lead(position: Position, report: Report, curve: Curve | None = None) -> floa
 def chance_worth(position: Position, score: float) -> float:
     """What that much score is worth in a level game, where the curve is steepest."""
     return score / (4 * odds_scale(position))
+
+
+def point_cost(position: Position) -> float:
+    """The winning chance that one point counts for. A larger board has larger swings."""
+    return POINT_COST / sqrt(len(position.cells))

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from itertools import accumulate
 from math import sqrt
 
-from plyglass.explain.chance import chance_worth, odds_scale, winning_chance
+from plyglass.explain.chance import chance_worth, odds_scale, point_cost, winning_chance
 from plyglass.games.facts import LASTING, SLIGHT
 from plyglass.games.node import SIDES
 from plyglass.games.position import Position
@@ -14,6 +14,7 @@ from plyglass.search.styles import OurEvaluation
 
 CLOSE_SCORE = 0.05  # Of the game's odds scale: a tenth of a pawn.
 CLOSE_RATE = 0.02  # Of the playouts.
+CLOSE_CHANCE = 0.05  # By a network, with the worth of the points.
 DECIDED = 0.95  # A winning chance.
 NOISE = 6  # Times close: by so much two selective searches of one move often disagree.
 MEETING = 5  # Plies. Two lines that meet so soon are the same moves in another order.
@@ -124,6 +125,10 @@ class Comparison:
         """How much better the best move is, and the least gap that counts."""
         best = self.best
         other = self.other
+        if self.is_sampled and best.by_network:
+            points = self.sign * ((best.score or 0) - (other.score or 0))
+            gap = self.chance(best) - self.chance(other) + points * point_cost(self.position)
+            return gap, CLOSE_CHANCE
         if self.is_sampled:
             two_deviations = 1.4 / sqrt(min(best.playouts, other.playouts) or 1)
             return self.chance(best) - self.chance(other), max(CLOSE_RATE, two_deviations)

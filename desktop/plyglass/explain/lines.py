@@ -130,7 +130,8 @@ class Variation:
             steps.append(Step(before, after, code, gesture, moves))
         outcome = self.report.outcome
         winner = SIDES.index(outcome) if outcome in SIDES else None
-        return Line(tuple(steps), winner, self.trade.net, self.trade.plies, self.report.ownership)
+        ownership, score = self.report.ownership, self.report.score or 0
+        return Line(tuple(steps), winner, self.trade.net, self.trade.plies, ownership, score)
 
     @property
     def move(self) -> str:

@@ -301,6 +301,13 @@ def _when_decided(gap: Gap, subject: Report, rival: Report) -> Explanation | Non
     return why if why.facts else None
 
 
+def _networks_verdict(comparison: Comparison) -> str:
+    best, other = comparison.best, comparison.other
+    points = round(comparison.sign * ((best.score or 0) - (other.score or 0)))
+    size = f"about {counted(points, 'point')}" if points > 0 else "a little"
+    return f"the network rates {best.move} {size} above {other.move}"
+
+
 def _far_ahead(comparison: Comparison, leader: int, rival: Report) -> str:
     position = comparison.position
     name = position.game.sides[leader]
@@ -440,9 +447,10 @@ def _cannot_tell(gap: Gap, deeds: Story, is_about_best: bool) -> Explanation:
         mover = game.sides[comparison.position.side]
         verdict = (
             f"{mover} wins {comparison.chance(comparison.best):.0%} of the playouts after {best} "
-            f"and {comparison.chance(comparison.other):.0%} after {other}, "
-            "but the search cannot tell why"
+            f"and {comparison.chance(comparison.other):.0%} after {other}{CANNOT_TELL}"
         )
+        if comparison.best.by_network:
+            verdict = _networks_verdict(comparison)
         move, told = (best, deeds) if is_about_best else (other, gap.worse.deeds(None))
         if told:
             return _explanation(f"{move} {deeds_clause(game, told)}; {verdict}", told.facts)
@@ -500,6 +508,8 @@ def _without_a_gap(comparison: Comparison, subject: Report, rival: Report) -> Ex
         remark = _far_ahead(comparison, leader, rival)
     elif subject.score == rival.score and not comparison.is_sampled and subject.depth <= SHALLOW:
         remark = f"at {plies(subject.depth)} the search rates {rival.move} the same"
+    elif comparison.is_sampled and subject.by_network:
+        remark = f"{rival.move} {AS_GOOD}"
     elif comparison.is_sampled and subject.playouts < FEW_PLAYOUTS:
         remark = f"so few playouts cannot tell it from {rival.move}"
     elif comparison.is_sampled and abs(comparison.chance(subject) - 0.5) > DECIDED - 0.5:

@@ -2,10 +2,9 @@
 
 from dataclasses import dataclass, replace
 from functools import cached_property
-from math import sqrt
 from typing import Literal
 
-from plyglass.explain.chance import Curve, fitted_curve, odds_scale, winning_chance
+from plyglass.explain.chance import Curve, fitted_curve, odds_scale, point_cost, winning_chance
 from plyglass.explain.comparison import Comparison
 from plyglass.explain.reasons import Explanation, describe, fault
 from plyglass.explain.review_flaw import flaw_of
@@ -21,7 +20,6 @@ GRADES: dict[Mark, str] = {"blunder": "??", "mistake": "?", "inaccuracy": "?!"}
 PRAISES: dict[Praise, str] = {"only move": "!", "sacrifice": "!!"}
 SIGNS: dict[Mark | Praise, str] = dict([*GRADES.items(), *PRAISES.items()])
 SHORT_WIN = 3  # Moves. To miss or allow so short a win is marked, however the game stands.
-POINT_COST = 0.12  # Over the board's width: on 9×9, six points count as 8% of the chance.
 
 
 @dataclass(frozen=True)
@@ -48,7 +46,7 @@ class Judgement(Comparison):
 
     @property
     def points_lost(self) -> float:
-        """In a game that is judged by playouts, and ends in a count."""
+        """In a game that a Monte Carlo search judges, and that ends in a count."""
         if not self.is_sampled:
             return 0
         return max(0, self.sign * ((self.best.score or 0) - (self.played.score or 0)))
@@ -99,7 +97,7 @@ class Judgement(Comparison):
 
     @property
     def _is_chance_lost(self) -> bool:
-        """Few playouts cannot tell two moves apart."""
+        """A Monte Carlo search cannot tell two moves apart by a small gap."""
         return not self.is_sampled or super().is_best_better
 
     def _fault(self) -> Explanation:
@@ -114,8 +112,8 @@ class Judgement(Comparison):
         if (why := self._fault()).facts:
             return why
         return Explanation(
-            f"The playouts end worse after {self.played.move} than after {self.best.move}, "
-            "but the search cannot tell why.",
+            f"The network expects fewer points after {self.played.move} than after "
+            f"{self.best.move}, but the search cannot tell why.",
             [],
         )
 
@@ -141,11 +139,6 @@ def deep_swing(position: Position, depth: int) -> float | None:
     # One size for both, so that a line is worth the same from either side's turn.
     swing = (odd.swing - even.swing) / 2
     return swing if depth % 2 else -swing
-
-
-def point_cost(position: Position) -> float:
-    """The winning chance that one point counts for. A larger board has larger swings."""
-    return POINT_COST / sqrt(len(position.cells))
 
 
 def can_be_judged(before: Position, after: Position) -> bool:

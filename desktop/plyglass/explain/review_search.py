@@ -15,8 +15,8 @@ from typing import NamedTuple
 
 from plyglass.engine.limits import Limits
 from plyglass.explain.budget import search_nodes, usual_nodes
-from plyglass.explain.chance import chance_worth
-from plyglass.explain.review import LEAST_LOSS, Judgement, deep_swing, point_cost
+from plyglass.explain.chance import chance_worth, point_cost
+from plyglass.explain.review import LEAST_LOSS, Judgement, deep_swing
 from plyglass.explain.review_praise import praise_for
 from plyglass.explain.review_repeats import without_repeats
 from plyglass.games.count import Count
@@ -33,7 +33,7 @@ OPEN_GAME_DOUBT = 0.03  # A level position may hide something, though nothing ha
 EARLIER_SHARE = 0.5  # Of a mistake's doubt, for the two moves before: the fault may lie there.
 SMALL_SWING = 0.015  # Of winning chance.
 SAME_CHANCE = 0.005  # Too little to show in a percentage.
-PLAYOUT_SHARE = 0.45  # Of the budget, since playouts are slow and `search_nodes` multiplies them.
+VISIT_FACTOR = 2  # A network's visits get this many times the budget, which is small for them.
 WORDING_SHARE = 0.1  # Of the work.
 
 
@@ -84,7 +84,7 @@ def judge_moves(
         return []
     nodes = nodes or usual_nodes(positions[0])
     if positions[0].game.algorithm == "montecarlo":
-        nodes = round(nodes * PLAYOUT_SHARE)
+        nodes *= VISIT_FACTOR
     review = _Review(positions, limits, tell, nodes, {} if looks is None else looks)
     for index, count in (counts or {}).items():
         review.moves[index].agreed = count
@@ -271,7 +271,7 @@ def _ending(end: Position, agreed: Count | None) -> Report | None:
         return None
     if count := agreed or end.game.count(end.state):
         won = 0.5 if not count.margin else float(count.margin > 0)
-        return Report(score=count.margin, win_rate=won, line_end="playouts")
+        return Report(score=count.margin, win_rate=won, line_end="network")
     if end.game.margin_unit:
         return None
     if end.result == "draw":

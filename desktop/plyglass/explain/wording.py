@@ -88,10 +88,12 @@ def assessment(
         return f"{winner} wins in {length(report.plies_to_end)}"
     if report.score is None:
         return "Not solved"
-    if 0 < report.playouts < FEW_PLAYOUTS:
+    if 0 < report.playouts < FEW_PLAYOUTS and not report.by_network:
         return "Too few playouts to tell who is ahead"
     if report.win_rate is not None:
         side, rate = report.win_rate < 0.5, max(report.win_rate, 1 - report.win_rate)
+        if report.by_network:
+            return f"{position.game.sides[side]} has a {rate:.0%} chance after {report.move}"
         return f"{position.game.sides[side]} wins {rate:.0%} of playouts after {report.move}"
     if report.line_end == "draw":
         return "The best line ends in a draw"

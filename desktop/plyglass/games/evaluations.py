@@ -8,7 +8,7 @@ from dataclasses import dataclass
 from functools import cache, cached_property
 from importlib.resources import files
 from itertools import chain
-from typing import Any
+from typing import Any, TypeVar
 
 from plyglass.engine.evaluation import Evaluation
 from plyglass.engine.network.evaluation import Network
@@ -20,6 +20,8 @@ from plyglass.engine.terms import Blend, TermList, Weights
 from plyglass.errors import InputError, quoted
 
 NETWORK = "network"
+
+Read = TypeVar("Read")
 
 
 class NetworkFault(InputError):
@@ -114,12 +116,16 @@ def _own_weights(evaluations: Evaluations, name: str) -> Weights:
 
 @cache
 def _parameters(game: str, planes: int) -> Parameters:
+    return read_network(game, lambda file: Parameters(file, planes), "the evaluation strong")
+
+
+def read_network(game: str, read: Callable[[bytes], Read], alternative: str) -> Read:
     file = files("plyglass.resources") / "weights" / f"{game}.network"
     try:
-        return Parameters(file.read_bytes(), planes)
+        return read(file.read_bytes())
     except (OSError, ValueError) as error:
         cause = error.strerror if isinstance(error, OSError) else error
         raise NetworkFault(
             f"The network in {file} cannot be used: {cause}. "
-            "Install Plyglass again, or choose the evaluation strong."
+            f"Install Plyglass again, or choose {alternative}."
         ) from None

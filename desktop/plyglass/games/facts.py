@@ -110,6 +110,7 @@ class Line:
     gain: float = 0  # The material that the first mover wins for good; negative if it loses some.
     settled: int = 0  # How many of the steps it takes to win or lose that material.
     ownership: Mapping[str, float] = field(default_factory=dict)  # As in a Monte Carlo `Report`.
+    score: float = 0  # The search's, for the first player.
 
     @property
     def mover(self) -> int:

@@ -8,6 +8,7 @@ from typing import Any, Generic, TypeVar
 from plyglass.engine.endgames.database import Database
 from plyglass.engine.full.table import Table
 from plyglass.engine.limits import Limits
+from plyglass.engine.montecarlo.judge import Judge
 from plyglass.engine.montecarlo.playouts import Playouts
 from plyglass.engine.passes import Pass
 from plyglass.engine.rules import Rules
@@ -19,6 +20,7 @@ State = TypeVar("State")
 
 class SearchAids(Generic[State]):
     always_ends_soon = False  # No line is long or circular, so the solver first asks who wins.
+    has_judge = False  # A network can judge its positions for PUCT.
 
     def solver_rules(self, state: State) -> Rules | None:
         """Rules that order the moves better for the solver, for games that have them."""
@@ -26,6 +28,14 @@ class SearchAids(Generic[State]):
 
     def playouts(self, rules: Rules, seed: int) -> Playouts:
         return Playouts(rules, seed)
+
+    def judge(self, rules: Rules, seed: int) -> Judge:
+        """For a game with `has_judge`."""
+        raise NotImplementedError
+
+    def nodes_a_visit(self, state: State) -> int:
+        """For a game with `has_judge`: the nodes of alpha-beta that take as long as one visit."""
+        raise NotImplementedError
 
     def sensible_moves(
         self, state: State, moves: list[int], ownership: Mapping[int, float], win_rate: float

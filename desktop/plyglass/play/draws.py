@@ -25,7 +25,9 @@ def answer_offer(report: Report, position: Position, side: int, plies_played: in
         whose = "itself" if wins else game.sides[1 - side]
         return Answer(not wins, f"Its search finds {game.win_name} for {whose}.")
     chance = winning_chance(position, report, side)
-    if report.win_rate is not None:
+    if report.by_network:
+        found = f"Its network gives it a {chance:.0%} chance"
+    elif report.win_rate is not None:
         found = f"It wins {chance:.0%} of its playouts"
     elif report.score is not None:
         own = round(-report.score if side else report.score, 2)

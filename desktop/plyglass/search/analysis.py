@@ -1,9 +1,12 @@
 """The public functions that analyse a position. They check every argument."""
 
+from dataclasses import replace
+
 from plyglass.engine.counting import Perft
 from plyglass.engine.evaluation import Evaluation
 from plyglass.engine.limits import Limits
 from plyglass.errors import InputError, positive_seconds, quoted, whole_number
+from plyglass.games.evaluations import NETWORK
 from plyglass.games.position import Position
 from plyglass.search.cores import MOST_THREADS
 from plyglass.search.deepening import think
@@ -73,15 +76,20 @@ def checked_plan(
         raise InputError(f"Unknown algorithm {quoted(algorithm)}. Choose from {known}.")
     if evaluation is None:
         evaluation = "classic" if algorithm in TEXTBOOK else position.game.evaluations.best_of_terms
-    if not isinstance(evaluation, CustomEvaluation):
-        position.game.evaluations.build(
-            evaluation, position.rules()
-        )  # Refuses a name that it lacks.
+    game = position.game
+    wants_network = evaluation == NETWORK and game.search_aids.has_judge
+    if wants_network:
+        if algorithm != "montecarlo":
+            raise InputError(f"The network of {game.title} serves only the algorithm montecarlo.")
+        evaluation = (
+            game.evaluations.best_of_terms
+        )  # For the panel's view of the board as it stands.
+    elif not isinstance(evaluation, CustomEvaluation):
+        game.evaluations.build(evaluation, position.rules())  # Refuses a name that it lacks.
     elif algorithm == "montecarlo":
         raise InputError("Monte Carlo search uses no evaluation. Choose an algorithm such as full.")
-    return Plan(
-        algorithm, evaluation, depth, bool(ordering), bool(fast_wins), seed, threads=threads
-    )
+    plan = Plan(algorithm, evaluation, depth, bool(ordering), bool(fast_wins), seed)
+    return replace(plan, threads=threads, wants_network=wants_network)
 
 
 def solve(position: Position, *, seconds: float | None = None) -> Report:

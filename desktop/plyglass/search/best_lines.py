@@ -49,6 +49,7 @@ def _candidates(report: Report) -> list[Report]:
             move=each.move,
             pv=report.pv if each.move == report.move else [each.move],
             win_rate=each.win_rate,
+            score=report.score if each.score is None else each.score,
         )
         for each in report.candidates[:LINES]
     ]

@@ -52,7 +52,8 @@ class Notch:
         if self.depth == MAX_DEPTH:
             return UNTIL_TIME
         if self.counts_playouts:
-            count = f"{style.first_batch << self.depth:,} playouts"
+            unit = "visits" if style.wants_network else "playouts"
+            count = f"{style.first_batch << self.depth:,} {unit}"
         else:
             count = "1 ply" if self.depth == 1 else f"{self.depth} plies"
         return f"{count}, {style.words}" if style.words else count

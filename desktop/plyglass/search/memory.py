@@ -5,7 +5,7 @@ from itertools import islice
 
 from plyglass.engine.full.move_history import MoveHistory
 from plyglass.engine.full.table import Table
-from plyglass.engine.montecarlo.montecarlo import MonteCarlo
+from plyglass.engine.montecarlo.tree import Tree
 from plyglass.games.position import Position
 from plyglass.search.plan import Plan
 
@@ -16,7 +16,7 @@ class Memory:
 
     table: Table | None = None
     history: MoveHistory | None = None
-    tree: MonteCarlo | None = None  # Its root is two plies back.
+    tree: Tree | None = None  # Its root is two plies back.
     searched: tuple[Position, Plan] | None = None
 
     def turn_to(self, position: Position, plan: Plan) -> None:

@@ -33,7 +33,7 @@ class Plan:
     allowance: float | None = None  # On a clock: the seconds after which no pass should begin.
     quiescence: tuple[int, int] | None = None  # In place of `Rules.quiescence_limits`.
     first_batch: int = FIRST_BATCH  # Monte Carlo's playouts at depth 0. Each depth doubles them.
-    uses_policy: bool | None = None  # Monte Carlo only. None leaves it to the depth.
+    wants_network: bool = False  # Monte Carlo only: use PUCT even at a low depth.
 
     @property
     def setting(self) -> int:

@@ -11,7 +11,7 @@ from plyglass.games.position import Position
 from plyglass.search.evaluations import EvaluationChoice, explain
 from plyglass.search.report_html import report_html
 
-LineEnd = Literal["evaluation", "win", "draw", "playouts", "database"]
+LineEnd = Literal["evaluation", "win", "draw", "playouts", "network", "database"]
 
 
 @dataclass(frozen=True)
@@ -19,6 +19,8 @@ class Candidate:
     move: str
     playouts: int
     win_rate: float  # The first player's.
+    prior: float | None = None  # These two come only from a network.
+    score: float | None = None
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -59,6 +61,15 @@ class Report:
     def score_depth(self) -> int:
         """The depth of the pass that gave the score and the line, though it was not finished."""
         return self.depth + 1 if self.from_next_pass else self.depth
+
+    @property
+    def by_network(self) -> bool:
+        """Whether `playouts` counts visits, each of which a network judged."""
+        return self.line_end == "network"
+
+    @property
+    def simulation_name(self) -> str:
+        return "visit" if self.by_network else "playout"
 
     def _repr_html_(self) -> str:
         """How a notebook shows it."""

@@ -17,7 +17,7 @@ def report_html(report: Any) -> str:
     elif report.score is not None:
         rows.append(("Score for the first player", f"{report.score:+g}"))
     if report.playouts:
-        rows.append(("Playouts", f"{report.playouts:,}"))
+        rows.append((f"{report.simulation_name.title()}s", f"{report.playouts:,}"))
     else:
         rows.append(("Depth", str(report.depth)))
     tables = [_table((), [map(escape, row) for row in rows])]

@@ -54,7 +54,7 @@ class Style:
     evaluation: EvaluationChoice | None = None
     quiescence: tuple[int, int] | None = None
     first_batch: int = FIRST_BATCH
-    uses_policy: bool | None = None
+    wants_network: bool = False
 
     @classmethod
     def read(cls, stored: dict[str, Any]) -> "Style":
@@ -71,5 +71,5 @@ class Style:
             evaluation=self.evaluation or plan.evaluation,
             quiescence=self.quiescence,
             first_batch=self.first_batch,
-            uses_policy=self.uses_policy,
+            wants_network=self.wants_network,
         )

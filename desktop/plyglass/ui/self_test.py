@@ -116,9 +116,13 @@ class SelfTest:
         return "can be read"
 
     def use_networks(self) -> str:
-        names = [name for name, game in GAMES.items() if NETWORK in game.evaluations.names]
+        names = [
+            name
+            for name, game in GAMES.items()
+            if NETWORK in game.evaluations.names or game.search_aids.has_judge
+        ]
         for name in names:
-            search(position(name), depth=2, evaluation=NETWORK)
+            search(position(name), depth=2, seconds=0.1, evaluation=NETWORK)
         return f"searched {', '.join(names)}"
 
     def open_gallery(self) -> str:

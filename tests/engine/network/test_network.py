@@ -7,7 +7,8 @@ import pytest
 import plyglass
 from plyglass.engine.evaluation import to_points
 from plyglass.engine.limits import Limits
-from plyglass.engine.network.parameters import Parameters, file_bytes
+from plyglass.engine.network.file import file_bytes
+from plyglass.engine.network.parameters import Parameters
 from plyglass.errors import InputError
 from plyglass.games import evaluations
 from plyglass.games.registry import GAMES

@@ -7,8 +7,11 @@ class Branch:
     prior_visits: int
     prior_wins: int
     is_barred: bool
-    probability: float
     visits: int
     half_wins: int
     rave_visits: int
     rave_half_wins: int
+    prior: float
+    judged: int
+    chance: float
+    lead: float

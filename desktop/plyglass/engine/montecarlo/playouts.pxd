@@ -8,7 +8,7 @@ from plyglass.engine.rules cimport Rules
 cdef class Playouts:
     cdef Rules rules
     cdef Dice dice
-    cdef double exploration, rave_trust, policy_trust, widening
+    cdef double exploration, rave_trust
     cdef int visits_to_expand, length
     cdef Move moves[MAX_PLAYOUT]
 

@@ -27,8 +27,6 @@ class Playouts:
         self.dice.state = seed % 2**64
         self.exploration = 0.7
         self.rave_trust = 30.0  # About the visits at which RAVE and real results weigh the same.
-        self.policy_trust = 0.0
-        self.widening = 0.0  # A move is held back until probability × √visits reaches this.
         self.visits_to_expand = 1
         self.length = 0
 
@@ -40,10 +38,7 @@ class Playouts:
         return self.rules.generate(moves)
 
     def set_priors(self, branches: list[Branch], count: int) -> None:
-        """Give a node's new branches their prior visits and wins, or their probabilities."""
-
-    def use_policy(self) -> None:
-        """From now on take the priors from a learnt policy, if the game has one."""
+        """Give a node's new branches their prior visits and wins."""
 
     def play_out(self, ply: int) -> int:
         """Finish the game at random, noting the moves, and return its result. Leave no trace."""
@@ -65,6 +60,6 @@ class Playouts:
         second = round(1 - first, 2)
         return [WON.counted(first, second, 1, round(first - second, 2))]
 
-    def ownership(self) -> dict[int, float]:
-        """By move: from 1 if its cell always ended as the first player's, to -1 if never."""
+    def ownership(self, move: Move) -> dict[int, float]:
+        """If that root move is the best. By cell: from 1 for the first player's, to -1."""
         return {}

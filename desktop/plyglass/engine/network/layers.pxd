@@ -9,24 +9,14 @@ from plyglass.engine.network.shape cimport (
     BLOCK, FIRST_ONE, HIDDEN, MAX_WIDTH, PRODUCT_SHIFT, SECOND_ONE, THIRD_ONE,
     Accumulator, Inputs, Layers, Work,
 )
+from plyglass.engine.network.vectors cimport widest_vector
 from plyglass.engine.system cimport allocate, line_up, release
 
-# These declarations have GCC and Clang compile `output`, and all that it calls, once more for each
-# wider set of instructions. Other compilers use only the set that the whole program is built for.
 cdef extern from *:
     """
-    #if defined(__GNUC__) && defined(__x86_64__)
-    #define PLYGLASS_FOR(set) __attribute__((target(set), flatten))
-    #define plyglass_widest() \\
-        (__builtin_cpu_supports("avx512bw") ? 512 : __builtin_cpu_supports("avx2") ? 256 : 128)
-    #else
-    #define PLYGLASS_FOR(set)
-    #define plyglass_widest() 128
-    #endif
     static PLYGLASS_FOR("avx2") long long plyglass_output_256(void *);
     static PLYGLASS_FOR("avx512bw") long long plyglass_output_512(void *);
     """
-    int widest_vector "plyglass_widest"() noexcept nogil
 
 cdef void clear(Layers *layers, Accumulator *accumulator, int turn) noexcept nogil
 cdef void add_row(short *sums, short *row, short sign, int width) noexcept nogil

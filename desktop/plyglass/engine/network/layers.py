@@ -31,11 +31,8 @@ if not cython.compiled:
         Layers,
         Work,
     )
+    from plyglass.engine.network.vectors import widest_vector
     from plyglass.engine.system import allocate, line_up, release
-
-    def widest_vector() -> int:
-        """The bits in this processor's vectors. layers.pxd has the real one."""
-        return 128
 
 
 def clear(layers: Layers, accumulator: Accumulator, turn: int) -> None:

@@ -1,13 +1,8 @@
-"""A network's weights, and the file that holds them.
-
-The file is one zlib stream, whose checksum shows any damage. Inside are HEADER, and then the arrays
-of `Layers` in shape.pxd, in that order and little-endian.
-"""
-
-import struct
-import zlib
+"""A network's weights. Its file holds the arrays of `Layers` in shape.pxd, in that order."""
 
 import cython
+
+from plyglass.engine.network.file import MISMATCH, width_and_arrays
 
 if not cython.compiled:
     from plyglass.engine.network.shape import (
@@ -24,9 +19,6 @@ if not cython.compiled:
     )
     from plyglass.engine.system import allocate, line_up, memcpy, release
 
-MARK = b"Plyglass network 1"
-HEADER = struct.Struct("<18sHH")  # The mark, the planes and the width.
-
 
 def constants() -> dict[str, int]:
     """What the trainer must know of shape.pxd."""
@@ -41,28 +33,18 @@ def constants() -> dict[str, int]:
     }
 
 
-def file_bytes(planes: int, width: int, arrays: bytes) -> bytes:
-    return zlib.compress(HEADER.pack(MARK, planes, width) + arrays)
-
-
 class Parameters:
     if not cython.compiled:
         layers: Layers
 
     def __init__(self, file: bytes, planes: int) -> None:
         """Raises ValueError unless the file holds a whole network with that many planes."""
-        try:
-            content = zlib.decompress(file)
-            mark, stored_planes, width = HEADER.unpack_from(content)
-        except (zlib.error, struct.error):
-            raise ValueError("it is damaged or cut short") from None
-        arrays = content[HEADER.size :]
+        width, arrays = width_and_arrays(file, planes)
         first = cython.declare(cython.int, (64 * planes + 1) * width)
         neurons = GAME_STAGES * HIDDEN
         size = 2 * (first + neurons * width) + 4 * 2 * neurons
-        is_usable = 0 < width <= MAX_WIDTH and width % BLOCK == 0 and len(arrays) == size
-        if mark != MARK or stored_planes != planes or not is_usable:
-            raise ValueError("it was made for another game or another version")
+        if not 0 < width <= MAX_WIDTH or width % BLOCK or len(arrays) != size:
+            raise ValueError(MISMATCH)
         self.memory = allocate(size + 64, 1)
         start = line_up(self.memory, 0)
         memcpy(start, cython.cast(cython.p_char, arrays), size)

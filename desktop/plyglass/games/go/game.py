@@ -12,6 +12,7 @@ from plyglass.games.go.display import SIDES, GoDisplay
 from plyglass.games.go.evaluation import CLASSIC, Classic
 from plyglass.games.go.facts.finder import GoFacts
 from plyglass.games.go.moves import GoMoves
+from plyglass.games.go.network.judge import GoJudge
 from plyglass.games.go.notation import grid
 from plyglass.games.go.playouts import GoPlayouts
 from plyglass.games.go.rules import GoRules, GoState
@@ -24,8 +25,16 @@ RULES = ("Chinese", "Japanese")
 
 
 class GoSearchAids(SearchAids[GoState]):
+    has_judge = True
+
     def playouts(self, rules: Any, seed: int) -> GoPlayouts:
         return GoPlayouts(rules, seed)
+
+    def judge(self, rules: Any, seed: int) -> GoJudge:
+        return GoJudge(rules, seed)
+
+    def nodes_a_visit(self, state: GoState) -> int:
+        return 4 * state.size**2
 
     def sensible_moves(
         self, state: GoState, moves: list[int], ownership: Mapping[int, float], win_rate: float

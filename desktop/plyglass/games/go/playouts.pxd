@@ -5,10 +5,9 @@ from plyglass.engine.core cimport Move
 from plyglass.engine.montecarlo.branch cimport Branch
 from plyglass.engine.montecarlo.playouts cimport Playouts
 from plyglass.games.go.board cimport BLACK, EDGE, EMPTY, PASS, POINTS, WHITE, Board, Totals, beside
-from plyglass.games.go.counting cimport add_up, assign_played_out, black_lead, compensation
+from plyglass.games.go.counting cimport add_up, assign_played_out, black_lead
 from plyglass.games.go.playout_policy cimport play_to_the_end
-from plyglass.games.go.policy cimport Policy
-from plyglass.games.go.priors cimport add_prior_for_fight, add_prior_for_place, imagine, set_probabilities
+from plyglass.games.go.priors cimport add_prior_for_fight, add_prior_for_place, imagine
 from plyglass.games.go.rules cimport GoRules, winner
 from plyglass.games.go.tactics cimport is_own_eye
 
@@ -19,7 +18,6 @@ cdef int count_dame(Board *start, Board *end) noexcept nogil
 
 cdef class GoPlayouts(Playouts):
     cdef GoRules go
-    cdef Policy policy
     cdef Board scratch
     cdef int64_t owned[POINTS][2]
     cdef int64_t played
@@ -30,7 +28,6 @@ cdef class GoPlayouts(Playouts):
     cdef int64_t prisoners_after[POINTS][2]
 
     cdef bint is_pass_worth_trying(self, int other_moves, int ply) noexcept nogil
-    @cython.locals(is_learnt=bint)
     cdef void set_priors(self, Branch *branches, int count) noexcept nogil
     cdef int score(self, unsigned char *owners, int dame) noexcept nogil
     @cython.locals(filled=int, points=int)

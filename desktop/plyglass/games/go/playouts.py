@@ -5,8 +5,8 @@ from collections.abc import Mapping, Sequence
 import cython
 
 from plyglass.engine.terms import Term, TermKind
+from plyglass.games.go import breakdown
 from plyglass.games.go.margins import median_margin
-from plyglass.games.go.policy import learnt_weights
 
 if not cython.compiled:
     from math import floor
@@ -25,41 +25,15 @@ if not cython.compiled:
         Totals,
         beside,
     )
-    from plyglass.games.go.counting import add_up, assign_played_out, black_lead, compensation
+    from plyglass.games.go.counting import add_up, assign_played_out, black_lead
     from plyglass.games.go.playout_policy import play_to_the_end
-    from plyglass.games.go.policy import Policy
-    from plyglass.games.go.priors import (
-        add_prior_for_fight,
-        add_prior_for_place,
-        imagine,
-        set_probabilities,
-    )
+    from plyglass.games.go.priors import add_prior_for_fight, add_prior_for_place, imagine
     from plyglass.games.go.rules import GoRules, winner
     from plyglass.games.go.tactics import is_own_eye
 
-Cells = tuple[list[str], list[str]]  # For each side.
-
-LIKELY = 0.65  # A point is shown as a side's if that side owns it in this share of the playouts.
 FEW_MOVES = 12  # With no more than this left, the tree also tries passing, as seki needs.
 WIDEST_LEAD = 400  # Before komi. A wider one is recorded as this.
 
-STONES = TermKind(
-    "Stones expected to live",
-    "Of the stones that stood on the board before the move, how many survive, on average over the "
-    "move's playouts.",
-)
-TERRITORY = TermKind(
-    "Territory",
-    "The points that a side is expected to own, apart from those under its stones now. Its later "
-    "stones will fill some of them.",
-)
-PRISONERS = TermKind(
-    "Prisoners",
-    "The stones that a side has captured, and the enemy stones now on the board that are "
-    "expected to die.",
-)
-KOMI = TermKind("Komi", "White's allowance for moving second.")
-HANDICAP = TermKind("Handicap", "By area, White gets a point for each of Black's handicap stones.")
 LOPSIDED = TermKind(
     "Lopsided playouts",
     "The other rows are averages, which a few huge wins or losses pull their way. This row takes "
@@ -101,12 +75,6 @@ class GoPlayouts(Playouts):
         self.rave_trust = 3000.0
         self.visits_to_expand = 4
 
-    def use_policy(self) -> None:
-        self.policy: Policy | None = Policy(self.go, learnt_weights())
-        self.policy_trust = 1.0
-        self.widening = 0.3
-        self.visits_to_expand = 8
-
     def candidates(self, moves: list[Move], ply: int) -> int:
         count = 0
         for index in range(self.go.generate(moves) - 1):  # The last is the pass.
@@ -126,14 +94,10 @@ class GoPlayouts(Playouts):
         return self.go.scoring.by_territory and 3 * board.empty_count < 2 * board.size * board.size
 
     def set_priors(self, branches: list[Branch], count: int) -> None:
-        # The last few moves are about when to pass, which the network has never seen.
-        is_learnt = self.policy is not None and count > FEW_MOVES + 1
-        if is_learnt:
-            set_probabilities(cython.cast(Policy, self.policy), branches, count)
         for index in range(count):
             branch = cython.address(branches[index])
             imagine(branch, 5, 5)
-            if not is_learnt and branch.move != PASS:
+            if branch.move != PASS:
                 add_prior_for_fight(self.go.board, branch)
                 add_prior_for_place(self.go.board, branch)
 
@@ -193,7 +157,8 @@ class GoPlayouts(Playouts):
 
     # For interpreted code.
 
-    def ownership(self) -> dict[int, float]:
+    def ownership(self, move: Move) -> dict[int, float]:
+        """It is taken over all the playouts, since those of one move are too few."""
         played = float(max(1, self.played))
         return {
             point: (self.owned[point][BLACK] - self.owned[point][WHITE]) / played
@@ -205,23 +170,14 @@ class GoPlayouts(Playouts):
         # A move that was inherited from the last search may have had no playout in this one.
         moves = [move] if self.played_after[move] else list(range(POINTS))
         played = max(1, sum([self.played_after[each] for each in moves]))
-        alive, dead, territory = self.likely_cells(names)
-        stones = _average(STONES, [self.stones_after[each] for each in moves], played, alive)
-        taken = _average(PRISONERS, [self.prisoners_after[each] for each in moves], played, dead)
-        land = _average(
-            TERRITORY, [self.territory_after[each] for each in moves], played, territory
+        expected = breakdown.Expected(
+            _average([self.stones_after[each] for each in moves], played),
+            _average([self.territory_after[each] for each in moves], played),
+            _average([self.prisoners_after[each] for each in moves], played),
         )
-        terms = [land, taken] if self.go.scoring.by_territory else [stones, land]
-        handicap = compensation(cython.address(self.go.scoring))
-        if handicap:
-            terms.append(HANDICAP.counted(0, handicap, 1, -handicap))
-        komi = self.go.scoring.komi
-        terms.append(KOMI.counted(0, komi, 1, -komi))
-        average = sum([term.score for term in terms])
-        pull = round(median_margin(self.leads(moves), win_rate) - average, 6)
-        if pull:
-            terms.append(LOPSIDED.counted(max(pull, 0), max(-pull, 0), 1, pull))
-        return terms
+        terms = breakdown.terms(self.go.state(), expected, self.ownership(move), names)
+        median = median_margin(self.leads(moves), win_rate)
+        return terms + breakdown.remainder(LOPSIDED, terms, median)
 
     def leads(self, moves: list[Move]) -> dict[float, int]:
         """How many of the playouts after those moves ended at each lead for Black."""
@@ -236,26 +192,7 @@ class GoPlayouts(Playouts):
                     counts[lead] = counts.get(lead, 0) + count
         return counts
 
-    def likely_cells(self, names: Mapping[int, str]) -> tuple[Cells, Cells, Cells]:
-        """For each side: its stones that live, the enemy's that die, and all else that it owns."""
-        alive: Cells = ([], [])
-        dead: Cells = ([], [])
-        territory: Cells = ([], [])
-        for point in range(POINTS):
-            colour = self.go.boards[0].colour[point]
-            for side in range(2):
-                if self.owned[point][side] <= LIKELY * self.played:
-                    continue
-                if colour == side:
-                    alive[side].append(names[point])
-                else:
-                    territory[side].append(names[point])
-                if colour == side ^ 1:
-                    dead[side].append(names[point])
-        return alive, dead, territory
 
-
-def _average(kind: TermKind, sums: list[list[int]], playouts: int, cells: Cells) -> Term:
-    black = round(sum([pair[BLACK] for pair in sums]) / float(playouts), 1)
-    white = round(sum([pair[WHITE] for pair in sums]) / float(playouts), 1)
-    return kind.counted(black, white, 1, round(black - white, 1), cells)
+def _average(sums: list[list[int]], playouts: int) -> tuple[float, float]:
+    black, white = [sum([pair[side] for pair in sums]) for side in range(2)]
+    return black / float(playouts), white / float(playouts)

@@ -1,16 +1,12 @@
 cimport cython
-from libc.math cimport exp
 from plyglass.engine.montecarlo.branch cimport Branch
 from plyglass.games.go.board cimport EMPTY, PASS, ROW, Board, beside, in_atari
 from plyglass.games.go.groups cimport play
-from plyglass.games.go.policy cimport Policy
 from plyglass.games.go.shapes cimport is_good_shape
 from plyglass.games.go.tactics cimport is_caught_after, is_laddered, self_atari_size
 
-cdef double PASS_PROBABILITY
 
 cdef void imagine(Branch *branch, int wins, int losses) noexcept nogil
-cdef void set_probabilities(Policy policy, Branch *branches, int count) noexcept nogil
 cdef void add_prior_for_fight(Board *board, Branch *branch) noexcept nogil
 cdef void add_prior_for_place(Board *board, Branch *branch) noexcept nogil
 cdef int steps_apart(int one, int other) noexcept nogil

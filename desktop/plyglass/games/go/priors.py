@@ -3,37 +3,17 @@
 import cython
 
 if not cython.compiled:
-    from math import exp
-
     from plyglass.engine.montecarlo.branch import Branch
     from plyglass.games.go.board import EMPTY, PASS, ROW, Board, beside, in_atari
     from plyglass.games.go.groups import play
-    from plyglass.games.go.policy import Policy
     from plyglass.games.go.shapes import is_good_shape
     from plyglass.games.go.tactics import is_caught_after, is_laddered, self_atari_size
-
-PASS_PROBABILITY = 0.05  # The network knows only points.
 
 
 def imagine(branch: Branch, wins: int, losses: int) -> None:
     """A guess takes the form of playouts that never happened, which real ones soon outweigh."""
     branch.prior_wins += wins
     branch.prior_visits += wins + losses
-
-
-def set_probabilities(policy: Policy, branches: list[Branch], count: int) -> None:
-    """The softmax of the policy's logits."""
-    policy.look()
-    total = 0.0
-    for index in range(count):
-        if branches[index].move != PASS:
-            branches[index].probability = exp(policy.logit(branches[index].move))
-            total += branches[index].probability
-    for index in range(count):
-        if branches[index].move == PASS:
-            branches[index].probability = PASS_PROBABILITY
-        else:
-            branches[index].probability = branches[index].probability / total
 
 
 def add_prior_for_fight(board: Board, branch: Branch) -> None:

@@ -19,3 +19,4 @@ cdef int add_atari_replies(Board *board, int around, int *found, int count) noex
 cdef int add_liberty_fights(Board *board, int stone, int *found, int count) noexcept nogil
 cdef bint is_laddered(Board *board, int stone, int steps) noexcept nogil
 cdef bint is_caught_after(Board *board, int move, int stone, int steps) noexcept nogil
+cdef bint is_caught(Board *chase, int stone, int steps) noexcept nogil

@@ -174,16 +174,19 @@ def is_laddered(board: Board, stone: int, steps: int) -> bool:
 
 
 def is_caught_after(board: Board, move: int, stone: int, steps: int) -> bool:
-    rescues = cython.declare(cython.int[16])
     chase: Board = cython.declare(Board)
     if not is_playable(board, move):
         return False
     chase = cython.cast(cython.pointer(Board), board)[0]
     play(cython.address(chase), move)
-    if not in_atari(cython.address(chase), stone):
-        return False
-    count = add_rescues(cython.address(chase), stone, rescues, 0)
-    if count != 1 or rescues[0] != last_liberty(cython.address(chase), stone):
+    return in_atari(cython.address(chase), stone) and is_caught(cython.address(chase), stone, steps)
+
+
+def is_caught(chase: Board, stone: int, steps: int) -> bool:
+    """For a group in atari whose side is to move. Its flight is played on that board."""
+    rescues = cython.declare(cython.int[16])
+    count = add_rescues(chase, stone, rescues, 0)
+    if count != 1 or rescues[0] != last_liberty(chase, stone):
         return count == 0  # A capture breaks the ladder.
-    play(cython.address(chase), rescues[0])
-    return is_laddered(cython.address(chase), stone, steps + 1)
+    play(chase, rescues[0])
+    return is_laddered(chase, stone, steps + 1)

@@ -19,6 +19,12 @@ EVALUATION = (
     "for both sides, and the difference is multiplied by a weight. Point at a term to see it."
 )
 PLAYOUT = "A playout is one quick game, played to its end with partly random moves."
+VISIT = "In a visit, the search walks down its tree to a new position, which a network judges."
+CANDIDATES = (
+    "The prior is how likely the network thinks a move is, before any search. Visits go to likely "
+    "moves and to those that do well, and the move with the most is played. The chance and the "
+    "points are the mover’s, as the network judged the positions that followed."
+)
 SEED = (
     "The seed is the number that the computer's random choices start from. "
     "The same seed, settings and moves give the same game"

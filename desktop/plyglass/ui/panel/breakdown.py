@@ -11,6 +11,7 @@ from plyglass.games.node import SIDES
 from plyglass.games.position import Position
 from plyglass.search.evaluations import EvaluationChoice
 from plyglass.search.piece_worths import piece_worths
+from plyglass.search.simulation import uses_network
 from plyglass.search.term_tables import term_values
 from plyglass.search.thought import Thought
 from plyglass.ui.board.spotlight import SHAPES, Spotlight
@@ -80,13 +81,18 @@ class BreakdownCard(Card):
         self.places.by_key["line"].setEnabled(bool(report) or awaits_playouts)
         self.places.tick(place)
         is_simulated = bool(report and report.playouts) or awaits_playouts
-        titles = PLACES | {"line": "over the playouts"} if is_simulated else PLACES
+        by_network = (
+            report.by_network if report else uses_network(session.game, opponent.plan(None))
+        )
+        simulations = "visits" if by_network else "playouts"
+        titles = PLACES | {"line": f"over the {simulations}"} if is_simulated else PLACES
         self.places.by_key["line"].setText(titles["line"])
         self.chooser.setText(titles[place])
         evaluation = thought.plan.evaluation if thought else opponent.chosen_evaluation
-        self.heading.setText(
-            "Median margin" if is_simulated and place == "line" else f"Evaluation · {evaluation}"
-        )
+        heading = f"Evaluation · {evaluation}"
+        if is_simulated and place == "line":
+            heading = "The network’s lead" if by_network else "Median margin"
+        self.heading.setText(heading)
         message = "This evaluation has no terms: every unfinished game is worth 0."
         terms: list[Term] = []
         self._counted = session.position, [], evaluation
@@ -100,6 +106,10 @@ class BreakdownCard(Card):
                 message = f"The line ends in a {report.line_end}, which needs no evaluation."
         elif session.position.result:
             message = "The game is over, and a result needs no evaluation."
+        elif place == "line" and by_network:
+            message = (
+                "What the network makes of the positions that it judges will be averaged here."
+            )
         elif place == "line":
             message = "Monte Carlo search uses no evaluation. Its playouts will be averaged here."
         else:

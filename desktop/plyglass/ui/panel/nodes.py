@@ -106,9 +106,10 @@ def rows_of(thought: Thought, report: Report, perspective: Perspective) -> list[
 def summary(thought: Thought, report: Report, rows: list[Row]) -> str:
     if report.playouts:
         speed = compact(report.playouts / max(report.seconds, 1e-6))
-        kept = f" · {counted(report.kept_playouts, 'earlier playout')} kept"
+        name = report.simulation_name
+        kept = f" · {counted(report.kept_playouts, f'earlier {name}')} kept"
         kept *= bool(report.kept_playouts)
-        return f"{counted(report.nodes, 'tree node')} visited · {speed} playouts/s{kept}"
+        return f"{counted(report.nodes, 'tree node')} visited · {speed} {name}s/s{kept}"
     parts = [counted(report.nodes, "node")]
     if thought.plan.is_textbook and all(row.minimax is not None for row in rows):
         share = 100 * (1 - report.nodes / sum(row.minimax or 0 for row in rows))
@@ -139,8 +140,8 @@ def ending(thought: Thought, report: Report, perspective: Perspective) -> str:
     depth = perspective.depth(report.depth)
     limit = "ply"
     if report.playouts:
-        depth = counted(report.playouts, "playout")
-        limit = "playout"
+        limit = report.simulation_name
+        depth = counted(report.playouts, limit)
     elif is_nominal(thought, report):
         depth += " (nominal)"
     if perspective.conceals and report.stopped_by in ("depth", "solved"):
@@ -320,7 +321,7 @@ class NodesCard(Card):
         self.scope = label("note")
         self.header.addWidget(self.scope)
         further = glossary.QUIESCENCE, glossary.EXTENSION
-        words = glossary.PLY, FIGURES_EXPLAINED, *further, glossary.PLAYOUT
+        words = glossary.PLY, FIGURES_EXPLAINED, *further, glossary.PLAYOUT, glossary.VISIT
         self.header.insertWidget(1, Explainer("What do these figures mean?", *words))
         self.body.addWidget(self.ending)
         self.body.addWidget(self.totals)

@@ -7,6 +7,7 @@ from plyglass.search.thought import Thought
 from plyglass.ui.common import theme
 from plyglass.ui.common.widgets import CardColumn
 from plyglass.ui.panel.breakdown import BreakdownCard
+from plyglass.ui.panel.candidates import CandidatesCard
 from plyglass.ui.panel.engine import EngineCard
 from plyglass.ui.panel.nodes import NodesCard
 from plyglass.ui.panel.perspective import Perspective
@@ -19,12 +20,13 @@ class SidePanel(CardColumn):
         cards = (
             VariationCard(arrows, shows_max),
             WhyCard(),
+            CandidatesCard(),
             BreakdownCard(),
             EngineCard(),
             NodesCard(),
         )
         super().__init__(*cards)
-        self.variation, self.why, self.breakdown, self.engine, self.nodes = cards
+        self.variation, self.why, self.candidates, self.breakdown, self.engine, self.nodes = cards
         self.setAccessibleName("The search")
         self.column.setStretchFactor(self.engine, 1)
         self.column.setSpacing(5)
@@ -58,5 +60,6 @@ class SidePanel(CardColumn):
         ours = None if outside else thought
         self.nodes.setHidden(bool(outside))
         self.nodes.show_thought(ours, perspective)
+        self.candidates.show_thought(None if perspective.conceals else ours)
         self.breakdown.setHidden(bool(outside) or perspective.conceals)
         self.breakdown.show_thought(ours, perspective)

@@ -9,10 +9,12 @@ from plyglass.play.seat import Seat
 from plyglass.play.session import Session
 from plyglass.search.ladder import UNTIL_TIME, Notch, notches, usual_seconds
 from plyglass.search.plan import MAX_DEPTH
+from plyglass.search.simulation import uses_network
 from plyglass.ui.panel.perspective import Perspective
 
 PLIES = "How many plies (single moves) ahead the computer looks"
 PLAYOUTS = "How many games the computer plays out before it moves."
+VISITS = "How many positions the network judges before the computer moves."
 DEPTH = "The depth at which the engine stops, as it counts depth itself."
 NO_LIMIT = "The computer searches until its time cap stops it."
 RATING = "The rating is on Plyglass’s own scale for this game, and is not a human rating."
@@ -76,8 +78,11 @@ def _count(seat: Seat, perspective: Perspective) -> tuple[str, str]:
     if seat.depth == MAX_DEPTH:
         return UNTIL_TIME, NO_LIMIT
     if seat.algorithm == "montecarlo":
-        playouts = seat.plan(None).playouts_at(seat.depth)
-        return f"{figure(playouts)} playouts", PLAYOUTS
+        plan = seat.plan(None)
+        count = figure(plan.playouts_at(seat.depth))
+        if uses_network(perspective.session.game, plan):
+            return f"{count} visits", VISITS
+        return f"{count} playouts", PLAYOUTS
     return perspective.depth(seat.depth), f"{PLIES}: {perspective.other_count(seat.depth)}."
 
 

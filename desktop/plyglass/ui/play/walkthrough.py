@@ -109,7 +109,7 @@ class LiveGame(Walkthrough):
 
     def _effort(self, report: Report) -> str:
         if report.playouts:
-            return f"{compact(report.playouts)} playouts"
+            return f"{compact(report.playouts)} {report.simulation_name}s"
         if report.nodes:
             return (
                 f"{self._view.perspective.depth(report.depth)} deep, {compact(report.nodes)} nodes"

@@ -215,10 +215,9 @@ def _verdict(line: Report, perspective: Perspective) -> str:
 def _progress(best: Report, perspective: Perspective) -> str:
     whose = f"For {perspective.session.game.sides[perspective.session.seating.max_side]}"
     if not isinstance(best, EngineReport):
-        reach = (
-            counted(best.playouts, "playout") if best.playouts else perspective.depth(best.depth)
-        )
-        return f"{whose} · {reach}"
+        if best.playouts:
+            return f"{whose} · {counted(best.playouts, best.simulation_name)}"
+        return f"{whose} · {perspective.depth(best.depth)}"
     if not best.has_value:
         return f"{best.engine} gives only its move."
     counts = {

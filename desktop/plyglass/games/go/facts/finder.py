@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 from dataclasses import replace
 
-from plyglass.games.facts import LASTING, SLIGHT, Fact, FactsWithoutPass, Line, Phrase
+from plyglass.games.facts import LASTING, SLIGHT, TACTIC, Fact, FactsWithoutPass, Line, Phrase
 from plyglass.games.go.display import SIDES as COLOURS
 from plyglass.games.go.facts import fights, shapes
 from plyglass.games.go.facts.area import Swing, swing_between
@@ -32,7 +32,7 @@ class GoFacts(FactsWithoutPass[GoState]):
         if swing is None:
             return
         moves = (better.steps[0].move, worse.steps[0].move)
-        more = {"moves": moves, "size": swing.size, "place": f"ground {swing.where}"}
+        more = {"moves": moves, "size": swing.size, "place": swing.place}
         for fact in _area_facts(better, worse, swing):
             yield replace(fact, details={**fact.details, **more})
 
@@ -42,7 +42,9 @@ def _area_facts(better: Line, worse: Line, swing: Swing) -> Iterator[Fact]:
     is_local = swing.is_near(better.steps[0].move)
     if is_local:
         yield _area_gained(better, deed, swing)
-    if flaw := _weightiest(worse, 1 - worse.mover):
+    if swing.saved:
+        yield _group_lost(worse, swing)
+    elif flaw := _weightiest(worse, 1 - worse.mover):
         yield _area_given_up(worse, flaw, swing)
     elif not (is_local and deed and deed.weight > SLIGHT):
         yield from _area_left_open(worse, swing)
@@ -80,6 +82,12 @@ def _weightiest(line: Line, side: int) -> Fact | None:
     return max(facts, key=lambda fact: fact.weight, default=None)
 
 
+def _group_lost(line: Line, swing: Swing) -> Fact:
+    phrase = Phrase("lose", f"about {round(swing.gap)} points: {swing.saved} is likely to die")
+    cells = names(swing.area)
+    return line.steps[0].fact("group dies", TACTIC, cells, is_flaw=True, phrase=phrase)
+
+
 def _area_given_up(line: Line, flaw: Fact, swing: Swing) -> Fact:
     verb, rest = flaw.details["phrase"]
     return line.steps[0].fact(
@@ -110,9 +118,9 @@ def _area_gained(line: Line, deed: Fact | None, swing: Swing) -> Fact:
     verb, rest = deed.details["phrase"]
     rest = deed.details.get("plain", rest)  # The area says what a quiet move is for.
     outcome = f"gaining {swing.size}"
-    if swing.saved and swing.saved not in rest:
+    if swing.saved:
         outcome = f"probably saving {swing.saved}"
-    elif swing.killed and swing.killed not in rest:
+    elif swing.killed:
         outcome = f"probably killing {swing.killed}"
     return step.fact(
         "area",

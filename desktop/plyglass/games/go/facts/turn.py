@@ -10,6 +10,7 @@ from plyglass.games.go.facts.board import Board, Point, Points, name, names, poi
 
 MOST_NAMED = 2  # Stones. A larger group is named by one of them.
 DOOMED = -0.5  # The ownership under which stones are as good as dead.
+WHOLE_BOARD = "across the board"
 REGIONS = (
     ("in the lower left", "on the lower side", "in the lower right"),
     ("on the left side", "in the centre", "on the right side"),
@@ -56,7 +57,7 @@ class Turn:
 
 
 def hold(line: Line, points: Points, side: int) -> float:
-    """From 1 if the side owns those points at the end of every playout, to -1 if of none."""
+    """From 1 if the search is sure that the side will own those points, to -1 if the enemy will."""
     return (1 - 2 * side) * fmean(line.ownership.get(name(point), 0) for point in points)
 
 
@@ -76,6 +77,6 @@ def nearest(points: Points, to: Point) -> Point:
 
 def region_of(points: Points, size: int) -> str:
     if len(points) > size**2 / 3:
-        return "across the board"
+        return WHOLE_BOARD
     column, row = (int(3 * (fmean(axis) + 0.5) / size) for axis in zip(*points, strict=True))
     return REGIONS[row][column]

@@ -1,0 +1,64 @@
+OWN: int
+ENEMY: int
+ROOMY: int
+LARGE: int
+LADDERED: int
+LAST: int
+VACANT: int
+SELF_ATARI: int
+THEIR_SELF_ATARI: int
+LADDERS: int
+FLEES_IN_VAIN: int
+KO: int
+OWN_AREA: int
+ENEMY_AREA: int
+FIRST_LINE: int
+BY_TERRITORY: int
+FEATURES: int
+CHANNELS: int
+BLOCKS: int
+POOLED: int
+WINDOW: int
+MOVE_LOGIT: int
+OWNER_LOGIT: int
+POINT_OUTPUTS: int
+PASS_LOGIT: int
+CORRECTION: int
+CERTAINTY: int
+BOARD_OUTPUTS: int
+ROWS: int
+COLUMNS: int
+AT_ONCE: int
+MOST_POINTS: int
+FRAMED: int
+SIGNAL_ONE: int
+LARGEST_SIGNAL: int
+WEIGHT_BITS: int
+
+class Block:
+    first: list[list[int]]
+    first_biases: list[int]
+    pooling: list[list[int]]
+    second: list[list[int]]
+    second_biases: list[int]
+
+class Weights:
+    embeddings: list[list[int]]
+    blocks: list[Block]
+    point_head: list[list[int]]
+    hidden: list[list[int]]
+    hidden_biases: list[int]
+    board_head: list[list[int]]
+
+class Work:
+    signals: list[list[list[int]]]
+    windows: list[list[int]]
+    pooled: list[list[int]]
+    hidden: list[list[int]]
+    trunk: list[list[int]]
+    sums: list[list[int]]
+    features: list[int]
+    point_outputs: list[list[int]]
+    board_outputs: list[list[int]]
+    size: int
+    weights: Weights

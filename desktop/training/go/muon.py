@@ -1,0 +1,37 @@
+"""The optimiser Muon: momentum, with each step made orthogonal. It was devised by Keller Jordan.
+
+PyTorch's own takes no convolutions, and works in a type that most processors are slow at.
+"""
+
+from collections.abc import Iterable
+from typing import Any
+
+import torch
+
+MOMENTUM = 0.95
+NEWTON_SCHULZ = (3.4445, -4.7750, 2.0315)  # A polynomial that moves singular values towards 1.
+
+Tensor = Any
+
+
+def _orthogonal(matrix: Tensor) -> Tensor:
+    linear, cubic, quintic = NEWTON_SCHULZ
+    matrix = matrix / (matrix.norm() + 1e-12)
+    for _ in range(5):
+        gram = matrix @ matrix.T
+        matrix = linear * matrix + (cubic * gram + quintic * gram @ gram) @ matrix
+    return matrix
+
+
+class Muon(torch.optim.Optimizer):  # type: ignore[misc]
+    def __init__(self, weights: Iterable[Tensor], weight_decay: float) -> None:
+        super().__init__(weights, {"lr": 0.0, "weight_decay": weight_decay})
+
+    def step(self) -> None:
+        (group,) = self.param_groups
+        for weights in group["params"]:
+            momentum = self.state[weights].setdefault("momentum", torch.zeros_like(weights.grad))
+            momentum.lerp_(weights.grad, 1 - MOMENTUM)
+            change = _orthogonal(weights.grad.lerp(momentum, MOMENTUM).flatten(1))
+            weights.data.mul_(1 - group["lr"] * group["weight_decay"])
+            weights.data.sub_(change.view(weights.shape), alpha=group["lr"])

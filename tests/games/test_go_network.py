@@ -1,0 +1,159 @@
+"""Go's network, and PUCT, which searches with it."""
+
+import pytest
+
+import plyglass
+from plyglass.engine.limits import Limits
+from plyglass.engine.network.file import file_bytes
+from plyglass.games.go.network.features import bits, features_of, parity_bonus
+from plyglass.games.go.network.layers import Network
+from plyglass.games.go.network.parameters import Parameters, learnt_parameters
+from plyglass.search.deepening import think
+from plyglass.search.memory import Memory
+from plyglass.search.plan import Plan
+
+# White's stone on B8 is dead. Black has 36 points of area, and White 45.
+SETTLED = (
+    "...XO..../.O.XO..../...XO..../...XO..../...XO..../...XO..../...XO..../...XO..../...XO.... "
+)
+# Black's corner group lives if Black plays B1, and dies if White does.
+STRAIGHT_THREE = (
+    "....OX.../....OX.../..O.OX.../....OX.X./....OX.../.OO.OX.../OOOOOX.X./XXXXOX.../...XOX... "
+)
+
+
+def go(text=None, **options):
+    return plyglass.position("go", text, **options)
+
+
+def search(position, visits=100, memory=None, **changes):
+    plan = Plan("montecarlo", "classic", 1, first_batch=visits // 2, wants_network=True, **changes)
+    return think(position, plan, Limits(), memory=memory)
+
+
+def having(feature, text):
+    return sum(each >> bits()[feature] & 1 for each in features_of(go(text).rules()))
+
+
+def test_no_ladder_is_read_for_a_stone_that_is_in_atari_already():
+    assert having("ladders", ".X.../XO.../.X.../...../..... X") == 0
+    assert having("ladders", ".X.../XO.../X..../...../..... X") > 0
+
+
+def test_a_ladder_breaker_saves_the_stone():
+    rows = ["........."] * 3 + ["....X....", "...XO....", ".....X..."] + ["........."] * 3
+    assert having("laddered", f"{'/'.join(rows)} X") == 1
+    rows[1], rows[7] = ".......O.", ".O......."
+    assert having("laddered", f"{'/'.join(rows)} X") == 0
+
+
+def test_it_is_told_of_a_ko():
+    taken = go(".XO../XO.O./.XO../...../..... X").play("C4")
+    banned = [at for at, each in enumerate(features_of(taken.rules())) if each >> bits()["ko"] & 1]
+    assert banned == [6]
+
+
+@pytest.mark.parametrize(
+    ("komi", "size", "worth"), [(7.5, 9, 8), (6.5, 9, 6), (7, 9, 7), (-7.5, 19, -8), (7.5, 8, 7)]
+)
+def test_a_komi_by_area_is_worth_the_nearest_that_cannot_draw(komi, size, worth):
+    assert komi + parity_bonus(komi, size) == worth
+
+
+@pytest.mark.parametrize("size", [2, 9, 19])
+def test_every_width_of_vector_gives_the_same_answers(size):
+    features = features_of(go(size=size).play("A1").play("B2").rules())
+    answers = [Network(learnt_parameters(), size, b).outputs(features) for b in (128, 256, 512)]
+    assert answers[0] == answers[1] == answers[2]
+    assert len({point[0] for point in answers[0][0]}) > 1
+
+
+@pytest.mark.parametrize(
+    ("file", "cause"), [(b"torn", "damaged"), (file_bytes(24, 48, b"few"), "another version")]
+)
+def test_a_bad_file_is_refused_with_its_cause(file, cause):
+    with pytest.raises(ValueError, match=cause):
+        Parameters(file)
+
+
+@pytest.mark.parametrize(
+    ("options", "lead"),
+    [
+        ({"komi": 7.5}, -16.5),
+        ({"komi": -30.5}, 21.5),
+        ({"komi": 0.5, "handicap": 4}, -13.5),
+        ({"komi": 6.5, "rules": "Japanese"}, -14.5),
+    ],
+)
+@pytest.mark.parametrize("side", "XO")
+def test_it_knows_the_komi_the_handicap_and_the_rules(options, lead, side):
+    position = go(SETTLED + side, **options)
+    assert position.game.count(position.state).margin == lead
+    report = search(position)
+    assert report.score == pytest.approx(lead, abs=3)
+    assert (report.win_rate > 0.8) if lead > 0 else (report.win_rate < 0.2)
+    assert report.ownership["B8"] > 0.5
+    assert sum(term.score for term in report.terms) == pytest.approx(report.score)
+
+
+@pytest.mark.parametrize("komi", [-60.5, 60.5])
+@pytest.mark.parametrize("side", "XO")
+def test_far_ahead_or_behind_it_still_takes_the_vital_point(komi, side):
+    assert search(go(STRAIGHT_THREE + side, komi=komi), 200).move == "B1"
+
+
+def test_a_reason_names_the_group_that_dies_and_the_points():
+    why = plyglass.explain(go(STRAIGHT_THREE + "X"), "H8", "B1")
+    [fact] = [each for each in why.facts if each.kind == "group dies"]
+    assert {"A2", "D1"} <= set(fact.cells)
+    assert why.text.startswith("H8 loses about ")
+    assert "points: the black group at " in why.text
+
+
+def test_the_candidates_have_their_four_figures():
+    report = search(go().play("E5"), 200)
+    best = report.candidates[0]
+    assert (best.move, best.win_rate, best.score) == (report.move, report.win_rate, report.score)
+    assert 0.5 < sum(each.prior for each in report.candidates) <= 1
+    assert report.playouts == 200 >= sum(each.playouts for each in report.candidates)
+    assert all((each.score > 0) == (each.win_rate > 0.5) for each in report.candidates)
+
+
+@pytest.mark.parametrize("rules", ["Chinese", "Japanese"])
+@pytest.mark.parametrize("visits", [2, 16])
+def test_a_game_ends_by_passes_with_its_borders_closed(rules, visits):
+    position = go(size=7, rules=rules)
+    for _ in range(100):
+        if not position.result:
+            position = position.play(search(position, visits).move)
+    assert position.result
+    count = position.game.count(position.state)
+    owned = {name for name, stone in position.cells.items() if stone} | set(count.territory)
+    assert len(owned) >= 45
+
+
+def test_a_seed_repeats_the_search():
+    one, same, other = (search(go(), 40, seed=seed).candidates for seed in (1, 1, 2))
+    assert one == same != other
+
+
+def test_the_tree_is_kept_for_the_next_move():
+    memory = Memory()
+    first = search(go(), 200, memory)
+    second = search(go().play(first.pv[0]).play(first.pv[1]), 50, memory)
+    assert second.kept_playouts > 0
+    assert second.playouts == 50
+
+
+def test_threads_share_one_tree():
+    report = think(go(), Plan("montecarlo", "classic", 5, first_batch=8, threads=2), Limits())
+    assert report.by_network
+    assert 256 <= report.playouts <= 257
+
+
+def test_a_program_gets_playouts_or_the_network_as_the_manual_says():
+    assert plyglass.search(go(size=5), depth=1).line_end == "playouts"
+    assert plyglass.search(go(size=5), depth=1, evaluation="network").line_end == "network"
+    assert plyglass.search(go(size=19), seconds=0.001).line_end == "network"
+    with pytest.raises(plyglass.InputError, match="serves only the algorithm montecarlo"):
+        plyglass.search(go(), depth=1, algorithm="alphabeta", evaluation="network")
