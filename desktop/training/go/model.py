@@ -8,10 +8,10 @@ from torch.nn import functional
 
 from plyglass.engine.network.file import file_bytes
 from plyglass.games.go.network.parameters import constants
+from training.go.precision import FAST
 
 SHAPE = constants()
 CHANNELS = SHAPE["channels"]
-HINTS = 64  # The teacher's signals at each point.
 
 Tensor = Any
 
@@ -23,7 +23,6 @@ class Outputs(NamedTuple):
     owners: Tensor  # Their tanh runs from 1 for the mover's point to -1 for the enemy's.
     lead: Tensor  # Before komi.
     certainty: Tensor  # The log odds of a win that each point of lead is worth.
-    hints: Tensor  # Only training uses these.
 
 
 def _pooled(signals: Tensor) -> Tensor:
@@ -44,8 +43,10 @@ class Block(nn.Module):  # type: ignore[misc]
 
     def forward(self, trunk: Tensor) -> Tensor:
         signals = trunk.relu()
-        middle = self.first(signals) + self.pooling(_pooled(signals))[:, :, None, None]
-        return self.second(middle.relu_()).add_(trunk)
+        shared = self.pooling(_pooled(signals))[:, :, None, None]
+        with torch.autocast("cpu", enabled=FAST == torch.bfloat16):
+            middle = self.first(signals).add_(shared.to(FAST))
+            return trunk + self.second(middle.relu_())
 
 
 class Model(nn.Module):  # type: ignore[misc]
@@ -56,7 +57,6 @@ class Model(nn.Module):  # type: ignore[misc]
         self.point_head = nn.Linear(CHANNELS, 2, bias=False)
         self.hidden = nn.Linear(2 * CHANNELS, CHANNELS)
         self.board_head = nn.Linear(CHANNELS, 3, bias=False)
-        self.hint_head = nn.Linear(CHANNELS, HINTS)
         nn.init.zeros_(self.point_head.weight)
         nn.init.zeros_(self.board_head.weight)
         self.to(memory_format=torch.channels_last)
@@ -74,7 +74,6 @@ class Model(nn.Module):  # type: ignore[misc]
             owners=owners,
             lead=owners.tanh().sum((1, 2)) + correction * size,
             certainty=certainty.exp() / size,
-            hints=self.hint_head(points),
         )
 
     def file(self) -> bytes:

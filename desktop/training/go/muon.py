@@ -1,12 +1,14 @@
 """The optimiser Muon: momentum, with each step made orthogonal. It was devised by Keller Jordan.
 
-PyTorch's own takes no convolutions, and works in a type that most processors are slow at.
+PyTorch's own takes no convolutions.
 """
 
 from collections.abc import Iterable
 from typing import Any
 
 import torch
+
+from training.go.precision import FAST
 
 MOMENTUM = 0.95
 NEWTON_SCHULZ = (3.4445, -4.7750, 2.0315)  # A polynomial that moves singular values towards 1.
@@ -16,7 +18,7 @@ Tensor = Any
 
 def _orthogonal(matrix: Tensor) -> Tensor:
     linear, cubic, quintic = NEWTON_SCHULZ
-    matrix = matrix / (matrix.norm() + 1e-12)
+    matrix = (matrix / (matrix.norm() + 1e-12)).to(FAST)
     for _ in range(5):
         gram = matrix @ matrix.T
         matrix = linear * matrix + (cubic * gram + quintic * gram @ gram) @ matrix

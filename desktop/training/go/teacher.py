@@ -1,8 +1,8 @@
 """KataGo's network g170e-b10c128, by David Wu and its contributors, run with PyTorch.
 
-The program gives only a network's answers. Run here, it also gives the signals behind them, which
-teach far more for each position. It is described in Wu's "Accelerating Self-Play Learning in Go".
-Inside, tensors are indexed by row, column, position and channel.
+It labels positions several times faster here than in KataGo's own build for processors. It is
+described in Wu's "Accelerating Self-Play Learning in Go". Inside, tensors are indexed by position,
+row, column and channel.
 """
 
 from typing import Any, NamedTuple
@@ -13,7 +13,7 @@ from torch.nn import functional
 from plyglass.games.go.network.features import bits, parity_bonus
 from training.go.katago import LARGER, network_path
 from training.go.katago_file import Layers
-from training.go.winograd import Convolution
+from training.go.precision import FAST
 
 BLOCKS = 10
 POINTS_A_UNIT = 20  # Of the komi that goes in, and the scores that come out.
@@ -29,7 +29,6 @@ class Answers(NamedTuple):
     win: Tensor  # A logit.
     lead: Tensor
     spread: Tensor  # The standard deviation of the final score.
-    hints: Tensor  # For each point, the signals from which the heads make all of those.
 
 
 def _activated(signals: Tensor, normalisation: tuple[Tensor, Tensor]) -> Tensor:
@@ -38,10 +37,10 @@ def _activated(signals: Tensor, normalisation: tuple[Tensor, Tensor]) -> Tensor:
 
 
 def _pooled(signals: Tensor, for_value: bool = False) -> Tensor:
-    mean = signals.mean((0, 1))
-    width = (len(signals) - 14) / 10
-    last = mean * (width**2 - 0.1) if for_value else signals.amax((0, 1))
-    return torch.cat([mean, mean * width, last], 1)
+    mean = signals.mean((1, 2))
+    width = (signals.shape[1] - 14) / 10
+    last = mean * (width**2 - 0.1) if for_value else signals.amax((1, 2))
+    return torch.cat([mean, mean * width, last], 1)[:, None, None]
 
 
 def _inputs(features: Tensor, komi: Tensor) -> tuple[Tensor, Tensor]:
@@ -72,7 +71,16 @@ def _inputs(features: Tensor, komi: Tensor) -> tuple[Tensor, Tensor]:
     figures[6], figures[7] = by_area, by_area / 2  # Positional superko.
     figures[9] = figures[10] = 1 - by_area  # Territory, and none in a seki.
     figures[18] = by_area * torch.tensor([parity_bonus(each, size) for each in komi.tolist()])
-    return planes.transpose(0, 1), figures.T
+    return planes.permute(1, 2, 3, 0).contiguous(), figures.T[:, None, None]
+
+
+class _Convolution:
+    def __init__(self, kernel: Tensor) -> None:
+        self.kernel = kernel.permute(3, 2, 0, 1).to(FAST, memory_format=torch.channels_last)
+
+    def __call__(self, signals: Tensor) -> Tensor:
+        sums = functional.conv2d(signals.to(FAST).permute(0, 3, 1, 2), self.kernel, padding="same")
+        return sums.permute(0, 2, 3, 1).float()
 
 
 class _Block:
@@ -83,9 +91,9 @@ class _Block:
         if self.pools:
             first = torch.cat([first, file.kernel()], 3)
             self.before_pooling, self.pooling = file.normalisation(), file.matrix()
-        self.first = Convolution(first)
+        self.first = _Convolution(first)
         self.between = file.normalisation()
-        self.second = Convolution(file.kernel())
+        self.second = _Convolution(file.kernel())
 
     def __call__(self, trunk: Tensor) -> Tensor:
         middle = self.first(_activated(trunk, self.before))
@@ -98,7 +106,7 @@ class _Block:
 class Teacher:
     def __init__(self) -> None:
         file = Layers(network_path(LARGER))
-        self.from_planes, self.from_figures = file.kernel().permute(3, 2, 0, 1), file.matrix()
+        self.from_planes, self.from_figures = _Convolution(file.kernel()), file.matrix()
         self.blocks = [_Block(file) for _ in range(BLOCKS)]
         self.after_trunk = file.normalisation()
         self.to_policy, self.to_shared = file.kernel()[0, 0], file.kernel()[0, 0]
@@ -114,24 +122,23 @@ class Teacher:
     def __call__(self, features: Tensor, komi: Tensor) -> Answers:
         """`features` are by position, row and column, and `komi` is the mover's."""
         planes, figures = _inputs(features, komi)
-        trunk = functional.conv2d(planes, self.from_planes, padding=2).permute(2, 3, 0, 1)
-        trunk = trunk.contiguous() + figures @ self.from_figures
+        trunk = self.from_planes(planes) + figures @ self.from_figures
         for block in self.blocks:
             trunk = block(trunk)
         trunk = _activated(trunk, self.after_trunk)
 
         shared = _pooled(_activated(trunk @ self.to_shared, self.before_pooling))
         policy = _activated(trunk @ self.to_policy + shared @ self.pooling, self.before_policy)
-        moves = (policy @ self.to_moves).flatten(0, 1)[:, :, 0].T
+        moves = (policy @ self.to_moves).flatten(1)
         value = _activated(trunk @ self.to_value, self.before_value)
-        hidden = (_pooled(value, for_value=True) @ self.to_hidden + self.hidden_biases).relu()
+        pooled = _pooled(value, for_value=True).flatten(1)
+        hidden = (pooled @ self.to_hidden + self.hidden_biases).relu()
         win, loss, _ = (hidden @ self.to_results + self.result_biases).T
         _, spread, lead, _ = (hidden @ self.to_scores + self.score_biases).T
         return Answers(
-            policy=torch.cat([moves, shared @ self.to_pass], 1),
-            owners=(value @ self.to_owners)[..., 0].tanh().permute(2, 0, 1),
+            policy=torch.cat([moves, shared.flatten(1) @ self.to_pass], 1),
+            owners=(value @ self.to_owners)[..., 0].tanh(),
             win=win - loss,
             lead=lead * POINTS_A_UNIT,
             spread=functional.softplus(spread) * POINTS_A_UNIT,
-            hints=torch.cat([policy, value], 3).permute(2, 0, 1, 3),
         )

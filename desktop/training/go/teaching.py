@@ -28,7 +28,7 @@ POINTS_A_STEP = 2400
 WARM_UP = 0.01  # The share of the run in which the rates rise. After it, they fall to 0.
 MUON_RATE, ADAM_RATE = 0.008, 0.002
 WEIGHT_DECAY = 0.02
-LOSS_WEIGHTS = {"policy": 1.0, "owners": 16.0, "lead": 0.12, "win": 0.5, "hints": 4.0}
+LOSS_WEIGHTS = {"policy": 1.0, "owners": 16.0, "lead": 0.12, "win": 0.5}
 # The teacher's log odds change by about this much when the komi changes by its `spread`.
 LOG_ODDS_A_SPREAD = 4.0
 
@@ -52,7 +52,7 @@ def _sample(data: dict[int, Labels], dice: Random) -> Labels:
     sample = {name: values[rows] for name, values in data[size].items()}
     turns, mirrored = dice.randrange(4), dice.choice(([], [1]))
     points = torch.arange(size**2).view(size, size).rot90(turns).flip(mirrored).flatten()
-    for name in ("features", "owners", "hints"):
+    for name in ("features", "owners"):
         sample[name] = sample[name].flatten(1, 2)[:, points].unflatten(1, (size, size))
     sample["policy"] = sample["policy"][:, [*points.tolist(), size**2]]
     return sample
@@ -80,7 +80,6 @@ def _losses(model: Model, labels: Labels) -> dict[str, Tensor]:
         "owners": binary_cross_entropy_with_logits(2 * found.owners, (1 + wanted["owners"]) / 2),
         "lead": huber_loss(3 * lead / size, 3 * wanted["lead"] / size),
         "win": binary_cross_entropy_with_logits(log_odds, chances),
-        "hints": huber_loss(found.hints, wanted["hints"] / 3),
         "same move": ((found.policy + barred).argmax(1) == moves.argmax(1)).float().mean(),
         "points off": (lead - wanted["lead"]).abs().median(),
     }
@@ -119,8 +118,6 @@ def tune() -> None:
                 optimiser.param_groups[0]["lr"] = rate * min(progress / WARM_UP, 1 - progress)
             model.zero_grad()
             losses = _losses(model, _sample(fitted, dice))
-            # The hints help most at first. Later the network needs its room for the answers.
-            losses["hints"] = losses["hints"] * (1 - progress)
             torch.stack(
                 [losses[name] * LOSS_WEIGHTS[name] for name in LOSS_WEIGHTS]
             ).sum().backward()
