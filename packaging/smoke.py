@@ -5,6 +5,7 @@ With the path of an installed executable it tries that; otherwise it builds the 
 
 import json
 import os
+import re
 import subprocess
 import sys
 import tempfile
@@ -16,6 +17,7 @@ import bundle
 import linux
 import macos
 from plyglass.games.registry import GAMES
+from plyglass.version import VERSION
 
 OWN_PLAYER = """
 # Мой игрок считает свои ходы.
@@ -89,7 +91,9 @@ def try_window(command: list[str]) -> None:
         report = output([*command, "--self-test"], environment)
     print(report.splitlines()[-1])
     expect(f"platform {PLUGINS[sys.platform]}" in report, "the system's own plug-in was not used")
-    expect("networks searched" in report, "the networks were not tried")
+    expect(f"Plyglass {VERSION}" in report, "it is another version")
+    expect(re.search(r"networks searched .*\bgo\b", report), "the networks were not tried")
+    expect("sounds can be read" in report, "the sounds were not tried")
     for name in GAMES:
         expect(f"{name} played" in report, f"{name} got no computer move")
 

@@ -40,6 +40,7 @@ from plyglass.ui.views.practice import Practice
 from plyglass.ui.views.tree import Tree
 from plyglass.ui.views.view import View
 from plyglass.ui.window import MainWindow
+from plyglass.version import VERSION
 
 PATIENCE = 30_000  # Milliseconds.
 MANUAL = files("plyglass.resources") / "manual"
@@ -69,6 +70,7 @@ class SelfTest:
             **{name: partial(self.play, game) for name, game in GAMES.items()},
             **{f"view {_name(view)}": partial(self.open_view, view) for view in views},
             **{f"lesson {n + 1}": partial(self.open_lesson, n) for n in range(len(lessons()))},
+            "presenter": self.present,
             "lab": self.use_lab,
             "own game": self.run_own_game,
             **{name: partial(self.play_poker, name) for name in VARIANTS},
@@ -174,6 +176,17 @@ class SelfTest:
         self.wait_for("tree or chart", lambda: not isinstance(view.walkthrough(), Notice))
         return "opened"
 
+    def present(self) -> str:
+        """It shows the lesson that the check before this one has opened."""
+        switch = self.window.commands.present
+        switch.trigger()
+        try:
+            self.wait_for("slide", self.window.presenter.slide_view.isVisible)
+        finally:
+            switch.trigger()
+        self.wait_for("end to the full screen", lambda: not self.window.isFullScreen())
+        return "showed a slide"
+
     def use_lab(self) -> str:
         view = self.window.views.of(Lab)
         view.open()
@@ -246,6 +259,7 @@ def _report_failure(name: str, error: BaseException) -> None:
 
 
 def run() -> int:
+    print(f"Plyglass {VERSION}", flush=True)
     print(f"platform {QGuiApplication.platformName()}", flush=True)
     with tempfile.TemporaryDirectory(ignore_cleanup_errors=True) as folder:
         os.environ[DATA_VARIABLE] = folder  # Nothing joins the user's own players and results.
