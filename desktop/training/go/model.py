@@ -43,10 +43,8 @@ class Block(nn.Module):  # type: ignore[misc]
 
     def forward(self, trunk: Tensor) -> Tensor:
         signals = trunk.relu()
-        shared = self.pooling(_pooled(signals))[:, :, None, None]
-        with torch.autocast("cpu", enabled=FAST == torch.bfloat16):
-            middle = self.first(signals).add_(shared.to(FAST))
-            return trunk + self.second(middle.relu_())
+        middle = self.first(signals) + self.pooling(_pooled(signals))[:, :, None, None]
+        return self.second(middle.relu_()).add_(trunk)
 
 
 class Model(nn.Module):  # type: ignore[misc]
@@ -65,7 +63,9 @@ class Model(nn.Module):  # type: ignore[misc]
         """`features` are by position, row and column."""
         size = features.shape[1]
         inputs = (features[..., None] >> torch.arange(SHAPE["features"]) & 1).float()
-        signals = self.blocks((inputs @ self.embeddings).permute(0, 3, 1, 2)).relu()
+        with torch.autocast("cpu", enabled=torch.bfloat16 == FAST):
+            trunk = self.blocks((inputs @ self.embeddings).permute(0, 3, 1, 2))
+        signals = trunk.relu().float()
         points = signals.permute(0, 2, 3, 1)
         moves, owners = self.point_head(points).unbind(3)
         passing, correction, certainty = self.board_head(self.hidden(_pooled(signals)).relu()).T

@@ -20,13 +20,13 @@ from training.go import labelling
 from training.go.model import Model
 from training.go.muon import Muon
 
-BATCHES = 45
+BATCHES = 63
 HELD_OUT = 2  # One batch on 9×9, and one on 19×19.
-STAGES = 22
+STAGES = 40
 STEPS_A_STAGE = 2000
 POINTS_A_STEP = 2400
 WARM_UP = 0.01  # The share of the run in which the rates rise. After it, they fall to 0.
-MUON_RATE, ADAM_RATE = 0.008, 0.002
+MUON_RATE, ADAM_RATE = 0.006, 0.0012
 WEIGHT_DECAY = 0.02
 LOSS_WEIGHTS = {"policy": 1.0, "owners": 16.0, "lead": 0.12, "win": 0.5}
 # The teacher's log odds change by about this much when the komi changes by its `spread`.
@@ -99,10 +99,10 @@ def tune() -> None:
     batches = list(labelling.batches(BATCHES))
     held_out, fitted = _by_size(batches[:HELD_OUT]), _by_size(batches[HELD_OUT:])
     model = Model()
-    kernels = {weights for weights in model.blocks.parameters() if weights.dim() > 1}
+    kernels = {weights for weights in model.blocks.parameters() if weights.dim() == 4}
     muon = Muon([each for each in model.parameters() if each in kernels], WEIGHT_DECAY)
     others = [each for each in model.parameters() if each not in kernels]
-    adam = torch.optim.AdamW(others, betas=(0.9, 0.99), weight_decay=WEIGHT_DECAY)
+    adam = torch.optim.AdamW(others, betas=(0.9, 0.99), weight_decay=WEIGHT_DECAY, fused=True)
     path = LABELS / "go-state.pt"
     done = 0
     if path.exists():
