@@ -23,8 +23,7 @@ class Entrant:
 
 
 def default_entrants(variant: Variant) -> list[Entrant]:
-    stored = [level for level in levels(variant) if not level.resolves]
-    level = stored[-2]  # Lower down, the panel would show a newcomer silly play.
+    level = next(level for level in levels(variant) if not level.is_weak)
     return [Entrant(False, level), Entrant(True, level)]
 
 

@@ -4,9 +4,7 @@ from collections.abc import Mapping
 from typing import NamedTuple
 
 from plyglass.poker.betting import Action, Betting
-from plyglass.poker.strategy import Insight
-
-SLIGHT = 0.01  # Of a bet. A smaller gap may be only what the solver has left over.
+from plyglass.poker.strategy import NEGLIGIBLE, Insight
 
 
 class Cost(NamedTuple):
@@ -18,14 +16,28 @@ class Cost(NamedTuple):
     is_sampled: bool
 
 
-def costliest(betting: Betting, insights: Mapping[int, Insight]) -> Cost | None:
-    """Among the steps that `insights` explains, unless none cost more than its values' error."""
+def costliest(betting: Betting, insights: Mapping[int, Insight], is_weak: bool) -> Cost | None:
+    """Among the steps that `insights` explains, unless none cost more than its values' error.
+
+    A value supposes that the strategy plays the rest of the hand. If that `is_weak`, its later
+    blunders would be blamed on the player, so only an action that ends the hand is judged.
+    """
     steps = betting.steps()
     costs = []
     for step, insight in insights.items():
         before, taken = steps[step]
-        best = max(insight.values, key=insight.values.__getitem__)
+        if is_weak and before.play(taken).seat is not None:
+            continue
+        slack = NEGLIGIBLE * before.pot
+        best = _best_action(insight, slack)
         chips = insight.values[best] - insight.values[taken]
-        if chips > 2 * insight.margin + SLIGHT * before.variant.rounds[before.round].bet:
+        if chips > slack + 2 * insight.margin:
             costs.append(Cost(step, before, taken, best, chips, bool(insight.margin)))
     return max(costs, key=lambda cost: cost.chips, default=None)
+
+
+def _best_action(insight: Insight, slack: float) -> Action:
+    """Of those that are worth about the most, the one that the strategy takes most often."""
+    least = max(insight.values.values()) - slack
+    good = [action for action, value in insight.values.items() if value >= least]
+    return max(good, key=insight.mix.__getitem__)

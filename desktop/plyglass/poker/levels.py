@@ -31,6 +31,11 @@ class Level:
         """Such as `500,000 deals`."""
         return f"{self.training:,} {self.unit}{', and solves again' if self.resolves else ''}"
 
+    @property
+    def is_weak(self) -> bool:
+        """Its play is often silly, so its values are no guide to a human's."""
+        return self.training < (DEALS if self.variant is HOLDEM else ITERATIONS)[-2]
+
     def strategy(self) -> Strategy:
         """Trains or reads it on first use, which takes up to a second. Raises `InputError`."""
         return _strategy(self)

@@ -5,6 +5,7 @@ the opponent's range does in reply.
 """
 
 from array import array
+from collections.abc import Mapping
 from operator import sub
 from typing import NamedTuple
 
@@ -14,15 +15,15 @@ from plyglass.poker.cards import Cards
 from plyglass.poker.hand import InformationSet
 from plyglass.poker.ranges import Range
 from plyglass.poker.resolving.groups import groups_on
-from plyglass.poker.strategy import Kind, Player, Purpose, pot_odds
+from plyglass.poker.showdown import has_draw
+from plyglass.poker.strategy import CLOSE_TO_ODDS, Kind, Player, Purpose, pot_odds
 
 HARDLY_ANY = 0.02  # Of a range.
 NEARLY_ALL = 0.85
 THIN = 0.4  # This and the rest are equities.
+LIGHT = 0.35
 STRONG = 0.8
-WEAK = 0.3
-LIVE_DRAW = 0.2
-IMPROVES_BY = 0.1
+WEAK = 0.35
 
 
 class Reply(NamedTuple):
@@ -33,19 +34,33 @@ class Reply(NamedTuple):
     beats_staying: float  # The share of the rest that it beats before any more cards come.
     beats_folding: float
 
+    @property
+    def is_ahead(self) -> bool:
+        """Of the whole range, before any more cards come."""
+        return self.folds * self.beats_folding + (1 - self.folds) * self.beats_staying >= 0.5
+
 
 def purposes(
-    player: Player, seen: InformationSet, opposing: Range, equities: Range
+    player: Player,
+    seen: InformationSet,
+    opposing: Range,
+    equities: Range,
+    values: Mapping[Action, float],
 ) -> dict[Action, Purpose]:
     """For the seat to act. `equities` are its hand's against each holding."""
     betting = seen.betting
     own, _ = player.range_of(seen.seat, betting, seen.board)
     equity = ranges.average(opposing, equities)
+    is_drawing = not betting.is_last_round and has_draw(seen.hole, seen.board)
     found: dict[Action, Purpose] = {}
     for action, likelihoods in player.mixes(betting, seen.board).items():
         share = ranges.average(own, likelihoods)
         if action != "raise":
-            found[action] = Purpose(_passive_kind(seen, action, equity), share, equity)
+            if betting.to_call:
+                kind = _answer_kind(seen, action, equity, values["call"])
+            else:
+                kind = _check_kind(betting, equity, is_drawing)
+            found[action] = Purpose(kind, share, equity)
             continue
         folds = player.mixes(betting.play("raise"), seen.board)["fold"]
         reply = _replies(betting, seen.board, opposing, folds)[
@@ -56,43 +71,50 @@ def purposes(
         bluffs = None
         if betting.is_last_round and share:
             bluffs = _bluffs(player, seen, ranges.narrowed(own, likelihoods), folds)
-        found[action] = Purpose(bet_kind(betting, reply), share, reply.equity, reply.folds, bluffs)
+        kind = _bet_kind(betting, reply, is_drawing)
+        found[action] = Purpose(kind, share, reply.equity, reply.folds, bluffs)
     return found
 
 
-def bet_kind(betting: Betting, reply: Reply) -> Kind:
+def _bet_kind(betting: Betting, reply: Reply, is_drawing: bool = False) -> Kind:
     if reply.folds > 0.999:
         return "uncalled bet"
     if reply.equity >= 0.5:
         return "value bet"
-    if betting.board_cards and reply.equity >= max(LIVE_DRAW, reply.beats_staying + IMPROVES_BY):
+    if is_drawing:
         return "semi-bluff" if reply.folds >= HARDLY_ANY else "bet on a draw"
+    if not betting.board_cards and not betting.is_last_round and reply.equity >= LIGHT:
+        return "light bet"
     if reply.equity >= THIN:
-        return "thin bet" if betting.board_cards or betting.is_last_round else "light bet"
+        return "thin bet"
     if reply.folds < HARDLY_ANY:
         return "bet from behind"
     if reply.beats_folding < NEARLY_ALL:
         return "bluff"
-    return "neither value nor bluff" if betting.is_last_round else "protection"
+    if betting.is_last_round:
+        return "neither value nor bluff"
+    return "protection" if reply.is_ahead else "bluff"
 
 
-def _passive_kind(seen: InformationSet, action: Action, equity: float) -> Kind:
+def _answer_kind(seen: InformationSet, action: Action, equity: float, call_value: float) -> Kind:
+    """A fold or a call, against a bet."""
     betting = seen.betting
     odds = pot_odds(seen)
-    if odds is None:
-        return _check_kind(betting, equity)
+    assert odds is not None
+    if abs(equity - odds) < CLOSE_TO_ODDS:
+        return "close decision"
     if action == "fold":
         if equity < odds:
             return "fold by the odds"
         return "fold despite the odds" if betting.is_last_round else "fold before more bets"
     if equity < odds:
-        return "call against the odds" if betting.is_last_round else "implied odds"
+        return "implied odds" if call_value > 0 else "call against the odds"
     if equity >= STRONG and "raise" in betting.actions() and not betting.is_last_round:
         return "slow play"
     return "call by the odds"
 
 
-def _check_kind(betting: Betting, equity: float) -> Kind:
+def _check_kind(betting: Betting, equity: float, is_drawing: bool) -> Kind:
     closes_round = bool(betting.rounds[-1])
     if closes_round and betting.is_last_round:
         return "check to showdown"
@@ -100,6 +122,8 @@ def _check_kind(betting: Betting, equity: float) -> Kind:
         return "slow play"
     if closes_round:
         return "free card"
+    if is_drawing:
+        return "check with a draw"
     return "weak check" if equity < WEAK else "medium check"
 
 
@@ -132,5 +156,5 @@ def _bluffs(player: Player, seen: InformationSet, betting_range: Range, folds: R
     """In the last round: the share of the holdings that bet which are bluffs."""
     opposing, _ = player.range_of(1 - seen.seat, seen.betting, seen.board)
     replies = _replies(seen.betting, seen.board, opposing, folds)
-    is_bluff = array("d", [bet_kind(seen.betting, reply) == "bluff" for reply in replies])
+    is_bluff = array("d", [_bet_kind(seen.betting, reply) == "bluff" for reply in replies])
     return ranges.average(betting_range, is_bluff)

@@ -2,10 +2,11 @@
 
 from itertools import combinations
 
-from plyglass.poker.cards import Cards
+from plyglass.poker.cards import DECK, Cards
 from plyglass.poker.ranking import CATEGORIES, card_set, rank_of
 
 RANK_NAMES = "two three four five six seven eight nine ten jack queen king ace".split()  # noqa: SIM905
+DRAWN_TO = ("straight", "flush", "straight flush")
 WORDING = {
     "high card": "{kicker} high",
     "pair": "a pair of {firsts}",
@@ -25,7 +26,19 @@ def showdown_rank(cards: Cards) -> int:
 
 
 def category(cards: Cards) -> str:
-    return CATEGORIES[showdown_rank(cards) >> 26]
+    return CATEGORIES[_place(cards)]
+
+
+def has_draw(hole: Cards, board: Cards) -> bool:
+    """Whether one more card can give it a straight or a flush that the board alone would lack."""
+    if _place(hole + board) >= CATEGORIES.index("straight"):
+        return False
+    for card in DECK:
+        if card not in hole + board:
+            cards = (*hole, *board, card)
+            if category(cards) in DRAWN_TO and _place(cards) > _place((*board, card)):
+                return True
+    return False
 
 
 def best_cards(cards: Cards) -> Cards:
@@ -44,6 +57,11 @@ def describe(cards: Cards) -> str:
         seconds=_plural(second),
         kickers=_plural(kicker),
     )
+
+
+def _place(cards: Cards) -> int:
+    """Of their category, from the worst."""
+    return showdown_rank(cards) >> 26
 
 
 def _names(ranks: int) -> list[str]:

@@ -12,6 +12,9 @@ from plyglass.poker.cards import Cards
 from plyglass.poker.hand import InformationSet
 from plyglass.poker.ranges import Range
 
+CLOSE_TO_ODDS = 0.01  # An equity so near the pot odds counts as equal to them.
+NEGLIGIBLE = 0.02  # Of the pot. A smaller gap in value may be only what the solver has left over.
+
 Mix: TypeAlias = dict[Action, float]  # The legal actions' probabilities.
 Mixes: TypeAlias = dict[Action, Range]  # The same for every holding.
 Kind: TypeAlias = Literal[
@@ -25,6 +28,7 @@ Kind: TypeAlias = Literal[
     "bet from behind",
     "neither value nor bluff",
     "uncalled bet",
+    "close decision",
     "call by the odds",
     "call against the odds",
     "implied odds",
@@ -34,6 +38,7 @@ Kind: TypeAlias = Literal[
     "slow play",
     "check to showdown",
     "free card",
+    "check with a draw",
     "weak check",
     "medium check",
 ]

@@ -119,13 +119,21 @@ def test_the_policy_is_the_same_whatever_the_hidden_cards_are(game):
 
 
 def test_solving_at_the_table_sees_no_hidden_card(best):
-    """Each deal gets a new computer, so that no remembered solve can make them agree."""
+    """Each deal gets a new computer, so that no remembered solve can make them agree.
+
+    The panel asks it about the other seat's cards first, and that must leave no trace.
+    """
     shown = []
     for other, river in (("7h7c", "4c"), ("QhJh", "Kc")):
         computer = ResolvingBlueprint(best)
         turn = after("raise call check bet call check", f"AsKd {other} 2s9dTh3c{river}")
         last = after("raise call check bet call check check bet", f"AsKd {other} 2s9dTh3c4c")
-        shown.append([computer.policy(hand.information_set()) for hand in (turn, last)])
+        mixes = []
+        for hand in (turn, last):
+            list(computer.solving(hand.seen_by(1), 0))
+            computer.explain(hand.seen_by(1))
+            mixes.append(computer.policy(hand.information_set()))
+        shown.append(mixes)
         assert shown[-1][0] != best.policy(turn.information_set())
     assert shown[0] == shown[1]
 

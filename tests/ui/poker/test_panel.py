@@ -12,7 +12,7 @@ from plyglass.errors import InputError
 from plyglass.poker.hand import deal
 from plyglass.poker.holdem import top_level
 from plyglass.poker.levels import Level, levels
-from plyglass.poker.strategy import Insight, Kind
+from plyglass.poker.strategy import Check, Insight, Kind, Progress
 from plyglass.poker.variants import HOLDEM, KUHN, LEDUC
 from plyglass.ui.common import theme
 from plyglass.ui.common.request import close_requests
@@ -20,6 +20,7 @@ from plyglass.ui.poker.panel import wording
 from plyglass.ui.poker.panel.purpose_wording import SENTENCES
 from plyglass.ui.poker.panel.ranges import grid_name, range_of
 from plyglass.ui.poker.panel.side import PokerPanel
+from plyglass.ui.poker.panel.solving import solving_lines
 from plyglass.ui.poker.panel.viewpoint import last_word, live_view
 
 NAMES = ("Ada", "Bob")
@@ -245,6 +246,21 @@ def test_the_solving_is_shown_as_it_goes_and_gives_no_card_away(qtbot, panel, mo
     assert shown[0] == shown[1]
     for text in ("the turn for Bob: 1 of 8", "for your seat: 7 of 8", "Solved the turn for your"):
         assert any(text in step for step in shown[0])
+
+
+@pytest.mark.parametrize(
+    ("saving", "is_played", "said"),
+    [(1.5, True, "1.5 chips less"), (0.02, True, "about as much"), (1.5, False, "plan stays")],
+)
+def test_a_finished_solve_says_what_it_saved(saving, is_played, said):
+    view = live_view(played("holdem", "AsKd 7h2c", "call " * 4), NAMES, (None, WEAK))
+    assert said in solving_lines(view, Progress(2, 1, 8, (Check(8, saving, 0),), is_played))[1]
+
+
+def test_a_weak_level_says_that_it_cannot_judge(qtbot, panel):
+    show(qtbot, panel, played("kuhn", "K Q", "check bet call"), (None, levels(KUHN)[0]))
+    qtbot.waitUntil(lambda: "too weak to judge" in panel.verdict)
+    assert panel.cost is None
 
 
 def test_an_action_is_put_in_a_players_words(qtbot, panel):

@@ -52,13 +52,14 @@ class Blueprint(Strategy):
         shares = pot_shares(seen.hole, seen.board)
         acts = seen.seat == seen.betting.seat
         payoffs, margin = self.payoffs(seen, weights) if acts else ([], 0.0)
+        values = {
+            action: 0.0 if action == "fold" else payoff + seen.betting.put_in[seen.seat]
+            for action, payoff in zip(ACTIONS, payoffs, strict=False)
+            if action in seen.betting.actions()
+        }
         return Insight(
             mix=self.policy(seen) if acts else {},
-            values={
-                action: 0.0 if action == "fold" else payoff + seen.betting.put_in[seen.seat]
-                for action, payoff in zip(ACTIONS, payoffs, strict=False)
-                if action in seen.betting.actions()
-            },
+            values=values,
             margin=margin,
             opponent={
                 hole: weight / total
@@ -69,7 +70,7 @@ class Blueprint(Strategy):
             equity=ranges.average(weights, shares),
             equity_against_any=ranges.average(anything, shares),
             pot_odds=pot_odds(seen),
-            purposes=purposes(self, seen, weights, shares) if acts else {},
+            purposes=purposes(self, seen, weights, shares, values) if acts else {},
         )
 
     def _row(self, seen: InformationSet) -> int:

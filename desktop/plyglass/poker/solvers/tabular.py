@@ -50,7 +50,7 @@ class TabularStrategy(Strategy):
             equity=ranges.average(weights, equities),
             equity_against_any=fmean(shares.values()),
             pot_odds=pot_odds(seen),
-            purposes=purposes(self, seen, weights, equities) if mix else {},
+            purposes=purposes(self, seen, weights, equities, values) if mix else {},
         )
 
     def _value(self, seen: InformationSet, opponent: Cards, action: int) -> float:

@@ -132,8 +132,9 @@ class PokerPanel(CardColumn):
         elif len(insights) < len(answers):
             self.verdict = "Weighing your decisions…"
         else:
-            self.cost = costliest(hand.betting, insights)
-            self.verdict = cost_line(self.cost)
+            is_weak = any(level.is_weak for level in self._levels if level)
+            self.cost = costliest(hand.betting, insights, is_weak)
+            self.verdict = cost_line(self.cost, is_weak)
         self.judged.emit()
 
     def _why_no_mix(self) -> str:

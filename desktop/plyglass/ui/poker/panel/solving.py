@@ -41,6 +41,8 @@ def solving_lines(view: Viewpoint, progress: Progress | None) -> tuple[str, str]
         state = f"Solving the {what}: {check.iteration} of {progress.iterations} iterations."
     if progress.is_done and not progress.is_played:
         return state, "It is not safely better, so the earlier plan stays."
+    if not round(check.saving, 1):
+        return state, "A best response wins about as much as before."
     change = f"{chips(abs(check.saving), betting)} {'less' if check.saving >= 0 else 'more'}"
     return state, f"A best response wins {change} than before."
 

@@ -4,12 +4,11 @@ from plyglass.explain.wording import MINUS, counted
 from plyglass.poker.betting import Action, Betting
 from plyglass.poker.cards import Cards, card_label
 from plyglass.poker.showdown import describe
-from plyglass.poker.strategy import Insight
+from plyglass.poker.strategy import CLOSE_TO_ODDS, NEGLIGIBLE, Insight
 from plyglass.ui.poker.panel.ranges import Range
 from plyglass.ui.poker.panel.viewpoint import Viewpoint
 
 IN_THE_MIX = 0.05  # A rarer action is taken for a leftover of training.
-NEGLIGIBLE = 0.02  # As a share of the pot.
 
 MIX = (
     "How often the strategy takes each action at this information set: these cards, this board "
@@ -106,9 +105,9 @@ def hand_name(view: Viewpoint) -> str:
 
 def supposition(view: Viewpoint) -> str:
     if all(view.humans):
-        return "The best computer, in this player’s place, against itself."
+        return "This is how the best computer would play, against itself."
     if view.is_human:
-        return "The computer at this level, in your place, against itself."
+        return "This is how the computer would play in your place."
     return (
         f"It supposes that {'you play' if any(view.humans) else 'its opponent plays'} as it does."
     )
@@ -147,7 +146,7 @@ def pot_odds_remark(view: Viewpoint, insight: Insight) -> str:
     if not betting.is_last_round:
         return "More bets may follow, so pot odds alone do not decide."
     lead = insight.equity - insight.pot_odds
-    if abs(lead) < 0.01:
+    if abs(lead) < CLOSE_TO_ODDS:
         return "Equity about equals the pot odds: a call breaks even."
     if lead > 0:
         return "Equity is above the pot odds: calling beats folding."
