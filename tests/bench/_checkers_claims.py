@@ -285,7 +285,7 @@ CHECKS = {
     "exchange when ahead": exchange,
     "exchange when behind": exchange,
     "fork": lambda c: all(can_take(turned(c.after), target(c), cell) for cell in c.cells[:2]),
-    "attack": lambda c: can_take(turned(c.after), target(c), c.cells[0]),
+    "attack": lambda c: can_take(turned(c.after), c.cells[1], c.cells[0]),
     "trapped piece": trapped,
     "no safe move": lambda c: not safe(c.after),
     "few safe moves": few_safe_moves,

@@ -87,4 +87,4 @@ def test_the_rest_of_a_gap_names_the_rival():
 def test_a_weaker_move_is_told_by_what_it_does_too():
     start = "r1b1kbnr/1pp2ppp/8/p7/1n2p1P1/4B3/PPP2P1P/R2NKBNR w KQkq - 1 9"
     text = plyglass.explain(plyglass.position("chess", start), "Kd2").text
-    assert text.startswith("Kd2 stops the threat of Nxc2+, but Bb5+ is better")
+    assert text.startswith("Kd2 stops the threat of Nxc2+, but Bb5+, which develops")

@@ -196,13 +196,13 @@ def test_the_centre_is_not_the_flank():
 def test_one_of_a_few_safe_moves_names_one_that_loses():
     start = "W:WK3,13,17,21,23,25,26,27,31:B4,5,6,7,10,14,15,16,20"
     assert found("checkers", start, "safe step", "25-22") == [
-        "is one of only three safe moves (3-8 would lose a piece to 4x11)"
+        "is one of only three safe moves (3-8 would lose a piece after 4x11)"
     ]
 
 
 def test_a_king_that_only_waits_is_told_by_what_it_avoids():
     [text] = found("checkers", "B:WK6,K7,K11:BK18,K19,K24", "safe step", "24-27")
-    assert text.startswith("is a safe waiting move (") and "would lose a piece to 11x" in text
+    assert text.startswith("is a safe waiting move (") and "would lose a piece after 11x" in text
 
 
 def test_a_waiting_move_builds_no_double_threat():

@@ -211,7 +211,7 @@ CASES = [
         "12-16",
         {},
         "8-11",
-        "brings a man off the side, towards the centre",
+        "brings a man in from the side",
     ),
     ("flank", "B:W21-32:B1-12", "11-16", {}, "11-15", "advances on the flank to 16"),
     ("development", "B:W32:B3,16", "3-8", {}, "16-19", "brings a man up from the rear to 8"),

@@ -190,7 +190,7 @@ def test_a_fact_is_found_and_told(start, move, against, kind, text):
 @pytest.mark.parametrize(
     ("fen", "move", "against", "named"),
     [
-        ("r1bk3r/ppp2ppp/3b1n2/4n1B1/4P3/2N5/PPP2PPP/R3KB1R w KQ", "Be2", "f4", "on e5"),
+        ("r1bk3r/ppp2ppp/3b1n2/4n1B1/4P3/2N5/PPP2PPP/R3KB1R w KQ", "Be2", "f4", "e5 forks"),
         ("1r6/3k1q2/b3p2R/3p2Qp/3P1P2/2P1K3/7P/8 w", "Qe5", "f5", "on e6"),
         ("8/3r2pk/7p/p7/P7/2B1K1RP/8/8 w", "Rxg7+", None, "the bishop for a pawn"),
     ],

@@ -87,7 +87,7 @@ CASES = [
         "f6-f8",
         {},
         "f6-d6",
-        "moves its stone out of the way of Black's e6-g6",
+        "captures with a stone that Black threatened to jump (e6-g6)",
     ),
     (
         "corner",

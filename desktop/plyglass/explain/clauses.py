@@ -33,6 +33,9 @@ def deeds_clause(game: Game[Any], story: Story, is_brief: bool = False) -> str:
     cause = story.cause
     if is_brief and story.result and not cause:
         return present(phrase_of(game, story.result, is_brief=True))
+    if cause and not cause.ply and not spoken_result(story) and (capture := _untold_capture(story)):
+        takes = present(phrase_of(game, capture, is_brief=True))
+        return f"{takes}, and {present(phrase_of(game, cause, is_brief))}"
     if not cause or story.result or cause.ply:
         return predicate(game, story, 0)
     if is_brief:
@@ -51,10 +54,21 @@ def deeds_clause(game: Game[Any], story: Story, is_brief: bool = False) -> str:
     return f"{present(phrase_of(game, first, True))} and {present(phrase_of(game, second))}"
 
 
+def _untold_capture(story: Story) -> Fact | None:
+    """A player sees first what a move takes, so a threat or a motif is never told without that."""
+    captures = [fact for fact in story.facts if not fact.ply and fact.details.get("is_capture")]
+    cause = story.cause
+    if cause is None or cause in captures:
+        return None
+    return next((fact for fact in captures if fact.kind not in cause.replaces), None)
+
+
 def _adds_to(fact: Fact, first: Fact) -> bool:
     """Whether a second fact is worth telling after the first."""
     if first.kind in (DEFENCE, HORIZON) or first.weight >= DECISIVE:
         return False
+    if set(fact.arrows) & set(first.arrows) or fact.details.get("is_capture"):
+        return False  # It would speak of the same move again.
     if first.details.get("is_standing"):
         return True  # The threat was there before, so the move is told by what else it does.
     if THREAT in (first.kind, fact.kind):
@@ -79,9 +93,10 @@ def flaw_clause(game: Game[Any], findings: Findings, story: Story) -> str:
     is_taken = not cause and told.kind == MATERIAL and told.details["trade"].taken
     if is_taken and (len(told.line) <= 3 or told.details["outright"]):
         exchange = steps[1 : (told.details["outright"] or told.details["trade"]).plies]
+        lost = lost_material(game, told)
         if len(exchange) > 2:
-            return f"{move} loses {lost_material(told)} after {line_text(exchange[-1].moves[1:])}"
-        return f"{move} loses {lost_material(told)} to {steps[1].move}"
+            return f"{move} loses {lost} after {line_text(exchange[-1].moves[1:])}"
+        return f"{move} loses {lost} to {steps[1].move}"
     if SIDES[steps[1].mover] != told.side or (cause and cause.ply > 1 and not story.result):
         return f"{move} goes wrong: {later_clause(game, told, 1)}"
     verb = "allows" if findings.is_reply_prevented(story) else "runs into"

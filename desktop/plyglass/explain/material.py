@@ -38,6 +38,7 @@ class Trade:
     given: tuple[Victim, ...] = ()
     made: tuple[str, ...] = ()  # The kinds that it gets by promotion,
     conceded: tuple[str, ...] = ()  # and that the other side gets.
+    is_ambiguous: bool = False  # Like pieces fell elsewhere, so no one of them is the one won.
 
 
 def trade_along(positions: Sequence[Position]) -> Trade:
@@ -81,6 +82,10 @@ def _trade(
     ahead = start.side if gains[plies] > 0 else 1 - start.side
     lost, made = _follow_pieces(positions[: plies + 1], armies)
     taken, given = _without_even_trades(lost[1 - ahead], lost[ahead], values)
+    retaken = {each.taken_on for each in lost[ahead]}
+    evened = {
+        each.kind for each in set(lost[1 - ahead]) - set(taken) if each.taken_on not in retaken
+    }
     return Trade(
         gains[-1],
         gains[plies],
@@ -89,6 +94,7 @@ def _trade(
         given,
         tuple((made[ahead] - made[1 - ahead]).elements()),
         tuple((made[1 - ahead] - made[ahead]).elements()),
+        any(each.kind in evened for each in taken),
     )
 
 

@@ -1,7 +1,7 @@
 """The words for the facts that every game has, and for a cause with its result."""
 
+import re
 from collections import Counter
-from collections.abc import Collection
 from itertools import groupby
 from typing import Any
 
@@ -57,18 +57,18 @@ def plain(phrase: Phrase) -> str:
 
 
 def phrase_of(
-    game: Game[Any], fact: Fact, is_brief: bool = False, named: Collection[str] = ()
+    game: Game[Any], fact: Fact, is_brief: bool = False, cause: Fact | None = None
 ) -> Phrase:
     """A brief phrase has no line and no clause of its own, so that more can follow it.
 
-    The pieces on the cells `named` have just been spoken of.
+    `cause` is the fact that is told beside this one, as what brings it about.
     """
     if own := game.facts.phrase(fact):
         return own
     if fact.kind == FORCED_WIN:
         return _forced_win(game, fact, is_brief)
     if fact.kind in (MATERIAL, RECAPTURE):
-        return _material(fact, is_brief, named)
+        return _material(game, fact, is_brief, cause)
     if fact.kind == DRAW:
         return _draw(fact)
     if fact.kind in (THREAT, DEFENCE):
@@ -96,14 +96,14 @@ def predicate(game: Game[Any], story: Story, ply: int, is_threatened: bool = Fal
     result = spoken_result(story)
     if cause and cause.ply == ply and result:
         how = tense(phrase_of(game, cause, is_brief=True))
-        return f"{how}, and {tense(phrase_of(game, result, True, cause.cells))}"
+        return f"{how}, and {tense(phrase_of(game, result, True, cause))}"
     if cause and cause.ply == ply:
         return tense(phrase_of(game, cause, is_brief=bool(ply) or is_threatened))
     if cause and not is_threatened:
         later = later_clause(game, cause, ply + 1)
         if result:
-            return f"{present(phrase_of(game, result, is_brief=True))}: {later}"
-        return f"looks ahead: {later}"
+            return f"{present(phrase_of(game, result, True, cause))}: {later}"
+        return f"leads to a line in which{',' if cause.ply > ply + 1 else ''} {later}"
     return tense(phrase_of(game, story.result or story.facts[0], is_threatened))
 
 
@@ -114,9 +114,9 @@ def later_clause(game: Game[Any], fact: Fact, first: int) -> str:
     return f"after {line_text(between)}, {deed}" if between else deed
 
 
-def lost_material(fact: Fact) -> str:
+def lost_material(game: Game[Any], fact: Fact) -> str:
     """For the side that loses it: "the queen for a pawn"."""
-    return _haul(fact.details["outright"] or fact.details["trade"], ())
+    return _haul(game, fact, None)
 
 
 def pieces_counted(kinds: Counter[str]) -> str:
@@ -138,14 +138,15 @@ def _forced_win(game: Game[Any], fact: Fact, is_brief: bool) -> Phrase:
     moves = fact.details["moves"]
     if not moves:
         return Phrase("lose", "at once" if fact.details["is_at_once"] else "by force")
+    winner = game.sides[SIDES.index(fact.side)]
     if margin := fact.details["margin"]:
-        winner = game.sides[SIDES.index(fact.side)]
         return Phrase("win", f"for {winner} by {counted(margin, game.margin_unit)} with best play")
     if fact.details["is_at_once"]:
         return game.facts.win_phrase
     rest = fact.line[fact.ply + 1 :]
     line = "" if is_brief or not 0 < len(rest) <= SHOWN_PLIES else f" ({line_text(rest)})"
-    return Phrase("lead", f"to {game.win_name} in {counted(moves, 'move')}{line}")
+    whose = f" for {winner}" if fact.ply else ""  # After a reply, it could be read as either's.
+    return Phrase("lead", f"to {game.win_name}{whose} in {counted(moves, 'move')}{line}")
 
 
 def _draw(fact: Fact) -> Phrase:
@@ -157,7 +158,7 @@ def _draw(fact: Fact) -> Phrase:
     return Phrase("head", f"for a draw ({rule})")
 
 
-def _material(fact: Fact, is_brief: bool, named: Collection[str]) -> Phrase:
+def _material(game: Game[Any], fact: Fact, is_brief: bool, cause: Fact | None) -> Phrase:
     trade: Trade = fact.details["trade"]
     if fact.kind == RECAPTURE:
         victims = zip(fact.details["victims"], fact.details["taken_on"], strict=True)
@@ -165,7 +166,7 @@ def _material(fact: Fact, is_brief: bool, named: Collection[str]) -> Phrase:
         return Phrase("recapture", taken)
     verb = "win" if trade.taken else "get"
     outright: Trade | None = fact.details["outright"]
-    haul = _haul(outright or trade, named)
+    haul = _haul(game, fact, cause)
     rest = fact.line[fact.ply + 1 :]
     if is_brief or outright or not rest or (len(rest) == 1 and trade.given):
         return Phrase(verb, haul)
@@ -175,17 +176,37 @@ def _material(fact: Fact, is_brief: bool, named: Collection[str]) -> Phrase:
             haul = "material"  # Nobody could follow so many captures without their line.
         when = f"in a longer line that begins {line_text(rest[:SHOWN_PLIES])}"
     more = ", with more to follow" if trade.total / trade.net >= MUCH_MORE else ""
+    evened = fact.details["evened"]
+    if evened and trade.taken and len(rest) <= SHOWN_EXCHANGE:
+        first = listed(f"the {kind} on {cell}" for kind, cell in evened)
+        return Phrase("take", f"{first} in an exchange that wins {haul} {when}{more}")
     return Phrase(verb, f"{haul} {when}{more}")
 
 
-def _haul(trade: Trade, named: Collection[str]) -> str:
-    is_known = len(trade.taken) == 1 and trade.taken[0].cell in named
-    has_cells = not is_known and len(trade.taken) <= MOST_NAMED
-    gains = _named(trade.taken, has_cells, is_known)
-    gains += _new(trade.made)
-    costs = _named(trade.given, False, is_known=False)
-    costs += _new(trade.conceded)
-    return f"{listed(gains)} for {listed(costs)}" if costs else listed(gains)
+def _haul(game: Game[Any], fact: Fact, cause: Fact | None) -> str:
+    trade: Trade = fact.details["outright"] or fact.details["trade"]
+    gains = _pieces_won(game, fact, trade, cause) if trade.taken else _new(trade.made)
+    haul = listed(gains)
+    if trade.given:
+        haul += f" for {listed(_named(trade.given, has_cells=False, is_known=False))}"
+    winner = SIDES.index(fact.side)
+    if trade.taken and trade.made:
+        haul += f" ({game.sides[winner]} also gets {listed(_new(trade.made))})"
+    if trade.conceded:
+        haul += f" (though {game.sides[1 - winner]} gets {listed(_new(trade.conceded))})"
+    return haul
+
+
+def _pieces_won(game: Game[Any], fact: Fact, trade: Trade, cause: Fact | None) -> list[str]:
+    """By their cells, unless the cause has named the piece, or another could go in its place."""
+    is_known = False
+    is_exchange = bool(fact.details["evened"]) and not fact.details["outright"]
+    has_cells = len(trade.taken) <= MOST_NAMED and not (trade.is_ambiguous or is_exchange)
+    if cause and len(trade.taken) == 1 and trade.taken[0].cell in cause.cells:
+        words = re.findall(r"\w+", phrase_of(game, cause, is_brief=True).rest)
+        is_known = cause.ply <= 1 and trade.taken[0].cell in words
+        has_cells = False
+    return _named(trade.taken, has_cells, is_known)
 
 
 def _new(kinds: tuple[str, ...]) -> list[str]:

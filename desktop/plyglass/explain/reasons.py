@@ -154,6 +154,8 @@ def praise(comparison: Comparison) -> Explanation:
         return _cannot_tell(gap, deeds, is_about_best=True)
     flaw = flaw_clause(game, gap.worse, faults)
     if only:
+        if deeds.is_plain and is_capture(*gap.better.variation.positions[:2]):
+            move += f" {deeds_clause(game, deeds, is_brief=True)}, and"
         text = f"{move} is the only move that holds; the next best fails, as {flaw}"
     elif deeds.is_plain and not _is_flaw(position, deeds):
         text = f"{move} {deeds_clause(game, deeds, is_brief=True)}, while {flaw}"
@@ -202,8 +204,11 @@ def fault(comparison: Comparison) -> Explanation:
         is_flaw_first = bool(faults.result)
     if is_quiet and faults.is_plain != merits.is_plain:
         is_flaw_first = faults.is_plain
+    # A piece that is taken at once, or that could have been, is what a player sees first.
     if _is_outright(faults) and not _is_outright(merits) and 2 * faults.weight > merits.weight:
-        is_flaw_first = True  # A piece that is taken at once is what a player sees first.
+        is_flaw_first = True
+    if _is_outright(merits) and not _is_outright(faults) and merits.weight >= faults.weight:
+        is_flaw_first = False
     if faults and is_flaw_first:
         text = flaw_clause(game, gap.worse, faults)
         # One pawn does not account for a blunder, so what the best move does is told too.
@@ -223,7 +228,7 @@ def fault(comparison: Comparison) -> Explanation:
     if faults.result and faults.result.kind == MATERIAL and 3 * faults.weight >= merits.weight:
         is_short = not (merits.cause and spoken_result(merits))
         if is_short and faults.result.details["trade"].taken:
-            text += f"; {move} also loses {lost_material(faults.result)}"
+            text += f"; {move} also loses {lost_material(game, faults.result)}"
     else:
         text = _with_doubt(text, gap, merits)
     return _explanation(text, merits.facts, faults.facts)
@@ -234,7 +239,7 @@ def _is_better(gap: Gap, merits: Story) -> str:
     position = gap.comparison.position
     best = gap.better.move
     if merits.is_plain and merits.told[0].kind != gap.faults.told[0].kind:
-        return f"{best} is better, as it {deeds_clause(position.game, merits, is_brief=True)}"
+        return _better_for(best, merits, deeds_clause(position.game, merits, is_brief=True))
     deeds = gap.better.deeds(None)
     deed = None if deeds.result else deeds.cause
     own = gap.worse.deeds(None).cause
@@ -243,6 +248,13 @@ def _is_better(gap: Gap, merits: Story) -> str:
     if is_new and not _is_flaw(position, deeds):
         return f"{best}, which {deeds_clause(position.game, deeds, is_brief=True)}, is better"
     return f"{best} is better"
+
+
+def _better_for(best: str, merits: Story, does: str) -> str:
+    """A slight merit describes the better move, but is not offered as what makes it better."""
+    if merits.weight < LASTING:
+        return f"{best}, which {does}, is better"
+    return f"{best} is better, as it {does}"
 
 
 def _explanation(text: str, *groups: list[Fact]) -> Explanation:
@@ -392,7 +404,7 @@ def _does_less(gap: Gap, merits: Story) -> Explanation:
     if own:
         link = ";" if _is_flaw(position, own) else ", but"
         does = deeds_clause(game, own, is_brief=True)
-        text = f"{gap.worse.move} {does}{link} {gap.better.move} is better, as it {merit}"
+        text = f"{gap.worse.move} {does}{link} {_better_for(gap.better.move, merits, merit)}"
     else:
         text = f"{gap.worse.move} does less than {gap.better.move}, which {merit}"
     return _explanation(_with_doubt(text, gap, merits), merits.facts, own.told, gap.faults.facts)
@@ -484,9 +496,10 @@ def _cannot_tell(gap: Gap, deeds: Story, is_about_best: bool) -> Explanation:
     merit = Story([])
     is_shared = bool(own and deeds) and own.facts[0].kind == deeds.facts[0].kind
     is_shared |= deeds.cause is not None and is_idle(deeds.cause, gap.better, gap.worse)
-    if deeds.cause and deeds.is_plain and not (is_shared or _is_flaw(comparison.position, deeds)):
+    does_more = deeds.is_plain and deeds.weight >= own.weight
+    if deeds.cause and does_more and not (is_shared or _is_flaw(comparison.position, deeds)):
         merit = story_of([deeds.cause])
-        best += f" (which {deeds_clause(game, merit, is_brief=True)})"
+        best += f", which {deeds_clause(game, merit, is_brief=True)}"
     subject = f"{other} {deeds_clause(game, own)}; it" if own else other
     text = f"{subject} scores {degree}less than {best}{why}"
     return _explanation(text, own.told, merit.told, terms)

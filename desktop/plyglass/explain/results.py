@@ -89,6 +89,9 @@ def _material(variation: Variation, trade: Trade) -> Fact:
     # Whatever is won later in the line does account for the gap too, though it is not told.
     worth = max(abs(trade.net), trade.total if trade.net > 0 else -trade.total)
     outright = _won_outright(variation, trade, first.ply)
+    before, after = variation.positions[first.ply : first.ply + 2]
+    # The first piece taken is left out of the count if its like is given back.
+    evened = set(taken_on(before, after)) - {victim.taken_on for victim in trade.taken}
     return first.fact(
         RECAPTURE if is_recapture else MATERIAL,
         min(TACTIC, chance_worth(position, worth)),
@@ -100,6 +103,7 @@ def _material(variation: Variation, trade: Trade) -> Fact:
         taken_on=taken,
         victims=[army_in(position)[cell].kind for cell in taken],
         outright=outright,
+        evened=[(army_in(before)[cell].kind, cell) for cell in sorted(evened)],
         is_remote=not outright and _is_remote(variation, trade, first.ply),
     )
 

@@ -136,8 +136,8 @@ class Findings:
         if story.result and not _is_own_work(story.result, story.cause):
             own = [fact for fact in own if fact.kind not in RESULTS and fact.ply == 0]
         flaws = story_of(fact for fact in self.favouring(1 - side) if fact.ply == 0)
-        # In a lost game it is idle to say which term the move raises.
-        is_fatal = flaws.weight >= DECISIVE or self.variation.line.winner == 1 - side
+        # Beside a grave flaw, or in a lost game, it is idle to say which term the move raises.
+        is_fatal = flaws.weight >= STRONG or self.variation.line.winner == 1 - side
         if not story_of(own) and not is_fatal and (term := term_gained(self.variation, evaluation)):
             own.append(term)
         return story_of(own) or flaws
@@ -293,6 +293,12 @@ def is_idle(fact: Fact, own: Findings, rival: Findings) -> bool:
     """Whether a quiet fact, though only one line has it, is no ground to choose between them."""
     if fact.weight >= STRONG:
         return fact.ply == 1 and _is_allowed_anyway(fact, rival.variation)
+    if not fact.ply:
+        replies = set(rival.variation.positions[1].moves())
+        if (stops := fact.details.get("stops")) and replies.isdisjoint(stops):
+            return True
+        if (allows := fact.details.get("allows")) and replies.issuperset(allows):
+            return True
     side = SIDES.index(fact.side)
     soon = rival.variation.positions[: SOON_PROMOTED + 1]
     if fact.details.get("will_promote") and promotes_in(soon, side):

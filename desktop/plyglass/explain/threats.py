@@ -34,8 +34,8 @@ def threat_made(variation: Variation, ply: int) -> Fact | None:
     """What the move at that ply threatens, if the mover could not have done it already."""
     steps = variation.line.steps
     before, after = variation.positions[ply : ply + 2]
-    # A piece that is taken at once in an exchange threatens nothing.
-    is_taken = _is_taken_at_once(steps, ply)
+    # A piece that is taken in an exchange threatens nothing.
+    is_taken = _is_exchanged(variation, ply)
     is_losing = variation.line.gain_for(steps[ply].mover) < 0
     is_lost = variation.line.winner == 1 - steps[ply].mover
     threat = None if is_taken or is_lost else _threat_against(after)
@@ -72,7 +72,7 @@ def threat_stopped(variation: Variation) -> Fact | None:
     if not threat.is_to_win and _strikes_elsewhere(variation, threat.step):
         return None
     origin = step.gesture.route[0] if step.gesture.route else ""
-    is_saved = not _is_taken_at_once(variation.line.steps, 0)
+    is_saved = not _is_exchanged(variation, 0)
     is_target = origin in landing_cells(threat.step)
     rescued = army_in(before).get(origin) if is_target and is_saved else None
     anyway = _played_anyway(variation.line.steps, threat.step)
@@ -111,6 +111,15 @@ def _played_anyway(steps: tuple[Step, ...], threatened: Step) -> str:
 
 def _is_taken_at_once(steps: tuple[Step, ...], ply: int) -> bool:
     return len(steps) > ply + 1 and landing_cells(steps[ply + 1]) == landing_cells(steps[ply])
+
+
+def _is_exchanged(variation: Variation, ply: int) -> bool:
+    """Whether the piece is taken at once or, if it captures, after a check or the like."""
+    steps = variation.line.steps
+    if _is_taken_at_once(steps, ply):
+        return True
+    is_retaken = len(steps) > ply + 3 and landing_cells(steps[ply + 3]) == landing_cells(steps[ply])
+    return is_retaken and is_capture(*variation.positions[ply : ply + 2])
 
 
 def _can_pass(position: Position) -> bool:

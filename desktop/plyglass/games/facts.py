@@ -34,6 +34,11 @@ ONLY_MOVE = "only move"
 HORIZON = "horizon"  # The search stopped in the middle of an exchange.
 TERM = "evaluation"
 
+# Details that `explain/` reads in a fact of any kind:
+#   is_capture  Its phrase says what the move takes, so it is told whatever else the move does.
+#   stops       The replies that the move makes illegal.
+#   allows      The replies that the move makes legal.
+
 
 @dataclass(frozen=True)
 class Fact:

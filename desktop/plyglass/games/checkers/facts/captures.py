@@ -70,7 +70,7 @@ def run_of_captures(play: Sequence[Ply], is_winning: bool) -> Iterator[Fact]:
     elif not ply.victims and len(won) == len(given) > 0:
         yield _exchange(run, won, given)
         yield from _drawn_from_home(run)
-    elif ply.victims and ply.step.ply == 0 and not is_winning:
+    elif ply.victims and ply.step.ply == 0:
         kinds = [board.kind_on(ply.before, square) for square in ply.victims]
         yield ply.step.fact(
             "capture",
@@ -78,6 +78,9 @@ def run_of_captures(play: Sequence[Ply], is_winning: bool) -> Iterator[Fact]:
             names(ply.victims),
             until=last.step,
             kinds=kinds,
+            is_capture=True,
+            won=len(won),
+            given=len(given),
             is_inward=abs(ply.target % 8 - 3.5) < abs(ply.origin % 8 - 3.5) - 1,
             is_level=len(board.pieces(last.after, 0)) == len(board.pieces(last.after, 1)),
         )

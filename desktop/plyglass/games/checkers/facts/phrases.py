@@ -18,7 +18,7 @@ PLAIN = {
     "dog hole": ("put", "a man in the dog hole on {0}, where the man on {1} shuts it in"),
     "centre": ("take", "the centre square {0}"),
     "side": ("put", "a man on the side at {0}, where it covers one square instead of two"),
-    "off the side": ("bring", "a man off the side, towards the centre"),
+    "off the side": ("bring", "a man in from the side"),
     "flank": ("advance", "on the flank to {0}"),
     "lone man": ("push", "a man on to {0} with no support behind it"),
     "spared man": ("leave", "the more advanced man on {0} untaken"),
@@ -71,9 +71,7 @@ def _crowning_shot(fact: Fact) -> Phrase:
 
 def _breakthrough(fact: Fact) -> Phrase:
     if decoy := fact.details.get("decoy"):
-        return Phrase(
-            "force", f"{decoy}, which clears the way for the man on {fact.cells[0]} to crown"
-        )
+        return Phrase("force", f"{decoy} to clear the way for the man on {fact.cells[0]} to crown")
     return Phrase("break", f"through to a sure king with the man on {fact.cells[0]}")
 
 
@@ -101,6 +99,10 @@ def _capture(fact: Fact) -> Phrase:
     rest = listed(f"the {kind} on {cell}" for kind, cell in victims)
     if fact.details["is_inward"]:
         rest += " towards the centre"
+    won, given = fact.details["won"], fact.details["given"]
+    if given > won:
+        cost = f"{number_word(given)} for {number_word(won)}"
+        return Phrase("take", f"{rest} in an exchange that gives up {cost} {_captures(fact)}")
     if len(fact.line) > fact.ply + 1:
         level = " that leaves the sides level" if fact.details["is_level"] else ""
         return Phrase("take", f"{rest} in an exchange{level} {_captures(fact)}")
@@ -161,7 +163,9 @@ def _safe_step(fact: Fact) -> Phrase:
     which = "the only safe move" if safe == 1 else f"one of only {number_word(safe)} safe moves"
     if fact.details["is_waiting"]:
         which = "a safe waiting move"
-    example = f"{fact.details['unsafe']} would lose a piece to {fact.details['answer']}"
+    lost = fact.details["lost"]
+    pieces = "a piece" if lost == 1 else f"{number_word(lost)} pieces"
+    example = f"{fact.details['unsafe']} would lose {pieces} after {fact.details['answer']}"
     return Phrase("be", f"{which} ({example})")
 
 
@@ -200,6 +204,8 @@ def _hold(fact: Fact) -> Phrase:
 
 
 def _double_corner(fact: Fact) -> Phrase:
+    if fact.details["was_there"]:
+        return Phrase("keep", "the king in the shelter of the double corner")
     if len(fact.cells) == 1:
         return Phrase("shelter", "the king in the double corner")
     return Phrase("head", f"for the shelter of the double corner at {fact.cells[1]}")
@@ -224,6 +230,8 @@ def _later_piece(fact: Fact) -> Phrase:
     loser = fact.details["loser"]
     means, ply = fact.details["means"]
     how = MEANS[means].format(move=fact.line[ply], loser=loser)
+    if means == "shot" and not ply:
+        how = f"by a shot: {', then '.join(fact.line[1:])}"
     where = f" on {fact.cells[0]}" if fact.details["is_there"] else ""
     return Phrase("cost", f"{loser} a piece{where} {_moves_later(fact)} ({how})")
 

@@ -41,13 +41,17 @@ def attack(ply: Ply) -> Iterator[Fact]:
     if ply.victims or ply.after.result or board.must_capture(ply.after):
         return
     again = board.turned(ply.after)
-    jumps = [move for move in board.moves_from(again, ply.target) if is_jump(move)]
+    jumps = [
+        move
+        for move in again.move_codes()
+        if is_jump(move) and (route(move)[0] == ply.target or route(move)[1] == ply.origin)
+    ]
     if jumps and board.gain_by_captures(again) >= 0:
         victim = board.victims_of(jumps[0])[0]
         yield ply.step.fact(
             "attack",
             2 * SLIGHT,
-            names([victim, ply.target]),
+            names([victim, route(jumps[0])[0]]),
             arrows=board.arrows_of(jumps[0]),
             replaces=("closing in",),
             piece=board.kind_on(again, victim),
@@ -152,6 +156,8 @@ def _holds(ply: Ply) -> Iterator[Fact]:
     earlier = board.turned(ply.before)
     if board.must_capture(earlier) or board.must_capture(ply.after):
         return
+    if board.must_capture(board.turned(ply.after)):
+        return  # Any move is unsafe that ignores an attack.
     was_safe = board.safe_moves(earlier)
     stopped = [
         move
@@ -166,7 +172,9 @@ def _holds(ply: Ply) -> Iterator[Fact]:
             arrows=[arrow for move in stopped for arrow in board.arrows_of(move)],
             moves=[board.text_of(ply.after, move) for move in stopped],
             enemy=ply.enemy_name,
-            answer=board.jump_after(ply.after, stopped[0]),
+            answer=board.text_of(
+                ply.after.after(stopped[0]), board.jump_after(ply.after, stopped[0])
+            ),
         )
 
 
@@ -177,17 +185,20 @@ def _king(ply: Ply) -> Iterator[Fact]:
     others = {*enemies, *board.pieces(ply.after, ply.side)} - {ply.target}
     corner = min(DOUBLE_CORNERS, key=lambda square: board.distance(square, ply.target))
     is_nearer = board.distance(corner, ply.target) < board.distance(corner, ply.origin) <= 2
+    was_there = ply.origin in DOUBLE_CORNERS
     is_hunted = ply.lead < 0 and len(board.men(ply.after, ply.enemy)) < len(enemies)
     if is_hunted and is_nearer and corner not in others:
-        yield ply.step.fact("double corner", SLIGHT + 0.01, names([ply.target, corner]))
+        yield ply.step.fact(
+            "double corner", SLIGHT + 0.01, names([ply.target, corner]), was_there=was_there
+        )
     elif ply.target in KING_CENTRE and ply.origin not in KING_CENTRE:
         yield ply.step.fact("central king", SLIGHT, here)
     elif _is_edge(ply.origin) and not _is_edge(ply.target):
         if ply.lead or len(enemies) > DRAWN_ENDING:
             yield ply.step.fact("free king", SLIGHT - 0.01, here)
     elif ply.target in DOUBLE_CORNERS:
-        if ply.lead < 0 or (ply.lead == 0 and ply.origin not in DOUBLE_CORNERS):
-            yield ply.step.fact("double corner", TRIFLE, here)
+        if ply.lead < 0 or (ply.lead == 0 and not was_there):
+            yield ply.step.fact("double corner", TRIFLE, here, was_there=was_there)
     elif _is_edge(ply.target) and not _is_edge(ply.origin):
         yield ply.step.fact("edge king", SLIGHT, here, is_flaw=True)
     if ply.lead >= 0:

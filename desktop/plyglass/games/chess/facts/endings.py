@@ -158,6 +158,9 @@ def _promotion(line: Line, play: list[Ply]) -> Iterator[Fact]:
         is_far = ply.step.ply - first.step.ply > SOON
         if is_far and first.origin != start and not (is_waiting or is_endgame(first.after)):
             return  # Among many pieces, a pawn that promotes much later is not this move's doing.
+        is_clear = is_waiting or _is_way_clear(first, start, ply)
+        if is_far and first.origin != start and first.step.ply and not is_clear:
+            return  # Nothing on the board ties the reply to that pawn.
         cause = first.previous if is_waiting and first.previous else first
         yield cause.fact(
             "runaway pawn" if is_far or (ply.is_retaken and first is not ply) else "promotion",
@@ -171,7 +174,7 @@ def _promotion(line: Line, play: list[Ply]) -> Iterator[Fact]:
             square=chess.square_name(ply.target),
             piece=chess.piece_name(ply.move.promotion),
             is_pushed=first.origin == start,
-            is_clear=is_waiting or _is_way_clear(first, start, ply),
+            is_clear=is_clear,
             is_escorted=is_pawn_ending(first.after) and is_escorted(first.before, start),
             is_let_through=is_forcing and not is_waiting and not _outruns_king(first.before, start),
         )

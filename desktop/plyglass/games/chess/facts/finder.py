@@ -6,8 +6,6 @@ from plyglass.games.chess.facts.phrases import phrase
 from plyglass.games.chess.rules import ChessRules, ChessState
 from plyglass.games.facts import LASTING, Fact, Facts, Line, Phrase
 
-CAPTURES = ("capture", "sacrifice")
-
 
 class ChessFacts(Facts[ChessState]):
     win_phrase = Phrase("be", "mate")
@@ -24,8 +22,8 @@ class ChessFacts(Facts[ChessState]):
             if ply.step.mover == line.winner:
                 continue  # On the way to mate, an open file is beside the point.
             for fact in (*pieces.find(ply), *pawns.find(ply)):
-                if fact.kind in CAPTURES and line.gain_for(ply.step.mover) > 0:
-                    continue  # The material that it wins says so already.
+                if fact.kind == "sacrifice" and line.gain_for(ply.step.mover) > 0:
+                    continue  # It is won back.
                 # Any reply does something. Only a lasting gain is the fault of the move before.
                 if not fact.ply or fact.weight >= LASTING:
                     yield fact

@@ -33,6 +33,7 @@ def check(ply: Ply) -> Iterator[Fact]:
         [ply.target, king],
         [(checker, king) for checker in board.checkers()],
         loses_castling=loses_castling,
+        is_capture=loses_castling and ply.before.piece_at(ply.target) is not None,
         taken=man(ply.before, ply.target) if ply.before.piece_at(ply.target) else None,
         king=man(board, king),
         is_to_edge=is_to_edge,
@@ -46,10 +47,10 @@ def capture(ply: Ply) -> Fact:
     run = [ply, *takewhile(lambda each: each.target == ply.target, ply.later())]
     won, given = ([each.victim or 0 for each in run[side::2]] for side in (0, 1))
     net = sum(VALUES[kind] for kind in won) - sum(VALUES[kind] for kind in given)
-    later = next((each for each in islice(run[-1].later(), SOON) if each.victim), None)
+    later = next(filter(_is_lone_capture, islice(run[-1].later(), SOON)), None)
     if later:
         change = VALUES[later.victim or 0] * (1 if later.colour == ply.colour else -1)
-        if later.is_retaken or abs(net + change) >= abs(net):
+        if abs(net + change) >= abs(net):
             later = None
     return ply.fact(
         "capture",
@@ -63,7 +64,15 @@ def capture(ply: Ply) -> Fact:
         evened_by=(later.step.move, chess.piece_name(later.victim or 0)) if later else None,
         net=net,
         is_recapture=ply.just_lost > 0,
+        is_capture=True,
     )
+
+
+def _is_lone_capture(ply: Ply) -> bool:
+    """A capture that is neither half of an exchange on one square."""
+    last = ply.previous
+    is_recapture = last is not None and last.is_retaken and bool(last.victim)
+    return bool(ply.victim) and not (ply.is_retaken or is_recapture)
 
 
 def checks_to_come(ply: Ply) -> Iterator[Fact]:

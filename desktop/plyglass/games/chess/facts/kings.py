@@ -68,6 +68,8 @@ def _is_tucked_away(ply: Ply) -> bool:
     """The king steps along its back rank towards the corner, with two pawns still before it."""
     is_outward = abs(chess.square_file(ply.target) - 3.5) > abs(chess.square_file(ply.origin) - 3.5)
     cover = ply.after.pieces(chess.PAWN, ply.colour) & chess.BB_KING_ATTACKS[ply.target]
+    if ply.before.has_castling_rights(ply.colour):
+        return False  # Castling would do that without shutting in the rook.
     return is_outward and own_rank(ply.target, ply.colour) == 0 and len(cover) > 1
 
 

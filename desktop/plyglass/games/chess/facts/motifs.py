@@ -84,6 +84,7 @@ def _hanging(line: Line, first: Ply, capture: Ply) -> Iterator[Fact]:
         replaces=(MATERIAL, RECAPTURE) if is_whole_gain else (),
         victim=man(board, square),
         taker=man(board, capture.origin),
+        is_capture=not is_flaw,
         has_moved=is_flaw and first.target == square,
         prize=chess.piece_name(first.victim) if first.victim and is_flaw else "",
     )
@@ -101,7 +102,9 @@ def _fork(ply: Ply) -> Fact | None:
     ]
     pieces = [square for square in targets if board.piece_type_at(square) != chess.PAWN]
     is_fork = len(pieces) > 1 and ply.piece != chess.KING
-    prongs = pieces if len(pieces) > 1 else targets
+    old = ply.before.attacks(ply.origin)
+    new = [square for square in targets if square in pieces or square not in old]
+    prongs = pieces if len(pieces) > 1 else new
     won = [square for square in prongs if _falls_to(ply, square, forker)]
     if is_fork and not won and _is_paid_for(ply):
         won = prongs
@@ -317,7 +320,7 @@ def _lost_defender(ply: Ply) -> Fact | None:
         kind = "removing a defender"
         defender = ply.target
     elif reply.origin in defenders and guarded not in reply.after.attacks(reply.target):
-        is_forced = ply.is_retaken or reply.origin in ply.after.attacks(ply.target)
+        is_forced = ply.is_retaken or _is_driven_off(ply, reply)
         is_gain_already = VALUES.get(ply.victim or 0, 0) > VALUES[ply.piece or chess.PAWN]
         if not is_forced or is_gain_already or (is_mate and reply.piece == chess.KING):
             return None
@@ -335,6 +338,16 @@ def _lost_defender(ply: Ply) -> Fact | None:
         square=chess.square_name(guarded),
         other=chess.square_name(ply.target),
         is_lured=ply.is_retaken,
+        is_capture=defender == ply.target,
+    )
+
+
+def _is_driven_off(ply: Ply, reply: Ply) -> bool:
+    """Whether the reply only moves a piece to safety from the attack that the move has made."""
+    is_attacked = reply.origin in ply.after.attacks(ply.target)
+    is_check = reply.piece == chess.KING
+    return is_attacked and (
+        is_check or (is_in_danger(ply.after, reply.origin) and not reply.victim)
     )
 
 
@@ -366,6 +379,7 @@ def _taken_defender(ply: Ply) -> Fact | None:
                 [(ply.target, guarded)],
                 defender=man(ply.before, ply.target),
                 guarded=man(board, guarded),
+                is_capture=True,
             )
     return None
 

@@ -10,6 +10,8 @@ from plyglass.games.chess.facts.plies import (
     FAINT,
     USEFUL,
     Ply,
+    enemies_attacked,
+    from_centre,
     is_defended,
     is_endgame,
     king_of,
@@ -56,6 +58,7 @@ def _passed_pawns(ply: Ply) -> Iterator[Fact]:
                 is_given=colour != ply.colour,
                 pawn=chess.square_name(new[0]),
                 taken=man(ply.before, ply.target) if is_free_capture else None,
+                is_capture=is_free_capture and colour == ply.colour,
             )
     if ply.is_retaken:
         return
@@ -71,8 +74,8 @@ def _passed_pawns(ply: Ply) -> Iterator[Fact]:
         )
     ahead = -8 if ply.colour == chess.WHITE else 8
     for pawn in passers(ply.after, not ply.colour):
-        if ply.will_promote(pawn):
-            continue
+        if ply.will_promote(pawn) or enemies_attacked(ply.after, pawn):
+            continue  # A pawn that can capture is not held by the square before it.
         if ply.target == pawn + ahead:
             name = chess.square_name(pawn)
             yield ply.fact("blockade", LASTING, [ply.target, pawn], pawn=name)
@@ -187,8 +190,13 @@ def _advance(ply: Ply) -> Iterator[Fact]:
         yield ply.fact("guard", SLIGHT, wards[:1], arrows, ward=man(board, wards[0]))
     if rivals or is_endgame(board) or ply.is_retaken:
         return
-    if chess.BB_SQUARES[ply.target] & chess.BB_CENTER:
+    held = attacks & board.pieces(chess.PAWN, ply.colour) & chess.BB_CENTER
+    if from_centre(ply.target) == 0 < from_centre(ply.origin):
         yield ply.fact("centre", USEFUL, [ply.target, *attacks], squares=names(attacks))
+    elif held:
+        ward = min(held)
+        arrows = [(ply.target, ward)]
+        yield ply.fact("guard", FAINT + 0.005, [ward], arrows, ward=man(board, ward))
     elif centre := attacks & chess.BB_CENTER:
         yield ply.fact("control", FAINT + 0.005, centre, squares=names(centre))
     elif denied := _denied(ply):

@@ -108,6 +108,7 @@ def _exchange(ply: Ply) -> Iterator[Fact]:
         [ply.origin, ply.target],
         until=ply.next,
         is_ahead=lead >= 2 and is_piece,
+        is_capture=True,
         own=own.kind,
         taken=taken,
         square=square,
@@ -350,6 +351,7 @@ def _pressure(ply: Ply) -> Iterator[Fact]:
 def _flight(ply: Ply) -> Iterator[Fact]:
     """The piece leaves a square on which it was attacked."""
     attackers = ply.before.attackers(not ply.colour, ply.origin)
+    attackers -= ply.before.pieces(ply.piece or 0, not ply.colour)  # Its like only offers a trade.
     if attackers and not ply.after.is_attacked_by(not ply.colour, ply.target):
         attacker = min(attackers, key=lambda square: value(ply.before, square))
         yield ply.fact(

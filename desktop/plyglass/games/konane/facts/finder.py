@@ -27,7 +27,7 @@ from plyglass.games.node import SIDES as ROLES
 JUMP = 0.08  # The winning chance that one jump is worth early on. It doubles by the end.
 LAST_SHARE = 2 / 3  # A game seldom lasts until more of the board than this is empty.
 FEW = 4  # Movable stones.
-FARTHEST_COUNT = 8  # Plies.
+FARTHEST_COUNT = 4  # Plies. Nobody can check a count after a longer line.
 # What each kind of fact is worth, in jumps, for each jump or stone that it counts.
 WORTH = {
     "jump taken away": 1,
@@ -110,8 +110,11 @@ def _fact(step: Step, kind: str, amount: int, cells: Sequence[str], **more: Any)
 def _about_jumps(step: Step, kind: str, amount: int, jumps: Sequence[Jump], **more: Any) -> Fact:
     arrows = [(jump.origin, jump.landing) for jump in jumps]
     cells = [cell for arrow in arrows for cell in arrow]
-    texts = [str(jump) for jump in jumps]
-    return _fact(step, kind, amount, cells, arrows=arrows, jumps=texts, **more)
+    return _fact(step, kind, amount, cells, arrows=arrows, jumps=_texts(jumps), **more)
+
+
+def _texts(jumps: Sequence[Jump]) -> list[str]:
+    return [str(jump) for jump in jumps]
 
 
 def _count(step: Step, kind: str, amount: int, until: Step | None = None, **more: Any) -> Fact:
@@ -145,7 +148,7 @@ def _removal(step: Step) -> Fact:
     is_first = holes(step.before.state) == 0
     jumps = [] if is_first else jumps_of(step.after, 1 - step.mover)
     cells = [step.move, *(jump.origin for jump in jumps)]
-    return step.fact("removal", SLIGHT, cells, jumps=[str(jump) for jump in jumps])
+    return step.fact("removal", SLIGHT, cells, jumps=_texts(jumps))
 
 
 def _jumps_gained(step: Step) -> Iterator[Fact]:
@@ -156,7 +159,7 @@ def _jumps_gained(step: Step) -> Iterator[Fact]:
     if (fewer := len(rival_before) - len(rival)) > 0:
         gone = apart_from(rival_before, rival)
         opened = len(apart_from(rival, rival_before))
-        yield _about_jumps(step, "jump taken away", fewer, gone, opened=opened)
+        yield _about_jumps(step, "jump taken away", fewer, gone, opened=opened, stops=_texts(gone))
     own_before = jumps_of(step.before, side)
     reserve = reserve_of(step.after, side)
     more = separate(reserve) - separate(reserve_of(step.before, side))
@@ -179,7 +182,7 @@ def _jumps_lost(step: Step) -> Iterator[Fact]:
     rival = jumps_of(step.after, 1 - side)
     if (more := len(rival) - len(rival_before)) > 0:
         given = apart_from(rival, rival_before)
-        yield _about_jumps(step, "jumps given", more, given, is_flaw=True)
+        yield _about_jumps(step, "jumps given", more, given, is_flaw=True, allows=_texts(given))
     reserve = reserve_of(step.after, 1 - side)
     more = separate(reserve) - separate(reserve_of(step.before, 1 - side))
     if more > 0 and (given := apart_from(reserve, rival_before)):
@@ -227,7 +230,7 @@ def _safe_landing(step: Step) -> Iterator[Fact]:
     if {row, column} <= {0, state.size - 1}:
         yield _fact(step, "corner", 1, [landing])
     elif attacks and landing not in victims_of(step.after, 1 - step.mover):
-        yield _about_jumps(step, "escape", 1, attacks)
+        yield _about_jumps(step, "escape", 1, attacks, stops=_texts(attacks))
     elif replies and origin not in victims_of(step.before, 1 - step.mover):
         yield _about_jumps(step, "exposed stone", 1, replies, is_flaw=True, stone=landing)
 

@@ -57,7 +57,7 @@ def phrase(fact: Fact) -> Phrase | None:
         case "corner":
             return Phrase("put", f"a stone beyond capture in the corner {fact.cells[0]}")
         case "escape":
-            return Phrase("move", f"its stone out of the way of {enemy}'s {listed(jumps)}")
+            return Phrase("capture", f"with a stone that {enemy} threatened to jump ({jumps[0]})")
         case "removal" if jumps:
             return Phrase("leave", f"{SIDES[0]} {_named(jumps)}")
         case "removal":
@@ -69,11 +69,10 @@ def _reserve_kept(fact: Fact) -> Phrase:
     own, enemy, against = (fact.details[name] for name in ("own", "enemy", "against"))
     jumps = _named(fact.details["jumps"])
     if against is None:
-        return Phrase("keep", f"{jumps} safely in reserve")
+        return Phrase("leave", f"{own} {jumps} safely in reserve")
     few = number_word(against) if against else "none"
-    if SIDES[ROLES.index(fact.side)] == own:
-        return Phrase("keep", f"{jumps} in reserve against {few} for {enemy}")
-    return Phrase("leave", f"{enemy} {jumps} in reserve against {few} for {own}")
+    leader, other = (own, enemy) if SIDES[ROLES.index(fact.side)] == own else (enemy, own)
+    return Phrase("leave", f"{leader} {jumps} in reserve against {few} for {other}")
 
 
 def _forced_win(fact: Fact) -> Phrase:
@@ -98,6 +97,4 @@ def _stones(count: int) -> str:
 
 def _when(fact: Fact) -> str:
     rest = fact.line[1:]
-    if len(rest) > MOST_NAMED:
-        return f" after {number_word((len(rest) + 1) // 2)} more moves"
     return f" after {' '.join(rest)}" if rest else ""

@@ -36,6 +36,10 @@ class OthelloFacts(FactsWithoutPass[OthelloState]):
         if better.winner is None and worse.winner is None:
             yield from contrasts.compared(better, worse)
 
+    def groups_out_of_phase(self, state: OthelloState) -> tuple[str, ...]:
+        """To praise a move for its discs would teach the commonest mistake of beginners."""
+        return ("Disc count",)
+
 
 def _allowed(reply: Turn, line: Line) -> Iterator[Fact]:
     """Any reply does something. Only a new and lasting gain is the fault of the move before."""
