@@ -8,7 +8,6 @@ import pytest
 import plyglass
 from gnugo import GnuGo
 from playing import after, static_terms
-from plyglass.games.go.rules import GoRules
 
 # Black's wall has two eyes' room on the left, and one white stone lies dead inside.
 SETTLED = (

@@ -22,7 +22,7 @@ from training.go.muon import Muon
 
 BATCHES = 63
 HELD_OUT = 2  # One batch on 9×9, and one on 19×19.
-STAGES = 40
+STAGES = 32
 STEPS_A_STAGE = 2000
 POINTS_A_STEP = 2400
 WARM_UP = 0.01  # The share of the run in which the rates rise. After it, they fall to 0.

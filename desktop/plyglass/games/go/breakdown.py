@@ -4,7 +4,7 @@ from collections.abc import Mapping
 from typing import NamedTuple
 
 from plyglass.engine.terms import Term, TermKind
-from plyglass.games.go.rules import GoRules, GoState
+from plyglass.games.go.rules import GoState
 
 LIKELY = 0.3  # A point is shown as a side's if its ownership, from -1 to 1, is beyond this.
 
