@@ -114,7 +114,7 @@ class Puct(Tree):
     # For interpreted code.
 
     def estimates(self) -> dict[Move, tuple[float, float]]:
-        """For each move at the root: its prior, and the mover's lead after it, as far as is known."""
+        """For each move at the root: its prior, and the mover's lead after it so far."""
         found = {}
         for index in range(1, 1 + self.tree[0].child_count):
             child = cython.address(self.tree[index])

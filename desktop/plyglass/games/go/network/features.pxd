@@ -1,5 +1,6 @@
 cimport cython
 from libc.math cimport floor
+from plyglass.engine.rules cimport Rules
 from plyglass.games.go.board cimport (
     BLACK, EDGE, EMPTY, PASS, POINTS, ROW, WHITE, Board, Scoring, beside, in_atari
 )

@@ -5,6 +5,7 @@ import cython
 if not cython.compiled:
     from math import floor
 
+    from plyglass.engine.rules import Rules
     from plyglass.games.go.board import (
         BLACK,
         EDGE,
@@ -148,7 +149,7 @@ def parity_bonus(komi: float, size: int) -> float:
 # For interpreted code.
 
 
-def features_of(rules: GoRules) -> list[int]:
+def features_of(rules: Rules) -> list[int]:
     """Row by row, from the top left."""
     features = cython.declare(cython.int[POINTS])
     go = cython.cast(GoRules, rules)

@@ -9,8 +9,10 @@ from plyglass.games.go.network.shape cimport (
 
 cdef extern from *:
     """
+    #ifdef __PYX_HAVE__plyglass__games__go__network__layers  /* Not in modules that cimport it. */
     static PLYGLASS_FOR("avx2") void plyglass_forward_256(void *);
     static PLYGLASS_FOR("avx512bw") void plyglass_forward_512(void *);
+    #endif
     """
 
 @cython.locals(index=int, row=int, column=int)

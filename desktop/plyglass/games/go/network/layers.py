@@ -2,8 +2,8 @@
 
 1. Each point starts as the sum of a vector for each of its features. These vectors are the trunk.
 2. A block adds to each vector what two convolutions make of it. A convolution weighs the vectors
-   of a point and its eight neighbours, so after six blocks a point has heard from twelve lines away.
-   Each block is also told the mean and the maximum of the whole board (global pooling).
+   of a point and its eight neighbours, so after six blocks a point has heard from twelve lines
+   away. Each block is also told the mean and the maximum of the whole board (global pooling).
 3. The heads turn each point's vector into its outputs, and the pooled vectors into the board's.
 
 The loops are plain on purpose: the C compiler turns each into vector instructions.
@@ -39,7 +39,7 @@ def multiply(
 ) -> None:
     """A product of matrices: each of ROWS inputs by each of `count` rows of weights.
 
-    Nearly all the time goes here. Making several sums at once lets each number be fetched less often.
+    Nearly all the time goes here. Making several sums at once fetches each number less often.
     """
     totals = cython.declare(cython.int[AT_ONCE])
     for group in range(count // COLUMNS):
