@@ -217,7 +217,7 @@ def test_a_slow_start_is_not_thinking_time(tmp_path, monkeypatch):
 
 
 def test_an_endless_import_is_ended_and_named(tmp_path, monkeypatch):
-    monkeypatch.setattr(process, "IMPORTING", 0.3)
+    monkeypatch.setattr(process, "IMPORTING", 1)
     write(tmp_path, {"player.py": f"import slow\n{CHOOSES}", "slow.py": "while True: pass"})
     with pytest.raises(plyglass.InputError, match="line 1: It was still importing"):
         think(tmp_path / "player.py")
@@ -225,7 +225,7 @@ def test_an_endless_import_is_ended_and_named(tmp_path, monkeypatch):
 
 def test_one_long_step_is_ended_with_its_line(tmp_path, monkeypatch):
     monkeypatch.setattr(process, "SILENCE", 1.5)
-    code = "import re\ndef choose_move(position):\n    re.match('(a+)+b', 'a' * 60)"
+    code = "import re\ndef choose_move(position):\n    import wave; re.match('(a+)+b', 'a' * 60)"
     write(tmp_path, {"player.py": code})
     with pytest.raises(plyglass.InputError, match=r"player\.py, line 3: It was still running"):
         think(tmp_path / "player.py", 0.1)

@@ -52,6 +52,7 @@ class Host:
         self._folder = f"{path.parent}{os.sep}"
         self._seconds = 1.0  # For one call. Each request sets it.
         self._dump_seconds: float | None = None  # The time that `_prepare_dump` last allowed.
+        self._said_importing = False
         self._is_busy = threading.Event()
         self._talking = threading.RLock()
         # The file must not be able to read our requests, or to write among our answers.
@@ -143,7 +144,7 @@ class Host:
             try:
                 request, self._seconds, arguments = pickle.loads(message)
             finally:
-                self.stopwatch.end_import()
+                self._end_import()
             with self._talking:
                 if self._dump_seconds != self._seconds:
                     self._prepare_dump()
@@ -174,9 +175,15 @@ class Host:
                     self._report_status()  # Loading a compiled library lets no other thread run.
                 return importer(name, *arguments, **options)
             finally:
-                self.allow_for_import(self.stopwatch.end_import())
+                self.allow_for_import(self._end_import())
 
         return timed_import
+
+    def _end_import(self) -> float:
+        seconds = self.stopwatch.end_import()
+        if self._said_importing:  # Or one long step that follows would be taken for the import.
+            self._report_status()
+        return seconds
 
     def _watch(self) -> NoReturn:
         with suppress(EOFError, OSError):
@@ -204,8 +211,8 @@ class Host:
             frame = sys._current_frames()[threading.main_thread().ident or 0]
             watch = self.stopwatch
             place = self._place(traceback.walk_stack(frame))
-            is_importing = watch.import_started is not None
-            status = Status(place, watch.call_seconds, watch.import_seconds, is_importing)
+            self._said_importing = watch.import_started is not None
+            status = Status(place, watch.call_seconds, watch.import_seconds, self._said_importing)
             if status.call_seconds > self._seconds:
                 cause = f"It was still running after {self._seconds:g} s."
                 self._send(Kind.OVERRUN, self.fault_text(place, cause))
