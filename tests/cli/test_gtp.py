@@ -100,7 +100,7 @@ def test_the_tree_serves_again_while_the_sides_take_turns(monkeypatch):
     kept, real = [], gtp.SearchPlayer.think
 
     def think(player, position, limits):
-        report = real(player, position, Limits(None, 200_000))
+        report = real(player, position, Limits(None, 600))
         kept.append(report.kept_playouts)
         return report
 

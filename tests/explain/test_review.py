@@ -67,7 +67,12 @@ def test_points_earn_a_mark_in_a_game_of_go_that_is_won_either_way():
     def judged(score):
         return Judgement(start, best, replace(best, move="A1", pv=["A1"], score=score))
 
-    assert [judged(score).mark for score in (43, 38, 25)] == [None, "inaccuracy", "blunder"]
+    assert [judged(score).mark for score in (44, 42, 38, 25)] == [
+        None,
+        "inaccuracy",
+        "mistake",
+        "blunder",
+    ]
     assert (judged(25).loss, judged(25).points_lost) == (0, 20) and "A1" in judged(25).why.text
 
 

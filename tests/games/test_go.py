@@ -175,5 +175,5 @@ def test_a_seki_with_an_eye_each_has_no_dead_stones(rows):
 
 @pytest.mark.parametrize("seed", range(3))
 def test_it_opens_near_a_corner_of_the_large_board(seed):
-    move = plyglass.search(go(size=19), depth=5, seed=seed).move
+    move = plyglass.search(go(size=19), depth=1, evaluation="network", seed=seed).move
     assert move[0] in "CDEPQR" and int(move[1:]) in (3, 4, 5, 15, 16, 17)

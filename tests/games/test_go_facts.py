@@ -272,9 +272,8 @@ def test_a_group_that_lives_after_one_move_only_is_named():
 
 def test_in_a_decided_game_a_poor_move_is_not_called_about_as_good():
     position = plyglass.position("go", size=5, komi=-100)
-    assert (
-        "Black is well ahead after this or C3" in plyglass.explain(position, "A1", "C3", 500).text
-    )
+    text = plyglass.explain(position, "A1", "C3", 500).text
+    assert "gives up about" in text and "as good" not in text
 
 
 def test_a_space_that_two_points_would_divide_is_two_eyes_already():

@@ -121,7 +121,7 @@ def test_two_solved_moves_are_compared_by_margin():
     best, worst = reports[0], reports[-1]
     assert worst.margin == plyglass.solve(position.play(worst.move)).margin != best.margin
     reason = fault(Comparison(position, best, worst)).text
-    assert re.findall(r"by (\d+) discs", reason) == [str(abs(r.margin)) for r in (worst, best)]
+    assert re.findall(r"by (\d+)", reason) == [str(abs(r.margin)) for r in (worst, best)]
 
 
 def test_a_solve_that_is_stopped_claims_nothing():

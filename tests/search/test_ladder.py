@@ -76,7 +76,7 @@ def test_the_terms_add_up_and_a_reason_repeats_the_same_search(game, notch):
     found = compare(position, plan, report, report.move, Limits())
     if notch.counts_playouts:
         assert found.other.playouts == report.playouts
-        assert notch.words.startswith(f"{report.playouts:,} playouts")
+        assert notch.words.startswith(f"{report.playouts:,} {report.simulation_name}s")
     else:
         assert found.other.score == pytest.approx(report.score)
         assert found.evaluation == plan.evaluation

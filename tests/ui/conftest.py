@@ -7,6 +7,13 @@ from plyglass.ui.control import thinker
 from plyglass.ui.storage.settings import PACES
 
 
+@pytest.fixture(autouse=True, scope="session")
+def older_objects_frozen():
+    """Or the collection after each test walks all that pytest and the earlier tests have made."""
+    gc.collect()
+    gc.freeze()
+
+
 @pytest.fixture(autouse=True)
 def collector_on_this_thread_only():
     """As in the app, where a collection on a worker thread could destroy a widget."""

@@ -25,11 +25,11 @@ def compare(
     read = partial(position.game.notation.read_move, position)
     moves = {read(move)} if move else set(position.move_codes()) - {read(chosen.pv[0])}
     plan = replace(plan, root_moves=frozenset(moves), allowance=None, varies_opening=False)
-    if chosen.playouts:
-        seconds = max(chosen.seconds, 0.1)
-    else:
+    seconds = 3 * chosen.seconds + SPARE_SECONDS
+    if not chosen.playouts:
         plan = replace(plan, depth=chosen.score_depth, repeats_depth=plan.setting)
-        seconds = 3 * chosen.seconds + SPARE_SECONDS
+    elif chosen.stopped_by != "depth":  # Only the same time can give it as many simulations.
+        seconds = max(chosen.seconds, 0.1)
     own = plan.evaluation if isinstance(plan.evaluation, str) else plan.evaluation.apart("why")
     task = partial(_search, position, replace(plan, evaluation=""))
     other = beside(own, task, limits.within(seconds))

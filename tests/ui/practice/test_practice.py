@@ -1,3 +1,4 @@
+import pytest
 from PySide6.QtCore import Qt
 from PySide6.QtTest import QTest
 
@@ -17,6 +18,7 @@ def click(board, *cells):
         QTest.mouseClick(board.viewport(), Qt.MouseButton.LeftButton, pos=board.point_of(cell))
 
 
+@pytest.mark.usefixtures("judged_by_terms")
 def test_a_review_is_practised_without_changing_its_game(launch, tmp_path, monkeypatch):
     monkeypatch.setattr(budget, "NODES", 3000)
     monkeypatch.setattr(trainer, "REPLY_MILLISECONDS", 0)

@@ -16,10 +16,10 @@ cdef extern from *:
     """
 
 @cython.locals(index=int, row=int, column=int)
-cdef inline void multiply(short *inputs, int length, short *weights, int count, int *sums) noexcept nogil
+cdef void multiply(short *inputs, int length, short *weights, int count, int *sums) noexcept nogil
 @cython.locals(channel=int, value=int)
-cdef inline void rectify(int *sums, short *biases, short *signals) noexcept nogil
-cdef inline short *signals_at(Work *work, int point) noexcept nogil
+cdef void rectify(int *sums, short *biases, short *signals) noexcept nogil
+cdef short *signals_at(Work *work, int point) noexcept nogil
 @cython.locals(point=int, channel=int, feature=int)
 cdef void embed(Work *work) noexcept nogil
 @cython.locals(point=int)
