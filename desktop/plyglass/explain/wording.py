@@ -93,7 +93,7 @@ def assessment(
     if report.win_rate is not None:
         side, rate = report.win_rate < 0.5, max(report.win_rate, 1 - report.win_rate)
         if report.by_network:
-            return f"{position.game.sides[side]} has a {rate:.0%} chance after {report.move}"
+            return f"{position.game.sides[side]}’s chance is {rate:.0%}"
         return f"{position.game.sides[side]} wins {rate:.0%} of playouts after {report.move}"
     if report.line_end == "draw":
         return "The best line ends in a draw"
@@ -122,5 +122,5 @@ def engine_assessment(
         return f"{sides[SIDES.index(report.outcome)]} mates in {length(report.plies_to_end or 0)}"
     if report.win_rate is not None:  # A network's estimate, and no share of playouts.
         chance = max(report.win_rate, 1 - report.win_rate)
-        return f"It gives {sides[report.win_rate < 0.5]} a {chance:.0%} chance"
+        return f"It puts {sides[report.win_rate < 0.5]}’s chance at {chance:.0%}"
     return "It gives no score" if report.score is None else who_leads(position, report.score)

@@ -26,7 +26,7 @@ def answer_offer(report: Report, position: Position, side: int, plies_played: in
         return Answer(not wins, f"Its search finds {game.win_name} for {whose}.")
     chance = winning_chance(position, report, side)
     if report.by_network:
-        found = f"Its network gives it a {chance:.0%} chance"
+        found = f"Its network puts its chance at {chance:.0%}"
     elif report.win_rate is not None:
         found = f"It wins {chance:.0%} of its playouts"
     elif report.score is not None:

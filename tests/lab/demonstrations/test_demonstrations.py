@@ -86,6 +86,15 @@ def test_the_network_sees_the_long_diagonal_that_the_terms_miss():
     assert [name for name in cells if cells[name] == ("first", "bishop")] == ["e5"]  # It is dark.
 
 
+def test_playouts_misjudge_the_capturing_race_and_the_network_does_not():
+    claims = "group lives and that Black is winning", "sees that the group dies"
+    playouts, network, end = (row.cells for row in shown("life-and-death", *claims).rows)
+    assert playouts[1].startswith("lives") and int(playouts[2].removesuffix("%")) > 70
+    assert network[1].startswith("dies") and int(network[2].removesuffix("%")) < 30
+    assert end[1:3] == ("died", "lost")
+    assert number(playouts[3]) > 0 > max(number(network[3]), number(end[3]))
+
+
 def test_deep_blues_moves_are_the_records(samples):
     record = plyglass.read_games(samples / "chess" / "kasparov-deep-blue-1997.pgn")[-1]
     assert list(record.moves) == deep_blue.MOVES.split()

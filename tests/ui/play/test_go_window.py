@@ -47,7 +47,7 @@ def test_the_slider_and_panel_speak_of_playouts(launch, no_delay):
     assert [row.searched for row in app.panel.nodes.chart.rows] == report.nodes_per_ply
     table = app.panel.breakdown.table
     names = [row.name for row in table.rows]
-    assert names[:3] == ["Stones expected to live", "Territory", "Komi"]
+    assert names[:3] == ["Expected survivors", "Territory", "Komi"]
     assert names[3:] in ([], ["Lopsided playouts"])  # It is left out if the average is the median.
     assert table.total == pytest.approx(-report.score)
     assert len(app.board.board.marks.shading.ownership) == 81

@@ -9,7 +9,7 @@ from plyglass.games.go.rules import GoState
 LIKELY = 0.3  # A point is shown as a side's if its ownership, from -1 to 1, is beyond this.
 
 STONES = TermKind(
-    "Stones expected to live",
+    "Expected survivors",
     "Of the stones that stood on the board before the move, how many are expected to survive.",
 )
 TERRITORY = TermKind(

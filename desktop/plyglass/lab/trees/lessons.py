@@ -14,6 +14,7 @@ DEMONSTRATIONS = (
     "chinook",
     "deep-blue",
     "network",
+    "life-and-death",
 )
 
 
