@@ -10,12 +10,12 @@ from plyglass.poker.naming import find_players
 from plyglass.poker.variants import HOLDEM
 
 MATCHES = {
-    "lbr": [("lbr", "computer", 60_000), ("lbr", "computer:5", 20_000)],
-    "old": [("computer", "computer:5", 60_000)],
+    "lbr": [("lbr", "computer", 40_000), ("lbr", "computer:5", 40_000)],
+    "old": [("computer", "computer:5", 20_000)],
     "ladder": [
         ("equity", "call", 20_000),  # Another program found 891 ± 3.
         *((f"computer:{notch}", f"computer:{notch - 1}", 20_000) for notch in range(2, 6)),
-        *((f"computer:{notch}", "equity", 20_000) for notch in range(1, 7)),
+        *((f"computer:{notch}", "equity", 20_000) for notch in range(1, 6)),
     ],
 }
 
