@@ -89,3 +89,45 @@ def test_a_king_need_not_give_way_while_a_pawn_can_move():
     assert found("chess", "8/6k1/8/p4K2/P7/8/8/8 b", "opposition", "Kf7") == [
         "takes the opposition (the other king must give way)"
     ]
+
+
+def test_a_rook_that_both_moves_save_is_not_credited_to_one():
+    start = "r1n1q2k/7p/1R6/3p3r/2nP4/2Q2N2/4PP2/5KR1 w"
+    best = ("Rb1 N8d6 Ra1 Rc8 Qd3 Qe4 Ra2 Qxd3 exd3", -3.91)
+    other = ("Rb3 N8d6 Qb4 Qe6 Qb8+ Rxb8 Rxb8+ Ne8 e3 Qe4 Rxe8+ Qxe8", -4.57)
+    why = fault(compared("chess", start, best, other))
+    assert why.text == "Rb3 leaves the rook less room (8 squares instead of 13); Rb1 is better."
+
+
+@pytest.mark.parametrize(
+    "position",
+    [
+        plyglass.position("chess", "4q2k/7p/3n4/3p4/2nP4/1R3N2/r3PP2/4QKr1 w"),
+        plyglass.position("chess", "4q1rk/7p/3n4/3p4/2nP4/1R3N2/r3PP2/4QKR1 b").play("Rxg1+"),
+    ],
+    ids=["capture", "recapture"],
+)
+def test_two_moves_that_take_the_same_piece_differ_in_what_follows(position):
+    best = report("Kxg1 Rxe2 Qf1 Qg6+ Kh1 Re8 Qg2 Qc2 Qg5 Qxb3 Qf6+ Kg8", -4.85)
+    other = report("Nxg1 Nd2+ Kg2 Nxb3 Qb4 Qg6+ Kh2 Ra8 Qxb3 Rg8 Qg3 Qh5+ Qh3", -7.87)
+    why = fault(Comparison(position, best, other))
+    assert why.text.startswith("Nxg1 allows Nd2+, which forks the king and the rook")
+    assert (why.facts[0].kind, why.facts[0].line) == ("fork", ["Nxg1", "Nd2+"])
+
+
+def test_a_move_is_not_blamed_for_a_corner_if_the_better_one_gives_one_too():
+    start = "....OO../..OOOO.X/.XOXOXXX/XXXXXXOX/.XOOOOXX/XXXXXXXX/..OXOO../.OOOO... O"
+    best = ("g7 h8 h7 g8 f8 a8 h1 d1 g2 b7 a5 a3 a7", -3.05)
+    other = ("b7 a8 g7 f8 h7 h8 g8 d1 c1 g2 a2 a3 h1", -0.86)
+    why = fault(compared("othello", start, best, other))
+    assert why.text.startswith("b7 does less than g7, which plays into a region of five squares")
+    assert all("a8" not in fact.cells for fact in why.facts)
+
+
+def test_a_defence_is_the_reason_if_the_other_move_is_met_by_the_threat():
+    start = "r2q1r1k/pp4pp/2n5/3p1n2/P1pP1P1P/5N2/2N1PPK1/R2Q1R2 w"
+    best = ("Rh1 Qd6 e3 Qg6+ Kf1 Nd6 Ne5 Qf5 f3 Qc8 Kg2", -1.4)
+    other = ("e3 Nxh4+ Nxh4 Qxh4 Rh1 Qe7 Rb1 Rf6 Qf3 Qf7 Qh5 g6 Qe2 Rf8", -1.72)
+    why = fault(compared("chess", start, best, other))
+    assert "Rh1, which stops the threat of Nxh4+" in why.text
+    assert found("chess", start, "rook behind pawn", "Rh1") == []

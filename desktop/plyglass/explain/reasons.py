@@ -175,7 +175,9 @@ def fault(comparison: Comparison) -> Explanation:
     faults = gap.faults
     # That the best move stops a threat is no reason, unless the other line suffers from it.
     merits = story_of(fact for fact in gap.merits.facts if fact.kind != DEFENCE)
-    if gap.merits.cause and gap.merits.cause.kind != DEFENCE:
+    cause = gap.merits.cause
+    is_suffered = cause and cause.kind == DEFENCE and gap.is_threat_carried_out(cause)
+    if cause and (cause.kind != DEFENCE or (is_suffered and not faults.result)):
         merits = gap.merits
     if sentence := _same_result(comparison, comparison.other, comparison.best):
         wins_in = comparison.wins_in(comparison.best)
@@ -194,7 +196,7 @@ def fault(comparison: Comparison) -> Explanation:
     if why := _when_decided(gap, comparison.other, comparison.best):
         return why
     if not (merits.is_plain or faults.is_plain) and (gap.worse.deeds(None) or not faults):
-        return _cannot_tell(gap, gap.better.deeds(comparison.evaluation), is_about_best=False)
+        return _cannot_tell(gap, gap.deeds_of_better(comparison.evaluation), is_about_best=False)
     is_quiet = not (faults.result or merits.result) and max(faults.weight, merits.weight) < STRONG
     if is_quiet and comparison.is_gap_slight and (why := _slightly_worse(gap, merits)):
         return why
@@ -240,7 +242,7 @@ def _is_better(gap: Gap, merits: Story) -> str:
     best = gap.better.move
     if merits.is_plain and merits.told[0].kind != gap.faults.told[0].kind:
         return _better_for(best, merits, deeds_clause(position.game, merits, is_brief=True))
-    deeds = gap.better.deeds(None)
+    deeds = gap.deeds_of_better(None)
     deed = None if deeds.result else deeds.cause
     own = gap.worse.deeds(None).cause
     shared = {fact.kind for fact in (own, gap.faults.told[0]) if fact}
@@ -399,7 +401,7 @@ def _does_less(gap: Gap, merits: Story) -> Explanation:
     """Nothing is wrong with the move but that another does more, so both are told."""
     position = gap.comparison.position
     game = position.game
-    own = gap.worse.deeds(None)
+    own = gap.deeds_of_worse()
     merit = predicate(game, merits, 0)
     if own:
         link = ";" if _is_flaw(position, own) else ", but"
@@ -489,7 +491,7 @@ def _cannot_tell(gap: Gap, deeds: Story, is_about_best: bool) -> Explanation:
         verdict = f"it scores {degree}more than {other}{why if is_puzzling or is_networks else ''}"
         text = f"{best} {deeds_clause(game, deeds)}{link} {verdict}"
         return _explanation(text, deeds.facts, gap.faults.facts, terms)
-    own = gap.worse.deeds(None)
+    own = gap.deeds_of_worse()
     if own and is_slight and not is_networks:
         text = f"{other} {deeds_clause(game, own)}; it scores only a little less than {best}"
         return _explanation(text, own.facts, terms)

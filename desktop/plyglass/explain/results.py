@@ -47,6 +47,27 @@ def facts_along(variation: Variation) -> list[Fact]:
     return facts
 
 
+def facts_after_move(variation: Variation) -> list[Fact]:
+    """What the opponent gains from its reply on, leaving out what the first move has taken."""
+    report = variation.report
+    position = variation.positions[1]
+    if len(report.pv) < 2 or report.outcome or position.side == variation.position.side:
+        return []
+    rest = Variation(position, replace(report, move=report.pv[1], pv=report.pv[1:]))
+    facts = (fact for fact in facts_along(rest) if fact.side == position.to_move)
+    return [_one_ply_later(fact, variation.move) for fact in facts]
+
+
+def _one_ply_later(fact: Fact, move: str) -> Fact:
+    details = {
+        name: replace(each, plies=each.plies + 1) if isinstance(each, Trade) else each
+        for name, each in fact.details.items()
+    }
+    # What the reply takes back is a loss like any other to the side that has just moved.
+    kind = MATERIAL if fact.kind == RECAPTURE else fact.kind
+    return replace(fact, kind=kind, line=[move, *fact.line], ply=fact.ply + 1, details=details)
+
+
 def _forced_win(variation: Variation, winner: int) -> Fact:
     report = variation.report
     end = variation.positions[-1]

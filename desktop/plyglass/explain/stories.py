@@ -3,15 +3,24 @@
 from __future__ import annotations
 
 from collections.abc import Iterable
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
+from functools import cached_property
 
 from plyglass.explain.comparison import Comparison
 from plyglass.explain.lines import Variation
-from plyglass.explain.material import ENOUGH, WHOLE_PIECE, Trade, first_exchange, promotes_in
+from plyglass.explain.material import (
+    ENOUGH,
+    WHOLE_PIECE,
+    Trade,
+    first_exchange,
+    promotes_in,
+    taken_on,
+)
 from plyglass.explain.results import (
     RESULTS,
     SHOWN_EXCHANGE,
     draw_fact,
+    facts_after_move,
     facts_along,
     horizon_fact,
     loss_at_once,
@@ -160,6 +169,33 @@ class Findings:
                 return True
         return False
 
+    def does_too(self, fact: Fact) -> bool:
+        """Whether this move takes or stops the same as another, whatever its line loses later."""
+        if fact.ply or fact.side != self.variation.position.to_move:
+            return False
+        if fact.kind in (MATERIAL, RECAPTURE):
+            positions = self.variation.positions
+            cells = taken_on(*positions[:2])
+            if not cells or cells != fact.details["taken_on"]:
+                return False
+            if fact.kind == RECAPTURE:
+                return True
+            outright = fact.details["outright"]
+            return outright is not None and first_exchange(positions, 0).net >= outright.net
+        if fact.kind != DEFENCE and not fact.details.get("is_capture"):
+            return False
+        return any(
+            (each.kind, each.ply, each.cells) == (fact.kind, 0, fact.cells)
+            for each in self._facts_until_reply
+        )
+
+    @cached_property
+    def _facts_until_reply(self) -> list[Fact]:
+        report = self.variation.report
+        start = Variation(self.variation.position, replace(report, pv=report.pv[:2]))
+        defence = threat_stopped(start)
+        return [*facts_along(start), *([defence] if defence else [])]
+
     def is_reply_prevented(self, story: Story) -> bool:
         """Whether the better move would keep this line's reply from doing what is told of it."""
         if self.rival is None:
@@ -212,15 +248,41 @@ class Gap:
             loss = loss_at_once(worse)
             if loss and not _is_lost_anyway(loss.details["trade"], better):
                 self.faults = story_of([loss])
+            elif any(self.worse.does_too(f) for f in self.better.facts if f.kind in RESULTS):
+                self.faults = self._loss_after_same_capture() or self.faults
         weight = self.merits.weight + self.faults.weight
         has_result = self.merits.result or self.faults.result
         if comparison.loss >= LASTING and weight < TRIFLE * comparison.loss and not has_result:
             self.merits = Story([])  # To offer a trifle as the reason for a blunder would mislead.
             self.faults = Story([])
 
+    def deeds_of_better(self, evaluation: OurEvaluation | None) -> Story:
+        """What the better move does, unless the worse one does it too."""
+        deeds = self.better.deeds(evaluation)
+        return Story([]) if any(map(self.worse.does_too, deeds.told)) else deeds
+
+    def deeds_of_worse(self) -> Story:
+        """What the worse move does, unless that is a flaw which the better one has too."""
+        deeds = self.worse.deeds(None)
+        flaws = [fact for fact in deeds.told if fact.side != self.comparison.position.to_move]
+        return Story([]) if any(map(self.better.has_like, flaws)) else deeds
+
+    def is_threat_carried_out(self, defence: Fact) -> bool:
+        """Whether the worse move is answered by the very move that the better one stops."""
+        return self.worse.variation.report.pv[1:2] == [defence.details["move"]]
+
+    def _loss_after_same_capture(self) -> Story:
+        """Both moves take the same piece, so they differ in what is lost from there on."""
+        better, worse = (
+            story_of(facts_after_move(each.variation)) for each in (self.better, self.worse)
+        )
+        return worse if _net_told(worse) - _net_told(better) >= WHOLE_PIECE else Story([])
+
     def _story(self, own: Findings, rival: Findings, side: int, contrasts: list[Fact]) -> Story:
         """The facts that favour `side` in one line and not in the other."""
         facts = own.favouring(side)
+        if own is self.better:
+            facts = [fact for fact in facts if not rival.does_too(fact)]
         has_result = any(f.kind in RESULTS and self._result_differs(f) for f in facts)
         shares_result = not has_result and any(fact.kind in RESULTS for fact in facts)
         draw = draw_fact(own.variation, side)
@@ -272,6 +334,14 @@ class Gap:
         # Material for which the other side gets nearly full value does not part the moves.
         gap = self.comparison.sign * ((better.report.score or 0) - (worse.report.score or 0))
         return least >= WHOLE_PIECE and gap >= min(COMPENSATED * least, 1)
+
+
+def _net_told(story: Story) -> float:
+    """The material that a sentence would name, which leaves out the far end of the line."""
+    if not story.result:
+        return 0
+    trade: Trade = story.result.details["outright"] or story.result.details["trade"]
+    return trade.net
 
 
 def _is_lost_anyway(trade: Trade, other: Variation) -> bool:

@@ -234,7 +234,9 @@ def _rook_behind_pawn(ply: Ply) -> Iterator[Fact]:
     pawns = board.pieces(chess.PAWN, ply.colour) & chess.BB_FILES[file]
     for pawn in pawns & board.attacks(ply.target):
         is_behind = own_rank(pawn, ply.colour) > own_rank(ply.target, ply.colour)
-        if is_behind and not board.piece_at(pawn + ahead):
+        # A rook that comes to an attacked pawn is there to guard it.
+        is_attacked = board.is_attacked_by(not ply.colour, pawn)
+        if is_behind and not is_attacked and not board.piece_at(pawn + ahead):
             arrows = [(ply.target, pawn)]
             yield ply.fact("rook behind pawn", FAINT, [pawn], arrows, pawn=man(board, pawn))
 

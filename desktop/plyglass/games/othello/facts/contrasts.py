@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 
 from plyglass.games.facts import LASTING, SLIGHT, TERM, Fact, Line, Phrase, listed, number_word
-from plyglass.games.othello.facts.board import NEIGHBOURS, Squares, Turn
+from plyglass.games.othello.facts.board import CORNERS, NEIGHBOURS, Squares, Turn
 from plyglass.games.othello.facts.mobility import LEAST_GAP, MOST_NAMED, some_of
 from plyglass.games.picture import PASS
 
@@ -90,7 +90,8 @@ def _exposure(better: Turn, worse: Turn) -> Iterator[Fact]:
 def _reply_opened(better: Turn, worse: Turn, reply: Turn) -> Iterator[Fact]:
     """The reply that the search expects is one that the move itself makes legal."""
     is_new = reply.square in worse.opened - better.after.moves(better.enemy)
-    if is_new and reply.square != better.square:
+    # A corner has a fact of its own, which is not told if the better move gives one away too.
+    if is_new and reply.square != better.square and reply.square not in CORNERS:
         closed = f"a square that {better.square} keeps closed"
         phrase = Phrase("let", f"{worse.enemy_name} in at {reply.square} ({closed})")
         cells = [reply.square, *sorted(reply.flipped)]
