@@ -1,10 +1,16 @@
 """Go's network, and PUCT, which searches with it."""
 
+from dataclasses import replace
+
 import pytest
 
 import plyglass
 from plyglass.engine.limits import Limits
 from plyglass.engine.network.file import file_bytes
+from plyglass.explain.alternatives import compare
+from plyglass.explain.review import Judgement
+from plyglass.explain.review_praise import praise_for
+from plyglass.explain.wording import assessment, estimated
 from plyglass.games.go.network.features import bits, features_of, parity_bonus
 from plyglass.games.go.network.layers import Network
 from plyglass.games.go.network.parameters import Parameters, learnt_parameters
@@ -130,6 +136,47 @@ def test_a_game_ends_by_passes_with_its_borders_closed(rules, visits):
     count = position.game.count(position.state)
     owned = {name for name, stone in position.cells.items() if stone} | set(count.territory)
     assert len(owned) >= 45
+
+
+def after_an_early_pass():
+    """White is far behind, but a second pass would win by the komi."""
+    return go(handicap=3, rules="Japanese").play("F4").play("pass")
+
+
+@pytest.mark.parametrize("wants_network", [True, False])
+def test_ending_the_game_with_borders_open_is_not_the_next_best_move(wants_network):
+    position = after_an_early_pass()
+    plan = Plan("montecarlo", "classic", 1, first_batch=30, wants_network=wants_network)
+    chosen = think(position, plan, Limits())
+    assert "pass" not in (chosen.move, compare(position, plan, chosen, None, Limits()).other.move)
+    assert compare(position, plan, chosen, "pass", Limits()).other.move == "pass"
+
+
+def test_with_borders_closed_the_last_pass_is_still_a_rival():
+    position = go(SETTLED + "X").play("pass")
+    assert search(position, 40, root_moves=frozenset(position.move_codes())).move == "pass"
+
+
+def test_a_second_pass_is_told_as_the_end_of_the_game_and_by_the_count():
+    text = plyglass.explain(after_an_early_pass(), "pass", "D4", 5_000).text
+    assert text.startswith("pass ends the game while most of the board is undecided; ")
+    assert "counted as it stands" in text
+
+
+@pytest.mark.parametrize(("move", "praise"), [("E5", "only move"), ("B4", None)])
+def test_a_move_that_is_told_as_wasted_is_not_praised(move, praise):
+    position = go("/".join(["...X.O..."] * 9) + " X")
+    found = search(position, 4)
+    ownership = {point: 1 if point[0] in "ABCD" else -1 for point in found.ownership}
+    played = replace(found, move=move, pv=[move], win_rate=0.6, ownership=ownership)
+    rival = replace(found, win_rate=0.2)
+    assert praise_for(Judgement(position, played, played), rival, None) == praise
+
+
+def test_an_estimate_is_never_given_as_a_certainty():
+    assert [estimated(each) for each in (0, 0.01, 0.99, 0.996)] == ["<1%", "1%", "99%", ">99%"]
+    position = go(komi=-100)
+    assert assessment(position, search(position, 4)) == "Black’s chance is >99%"
 
 
 def test_a_seed_repeats_the_search():

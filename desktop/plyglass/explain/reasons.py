@@ -319,6 +319,9 @@ def _networks_verdict(comparison: Comparison) -> str:
     best, other = comparison.best, comparison.other
     points = round(comparison.sign * ((best.score or 0) - (other.score or 0)))
     size = f"about {counted(points, 'point')}" if points > 0 else "a little"
+    if any(comparison.position.play(each.pv[0]).result for each in (best, other)):
+        # A game that has ended is counted, and the network is not asked.
+        return f"with the board counted as it stands, {best.move} is {size} ahead of {other.move}"
     return f"the network rates {best.move} {size} above {other.move}"
 
 

@@ -2,7 +2,7 @@
 
 from plyglass.explain.budget import glance
 from plyglass.explain.material import army_in
-from plyglass.explain.reasons import HOLDS, ONLY_MOVE_LOSS
+from plyglass.explain.reasons import HOLDS, ONLY_MOVE_LOSS, describe
 from plyglass.explain.review import Judgement, Praise
 from plyglass.games.position import Position
 from plyglass.search.report import Report
@@ -25,7 +25,9 @@ def praise_for(judgement: Judgement, rival: Report | None, answer: Report | None
     if is_sound and any(_is_sacrifice(judgement, line) for line in lines):
         return "sacrifice"
     is_only = chance >= HOLDS > others and chance - others >= ONLY_MOVE_LOSS
-    return "only move" if is_only and not _is_obvious(judgement) else None
+    if not is_only or _is_obvious(judgement) or _looks_wasted(judgement):
+        return None
+    return "only move"
 
 
 def _is_sacrifice(judgement: Judgement, moves: list[str]) -> bool:
@@ -52,3 +54,11 @@ def _is_obvious(judgement: Judgement) -> bool:
     if judgement.is_sampled:
         return False
     return glance(judgement.position, 1).move == judgement.played.move
+
+
+def _looks_wasted(judgement: Judgement) -> bool:
+    """Sampling can favour a move of which only a flaw can be told. That would be no praise."""
+    if not judgement.is_sampled:
+        return False
+    facts = describe(judgement.position, judgement.played).facts
+    return bool(facts) and facts[0].side != judgement.position.to_move

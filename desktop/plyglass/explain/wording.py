@@ -24,6 +24,12 @@ def signed(value: float) -> str:
     return text if text == "0" or value < 0 else f"+{text}"
 
 
+def estimated(chance: float) -> str:
+    """A network's percentage. It proves nothing, so it is never given as 0% or 100%."""
+    text = f"{chance:.0%}"
+    return {"0%": "<1%", "100%": ">99%"}.get(text, text)
+
+
 def superscript(number: int) -> str:
     return str(number).translate(str.maketrans("0123456789", "⁰¹²³⁴⁵⁶⁷⁸⁹"))
 
@@ -93,7 +99,7 @@ def assessment(
     if report.win_rate is not None:
         side, rate = report.win_rate < 0.5, max(report.win_rate, 1 - report.win_rate)
         if report.by_network:
-            return f"{position.game.sides[side]}’s chance is {rate:.0%}"
+            return f"{position.game.sides[side]}’s chance is {estimated(rate)}"
         return f"{position.game.sides[side]} wins {rate:.0%} of playouts after {report.move}"
     if report.line_end == "draw":
         return "The best line ends in a draw"

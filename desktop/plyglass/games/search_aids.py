@@ -43,6 +43,12 @@ class SearchAids(Generic[State]):
         """The root moves that a Monte Carlo search should consider, given what it knows so far."""
         return set(moves)
 
+    def sensible_rivals(
+        self, state: State, moves: list[int], ownership: Mapping[int, float], win_rate: float
+    ) -> set[int]:
+        """Likewise, when a reason or a review has chosen the root moves. It keeps at least one."""
+        return set(moves)
+
     def endgame_slices(self, pieces: int) -> list[int]:
         """Where each slice of that database ends. No move leads from one slice to a later one."""
         return []

@@ -3,6 +3,7 @@
 from typing import NamedTuple
 
 from plyglass.explain.chance import winning_chance
+from plyglass.explain.wording import estimated
 from plyglass.games.node import SIDES
 from plyglass.games.position import Position
 from plyglass.search.report import Report
@@ -26,7 +27,7 @@ def answer_offer(report: Report, position: Position, side: int, plies_played: in
         return Answer(not wins, f"Its search finds {game.win_name} for {whose}.")
     chance = winning_chance(position, report, side)
     if report.by_network:
-        found = f"Its network puts its chance at {chance:.0%}"
+        found = f"Its network puts its chance at {estimated(chance)}"
     elif report.win_rate is not None:
         found = f"It wins {chance:.0%} of its playouts"
     elif report.score is not None:

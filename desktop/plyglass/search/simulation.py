@@ -119,9 +119,11 @@ class Simulation:
             wins / visits for move, visits, wins in moves if move == self._only_move and visits
         ]
         win_rate = min([self._win_rate(), *rates])
-        allowed = set(self.plan.root_moves or ()) or position.game.search_aids.sensible_moves(
-            position.state, codes, ownership, win_rate
-        )
+        aids = position.game.search_aids
+        if chosen := self.plan.root_moves:
+            allowed = aids.sensible_rivals(position.state, list(chosen), ownership, win_rate)
+        else:
+            allowed = aids.sensible_moves(position.state, codes, ownership, win_rate)
         if len(allowed) == 1:
             (self._only_move,) = allowed
         self.search.allow_only(allowed)

@@ -41,6 +41,11 @@ class GoSearchAids(SearchAids[GoState]):
     ) -> set[int]:
         return passing.sensible_moves(state, moves, ownership, win_rate)
 
+    def sensible_rivals(
+        self, state: GoState, moves: list[int], ownership: Mapping[int, float], win_rate: float
+    ) -> set[int]:
+        return passing.sensible_rivals(state, moves, ownership, win_rate)
+
 
 class Go(Game[GoState]):
     name = "go"

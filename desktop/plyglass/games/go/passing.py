@@ -37,6 +37,17 @@ def sensible_moves(
     return {PASS_MOVE} if _should_pass(state, win_rate) else set(moves)
 
 
+def sensible_rivals(
+    state: GoState, moves: list[int], ownership: Ownership, win_rate: float
+) -> set[int]:
+    """A pass that ends the game with borders open may win on komi alone, but is no better move."""
+    placements = set(moves) - {PASS_MOVE}
+    if not state.passes or not placements:
+        return set(moves)
+    may_pass = PASS_MOVE in sensible_moves(state, moves, ownership, win_rate)
+    return set(moves) if may_pass else placements
+
+
 def is_young(state: GoState) -> bool:
     """Too few stones have been played to wall anything in, whoever the playouts favour."""
     played = len(state.black) + len(state.white) + sum(state.prisoners)

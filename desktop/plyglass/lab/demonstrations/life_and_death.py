@@ -35,7 +35,7 @@ def run(limits: Limits) -> Iterator[Findings]:
         yield Findings(HEADINGS, list(rows), note=NOTE, doing="Playing the game out…")
     end = start
     while not end.result:
-        end = end.play(think(end, (PLAYOUTS, NETWORK)[end.side], limits).move)
+        end = end.play(think(end, (PLAYOUTS, NETWORK)[end.side], limits).pv[0])
         limits.enforce(0)
     rows.append(Row(("Playing to the end", *_outcome(end)), (end,)))
     yield Findings(HEADINGS, rows, note=NOTE)

@@ -91,7 +91,7 @@ class BreakdownCard(Card):
         evaluation = thought.plan.evaluation if thought else opponent.chosen_evaluation
         heading = f"Evaluation · {evaluation}"
         if is_simulated and place == "line":
-            heading = "The network’s lead" if by_network else "Median margin"
+            heading = "Expected margin" if by_network else "Median margin"
         self.heading.setText(heading)
         message = "This evaluation has no terms: every unfinished game is worth 0."
         terms: list[Term] = []

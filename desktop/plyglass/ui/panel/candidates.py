@@ -3,7 +3,7 @@
 from PySide6.QtCore import QPointF, QRectF
 from PySide6.QtGui import QPainter
 
-from plyglass.explain.wording import signed
+from plyglass.explain.wording import estimated, signed
 from plyglass.search.report import Candidate
 from plyglass.search.thought import Thought
 from plyglass.ui.common import glossary, theme
@@ -22,8 +22,7 @@ def figures_of(candidate: Candidate, side: int) -> tuple[str, ...]:
     prior = candidate.prior or 0
     chance = 1 - candidate.win_rate if side else candidate.win_rate
     points = (1 - 2 * side) * (candidate.score or 0)
-    rough_prior = f"{prior:.0%}" if prior >= 0.01 else "<1%"
-    return rough_prior, f"{candidate.playouts:,}", f"{chance:.0%}", signed(points)
+    return estimated(prior), f"{candidate.playouts:,}", estimated(chance), signed(points)
 
 
 class CandidateTable(Canvas):

@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 
 from plyglass.explain.chance import curve_of, lead
-from plyglass.explain.wording import halves, plies, signed
+from plyglass.explain.wording import estimated, halves, plies, signed
 from plyglass.games.node import SIDES
 from plyglass.play.session import Session
 from plyglass.search.report import Report
@@ -44,7 +44,8 @@ class Perspective:
     def verdict(self, report: Report) -> str:
         """The headline, saying how soon a win comes or how likely it is."""
         if report.win_rate is not None:
-            return f"{(1 + self.for_max(2 * report.win_rate - 1)) / 2:.0%}"
+            chance = (1 + self.for_max(2 * report.win_rate - 1)) / 2
+            return estimated(chance) if report.by_network else f"{chance:.0%}"
         if report.plies_to_end is None:
             return "draw" if report.outcome else self.headline(report)
         ending = "win" if report.outcome == SIDES[self.session.seating.max_side] else "loss"

@@ -67,7 +67,8 @@ def _pass(line: Line) -> Iterator[Fact]:
     own = [point for point, share in shares.items() if share > shapes.SURE]
     enemy = [point for point, share in shares.items() if share < -shapes.SURE]
     if 2 * (len(own) + len(enemy)) < len(shares):
-        phrase = Phrase("waste", "a turn while most of the board is undecided")
+        verb, what = ("end", "the game") if step.after.result else ("waste", "a turn")
+        phrase = Phrase(verb, f"{what} while most of the board is undecided")
         undecided = names(shares.keys() - {*own, *enemy})
         yield step.fact("early pass", LASTING, undecided, is_flaw=True, phrase=phrase)
         return
