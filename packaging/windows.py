@@ -1,4 +1,4 @@
-"""The per-user Windows installer, made with Inno Setup."""
+"""The per-user Windows installer, made with NSIS."""
 
 import os
 import shutil
@@ -11,26 +11,29 @@ from bundle import DIST, WORK
 from contents import ROOT
 from plyglass.version import VERSION
 
+SCRIPT = ROOT / "packaging" / "templates" / "installer.nsi"
 
-def inno_setup() -> str:
-    homes = [os.environ.get(name, "") for name in ("PROGRAMFILES(X86)", "PROGRAMFILES")]
-    homes.append(str(Path(os.environ.get("LOCALAPPDATA", ""), "Programs")))
-    folders = [str(folder) for home in homes for folder in Path(home).glob("Inno Setup *")]
-    found = shutil.which("iscc", path=os.pathsep.join([os.environ["PATH"], *folders]))
+
+def makensis() -> str:
+    """NSIS does not put itself on the PATH."""
+    homes = (os.environ.get(name) for name in ("PROGRAMFILES(X86)", "PROGRAMFILES"))
+    folders = [str(Path(home, "NSIS")) for home in homes if home]
+    found = shutil.which("makensis", path=os.pathsep.join([os.environ["PATH"], *folders]))
     if not found:
-        sys.exit("The installer needs Inno Setup:\n\n    winget install JRSoftware.InnoSetup\n")
+        sys.exit("The installer needs NSIS:\n\n    winget install NSIS.NSIS\n")
     return found
 
 
 def build(folder: Path) -> Iterator[Path]:
-    name = f"Plyglass-{VERSION}-setup"
+    installer = DIST / f"Plyglass-{VERSION}-setup.exe"
     values = {
-        "Version": VERSION,
-        "Bundle": folder,
-        "Icon": WORK / "plyglass.ico",
-        "Licence": ROOT / "LICENSE",
+        "VERSION": VERSION,
+        "BUNDLE": folder,
+        "ICON": WORK / "plyglass.ico",
+        "LICENCE": ROOT / "LICENSE",
+        "KILOBYTES": sum(file.stat().st_size for file in folder.rglob("*")) // 1024,
+        "OUT": installer,
     }
-    definitions = [f"/D{key}={value}" for key, value in values.items()]
-    script = str(ROOT / "packaging" / "templates" / "installer.iss")
-    subprocess.run([inno_setup(), "/Q", f"/O{DIST}", f"/F{name}", *definitions, script], check=True)
-    yield DIST / f"{name}.exe"
+    definitions = [f"-D{key}={value}" for key, value in values.items()]
+    subprocess.run([makensis(), "-V2", *definitions, SCRIPT], check=True)
+    yield installer

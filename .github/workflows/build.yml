@@ -60,9 +60,9 @@ jobs:
       - uses: actions/setup-python@v6
         with:
           python-version: "3.11"
-      - name: Install Inno Setup
+      - name: Install NSIS
         if: runner.os == 'Windows'
-        run: choco install innosetup --no-progress --yes
+        run: choco install nsis --no-progress --yes
 
       - run: python packaging/start.py test
       - run: python packaging/start.py wheel
@@ -73,7 +73,7 @@ jobs:
         shell: pwsh
         run: |
           $setup = (Get-Item dist/*-setup.exe).FullName
-          Start-Process $setup -ArgumentList '/VERYSILENT', '/SUPPRESSMSGBOXES' -Wait
+          Start-Process $setup -ArgumentList '/S' -Wait
           $folder = "$env:LOCALAPPDATA/Programs/Plyglass"
           $window = Start-Process "$folder/Plyglass.exe" -ArgumentList '--self-test' -Wait -PassThru
           if ($window.ExitCode -ne 0) { exit $window.ExitCode }
