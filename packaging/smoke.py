@@ -108,30 +108,41 @@ def try_commands(command: list[str]) -> None:
     expect("info depth 3" in output([*command, "uci"], typed="uci\ngo depth 3\n"), "uci")
     expect("= 2" in output([*command, "gtp"], typed="protocol_version\n"), "gtp")
     expect("Value" in output([*command, "tree", "[[3,12],[2,4]]"]), "tree")
-    with tempfile.TemporaryDirectory() as folder:
-        player = Path(folder, "own.py")
-        player.write_text(OWN_PLAYER, "cp1251")  # So that chardet needs its models.
-        words = ["match", "konane", str(player), "random", "--games", "2", "--depth", "1", "--json"]
-        table = json.loads(output([*command, *words, "--out", folder]))
-        expect(
-            [row["forfeits"] for row in table] == [0, 0],
-            Path(folder, "games.pgn").read_text("utf-8"),
-        )
-        output([*command, "worksheet", "random", "--out", str(Path(folder, "sheet.pdf"))])
-        expect(Path(folder, "sheet-key.pdf").read_bytes().startswith(b"%PDF"), "worksheet")
-        player.write_text(SEARCH_WITHOUT_DEPTH)
-        (mark,) = json.loads(output([*command, "check", "nim", str(player), "--json"]))
-        expect(mark["position"] and not mark["passed"], mark["reason"])
-        handed_in = Path(folder, "class", "submission_1", "search.py")
-        handed_in.parent.mkdir(parents=True)
-        handed_in.write_text("import sys\nraise ValueError(sys.flags.hash_randomization)")
-        names = "submission_1:\n  :submitters:\n  - :name: Ann\n"
-        Path(folder, "class", "submission_metadata.yml").write_text(names)
-        words = ["check", "nim", str(Path(folder, "class")), "--json"]
-        (mark,) = json.loads(output([*command, *words]))
-        expect(mark["student"] == "Ann", "PyYAML")
-        expect("ValueError: 0" in mark["reason"], "seeded hashing")
     print("commands ok")
+
+
+def try_users_files(command: list[str], folder: Path) -> None:
+    """The command must be able to read and write in `folder`, which is empty."""
+    player = folder / "own.py"
+    player.write_text(OWN_PLAYER, "cp1251")  # So that chardet needs its models.
+    words = ["match", "konane", str(player), "random", "--games", "2", "--depth", "1", "--json"]
+    table = json.loads(output([*command, *words, "--out", str(folder)]))
+    expect(
+        [row["forfeits"] for row in table] == [0, 0],
+        (folder / "games.pgn").read_text("utf-8"),
+    )
+    output([*command, "worksheet", "random", "--out", str(folder / "sheet.pdf")])
+    expect((folder / "sheet-key.pdf").read_bytes().startswith(b"%PDF"), "worksheet")
+    player.write_text(SEARCH_WITHOUT_DEPTH)
+    (mark,) = json.loads(output([*command, "check", "nim", str(player), "--json"]))
+    expect(mark["position"] and not mark["passed"], mark["reason"])
+    handed_in = folder / "class" / "submission_1" / "search.py"
+    handed_in.parent.mkdir(parents=True)
+    handed_in.write_text("import sys\nraise ValueError(sys.flags.hash_randomization)")
+    names = "submission_1:\n  :submitters:\n  - :name: Ann\n"
+    (folder / "class" / "submission_metadata.yml").write_text(names)
+    words = ["check", "nim", str(folder / "class"), "--json"]
+    (mark,) = json.loads(output([*command, *words]))
+    expect(mark["student"] == "Ann", "PyYAML")
+    expect("ValueError: 0" in mark["reason"], "seeded hashing")
+    print("users' files ok")
+
+
+def try_everything(command: list[str]) -> None:
+    try_window(command)
+    try_commands(command)
+    with tempfile.TemporaryDirectory() as folder:
+        try_users_files(command, Path(folder))
 
 
 def built_executable() -> Path:
@@ -148,5 +159,4 @@ def built_executable() -> Path:
 
 if __name__ == "__main__":
     executable = Path(sys.argv[1]).resolve() if sys.argv[1:] else built_executable()
-    try_window([str(executable)])
-    try_commands([str(executable)])
+    try_everything([str(executable)])

@@ -23,8 +23,7 @@ def main() -> None:
         venv.create(folder, with_pip=True)
         tools = Path(folder, "Scripts" if sys.platform == "win32" else "bin")
         subprocess.run([tools / "python", "-m", "pip", "install", "--quiet", wheel], check=True)
-        smoke.try_window([str(tools / "plyglass")])
-        smoke.try_commands([str(tools / "plyglass")])
+        smoke.try_everything([str(tools / "plyglass")])
 
 
 if __name__ == "__main__":

@@ -19,6 +19,15 @@ def inside(*command):
     return subprocess.run(["chroot", root, *command], check=True, capture_output=True, text=True)
 
 
+def try_users_files(root, as_student):
+    """A link gives the student's folder the same path outside the root as it has inside."""
+    with tempfile.TemporaryDirectory() as outside:
+        folder = Path(outside, "files")
+        inside("install", "--directory", "--owner=student", folder)
+        folder.symlink_to(root.resolve() / folder.relative_to("/"))
+        smoke.try_users_files(as_student, folder)
+
+
 def check(root):
     (package,) = bundle.DIST.glob("*.deb")
     shutil.copy(package, root / "tmp/app.deb")
@@ -26,6 +35,7 @@ def check(root):
     inside("apt-get", "install", "-y", "--no-install-recommends", "/tmp/app.deb")
     assert not [*root.glob("usr/bin/python*"), *root.glob("usr/bin/*cc")]
     inside("useradd", "--create-home", "student")
+    (root / "dev/shm").chmod(0o1777)  # As a started system has it. A process pool needs it.
 
     (entry,) = root.glob("usr/share/applications/*.desktop")
     smoke.output(["desktop-file-validate", str(entry)])
@@ -34,6 +44,7 @@ def check(root):
     as_student += ["PATH=/usr/bin", "LANG=C.UTF-8", command]
     smoke.try_window(as_student)
     smoke.try_commands(as_student)
+    try_users_files(root, as_student)
 
     inside("apt-get", "purge", "-y", "plyglass")
     system = (root / name for name in ("usr", "etc", "opt", "var/lib/dpkg/info"))
