@@ -97,7 +97,7 @@ class Reason(QWidget):
             name = fact_name(fact) if move == last_move else f"{move}: {fact_name(fact)}"
             last_move = move
             words = fact_words(position, fact)
-            made.setText(f"▸ {name}".replace("&", "&&"))
+            made.setText(f"► {name}".replace("&", "&&"))
             made.setToolTip(tip(f"{words} Click to play it on the board."))
             made.setAccessibleName(words)
             made.setAccessibleDescription(f"Cells: {', '.join(fact.cells)}. Enter plays its line.")
