@@ -107,7 +107,8 @@ def seconds(game):
     found = []
     for depth in range(1, max(game.slider_plies, *depths) + 1):
         if found and found[-1] > TIMED_SECONDS:
-            found.append(found[-1] * math.sqrt(found[-1] / found[-3]))
+            doubles = game.algorithm == "montecarlo"
+            found.append(found[-1] * (2 if doubles else math.sqrt(found[-1] / found[-3])))
             continue
         times = []
         for position in positions:

@@ -14,6 +14,7 @@ from plyglass.explain.wording import assessment, estimated
 from plyglass.games.go.network.features import bits, features_of, parity_bonus
 from plyglass.games.go.network.layers import Network
 from plyglass.games.go.network.parameters import Parameters, learnt_parameters
+from plyglass.games.go.rules import PASS_MOVE
 from plyglass.search.deepening import think
 from plyglass.search.memory import Memory
 from plyglass.search.plan import Plan
@@ -150,6 +151,11 @@ def test_ending_the_game_with_borders_open_is_not_the_next_best_move(wants_netwo
     chosen = think(position, plan, Limits())
     assert "pass" not in (chosen.move, compare(position, plan, chosen, None, Limits()).other.move)
     assert compare(position, plan, chosen, "pass", Limits()).other.move == "pass"
+
+
+def test_an_early_pass_costs_a_turn_and_not_the_game():
+    position = go(handicap=3, rules="Japanese").play("F4")
+    assert search(position, 200, root_moves=frozenset([PASS_MOVE])).pv[1] != "pass"
 
 
 def test_with_borders_closed_the_last_pass_is_still_a_rival():

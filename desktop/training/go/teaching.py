@@ -103,11 +103,12 @@ def tune() -> None:
     muon = Muon([each for each in model.parameters() if each in kernels], WEIGHT_DECAY)
     others = [each for each in model.parameters() if each not in kernels]
     adam = torch.optim.AdamW(others, betas=(0.9, 0.99), weight_decay=WEIGHT_DECAY, fused=True)
+    parts: list[Any] = [model, muon, adam]
     path = LABELS / "go-state.pt"
     done = 0
     if path.exists():
         done, *states = torch.load(path)
-        for part, state in zip((model, muon, adam), states, strict=True):
+        for part, state in zip(parts, states, strict=True):
             part.load_state_dict(state)
     for stage in range(done, STAGES):
         torch.manual_seed(stage)
@@ -126,6 +127,6 @@ def tune() -> None:
             adam.step()
         _report(model, held_out, stage + 1)
         file = io.BytesIO()
-        torch.save((stage + 1, *(part.state_dict() for part in (model, muon, adam))), file)
+        torch.save((stage + 1, *(part.state_dict() for part in parts)), file)
         write_whole(path, file.getvalue())
     write_whole(network_file("go"), model.file())

@@ -13,7 +13,7 @@ from plyglass.games.go.network.shape cimport (
 )
 from plyglass.games.go.rules cimport GoRules
 
-cdef double LEAST_PRIOR, SMALLEST_PRIOR, LAST_PASS_PRIOR
+cdef double LEAST_PRIOR, SMALLEST_PRIOR, LAST_PASS_PRIOR, SETTLED
 
 cdef int turned(int point, int size, int symmetry) noexcept nogil
 cdef double real(int output) noexcept nogil
@@ -33,5 +33,7 @@ cdef class GoJudge(Judge):
     cdef void read_value(self) noexcept nogil
     @cython.locals(total=double, logit=double)
     cdef void read_priors(self, int ply) noexcept nogil
+    @cython.locals(sureness=double)
+    cdef bint is_mostly_settled(self) noexcept nogil
     cdef void read_count(self) noexcept nogil
     cdef void record(self, int slot) noexcept nogil

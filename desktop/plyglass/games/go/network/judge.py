@@ -36,6 +36,7 @@ if not cython.compiled:
 LEAST_PRIOR = 0.001  # Below the root, a less likely move gets no branch. That saves much memory.
 SMALLEST_PRIOR = 1e-9  # So that a search of one very unlikely move still has a prior to go by.
 LAST_PASS_PRIOR = 0.2
+SETTLED = 0.8  # How sure the network must be of the owners, on average.
 
 BEYOND_OWNERS = TermKind(
     "Beyond the owners",
@@ -133,13 +134,21 @@ class GoJudge(Judge):
         self.count = 0
         for index in range(count):
             prior = max(odds[index] / total, SMALLEST_PRIOR)
-            if legal[index] == PASS and self.go.board.passes:
+            if legal[index] == PASS and self.go.board.passes and self.is_mostly_settled():
                 # The network is told of no pass, so it cannot know that this one ends the game.
                 prior = max(prior, LAST_PASS_PRIOR)
             if ply == 0 or prior >= LEAST_PRIOR:
                 self.moves[self.count] = legal[index]
                 self.priors[self.count] = prior
                 self.count += 1
+
+    def is_mostly_settled(self) -> bool:
+        """Before that, nobody would answer a pass by ending the game."""
+        sureness = 0.0
+        for point in range(self.go.first, self.go.end):
+            if self.go.board.colour[point] != EDGE:
+                sureness += abs(self.owners[point])
+        return sureness > SETTLED * self.go.size * self.go.size
 
     def read_count(self) -> None:
         """A finished game is judged by the same count as everywhere else."""
