@@ -3,7 +3,8 @@
 import pytest
 
 import plyglass
-from lines import contrasted, found
+from lines import contrasted, found, line_of
+from playing import after
 
 # The kind, a position, a line and its winner, a line without the fact, and the phrase.
 CASES = [
@@ -289,3 +290,29 @@ def test_a_forced_block_is_told_before_the_plan_that_follows_it():
 def test_a_lone_disc_starts_no_line_that_hangs_high_above_empty_columns():
     start = "......./.O..XO./.X..OX./.O..OO./.X..XX./OX..OX. X"
     assert found("connect4", start, "open lines", "5") == []
+
+
+@pytest.mark.parametrize(
+    ("moves", "move", "words"),
+    [
+        ("3 1 4", "7", "7 allows 5, which makes a double threat"),
+        ("5 2 7 4 4 5 2 3", "2", "2 fails to block Yellow's three along row 1"),
+    ],
+)
+def test_a_move_that_ignores_a_threat_is_explained(moves, move, words):
+    position = after(plyglass.position("connect4"), moves)
+    assert plyglass.explain(position, move, nodes=300).text.startswith(words)
+
+
+@pytest.mark.parametrize(
+    ("game", "moves", "defence", "threatened"),
+    [
+        ("connect4", "5 2 7 4 4 5 2 3", "1", "1"),
+        ("connect4", "3 1 4", "6", "5"),
+        ("tictactoe", "c3 b2 c1", "c2", "c2"),
+    ],
+)
+def test_a_defence_names_the_move_that_it_stops(game, moves, defence, threatened):
+    position = after(plyglass.position(game), moves)
+    facts = position.game.facts.find(line_of(position, defence))
+    assert [fact.details["move"] for fact in facts if fact.kind == "defence"] == [threatened]

@@ -37,6 +37,9 @@ class ConnectFourFacts(InARowFacts[ConnectFourState]):
     def at(self, cell: str) -> str:
         return f"in column {column_of(cell)}"
 
+    def move_to(self, cell: str) -> str:
+        return str(column_of(cell))
+
     def along(self, run: Run) -> str:
         return along(run)
 

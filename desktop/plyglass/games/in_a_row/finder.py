@@ -48,6 +48,10 @@ class InARowFacts(FactsWithoutPass[State], ABC):
         """Where a cell that can be played now is: "at b2"."""
 
     @abstractmethod
+    def move_to(self, cell: str) -> str:
+        """The move that fills a cell that can be played now."""
+
+    @abstractmethod
     def along(self, run: Run) -> str:
         """Where a run is: "in row 2"."""
 
@@ -207,7 +211,8 @@ class InARowFacts(FactsWithoutPass[State], ABC):
     def _defence(self, turn: Turn) -> Iterator[Fact]:
         if run := turn.before.threats(turn.enemy).get(turn.cell):
             phrase = Phrase("block", self._enemy_run(turn, run))
-            yield turn.step.fact(DEFENCE, STRONG, [turn.cell, *run], phrase=phrase)
+            cells = [turn.cell, *run]
+            yield turn.step.fact(DEFENCE, STRONG, cells, phrase=phrase, move=turn.step.move)
             return
         moves = turn.before.double_threat_moves(turn.enemy)
         if not moves or turn.after.double_threat_moves(turn.enemy):
@@ -220,7 +225,8 @@ class InARowFacts(FactsWithoutPass[State], ABC):
             phrase = Phrase("stop", f"{turn.enemy_name} from {how}")
         # A threat of one's own only puts the enemy's off, unless the move also spoils its lines.
         if turn.cell in moves[cell] or not turn.after.threats(turn.own):
-            yield turn.step.fact(DEFENCE, STRONG, moves[cell], phrase=phrase)
+            stopped = self.move_to(cell)
+            yield turn.step.fact(DEFENCE, STRONG, moves[cell], phrase=phrase, move=stopped)
 
     def _way_to_draw(self, line: Line) -> Iterator[Fact]:
         """Beside a move that loses, whatever this one does is what holds the draw."""

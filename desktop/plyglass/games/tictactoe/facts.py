@@ -15,6 +15,9 @@ class TicTacToeFacts(InARowFacts[TicTacToeState]):
     def at(self, cell: str) -> str:
         return f"at {cell}"
 
+    def move_to(self, cell: str) -> str:
+        return cell
+
     def along(self, run: Run) -> str:
         first, last = run[0], run[-1]
         if first[1] == last[1]:
