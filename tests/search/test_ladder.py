@@ -44,7 +44,9 @@ def test_notches_climb_and_each_has_words_of_its_own(game):
     assert len({notch.words for notch in ladder}) == len(ladder)
     assert default_notch(game) in ladder
     for lower, higher in pairwise(ladder):
-        begins_network = higher.style == "network-evaluation" != lower.style
+        begins_network = higher.style.startswith("network") and not lower.style.startswith(
+            "network"
+        )
         assert lower.depth <= higher.depth or begins_network
         assert lower.rating <= higher.rating
 
