@@ -38,6 +38,12 @@ def test_each_mistake_is_named(algorithm, name, text):
     assert students.mark(text, algorithm, cases()).mistake.startswith(name)
 
 
+def test_advice_about_the_root_does_not_name_the_root_again():
+    text = students.changed(students.NEGAMAX, "-inf, -alpha", "-inf, inf")
+    remark = students.mark(text, "alphabeta", cases()).remark
+    assert remark.endswith("after each one.")
+
+
 @pytest.mark.parametrize(
     ("mistake", "nodes", "kind", "is_entered"),
     [

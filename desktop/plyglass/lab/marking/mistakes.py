@@ -404,7 +404,7 @@ SLIPS = [
         "α is not carried between root moves",
         "Each root move starts from a full window. Raise α (for MIN, lower β) after each one.",
         [wrong.NeverNarrows()],
-        ROOTS,
+        SEEN_AT_ROOT,
     ),
     of_pruning(
         "MAX never cuts",

@@ -16,7 +16,7 @@ TITLES = {
 KINSHIP = (
     "This is plain UCT, as textbooks give it. The Monte Carlo search that plays takes the same "
     "four steps, but blends each mean with RAVE and explores less, so its figures differ. In Go "
-    "its playouts are not blind, and it has no exploration term."
+    "its playouts are not blind, and at the higher notches a network takes their place."
 )
 
 
