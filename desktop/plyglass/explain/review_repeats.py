@@ -8,6 +8,8 @@ from plyglass.explain.reasons import HOLDS
 from plyglass.explain.review import LEAST_LOSS, Judgement
 from plyglass.games.facts import FORCED_WIN, MATERIAL
 
+GO_SHOTS = ("capture", "double atari", "escape", "group dies", "ladder", "trap")
+
 
 def without_repeats(judgements: Sequence[Judgement]) -> list[Judgement]:
     result = list(judgements)
@@ -40,9 +42,11 @@ def _is_no_worse(earlier: Judgement, latest: Judgement) -> bool:
 
 
 def _misses_a_shot(judgement: Judgement) -> bool:
-    """Whether the best move would have won the game or material. In Go it wins points."""
+    """Whether the best move would have won the game or material, or in Go decided some stones."""
+    if judgement.is_sampled:
+        return any(fact.kind in GO_SHOTS for fact in judgement.why.facts)
     mover = judgement.position.to_move
-    return judgement.is_sampled or any(
+    return any(
         fact.side == mover and fact.kind in (FORCED_WIN, MATERIAL) for fact in judgement.why.facts
     )
 
