@@ -178,7 +178,8 @@ def test_monte_carlo_reports_truthfully(name):
 
 def test_a_search_is_repeatable_to_the_node(name):
     position = plyglass.position(name)
-    one, two = (plyglass.search(position, depth=5, seed=7) for _ in range(2))
+    depth = 4 if name == "go" else 5  # At 5, its network would take minutes under the sanitizer.
+    one, two = (plyglass.search(position, depth=depth, seed=7) for _ in range(2))
     assert (one.pv, one.total_nodes) == (two.pv, two.total_nodes)
 
 

@@ -12,7 +12,7 @@ from plyglass.search.memory import Memory
 from plyglass.search.plan import Plan
 
 CHESS = Plan("full", "strong", 9, seed=1, uses_databases=False)
-GO = Plan("montecarlo", "classic", 5, seed=1, first_batch=10)
+GO = Plan("montecarlo", "classic", 5, seed=1, first_batch=2)
 
 
 def think(plan, position, memory=None):
@@ -73,13 +73,13 @@ def test_low_notches_and_the_textbook_keep_nothing(game, plan):
 def test_a_kept_tree_is_counted_apart_from_the_new_playouts():
     (_, first), (_, second) = along_the_line("go", GO, 2, Memory())
     assert 0 == first.kept_playouts < second.kept_playouts < first.candidates[0].playouts
-    assert first.playouts == second.playouts == 320
+    assert first.playouts == second.playouts == 64
 
 
 def test_two_threads_inherit_a_tree():
     (_, first), (_, second) = along_the_line("go", replace(GO, threads=2), 2, Memory())
     assert 0 < second.kept_playouts < first.candidates[0].playouts
-    assert second.playouts == pytest.approx(320, abs=2)
+    assert second.playouts == pytest.approx(64, abs=2)
 
 
 def test_the_first_repetition_starts_afresh():

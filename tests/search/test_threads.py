@@ -7,13 +7,26 @@ import threading
 import pytest
 
 import plyglass
+from plyglass.engine.limits import Limits
 from plyglass.games.registry import GAMES
+from plyglass.search.deepening import think
+from plyglass.search.plan import Plan
+
+
+def few_visits(position, depth, threads):
+    """Under the sanitizer, Go's network is about a hundred times slower."""
+    return think(
+        position, Plan("montecarlo", "classic", depth, first_batch=2, threads=threads), Limits()
+    )
 
 
 @pytest.mark.parametrize("game", GAMES)
 def test_threads_give_a_sound_report_and_all_end(game):
     before, position = threading.active_count(), plyglass.position(game)
-    report = plyglass.search(position, depth=8 if game != "go" else 6, threads=4)
+    if game == "go":
+        report = few_visits(position, depth=6, threads=4)
+    else:
+        report = plyglass.search(position, depth=8, threads=4)
     for move in report.pv:
         position = position.play(move)
     if report.terms:
@@ -27,9 +40,9 @@ def test_threads_agree_on_a_proven_result():
     assert {plyglass.search(position, depth=20, threads=n).outcome for n in (1, 3)} == {"second"}
 
 
-def test_a_shared_tree_counts_every_playout():
-    report = plyglass.search(plyglass.position("go", size=5), depth=7, threads=3)
-    assert 12_800 <= report.playouts <= 12_802
+def test_a_shared_tree_counts_every_visit():
+    report = few_visits(plyglass.position("go", size=5), depth=7, threads=3)
+    assert 256 <= report.playouts <= 258
     assert 0 <= report.win_rate <= 1
 
 
