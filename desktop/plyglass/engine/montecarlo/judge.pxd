@@ -3,7 +3,7 @@ from plyglass.engine.core cimport MAX_MOVES, Move
 
 
 cdef class Judge:
-    cdef double chance, lead, points_scale, exploration
+    cdef double chance, lead, points_scale
     cdef int count
     cdef Move moves[MAX_MOVES]
     cdef float priors[MAX_MOVES]

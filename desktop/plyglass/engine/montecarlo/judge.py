@@ -13,7 +13,6 @@ if not cython.compiled:
 class Judge:
     if not cython.compiled:
         points_scale: float  # A lead that matters about as much as a sizeable chance of winning.
-        exploration: float  # Times the usual. The rougher its verdicts, the more the priors count.
         # What `judge` has found, for the side to move.
         chance: float
         lead: float

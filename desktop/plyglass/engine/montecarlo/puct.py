@@ -81,7 +81,7 @@ class Puct(Tree):
         # The node's own figures are for the other side, which made its move.
         untried = 1 - node.chance - UNTRIED_PENALTY * sqrt(tried / allowed)
         exploration = EXPLORATION + EXPLORATION_GROWTH * log(1 + node.visits / GROWTH_VISITS)
-        curiosity = self.judge.exploration * exploration * sqrt(node.visits) / allowed
+        curiosity = exploration * sqrt(node.visits) / allowed
         best = children
         best_value = -1e9
         for index in range(node.child_count):

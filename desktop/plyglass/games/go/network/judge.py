@@ -71,7 +71,6 @@ class GoJudge(Judge):
         self.network = Network(learnt_parameters(), self.go.size)
         self.dice.state = seed % 2**64
         self.points_scale = 0.75 * self.go.size
-        self.exploration = max(1.0, self.go.size / 9.0)
         # The sums of their owners, in a row for each.
         self.owners_after: list[float] = cython.cast(
             cython.p_float, allocate((POINTS + 1) * POINTS, cython.sizeof(cython.float))
