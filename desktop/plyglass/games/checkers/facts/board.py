@@ -146,14 +146,14 @@ def safe_moves(position: Position) -> list[int]:
     return [move for move in position.move_codes() if gain_by_captures(position.after(move)) <= 0]
 
 
-def jump_after(position: Position, step: int) -> int:
+def jump_after(position: Position, step: int) -> str:
     """The best of the jumps that answer that step."""
     after = position.after(step)
 
     def gain(jump: int) -> int:
         return len(victims_of(jump)) - gain_by_captures(after.after(jump))
 
-    return max(after.move_codes(), key=gain)
+    return text_of(after, max(after.move_codes(), key=gain))
 
 
 def moves_from(position: Position, square: int) -> list[int]:

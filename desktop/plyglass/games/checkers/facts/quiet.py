@@ -172,9 +172,7 @@ def _holds(ply: Ply) -> Iterator[Fact]:
             arrows=[arrow for move in stopped for arrow in board.arrows_of(move)],
             moves=[board.text_of(ply.after, move) for move in stopped],
             enemy=ply.enemy_name,
-            answer=board.text_of(
-                ply.after.after(stopped[0]), board.jump_after(ply.after, stopped[0])
-            ),
+            answer=board.jump_after(ply.after, stopped[0]),
         )
 
 

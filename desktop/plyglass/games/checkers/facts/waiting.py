@@ -49,7 +49,6 @@ def safe_step(line: Line, ply: Ply, is_idle: bool) -> Iterator[Fact]:
     is_told = is_scarce or (is_idle and len(safe) < len(moves))
     if ply.step.code in safe and is_told and not is_attacked:
         unsafe = next(move for move in moves if move not in safe)
-        after = ply.before.after(unsafe)
         yield ply.step.fact(
             "safe step",
             TRIFLE + 0.003,
@@ -57,8 +56,8 @@ def safe_step(line: Line, ply: Ply, is_idle: bool) -> Iterator[Fact]:
             safe=len(safe),
             is_waiting=not is_scarce,
             unsafe=board.text_of(ply.before, unsafe),
-            answer=board.text_of(after, board.jump_after(ply.before, unsafe)),
-            lost=board.gain_by_captures(after),
+            answer=board.jump_after(ply.before, unsafe),
+            lost=board.gain_by_captures(ply.before.after(unsafe)),
         )
 
 
