@@ -26,6 +26,8 @@ TECHNIQUES = {  # As in core.pxd.
     "check extension": 16,
     "singular extension": 64,
     "threat history": 128,
+    "ProbCut": 256,
+    "unreduced root": 512,
 }
 STAGES = 32
 DEPTHS = {"chess": 11, "checkers": 17, "konane": 14, "othello": 12}

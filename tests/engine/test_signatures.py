@@ -10,10 +10,10 @@ SIGNATURES = {
     "tictactoe": (9, 4807),
     "nim": (8, 3077),
     "connect4": (10, 48722),
-    "othello": (10, 12103),
+    "othello": (10, 8272),
     "konane": (10, 5322),
     "checkers": (12, 21768),
-    "chess": (9, 25313),
+    "chess": (9, 29637),
     "go": (4, 25480),
 }
 

@@ -96,7 +96,7 @@ def test_a_users_game_has_its_cells_lit_but_not_named():
 
 def test_a_slower_win_is_not_told_as_a_loss():
     start = "6k1/5pp1/Pr2p2p/4P2P/1P2b1Pb/4P3/8/r4BK1 b"
-    text = plyglass.explain(plyglass.position("chess", start), "Rxb4").text
+    text = plyglass.explain(plyglass.position("chess", start), "Rxb4", None, 400_000).text
     assert "loses" not in text and "wins in" in text
 
 
@@ -124,8 +124,9 @@ def test_a_loss_in_a_long_exchange_is_told_with_the_exchange():
 
 
 def test_a_quiet_fact_is_no_reason_in_a_game_that_is_as_good_as_over():
-    text = reason("chess", "1k2r3/1pp2R2/8/p3p3/4N3/4PK2/2r5/8 b", "Rh8")
-    assert text.startswith("Rh8 gives the rook more room") and "Black is well ahead" in text
+    text = reason("chess", "1k2r3/1pp2R2/8/p3p3/8/4PK2/2r5/8 b", "Rh8", "a4")
+    assert text.startswith("Rh8 gives the rook more room")
+    assert "Black, a rook and three pawns up, is well ahead" in text
 
 
 def test_a_lost_move_with_no_merit_is_told_by_what_follows():

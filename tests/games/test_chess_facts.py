@@ -148,7 +148,7 @@ def explained(start, move, against=None):
             "stopped pawn",
             "Ke3 allows Ke5, which takes the opposition, so the pawn on e2 can no longer queen.",
         ),
-        ("e4 e5", "Nf3", "Nc3", "development", "Nf3 "),
+        ("e4 e5", "Nc3", "a3", "development", "Nc3 develops the knight"),
         ("e4 e5 Nf3 Nc6 Bc4 Bc5", "O-O", "a3", "castling", "O-O castles the king to safety on g1"),
         (
             "r5k1/pp3pp1/4p2p/8/8/4P2P/PP3PP1/R5K1 w",

@@ -8,11 +8,15 @@ import pytest
 
 import plyglass
 from playing import after, random_game, static_terms
-from plyglass.engine.limits import Limits
+from plyglass.engine.full.margin_solver import MarginSolver
+from plyglass.engine.full.table import Table
+from plyglass.engine.limits import Limits, Stopped
 from plyglass.explain.comparison import Comparison
 from plyglass.explain.reasons import fault
 from plyglass.explain.wording import assessment
+from plyglass.search import deepening
 from plyglass.search.deepening import think
+from plyglass.search.margins import margin_solver
 from plyglass.search.plan import Plan
 
 START = plyglass.position("othello")
@@ -111,6 +115,37 @@ def test_full_plays_for_the_margin_only_once_its_depth_reaches_the_end():
     assert assessment(position, report).endswith(f"wins by {abs(report.margin)} discs")
     assert plyglass.search(position, depth=9).margin is None
     assert plyglass.search(position, depth=10, algorithm="alphabeta").margin is None
+
+
+@pytest.mark.parametrize("seed", range(6))
+def test_a_winning_move_is_found_exactly_where_there_is_one(seed):
+    position = ending(seed, 8)
+    solver = position.game.search_aids.margin_solver(position.state, Limits(), Table(1))
+    move = solver.winning_move(position.move_codes()[-1])
+    sign = 1 if position.to_move == "first" else -1
+    assert (move is not None) == (sign * plain_margin(position) > 0)
+    assert move is None or sign * plain_margin(position.after(move)) > 0
+
+
+def test_a_proven_win_is_played_though_the_time_ends_before_the_margin_is_known(monkeypatch):
+    class OutOfTime(MarginSolver):
+        def __init__(self, solver):
+            self.winning_move = solver.winning_move
+
+        def run(self, depth):
+            raise Stopped("time")
+
+    def out_of_time(*arguments):
+        solver = margin_solver(*arguments)
+        return solver and OutOfTime(solver)
+
+    text = "X..O..../X.OXOO../XOXXXOOO/XOOOXXOO/XOOXXOXO/XOXXXXXX/XXXXXX../X.XXX... O"
+    position = plyglass.position("othello", text)
+    assert plyglass.solve(position.play(plyglass.search(position, depth=9).move)).outcome == "first"
+    monkeypatch.setattr(deepening, "margin_solver", out_of_time)
+    report = plyglass.search(position, seconds=60)
+    assert (report.stopped_by, report.depth, report.outcome) == ("time", 9, None)
+    assert plyglass.solve(position.play(report.move)).outcome == "second"
 
 
 def test_two_solved_moves_are_compared_by_margin():

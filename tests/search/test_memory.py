@@ -33,9 +33,12 @@ def counts(report):
 
 
 def test_a_kept_table_saves_nodes_and_the_terms_still_add_up():
-    positions, kept = zip(*along_the_line("chess", CHESS, 8, Memory()), strict=True)
-    assert [report.kept_table for report in kept] == [False] + [True] * 7
-    cold = sum(think(CHESS, position).total_nodes for position in positions)
+    kept, cold = [], 0
+    for plan in (replace(CHESS, seed=seed) for seed in range(4)):  # One game varies too much.
+        for position, report in along_the_line("chess", plan, 8, Memory()):
+            kept.append(report)
+            cold += think(plan, position).total_nodes
+    assert [report.kept_table for report in kept] == 4 * ([False] + [True] * 7)
     assert sum(report.total_nodes for report in kept) < 0.9 * cold
     for report in kept:
         assert sum(term.score for term in report.terms) == pytest.approx(report.score)

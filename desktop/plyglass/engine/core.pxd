@@ -34,6 +34,8 @@ cdef enum:
     STAGES = 32
     SINGULAR = 64
     THREAT_HISTORY = 128
+    PROBCUT = 256
+    UNREDUCED_ROOT = 512
 
     PIECE_TOS = 512   # The numbers that `Rules.piece_to` may give.
     MAX_MOVES = 512   # Legal moves in one position.
@@ -53,6 +55,7 @@ ctypedef struct Frame:
     Move played      # The move that is being tried; NO_MOVE for a null move.
     int piece_to     # What it moves and where to.
     bint skips_first, is_singular   # Of the table's move: see `singular_search`.
+    bint has_one_reply   # To a check.
     bint is_listed   # False while only the table's move is among `moves`.
     Score static_eval     # The static evaluation for the mover; INFINITE if it would mean nothing.
 

@@ -23,6 +23,8 @@ CHECKS: int
 STAGES: int
 SINGULAR: int
 THREAT_HISTORY: int
+PROBCUT: int
+UNREDUCED_ROOT: int
 PIECE_TOS: int
 MAX_MOVES: int
 MAX_PLY: int
@@ -41,6 +43,7 @@ class Frame:
     piece_to: int
     skips_first: bool
     is_singular: bool
+    has_one_reply: bool
     is_listed: bool
     static_eval: Score
 

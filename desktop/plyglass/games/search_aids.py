@@ -6,13 +6,13 @@ from collections.abc import Callable, Mapping
 from typing import Any, Generic, TypeVar
 
 from plyglass.engine.endgames.database import Database
+from plyglass.engine.full.margin_solver import MarginSolver
 from plyglass.engine.full.table import Table
 from plyglass.engine.limits import Limits
 from plyglass.engine.montecarlo.judge import Judge
 from plyglass.engine.montecarlo.playouts import Playouts
 from plyglass.engine.passes import Pass
 from plyglass.engine.rules import Rules
-from plyglass.engine.search import Search
 from plyglass.engine.textbook.setup import TextbookSetup
 
 State = TypeVar("State")
@@ -56,7 +56,7 @@ class SearchAids(Generic[State]):
     def endgames(self, rules: Any, store: bytearray) -> Database:
         return Database(rules, store)
 
-    def margin_solver(self, state: State, limits: Limits, table: Table) -> Search:
+    def margin_solver(self, state: State, limits: Limits, table: Table) -> MarginSolver:
         """For a game with a `margin_unit`: the search that plays for the largest margin."""
         raise NotImplementedError
 

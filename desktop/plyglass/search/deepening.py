@@ -7,6 +7,7 @@ from functools import partial
 from itertools import accumulate, cycle
 
 from plyglass.engine.full.full import Full, plain_depth
+from plyglass.engine.full.margin_solver import MarginSolver
 from plyglass.engine.full.move_history import MoveHistory
 from plyglass.engine.full.table import Table
 from plyglass.engine.limits import Limits, Stopped
@@ -101,6 +102,8 @@ class Deepening:
             limits.enforced = True
             if solver := margin_solver(self.position, plan, self.found, limits, self.table):
                 self.other_searches.append(solver)
+                if self.found.line and not self.found.proven:
+                    self._secure_win(solver, self.found)
                 self.found = solver.run(0)
                 return "solved"
             if _is_settled(self.found, plan):
@@ -110,6 +113,15 @@ class Deepening:
             if on_progress and depth < last_depth and not (is_short and depth > 1):
                 on_progress(self.report())
         return "depth"
+
+    def _secure_win(self, solver: MarginSolver, found: Pass) -> None:
+        """The time may run out before the margin is known. Then play a move that is sure to win."""
+        move = solver.winning_move(found.line[0])
+        if move is not None and move != found.line[0]:
+            self.other_searches.append(self.search)
+            self.search = self._build(self.limits)
+            self.search.restrict_root([move])
+            self.found = self.search.run(found.depth)
 
     def _run_pass(self, depth: int) -> Pass:
         is_plain = self.plan.is_textbook and self.plan.evaluation == "classic"

@@ -3,10 +3,10 @@
 Left to itself it would take the fastest win, however narrow, and lose as slowly as it could.
 """
 
+from plyglass.engine.full.margin_solver import MarginSolver
 from plyglass.engine.full.table import Table
 from plyglass.engine.limits import Limits
 from plyglass.engine.passes import Pass
-from plyglass.engine.search import Search
 from plyglass.games.position import Position
 from plyglass.search.plan import Plan
 
@@ -17,7 +17,7 @@ SHALLOW = 2  # As in full.py: the lowest settings stay plain.
 
 def margin_solver(
     position: Position, plan: Plan, found: Pass, limits: Limits, table: Table | None
-) -> Search | None:
+) -> MarginSolver | None:
     """The search to follow that pass, if the end is near and within the depth that was set."""
     game = position.game
     if not game.margin_unit or not table or plan.setting <= SHALLOW:

@@ -8,6 +8,7 @@ from plyglass.engine.evaluation import Evaluation
 from plyglass.engine.full.solver import Solver
 from plyglass.engine.full.table import Table
 from plyglass.engine.limits import Limits, Stopped
+from plyglass.engine.search import Search
 from plyglass.games.node import SIDES
 from plyglass.games.position import Position
 from plyglass.search import endgames
@@ -72,6 +73,7 @@ def run_solver(
 ) -> Report:
     game = position.game
     rules = game.search_aids.solver_rules(position.state) or position.rules()
+    solver: Search
     if game.margin_unit:
         solver = game.search_aids.margin_solver(position.state, limits, table)
     else:

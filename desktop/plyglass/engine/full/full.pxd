@@ -1,6 +1,6 @@
 cimport cython
 from plyglass.engine.core cimport (
-    ASPIRATION, FIRST, INFINITE, MAX_PLY, NO_MOVE, ONGOING, PROVEN, RAISED, STAGES,
+    ASPIRATION, CHECKS, FIRST, INFINITE, MAX_PLY, NO_MOVE, ONGOING, PROVEN, RAISED, STAGES,
     Frame, Move, Score,
 )
 from plyglass.engine.full.entry cimport TO_THE_END, Entry
@@ -27,8 +27,9 @@ cdef class Full(Selective):
     @cython.locals(is_certain=bint)
     cdef inline Score search(self, Score alpha, Score beta, int depth, int ply) except? RAISED nogil
     cdef inline Score singular_search(self, Entry *entry, int depth, int ply) except? RAISED nogil
+    cdef inline Score probcut(self, Score beta, int depth, int ply) except? RAISED nogil
     cdef inline Score null_move_pruning(self, Score beta, int depth, int ply) except? RAISED nogil
-    @cython.locals(is_principal=bint)
+    @cython.locals(is_principal=bint, is_in_check=bint)
     cdef inline Score search_moves(
         self, Move first, Score alpha, Score beta, int depth, int ply
     ) except? RAISED nogil

@@ -20,6 +20,7 @@ from plyglass.engine.passes import Pass
 if not cython.compiled:
     from plyglass.engine.core import (
         ASPIRATION,
+        CHECKS,
         FIRST,
         INFINITE,
         MAX_PLY,
@@ -67,6 +68,8 @@ class Full(Selective):
         if beta - alpha == 1:
             value = self.reverse_futility_pruning(beta, depth, ply)
             if value == INFINITE:
+                value = self.probcut(beta, depth, ply)
+            if value == INFINITE:
                 value = self.null_move_pruning(beta, depth, ply)
             if value != INFINITE:
                 self.estimates += 1
@@ -88,7 +91,9 @@ class Full(Selective):
         best = -INFINITE
         index = -1
         is_principal = beta - alpha > 1
-        self.begin_moves(first, self.uses(STAGES), ply)
+        is_in_check = self.uses(CHECKS) and self.rules.is_check()
+        self.begin_moves(first, self.uses(STAGES) and not is_in_check, ply)
+        self.frames[ply].has_one_reply = is_in_check and self.frames[ply].move_count == 1
         while self.has_move(index + 1, ply):
             index += 1
             move = self.next_move(index, ply)
@@ -144,6 +149,21 @@ class Full(Selective):
         frame.skips_first = False
         frame.line_length = 0
         return -INFINITE if frame.is_singular else bar
+
+    def probcut(self, beta: Score, depth: int, ply: int) -> Score:
+        """If a shallow search ends well clear of beta, a deep one will probably be on that side."""
+        shallow = self.probcut_depth(beta, depth, ply)
+        if shallow < 0:
+            return INFINITE
+        value = self.frames[ply].static_eval
+        gap = self.margin * 3 // 10 if shallow else self.margin * (6 + depth) // 12
+        bar = beta + gap if value >= beta else beta - gap
+        if shallow:
+            value = self.search(bar - 1, bar, shallow, ply)
+            self.frames[ply].line_length = 0
+        if bar >= beta:
+            return beta if value >= bar else INFINITE
+        return beta - 1 if value < bar else INFINITE
 
     def null_move_pruning(self, beta: Score, depth: int, ply: int) -> Score:
         """If passing would still be good enough, a real move surely is."""

@@ -17,6 +17,8 @@ cdef class Horizon(Negamax):
     ) noexcept nogil
     cdef Score static_evaluation(self, Entry *entry) except? RAISED nogil
     cdef Score quiescence(self, Score alpha, Score beta, int beyond, int ply) except? RAISED nogil
+    @cython.locals(count=int)
+    cdef int generate_threats(self, Move *moves) noexcept nogil
     @cython.locals(only_recaptures=bint)
     cdef Score search_noisy_moves(
         self, Score best, Score alpha, Score beta, int beyond, int ply

@@ -7,7 +7,7 @@ reply. So at the depth limit the noisy moves are played out first (quiescence).
 import cython
 
 if not cython.compiled:
-    from plyglass.engine.core import DRAW, FIRST, INFINITE, MAX_PLY, NO_MOVE, ONGOING, Score
+    from plyglass.engine.core import DRAW, FIRST, INFINITE, MAX_PLY, NO_MOVE, ONGOING, Move, Score
     from plyglass.engine.full.entry import AT_LEAST, AT_MOST, EXACT, TO_THE_END, Entry
     from plyglass.engine.full.negamax import Negamax
 
@@ -91,11 +91,26 @@ class Horizon(Negamax):
             self.store_transposition(entry, value, alpha, beta, 0, ply)
         return value
 
+    def generate_threats(self, moves: list[Move]) -> int:
+        """After a null move, safe checks are tried too. Or a pass would overlook a mate in one."""
+        count = 0
+        for index in range(self.rules.generate(moves)):
+            move = moves[index]
+            if self.rules.ordering_score(move) > 0 or (
+                self.rules.gives_check(move) and not self.rules.exchange_loss(move)
+            ):
+                moves[count] = move
+                count += 1
+        return count
+
     def search_noisy_moves(
         self, best: Score, alpha: Score, beta: Score, beyond: int, ply: int
     ) -> Score:
         frame = cython.address(self.frames[ply])
-        frame.move_count = self.rules.generate_noisy(frame.moves)
+        if self.frames[ply - 1].played == NO_MOVE:
+            frame.move_count = self.generate_threats(frame.moves)
+        else:
+            frame.move_count = self.rules.generate_noisy(frame.moves)
         self.rank_moves(ply, NO_MOVE)
         only_recaptures = beyond >= self.open_plies and not self.rules.is_forced()
         for index in range(frame.move_count):

@@ -15,9 +15,11 @@ if not cython.compiled:
         INFINITE,
         NO_MOVE,
         NULL_MOVE,
+        PROBCUT,
         PROVEN,
         REDUCTIONS,
         SINGULAR,
+        UNREDUCED_ROOT,
         Move,
         Score,
     )
@@ -57,7 +59,10 @@ class Selective(Horizon):
     def reverse_futility_pruning(self, beta: Score, depth: int, ply: int) -> Score:
         """So far above beta, the opponent will hardly make it up in the depth that is left."""
         static_eval = self.frames[ply].static_eval
-        if not self.uses(FUTILITY) or static_eval == INFINITE or depth > 7 or beta < -PROVEN:
+        if not self.uses(FUTILITY) or static_eval == INFINITE or beta < -PROVEN:
+            return INFINITE
+        # A lead may be the bait of a sacrifice. A null move would see the threat behind it.
+        if depth > (3 if self.uses(NULL_MOVE) else 7):
             return INFINITE
         half_margins = 2 * depth
         if self.is_improving(ply):
@@ -65,6 +70,17 @@ class Selective(Horizon):
         if static_eval - self.margin * half_margins // 2 < beta:
             return INFINITE
         return (static_eval + beta) // 2
+
+    def probcut_depth(self, beta: Score, depth: int, ply: int) -> int:
+        """The depth of a search that foretells this one, or −1 if none is to be trusted.
+
+        It ends on the same side's move, because scores swing between odd and even depths.
+        """
+        if not self.uses(PROBCUT) or self.frames[ply].static_eval == INFINITE:
+            return -1
+        if not -PROVEN < beta < PROVEN:
+            return -1
+        return 0 if depth <= 2 else depth // 4 * 2 + depth % 2
 
     def null_move_depth(self, beta: Score, depth: int, ply: int) -> int:
         """The depth at which to try a pass, or −1 if it is not worth trying."""
@@ -124,8 +140,11 @@ class Selective(Horizon):
         )
 
     def check_extension(self, ply: int) -> int:
-        """A check has few answers, so looking one ply further costs little."""
-        return self.uses(CHECKS) and self.rules.is_check() and ply < 64
+        """A check has few answers, so one more ply costs little. An only answer gets one too."""
+        if not self.uses(CHECKS) or ply >= 64:
+            return 0
+        is_only_reply = self.frames[ply].has_one_reply and ply < 2 * self.root_depth
+        return is_only_reply or self.rules.is_check()
 
     def internal_iterative_reduction(self, table_move: Move, depth: int) -> int:
         """Where no earlier pass found a move the order will be poor, so look one ply less far."""
@@ -136,7 +155,7 @@ class Selective(Horizon):
         first_reduced = 2 if is_principal else 1
         if not self.uses(REDUCTIONS) or depth < 3 or index < first_reduced:
             return 0
-        if self.is_ordered_early(index, ply):
+        if self.is_ordered_early(index, ply) or (ply == 0 and self.uses(UNREDUCED_ROOT)):
             return 0
         sixteenths = REDUCED[min(depth, 63)][min(index, 63)]
         sixteenths -= 2 * self.history_score(index, ply)

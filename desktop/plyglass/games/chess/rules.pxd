@@ -1,7 +1,7 @@
 from plyglass.engine.bits cimport Bits, bit, has, scramble, without_lowest
 from plyglass.engine.core cimport (
     ASPIRATION, CHECKS, DRAW, FUTILITY, MAX_PLY, NULL_MOVE, ONGOING, REDUCTIONS,
-    SINGULAR, STAGES, THREAT_HISTORY, UNIT, WIN, Key, Move, Score,
+    SINGULAR, STAGES, THREAT_HISTORY, UNIT, UNREDUCED_ROOT, WIN, Key, Move, Score,
 )
 from plyglass.engine.history cimport RulesWithHistory
 from plyglass.games.chess.attacks cimport attackers, piece_attacks

@@ -19,6 +19,7 @@ if not cython.compiled:
         STAGES,
         THREAT_HISTORY,
         UNIT,
+        UNREDUCED_ROOT,
         WIN,
         Key,
         Move,
@@ -138,7 +139,7 @@ class ChessRules(RulesWithHistory):
         self.depth = 0
         self.first_ply = state.ply
         self.techniques = ASPIRATION | NULL_MOVE | REDUCTIONS | FUTILITY | CHECKS | STAGES
-        self.techniques |= SINGULAR | THREAT_HISTORY
+        self.techniques |= SINGULAR | THREAT_HISTORY | UNREDUCED_ROOT
         self.margin, self.quiescence_uses_table = 8 * UNIT // 10, True
         self.opening_margin = 3 * UNIT // 10
 

@@ -2,9 +2,9 @@ cimport cython
 from plyglass.engine.bits cimport Bits, bit, lowest, popcount, without_lowest
 from plyglass.engine.core cimport FIRST, MAX_PLY, NO_MOVE, ONGOING, RAISED, UNIT, Frame, Move, Score
 from plyglass.engine.full.entry cimport AT_LEAST, AT_MOST, Entry
+from plyglass.engine.full.margin_solver cimport MarginSolver
 from plyglass.engine.full.table cimport Table
 from plyglass.engine.limits cimport Limits
-from plyglass.engine.search cimport Search
 from plyglass.games.othello.evaluation cimport stable_discs
 from plyglass.games.othello.flipping cimport flips
 from plyglass.games.othello.last_squares cimport BEYOND, odd_regions, test_last_squares
@@ -21,7 +21,7 @@ cdef void insert(Frame *frame, int count, Move move, Score rank) noexcept nogil
 
 
 @cython.final
-cdef class Endgame(Search):
+cdef class Endgame(MarginSolver):
     cdef OthelloRules board
     cdef Lookahead lookahead
     cdef Table table

@@ -16,9 +16,9 @@ if not cython.compiled:
     from plyglass.engine.bits import Bits, bit, lowest, popcount, without_lowest
     from plyglass.engine.core import FIRST, MAX_PLY, NO_MOVE, ONGOING, UNIT, Frame, Move, Score
     from plyglass.engine.full.entry import AT_LEAST, AT_MOST, Entry
+    from plyglass.engine.full.margin_solver import MarginSolver
     from plyglass.engine.full.table import Table
     from plyglass.engine.limits import Limits
-    from plyglass.engine.search import Search
     from plyglass.games.othello.evaluation import stable_discs
     from plyglass.games.othello.flipping import flips
     from plyglass.games.othello.last_squares import BEYOND, odd_regions, test_last_squares
@@ -61,21 +61,30 @@ def insert(frame: Frame, count: int, move: Move, rank: Score) -> None:
     frame.ranks[place] = rank
 
 
-class Endgame(Search):
+class Endgame(MarginSolver):
     def __init__(
         self, board: OthelloRules, lookahead: Lookahead, limits: Limits, table: Table
     ) -> None:
-        Search.__init__(self, board, Evaluation(), limits)
+        MarginSolver.__init__(self, board, Evaluation(), limits)
         self.board = board
         self.lookahead = lookahead
         self.table = table
         table.begin_search()
 
     def run(self, depth: int) -> Pass:
-        found = Search.run(self, depth)
+        found = MarginSolver.run(self, depth)
         self.add_up_nodes()
         plies = max(len(found.line), popcount(self.board.empty()))
         return replace(found, depth=plies, margin=self.margin)
+
+    def winning_move(self, likeliest: Move) -> Move | None:
+        frame = cython.address(self.frames[0])
+        for index in range(frame.move_count):
+            insert(frame, index, frame.moves[index], frame.moves[index] == likeliest)
+        with cython.nogil:
+            bound = self.test_root(1)
+        self.add_up_nodes()
+        return frame.moves[0] if bound >= 1 else None
 
     def add_up_nodes(self) -> None:
         """The last squares count their nodes only by the ply."""

@@ -1,7 +1,7 @@
 cimport cython
 from plyglass.engine.bits cimport Bits, bit, lowest, popcount, scramble, shifted, without_lowest
 from plyglass.engine.core cimport (
-    DRAW, FIRST, FUTILITY, ONGOING, REDUCTIONS, SECOND, UNIT, Key, Move,
+    ASPIRATION, DRAW, FIRST, FUTILITY, ONGOING, PROBCUT, REDUCTIONS, SECOND, UNIT, Key, Move,
 )
 from plyglass.engine.rules cimport Rules
 from plyglass.games.othello.flipping cimport flips

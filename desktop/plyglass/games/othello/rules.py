@@ -10,10 +10,12 @@ import cython
 if not cython.compiled:
     from plyglass.engine.bits import Bits, bit, lowest, popcount, scramble, shifted, without_lowest
     from plyglass.engine.core import (
+        ASPIRATION,
         DRAW,
         FIRST,
         FUTILITY,
         ONGOING,
+        PROBCUT,
         REDUCTIONS,
         SECOND,
         UNIT,
@@ -82,7 +84,8 @@ class OthelloRules(Rules):
         self.discs = [state.discs[0], state.discs[1]]
         self.legal = self.squares_for(self.side)
         self.made = 0
-        self.techniques, self.margin = REDUCTIONS | FUTILITY, 5 * UNIT
+        self.techniques = ASPIRATION | REDUCTIONS | FUTILITY | PROBCUT
+        self.margin = 5 * UNIT
 
     def state(self) -> OthelloState:
         return OthelloState((self.discs[0], self.discs[1]), self.side)

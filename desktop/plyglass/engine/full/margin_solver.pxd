@@ -1,0 +1,5 @@
+from plyglass.engine.search cimport Search
+
+
+cdef class MarginSolver(Search):
+    pass
