@@ -39,6 +39,8 @@ RANDOM_SHARE = 0.02  # Of the later moves.
 LONGEST = 200  # Plies. A longer game counts as a draw.
 PAIRS = 2  # From each game.
 SCALES = [0.2 * 1.03**step for step in range(150)]  # In units of the game's odds scale.
+# Nearly all openings are level, so their fit says little about a real lead, such as a queen.
+MOST_FLATTENING = 1.5  # Of an opening's curve, beside the usual one.
 HEADING = """\
 # How a score becomes a winning chance: 1 / (1 + exp(-(score - swing) / scale)), where the score is
 # the mover's. Each list runs from depth 1, in units of the game's `odds_scale`.
@@ -62,9 +64,14 @@ def tune() -> None:
 def _tables(name: str) -> Iterator[str]:
     pairs, opening_pairs = _sample(name)
     for plan in _plans(name):
-        yield _table(name, plan, pairs, is_early=False)
-        shallower = replace(plan, depth=min(plan.setting, DEEPEST_IN_THE_OPENING))
-        yield _table(name, shallower, opening_pairs, is_early=True)
+        depths = range(1, plan.setting + 1)
+        usual = [fit(pairs, replace(plan, depth=depth)) for depth in depths]
+        early = []
+        for depth, later in zip(depths[:DEEPEST_IN_THE_OPENING], usual, strict=False):
+            scale, swing = fit(opening_pairs, replace(plan, depth=depth))
+            early.append(Curve(min(scale, MOST_FLATTENING * later.scale), swing))
+        yield _table(name, table_name(plan, is_early=False), usual)
+        yield _table(name, table_name(plan, is_early=True), early)
 
 
 def _sample(name: str) -> tuple[list[Pair], list[Pair]]:
@@ -93,10 +100,9 @@ def _plans(name: str) -> Iterator[Plan]:
             yield plan
 
 
-def _table(name: str, deepest: Plan, pairs: Sequence[Pair], is_early: bool) -> str:
-    curves = [fit(pairs, replace(deepest, depth=depth + 1)) for depth in range(deepest.setting)]
+def _table(name: str, title: str, curves: Sequence[Curve]) -> str:
     return (
-        f'[{name}."{table_name(deepest, is_early)}"]\n'
+        f'[{name}."{title}"]\n'
         f"scale = {[round(curve.scale, 2) for curve in curves]}\n"
         f"swing = {[round(curve.swing, 3) for curve in curves]}\n"
     )

@@ -1,6 +1,6 @@
 from plyglass import position
 from plyglass.engine.limits import Limits
-from plyglass.explain.chance import curve_of, fitted_curve, lead
+from plyglass.explain.chance import _fitted, curve_of, fitted_curve, lead
 from plyglass.explain.wording import assessment
 from plyglass.search.deepening import think
 from plyglass.search.plan import Plan
@@ -28,3 +28,20 @@ def test_a_handful_of_playouts_gives_no_verdict():
     assert assessment(start, few) == "Too few playouts to tell who is ahead"
     assert assessment(start, many) == "Black wins 100% of playouts after E5"
     assert lead(start, few) < 0.2 < 0.8 < lead(start, many)
+
+
+def test_a_queen_lost_in_the_opening_is_no_level_game():
+    start = position("chess")
+    for move in ("e4", "e5", "Qh5", "Be7", "Qxf7+"):
+        start = start.play(move)
+    for depth in range(1, 7):
+        plan = Plan("full", "strong", depth)
+        report = think(start, plan, Limits())
+        assert lead(start, report, curve_of(start, report, plan)) < -0.4
+
+
+def test_no_curve_of_an_opening_is_much_flatter_than_the_usual_one():
+    for tables in _fitted().values():
+        for name in (name for name in tables if not name.endswith("opening")):
+            pairs = zip(tables[f"{name}, opening"]["scale"], tables[name]["scale"], strict=False)
+            assert all(early <= 1.5 * usual + 0.02 for early, usual in pairs), name
