@@ -86,5 +86,11 @@ def test_the_rest_of_a_gap_names_the_rival():
 
 def test_a_weaker_move_is_told_by_what_it_does_too():
     start = "r1b1kbnr/1pp2ppp/8/p7/1n2p1P1/4B3/PPP2P1P/R2NKBNR w KQkq - 1 9"
-    text = plyglass.explain(plyglass.position("chess", start), "Kd2").text
-    assert text.startswith("Kd2 stops the threat of Nxc2+, but Bb5+, which develops")
+    text = plyglass.explain(plyglass.position("chess", start), "Rc1", "Bb5+").text
+    assert text.startswith("Rc1 protects the loose pawn on c2; Bb5+, which develops")
+
+
+def test_a_large_gap_with_no_name_is_shown_by_its_sacrifice():
+    start = "rnbq1rk1/pppn1ppp/4p3/3pP3/1b1P4/2NB1N2/PPP2PPP/R1BQK2R w KQ - 5 7"
+    text = plyglass.explain(plyglass.position("chess", start), "h4", "Bxh7+", 1_000_000).text
+    assert "much less than Bxh7+: after Bxh7+ the search expects Kxh7 Ng5+" in text

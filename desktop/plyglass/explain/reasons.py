@@ -498,6 +498,9 @@ def _cannot_tell(gap: Gap, deeds: Story, is_about_best: bool) -> Explanation:
     if own and is_slight and not is_networks:
         text = f"{other} {deeds_clause(game, own)}; it scores only a little less than {best}"
         return _explanation(text, own.facts, terms)
+    if why == CANNOT_TELL and comparison.loss >= ONLY_MOVE_LOSS and (expected := _sharp_line(gap)):
+        subject = f"{other} {deeds_clause(game, own, is_brief=True)}, but it" if own else other
+        return _explanation(f"{subject} scores much less than {best}: {expected}", own.told)
     merit = Story([])
     is_shared = bool(own and deeds) and own.facts[0].kind == deeds.facts[0].kind
     is_shared |= deeds.cause is not None and is_idle(deeds.cause, gap.better, gap.worse)
@@ -508,6 +511,16 @@ def _cannot_tell(gap: Gap, deeds: Story, is_about_best: bool) -> Explanation:
     subject = f"{other} {deeds_clause(game, own)}; it" if own else other
     text = f"{subject} scores {degree}less than {best}{why}"
     return _explanation(text, own.told, merit.told, terms)
+
+
+def _sharp_line(gap: Gap) -> str:
+    """Behind a large gap with no name there is often a sacrifice, which only its line can show."""
+    for findings, ply in ((gap.worse, 1), (gap.better, 0)):
+        positions = findings.variation.positions
+        if len(positions) > ply + 2 and is_capture(positions[ply], positions[ply + 1]):
+            replies = findings.variation.line.steps[-1].moves[1 : ply + SHOWN_EXCHANGE]
+            return f"after {findings.move} the search expects {line_text(replies)}"
+    return ""
 
 
 def _without_a_gap(comparison: Comparison, subject: Report, rival: Report) -> Explanation:
