@@ -108,6 +108,7 @@ def run_match(arguments: argparse.Namespace) -> int:
 
 def run_train(arguments: argparse.Namespace) -> int:
     from plyglass.cli.outputs import report
+    from plyglass.cli.progress import progress
     from plyglass.lab.experiments.outputs import Output
     from plyglass.poker.holdem.training import BATCH, train
     from plyglass.poker.levels import DEALS
@@ -120,7 +121,7 @@ def run_train(arguments: argparse.Namespace) -> int:
     whole_number(threads, "--threads", 1, MOST_THREADS)
     # The whole folder moves if it cannot be written, so that a later run can go on from there.
     folder = Output(arguments.folder)
-    for done, name, content in train(arguments.folder, stages, threads):
+    for done, name, content in train(arguments.folder, stages, threads, progress):
         folder.save(partial(_write_into, name=name, content=content))
         if not folder.is_written:
             break

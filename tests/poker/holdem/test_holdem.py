@@ -9,6 +9,7 @@ import pytest
 
 from plyglass import InputError, poker
 from plyglass.cli.main import main
+from plyglass.cli.progress import progress
 from plyglass.poker import ranges
 from plyglass.poker.cards import DECK, read_cards
 from plyglass.poker.duplicate import duplicate_match
@@ -262,7 +263,7 @@ def test_pooling_shares_a_bucket_among_the_textures_of_its_round():
 def test_a_stopped_training_resumes_to_the_same_result(tmp_path, monkeypatch):
     monkeypatch.setattr(training, "SAVE_EVERY", 250)
     for expected in (250, 500):
-        done, name, content = next(training.train(tmp_path, [750], 1))
+        done, name, content = next(training.train(tmp_path, [750], 1, progress))
         (tmp_path / name).write_bytes(content)
         assert done == expected
     table = training.new_table()
@@ -273,7 +274,15 @@ def test_a_stopped_training_resumes_to_the_same_result(tmp_path, monkeypatch):
 
     checkpoint.write_bytes(checkpoint.read_bytes()[:-1] + b"?")
     with pytest.raises(InputError, match="damaged"):
-        next(training.train(tmp_path, [750], 1))
+        next(training.train(tmp_path, [750], 1, progress))
+
+
+def test_training_ends_with_a_strategy_that_can_be_read(tmp_path, monkeypatch):
+    monkeypatch.setattr(training, "VALUED_DEALS", 500)
+    monkeypatch.setattr(training, "DEALS_FOR_TEXTURES", 0)  # Pooling takes seconds.
+    *_, (done, name, content) = training.train(tmp_path, [250], 1, progress)
+    (tmp_path / name).write_bytes(content)
+    assert read_strategy(tmp_path / name).deals == done == 250
 
 
 def test_training_goes_on_in_another_folder_if_its_own_fails(tmp_path, monkeypatch, capsys):

@@ -5,6 +5,7 @@ import zlib
 from array import array
 from collections.abc import Callable, Iterable, Iterator
 from concurrent.futures import ThreadPoolExecutor
+from contextlib import AbstractContextManager
 from itertools import pairwise
 from math import sqrt
 from pathlib import Path
@@ -27,8 +28,13 @@ VALUED_DEALS = 2_000_000
 DEALS_FOR_TEXTURES = 5_000_000  # With fewer, what sets one texture apart is mostly noise.
 CHECKPOINT = "regrets.checkpoint"
 
+# Given the name of a long step, it gives a function to call with the share that is done.
+Progress = Callable[[str], AbstractContextManager[Callable[[float], None]]]
 
-def train(folder: Path, stages: Iterable[int], threads: int) -> Iterator[tuple[int, str, bytes]]:
+
+def train(
+    folder: Path, stages: Iterable[int], threads: int, progress: Progress
+) -> Iterator[tuple[int, str, bytes]]:
     """Goes on from the folder's checkpoint, and makes a strategy at each stage, counted in deals.
 
     Yields the deals so far, with the name and content of a file to be written.
@@ -46,20 +52,23 @@ def train(folder: Path, stages: Iterable[int], threads: int) -> Iterator[tuple[i
             done = target
             yield done, CHECKPOINT, _checkpoint(done, table)
         if done == stage:
-            yield done, strategy_name(done), packed(finished(table, done))
+            with progress(f"Valuing the opening hands after {done:,} deals") as show:
+                trained = finished(table, done, show)
+            yield done, strategy_name(done), packed(trained)
 
 
 def new_table() -> "array[float]":
     return array("f", [0.0]) * (6 * ROWS)
 
 
-def finished(table: "array[float]", deals: int, valued_deals: int = VALUED_DEALS) -> Trained:
+def finished(table: "array[float]", deals: int, show: Callable[[float], None]) -> Trained:
     if deals < DEALS_FOR_TEXTURES:
         table = pooled(table)
     codes = SampledCFR(table, 0, 0.0).rounded_averages()
     sums = array("d", [0.0]) * (5 * OPENINGS)
     valuer = Valuer(codes, 0)
-    for batch in range(valued_deals // BATCH):
+    for batch in range(VALUED_DEALS // BATCH):
+        show(batch * BATCH / VALUED_DEALS)
         for _ in _boards(valuer, -1 - batch):
             valuer.tally_openings(DEALS_A_RIVER, sums)
     estimates = [_mean_and_margin(sums[at : at + 5]) for at in range(0, len(sums), 5)]
