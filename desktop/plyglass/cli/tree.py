@@ -8,7 +8,7 @@ import sys
 from dataclasses import asdict
 from typing import Any
 
-from plyglass.explain.wording import figure
+from plyglass.explain.wording import counted, figure
 from plyglass.files import text_in
 from plyglass.lab.trees.search_tree import search_tree
 
@@ -56,5 +56,5 @@ def run(arguments: argparse.Namespace) -> int:
     print(f"Best move    {best}")
     print(f"Leaves read  {len(result.leaves_read)}: {' '.join(leaves)}")
     print(f"Pruned       {' '.join(names[path] for path in result.pruned) or 'nothing'}")
-    print(f"Nodes        {result.nodes}, with {result.cutoffs} cut-offs")
+    print(f"Nodes        {result.nodes}, with {counted(result.cutoffs, 'cut-off')}")
     return 0

@@ -100,13 +100,15 @@ def test_deep_blues_moves_are_the_records(samples):
     assert list(record.moves) == deep_blue.MOVES.split()
 
 
-def test_self_play_learns_the_breakthrough_and_beats_its_old_self():
-    found = shown("samuel", "counting only pieces", "breakthrough", "beats its old self")
+def test_self_play_learns_the_squares_and_beats_its_old_self():
+    found = shown(
+        "samuel", "counting only pieces", "where its men stand best", "beats its old self"
+    )
     weights = {name: (number(a), number(b)) for name, a, b in (row.cells for row in found.rows)}
     assert {name for name, (first, _) in weights.items() if first} == {"Men", "Kings"}
-    assert weights["Breakthrough"][1] >= 0.1
     ends = {line.name: line.points[-1][1] for line in found.plot.series}
-    assert "Breakthrough" in ends and list(ends.values()) == sorted(ends.values(), reverse=True)
+    assert next(iter(ends)) == "Man squares"
+    assert list(ends.values()) == sorted(ends.values(), reverse=True)
     points, games = found.note.split("score ")[1].split()[:4:3]
     assert float(points) > 0.6 * int(games)
 

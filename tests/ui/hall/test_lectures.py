@@ -33,6 +33,12 @@ def test_what_the_lectures_say_is_true():
     assert values == [3, 3, 2, 2]
     reports = [plyglass.search(opening, depth=5, algorithm=a) for a in ("minimax", "alphabeta")]
     assert [(each.score, each.leaves) for each in reports] == [(-3, 6024), (-3, 750)]
+    empty = plyglass.position("tictactoe")
+    counts = [
+        plyglass.search(empty, depth=9, algorithm="alphabeta", fast_wins=fast_wins).nodes
+        for fast_wins in (False, True)
+    ]
+    assert counts == [18_297, 20_866]
 
 
 @pytest.fixture

@@ -179,20 +179,17 @@ def _cut(step: Step, number: int) -> str:
     node = step.node
     alpha, beta = map(node.trace.text, node.window(number))
     skipped = sum(child.visit is None for child in node.children)
-    rest = "no move is left to skip"
-    if skipped:
-        rest = (
-            "the other move is skipped"
-            if skipped == 1
-            else f"{counted(skipped, 'move')} are skipped"
-        )
     if node.is_max:
         gain = alpha if alpha == "+∞" else f"{alpha} or more"
         reason = f"MAX can get {gain} here, but MIN can already hold it to {beta} elsewhere"
     else:
         limit = beta if beta == "−∞" else f"{beta} or less"
         reason = f"MIN can hold this branch to {limit}, but MAX already has {alpha} elsewhere"
-    return f"{reason} and need never come here, so {rest} ({cut_name(node)})."
+    reason += " and need never come here"
+    if not skipped:
+        return f"{reason} ({cut_name(node)}). This was the last move, so nothing is skipped."
+    rest = "the other move is" if skipped == 1 else f"{counted(skipped, 'move')} are"
+    return f"{reason}, so {rest} skipped ({cut_name(node)})."
 
 
 def _return(step: Step, number: int) -> str:

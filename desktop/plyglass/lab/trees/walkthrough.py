@@ -6,7 +6,7 @@ from functools import partial
 
 from plyglass.engine.limits import Limits
 from plyglass.lab.trees import narration
-from plyglass.lab.trees.quiz import Quiz, task_on_screen
+from plyglass.lab.trees.quiz import Quiz, task
 from plyglass.lab.trees.trace import Node, Trace
 from plyglass.lab.walkthroughs.walkthrough import CodeLine, Slide, Walkthrough
 
@@ -110,9 +110,8 @@ class QuizWalkthrough(SearchWalkthrough):
         return False
 
     def slide_at(self, step: int) -> Slide:
-        task = task_on_screen(self.trace)
         code = tuple(CodeLine(line) for line, _ in narration.pseudocode(self.trace, 0))
-        return Slide(self.title, task, "Page Down works it through", self.picture, code)
+        return Slide(self.title, task(self.trace), "Page Down works it through", self.picture, code)
 
     def turn(self, by: int) -> None:
         if by > 0:
@@ -123,4 +122,4 @@ class QuizWalkthrough(SearchWalkthrough):
     def slides(self, limits: Limits) -> Iterator[Slide]:
         trace = Trace(self.trace.subject, self.trace.method, limits)
         blank = replace(self.picture, trace=trace, quiz=Quiz(trace), selected=None)
-        yield Slide(self.title, task_on_screen(trace), picture=blank)
+        yield Slide(self.title, task(trace), picture=blank)
