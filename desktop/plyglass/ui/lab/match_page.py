@@ -147,7 +147,7 @@ class MatchPage(Experiment):
         self._left_out_card.setVisible(bool(standings.left_out))
         head = ["", "Player", "Points", "Games", "Elo", "Forfeits", *range(1, len(rows) + 1)]
         ranked = (
-            [rank, name, points, games, f"{elo:+} ± {error}".replace("-", "−"), *rest]
+            [rank, name, points, games, _rating(elo, error), *rest]
             for rank, (name, points, games, elo, error, *rest) in enumerate(rows, start=1)
         )
         self.table.show_rows([head, *ranked])
@@ -161,3 +161,8 @@ class MatchPage(Experiment):
     @Slot(int, int)
     def _choose(self, row: int, column: int) -> None:
         self.game_chosen.emit(self.standings.played[row].text)
+
+
+def _rating(elo: object, error: object) -> str:
+    signed = f"{elo:+}".replace("-", "−") if elo else "0"
+    return f"{signed} ± {error}"

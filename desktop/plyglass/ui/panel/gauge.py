@@ -10,6 +10,8 @@ from plyglass.ui.common import theme
 from plyglass.ui.common.widgets import Canvas, pen
 from plyglass.ui.panel.perspective import Perspective
 
+NO_SCORE = "No score."
+
 
 class Gauge(Canvas):
     """Each side's colour fills the bar from its own end."""
@@ -33,7 +35,7 @@ class Gauge(Canvas):
             self._text = f"{perspective.headline(thought.report)}. {perspective.who_is_max()}"
         else:
             self._share = 0.5
-            self._text = "No score."
+            self._text = NO_SCORE
         emblems = session.game.emblems
         self._colours = colour_of(emblems[bottom]), colour_of(emblems[1 - bottom])
         self.setAccessibleDescription(self._text)
@@ -41,6 +43,8 @@ class Gauge(Canvas):
 
     def draw(self, painter: QPainter, colours: theme.Theme) -> None:
         box = self.box.adjusted(0.5, 4.5, -0.5, -4.5)
+        if self._text == NO_SCORE:  # Or it would seem to say that the game is level.
+            painter.setOpacity(0.25)
         outline = QPainterPath()
         outline.addRoundedRect(box, 5, 5)
         lower = QPainterPath()

@@ -102,8 +102,12 @@ class MovesCard(Card):
     def _move_width(session: Session) -> int:
         """Room for a move between two cells, since some boards name their cells at length."""
         cells = session.game.display.picture(session.start).board.cells
-        name = max((cell.name for cell in cells), key=len, default="")
-        return QFontMetrics(theme.font()).horizontalAdvance(f"{name}-{name}?!")
+        moves = session.start.moves()
+        longest = max(moves, key=len, default="")
+        if any(cell.name in move for move in moves for cell in cells):  # Nim's moves name none.
+            name = max((cell.name for cell in cells), key=len)
+            longest = f"{name}-{name}"
+        return QFontMetrics(theme.font()).horizontalAdvance(f"{longest}?!")
 
     def _list(self, cells: list[Entry]) -> None:
         colours = theme.current()

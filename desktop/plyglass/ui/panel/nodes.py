@@ -4,7 +4,7 @@ from dataclasses import dataclass
 from math import ceil, log10
 
 from PySide6.QtCore import QPointF, QRectF, QSize, Qt
-from PySide6.QtGui import QBrush, QColor, QPainter
+from PySide6.QtGui import QBrush, QColor, QFontMetrics, QPainter
 from PySide6.QtWidgets import QSizePolicy
 
 from plyglass.engine.full.full import plain_depth
@@ -218,12 +218,17 @@ class NodeChart(Canvas):
                 write(painter, under, text, colours.muted, small, CENTRE)
             if box.width() >= 10:
                 top = QPointF(box.center().x(), floor - height - 3)
-                self._write_upwards(painter, colours, row.searched, top)
+                self._write_upwards(painter, colours, row.searched, top, height)
 
     @staticmethod
-    def _write_upwards(painter: QPainter, colours: theme.Theme, count: int, top: QPointF) -> None:
-        """Above the bar's top, or inside the bar if it is too tall for that."""
-        is_inside = top.y() < HEADER + 34
+    def _write_upwards(
+        painter: QPainter, colours: theme.Theme, count: int, top: QPointF, height: float
+    ) -> None:
+        """Above the bar's top, or else inside the bar. In a very short card it fits nowhere."""
+        length = QFontMetrics(theme.font(10)).horizontalAdvance(compact(count))
+        is_inside = top.y() < HEADER + length
+        if is_inside and height < length + 4:
+            return
         painter.save()
         painter.translate(top)
         painter.rotate(-90)

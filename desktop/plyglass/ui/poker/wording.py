@@ -7,7 +7,7 @@ from plyglass.play.poker_match import PokerMatch, Score
 from plyglass.poker.betting import Action, Betting
 from plyglass.poker.hand import Hand
 from plyglass.poker.levels import Level
-from plyglass.poker.showdown import describe, showdown_rank
+from plyglass.poker.showdown import category, describe, showdown_rank
 
 YOU = "You"
 
@@ -51,7 +51,8 @@ def outcome(hand: Hand, names: tuple[str, str]) -> str:
         return f"{_does(names[1 - winner], 'fold')}. {wins}."
     best, other = (hand.holes[seat] + hand.face_up for seat in (winner, 1 - winner))
     is_close = describe(best) == describe(other) and showdown_rank(best) > showdown_rank(other)
-    return f"{wins} with {describe(best)}{', on the other cards' if is_close else ''}."
+    edge = "better cards below it" if category(best) == "flush" else "a better kicker"
+    return f"{wins} with {describe(best)}{f', and {edge}' if is_close else ''}."
 
 
 def turn(hand: Hand, names: tuple[str, str]) -> str:

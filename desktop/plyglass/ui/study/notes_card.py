@@ -82,7 +82,9 @@ class NotesCard(CompactableCard):
         self.promote.setEnabled(any(session.line.route()))
         self.comment.setMinimumHeight(round(36 * theme.zoom()))
         self.comment.setMaximumHeight(round(80 * theme.zoom()))
-        subject = f"{session.line.move_label(ply - 1)} {turn.move}" if ply else "the game"
+        subject = "this position" if ply else "the game"
+        if ply and turn.move:
+            subject = f"{session.line.move_label(ply - 1)} {turn.move}"
         self.comment.setPlaceholderText(f"Write a comment on {subject}")
         if turn is not self._turn or turn.comment != self.comment.toPlainText().strip():
             self._turn = turn
