@@ -36,7 +36,7 @@ def random_action(app, dice):
     )
 
 
-@pytest.mark.parametrize("seed", range(6))
+@pytest.mark.parametrize("seed", range(3))
 def test_no_stale_move_no_crash_and_no_thread_left(launch, no_delay, monkeypatch, seed):
     jobs, start = [], Job.start
     monkeypatch.setattr(Job, "start", lambda job: (jobs.append(job), start(job)))

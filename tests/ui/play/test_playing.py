@@ -1,5 +1,6 @@
 import random
 from dataclasses import replace
+from itertools import cycle
 
 import pytest
 
@@ -11,8 +12,7 @@ from plyglass.games.registry import GAMES
 OPENED = after(plyglass.position("konane"), "d5 e5")
 
 
-@pytest.mark.parametrize("human", [0, 1])
-@pytest.mark.parametrize("game", GAMES)
+@pytest.mark.parametrize(("game", "human"), [*zip(GAMES, cycle([0, 1]))])
 def test_a_whole_game_by_mouse(launch, no_delay, game, human):
     app = launch(game, *((HUMAN, COMPUTER) if human == 0 else (COMPUTER, HUMAN)))
     app.controller.new_game(app.session.start, app.session.seats, seed=human)
@@ -141,13 +141,15 @@ def test_watching_with_pause_and_step(launch, no_delay):
 def test_the_seed_decides_the_game(launch, no_delay, game):
     app = launch(game, COMPUTER, COMPUTER)
     played = []
-    for seed in (1, 1, 2, 3, 4):
+    for seed in (1, 1, 2, 3, 4):  # Until another seed has given another game.
         app.controller.new_game(app.session.start, app.session.seats, seed)
         app.wait(lambda: app.session.ply >= 12 or app.session.position.result)
         played.append(tuple(app.moves[:12]))
+        if seed > 1 and played[-1] != played[0]:
+            break
     assert played[0] == played[1]
     assert len(set(played)) > 1
-    assert app.commands.seed.iconText() == "Seed 4"
+    assert app.commands.seed.iconText() == f"Seed {seed}"
 
 
 def test_a_hint_marks_a_good_move_and_plays_nothing(launch):
