@@ -127,10 +127,19 @@ def test_a_winning_move_is_found_exactly_where_there_is_one(seed):
     assert move is None or sign * plain_margin(position.after(move)) > 0
 
 
-def test_a_proven_win_is_played_though_the_time_ends_before_the_margin_is_known(monkeypatch):
+@pytest.mark.parametrize("stops_at_once", [False, True])
+def test_a_proven_win_is_played_though_its_margin_is_not_known_in_time(monkeypatch, stops_at_once):
+    limits = Limits()
+
     class OutOfTime(MarginSolver):
         def __init__(self, solver):
-            self.winning_move = solver.winning_move
+            self.solver = solver
+
+        def winning_move(self, likeliest):
+            move = self.solver.winning_move(likeliest)
+            if stops_at_once:
+                limits.stop()
+            return move
 
         def run(self, depth):
             raise Stopped("time")
@@ -143,8 +152,8 @@ def test_a_proven_win_is_played_though_the_time_ends_before_the_margin_is_known(
     position = plyglass.position("othello", text)
     assert plyglass.solve(position.play(plyglass.search(position, depth=9).move)).outcome == "first"
     monkeypatch.setattr(deepening, "margin_solver", out_of_time)
-    report = plyglass.search(position, seconds=60)
-    assert (report.stopped_by, report.depth, report.outcome) == ("time", 9, None)
+    report = think(position, Plan("full", "strong"), limits)
+    assert (report.stopped_by, report.outcome) == ("user" if stops_at_once else "time", None)
     assert plyglass.solve(position.play(report.move)).outcome == "second"
 
 

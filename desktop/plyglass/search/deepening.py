@@ -121,6 +121,9 @@ class Deepening:
             self.other_searches.append(self.search)
             self.search = self._build(self.limits)
             self.search.restrict_root([move])
+            self.limits.enforced = self.search.is_slow()  # As for the very first pass.
+            self.found = self.search.run(1)
+            self.limits.enforced = True
             self.found = self.search.run(found.depth)
 
     def _run_pass(self, depth: int) -> Pass:
