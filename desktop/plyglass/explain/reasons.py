@@ -498,7 +498,8 @@ def _cannot_tell(gap: Gap, deeds: Story, is_about_best: bool) -> Explanation:
     if own and is_slight and not is_networks:
         text = f"{other} {deeds_clause(game, own)}; it scores only a little less than {best}"
         return _explanation(text, own.facts, terms)
-    if why == CANNOT_TELL and comparison.loss >= ONLY_MOVE_LOSS and (expected := _sharp_line(gap)):
+    is_unnamed = why == CANNOT_TELL and comparison.loss >= ONLY_MOVE_LOSS
+    if is_unnamed and (expected := _offered_piece(gap)):
         subject = f"{other} {deeds_clause(game, own, is_brief=True)}, but it" if own else other
         return _explanation(f"{subject} scores much less than {best}: {expected}", own.told)
     merit = Story([])
@@ -513,11 +514,16 @@ def _cannot_tell(gap: Gap, deeds: Story, is_about_best: bool) -> Explanation:
     return _explanation(text, own.told, merit.told, terms)
 
 
-def _sharp_line(gap: Gap) -> str:
+def _offered_piece(gap: Gap) -> str:
     """Behind a large gap with no name there is often a sacrifice, which only its line can show."""
     for findings, ply in ((gap.worse, 1), (gap.better, 0)):
         positions = findings.variation.positions
-        if len(positions) > ply + 2 and is_capture(positions[ply], positions[ply + 1]):
+        if len(positions) <= ply + 2 or not is_capture(positions[ply], positions[ply + 1]):
+            continue
+        # A capture that the rules force, as in checkers, is no choice to be pointed out.
+        if not all(
+            is_capture(positions[ply], positions[ply].play(move)) for move in positions[ply].moves()
+        ):
             replies = findings.variation.line.steps[-1].moves[1 : ply + SHOWN_EXCHANGE]
             return f"after {findings.move} the search expects {line_text(replies)}"
     return ""
