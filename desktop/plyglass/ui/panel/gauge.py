@@ -43,10 +43,11 @@ class Gauge(Canvas):
 
     def draw(self, painter: QPainter, colours: theme.Theme) -> None:
         box = self.box.adjusted(0.5, 4.5, -0.5, -4.5)
-        if self._text == NO_SCORE:  # Or it would seem to say that the game is level.
-            painter.setOpacity(0.25)
         outline = QPainterPath()
         outline.addRoundedRect(box, 5, 5)
+        if self._text == NO_SCORE:  # Two halves would seem to say that the game is level.
+            painter.fillPath(outline, QColor(colours.line))
+            return
         lower = QPainterPath()
         lower.addRect(box.adjusted(0, box.height() * (1 - self._share), 0, 0))
         painter.fillPath(outline, QColor(self._colours[1]))

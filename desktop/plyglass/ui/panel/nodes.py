@@ -4,7 +4,7 @@ from dataclasses import dataclass
 from math import ceil, log10
 
 from PySide6.QtCore import QPointF, QRectF, QSize, Qt
-from PySide6.QtGui import QBrush, QColor, QFontMetrics, QPainter
+from PySide6.QtGui import QBrush, QColor, QPainter
 from PySide6.QtWidgets import QSizePolicy
 
 from plyglass.engine.full.full import plain_depth
@@ -35,6 +35,7 @@ LABELS = 66
 COLUMN = 86
 LOWEST = 72  # The height that upright bars need.
 AXIS = 13  # The height of their ply numbers.
+COUNT_LENGTH = 30  # Of a count that is written upwards.
 WAITING = "Each search shows here how many positions it looked at."
 FIGURES_EXPLAINED = (
     "A node is a position that the search entered. Pruned is the share of minimax's nodes that "
@@ -204,6 +205,9 @@ class NodeChart(Canvas):
         small = theme.figures(10)
         floor = first.bottom() - AXIS
         room = first.height() - AXIS - 5
+        has_counts = first.width() >= 10 and room > COUNT_LENGTH + 8
+        if has_counts and room < 2 * COUNT_LENGTH:  # No count would fit inside its bar.
+            room -= COUNT_LENGTH + 3
         every = ceil((8 + 6 * max(len(row.ply) for row in self.rows if row.role)) / first.width())
         for index, row in enumerate(self.rows):
             box = self.place(index)
@@ -216,19 +220,14 @@ class NodeChart(Canvas):
                 under = QRectF(box.center().x() - 15, floor, 30, AXIS + 2)
                 text = row.ply if row.role else "+"
                 write(painter, under, text, colours.muted, small, CENTRE)
-            if box.width() >= 10:
+            if has_counts:
                 top = QPointF(box.center().x(), floor - height - 3)
-                self._write_upwards(painter, colours, row.searched, top, height)
+                self._write_upwards(painter, colours, row.searched, top)
 
     @staticmethod
-    def _write_upwards(
-        painter: QPainter, colours: theme.Theme, count: int, top: QPointF, height: float
-    ) -> None:
-        """Above the bar's top, or else inside the bar. In a very short card it fits nowhere."""
-        length = QFontMetrics(theme.font(10)).horizontalAdvance(compact(count))
-        is_inside = top.y() < HEADER + length
-        if is_inside and height < length + 4:
-            return
+    def _write_upwards(painter: QPainter, colours: theme.Theme, count: int, top: QPointF) -> None:
+        """Above the bar's top, or inside the bar if it is too tall for that."""
+        is_inside = top.y() < HEADER + COUNT_LENGTH
         painter.save()
         painter.translate(top)
         painter.rotate(-90)
