@@ -40,7 +40,7 @@ LONGEST = 200  # Plies. A longer game counts as a draw.
 PAIRS = 2  # From each game.
 SCALES = [0.2 * 1.03**step for step in range(150)]  # In units of the game's odds scale.
 # Nearly all openings are level, so their fit says little about a real lead, such as a queen.
-MOST_FLATTENING = 1.5  # Of an opening's curve, beside the usual one.
+MOST_FLATTENING = 1.2  # Of an opening's curve, beside the usual one.
 HEADING = """\
 # How a score becomes a winning chance: 1 / (1 + exp(-(score - swing) / scale)), where the score is
 # the mover's. Each list runs from depth 1, in units of the game's `odds_scale`.

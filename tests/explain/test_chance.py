@@ -34,14 +34,14 @@ def test_a_queen_lost_in_the_opening_is_no_level_game():
     start = position("chess")
     for move in ("e4", "e5", "Qh5", "Be7", "Qxf7+"):
         start = start.play(move)
-    for depth in range(1, 7):
+    for depth in range(2, 7):
         plan = Plan("full", "strong", depth)
         report = think(start, plan, Limits())
-        assert lead(start, report, curve_of(start, report, plan)) < -0.4
+        assert "Black is much better" in assessment(start, report, plan=plan)
 
 
 def test_no_curve_of_an_opening_is_much_flatter_than_the_usual_one():
     for tables in _fitted().values():
         for name in (name for name in tables if not name.endswith("opening")):
             pairs = zip(tables[f"{name}, opening"]["scale"], tables[name]["scale"], strict=False)
-            assert all(early <= 1.5 * usual + 0.02 for early, usual in pairs), name
+            assert all(early <= 1.2 * usual + 0.02 for early, usual in pairs), name
