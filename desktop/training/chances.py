@@ -39,8 +39,6 @@ RANDOM_SHARE = 0.02  # Of the later moves.
 LONGEST = 200  # Plies. A longer game counts as a draw.
 PAIRS = 2  # From each game.
 SCALES = [0.2 * 1.03**step for step in range(150)]  # In units of the game's odds scale.
-# Nearly all openings are level, so their fit says little about a real lead, such as a queen.
-MOST_FLATTENING = 1.2  # Of an opening's curve, beside the usual one.
 HEADING = """\
 # How a score becomes a winning chance: 1 / (1 + exp(-(score - swing) / scale)), where the score is
 # the mover's. Each list runs from depth 1, in units of the game's `odds_scale`.
@@ -69,7 +67,8 @@ def _tables(name: str) -> Iterator[str]:
         early = []
         for depth, later in zip(depths[:DEEPEST_IN_THE_OPENING], usual, strict=False):
             scale, swing = fit(opening_pairs, replace(plan, depth=depth))
-            early.append(Curve(min(scale, MOST_FLATTENING * later.scale), swing))
+            # Nearly all openings are level, so their fit would make light of a real lead.
+            early.append(Curve(min(scale, later.scale), swing))
         yield _table(name, table_name(plan, is_early=False), usual)
         yield _table(name, table_name(plan, is_early=True), early)
 

@@ -40,8 +40,8 @@ def test_a_queen_lost_in_the_opening_is_no_level_game():
         assert "Black is much better" in assessment(start, report, plan=plan)
 
 
-def test_no_curve_of_an_opening_is_much_flatter_than_the_usual_one():
+def test_no_curve_of_an_opening_is_flatter_than_the_usual_one():
     for tables in _fitted().values():
         for name in (name for name in tables if not name.endswith("opening")):
             pairs = zip(tables[f"{name}, opening"]["scale"], tables[name]["scale"], strict=False)
-            assert all(early <= 1.2 * usual + 0.02 for early, usual in pairs), name
+            assert all(early <= usual for early, usual in pairs), name

@@ -2,7 +2,7 @@
 
 A search flatters the side that makes the last move of its lines, and a shallow score promises less
 than a deep one. So the curve's two numbers are fitted to results, for each search and depth.
-The first few moves have curves of their own, since little is decided by then.
+The first few moves have curves of their own, since they swing differently.
 """
 
 import tomllib
