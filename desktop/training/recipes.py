@@ -102,6 +102,8 @@ RECIPES = {
             Round(range(8), 10, 0.004),
             Round(range(2, 20), 14, 0.004),
             Round(range(6, 40), 20, 0.005),
+            Round(range(40, 94), 10, 0.003),
+            Round(range(40, 122), 10, 0.002),
         ),
         turns=(0, 7, 56, 63),
         ranges={"Corners": (2, 20)},
