@@ -12,6 +12,9 @@ def lacking(path, *arguments, **options):
     path = path.with_suffix(".gone") if path.name == sys.argv[1] else path
     return usual(path, *arguments, **options)
 pathlib.Path.open = lacking
+from plyglass.ui import self_test
+every_lesson = self_test.lessons
+self_test.lessons = lambda: every_lesson()[:1]  # The others take seconds, and have their own tests.
 sys.exit(main(["--self-test"]))
 """
 
