@@ -116,7 +116,7 @@ def test_two_humans_see_only_their_own_cards_until_the_showdown(sit, tmp_path):
     for _ in range(7):
         table.press(Qt.Key.Key_Space, "c")
     assert table.view.table.picture.winning == set(read_cards("AsKdAd9s7h"))
-    assert table.view.bar.news.text().startswith("Player 1 wins 10 chips with a pair of aces, on")
+    assert table.view.bar.news.text().endswith("with a pair of aces, and a better kicker.")
     table.press("n")
     table.matches.export(tmp_path / "hand.phh")
     table.app.wait(lambda: table.view.note.text().startswith("Exported"))
