@@ -47,6 +47,7 @@ from plyglass.search.styles import OurEvaluation
 ACCOUNTS_FOR = 2 / 3  # Of the winning chance that is lost: facts that weigh less leave a puzzle.
 HOLDS = 0.35  # A move with at least this chance holds, and an only move has no rival that does.
 ONLY_MOVE_LOSS = 0.2
+LARGE_GAP = 0.2  # In winning chance. A move that loses this much scores "much less".
 MINOR_SHARE = 0.25
 CANNOT_TELL = ", but the search cannot tell why"
 BY_THE_NETWORK = ", in the network’s judgement"
@@ -498,7 +499,7 @@ def _cannot_tell(gap: Gap, deeds: Story, is_about_best: bool) -> Explanation:
     if own and is_slight and not is_networks:
         text = f"{other} {deeds_clause(game, own)}; it scores only a little less than {best}"
         return _explanation(text, own.facts, terms)
-    is_unnamed = why == CANNOT_TELL and comparison.loss >= ONLY_MOVE_LOSS
+    is_unnamed = why == CANNOT_TELL and comparison.loss >= LARGE_GAP
     if is_unnamed and (expected := _offered_piece(gap)):
         subject = f"{other} {deeds_clause(game, own, is_brief=True)}, but it" if own else other
         return _explanation(f"{subject} scores much less than {best}: {expected}", own.told)

@@ -74,7 +74,8 @@ class Selective(Horizon):
     def probcut_depth(self, beta: Score, depth: int, ply: int) -> int:
         """The depth of a search that foretells this one, or −1 if none is to be trusted.
 
-        It ends on the same side's move, because scores swing between odd and even depths.
+        It ends on the same side's move, because scores swing between odd and even depths. Near the
+        horizon it is 0, and the static evaluation stands in for it.
         """
         if not self.uses(PROBCUT) or self.frames[ply].static_eval == INFINITE:
             return -1
